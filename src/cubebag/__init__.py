@@ -1,0 +1,63 @@
+"""Box and Golf, two games for one bag of numbered cubes.
+
+>>> import cubebag
+>>> game = cubebag.new("golf", players=2, rules={"holes": 3}, seed=1)
+>>> bot = cubebag.bot("golf", "casual", seed=1)
+>>> while not game.over:
+...     game.play(bot.choose(game.view()))
+>>> cubebag.load(game.record()).scores == game.scores
+True
+
+The names in `__all__`, `cubebag.lab.simulate` and `cubebag.rl.env` are the public API.
+Every other module is internal.
+"""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from cubebag import catalogue as _catalogue
+from cubebag.box.view import BoxView
+from cubebag.core.bots import Bot
+from cubebag.core.chance import stream as _stream
+from cubebag.core.errors import BadRecord, IllegalMove
+from cubebag.core.game import Game
+from cubebag.core.view import View
+from cubebag.golf.view import GolfView
+
+__all__ = [
+    "BadRecord",
+    "Bot",
+    "BoxView",
+    "Game",
+    "GolfView",
+    "IllegalMove",
+    "View",
+    "bot",
+    "load",
+    "new",
+]
+
+
+def new(
+    game: str,
+    players: int | Sequence[Mapping[str, Any]] = 2,
+    rules: Mapping[str, Any] | None = None,
+    seed: int | None = None,
+    cubes: Sequence[str] | None = None,
+) -> Game:
+    """Start a game of "box" or "golf". A bad set-up raises `ValueError`.
+
+    `players` is a count, or dicts with a "name" and a "colour". `cubes` is your own set, as names.
+    """
+    kind = _catalogue.find(game)
+    return kind.new(kind.setup(players, rules, cubes), _stream("game", seed))
+
+
+def load(record: Mapping[str, Any], seed: int | None = None) -> Game:
+    """Go on from a record, or raise `BadRecord`. `seed` is for the chance still to come."""
+    return _catalogue.load(record, _stream("resumed game", seed))
+
+
+def bot(game: str, level: str = "casual", seed: int | None = None) -> Bot:
+    """An opponent: "random", "easy", "casual", "sharp" or "expert"."""
+    return _catalogue.find(game).level(level).make(_stream("bot", seed))

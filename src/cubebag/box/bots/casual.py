@@ -1,0 +1,29 @@
+"""The greedy player."""
+
+from random import Random
+
+from cubebag.box.view import BoxView
+from cubebag.core.cubes import BLANK
+
+
+class Casual:
+    """Its needed face if that shows; else a numbered cube that hides its colour; else any."""
+
+    def __init__(self, chance: Random) -> None:
+        self._chance = chance
+
+    def choose(self, view: BoxView) -> str:
+        assert view.turn is not None
+        need = view.needs[view.turn]
+        assert need is not None
+        sure, gambles = [], []
+        for column in view.legal:
+            faces = view.top_faces(column)
+            if faces[0] == BLANK:
+                if view.rules.wilds:
+                    sure.append(column)
+            elif need in faces:
+                sure.append(column)
+            elif need[0] not in "".join(faces):
+                gambles.append(column)
+        return self._chance.choice(sure or gambles or view.legal)

@@ -1,0 +1,80 @@
+"""Box's entry in the catalogue."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from cubebag.box.bots import LEVELS
+from cubebag.box.game import BoxGame
+from cubebag.box.rules import PRESETS, BoxRules
+from cubebag.core.cubes import WILDCUBES
+from cubebag.core.errors import BadSetup
+from cubebag.core.game import Setup
+from cubebag.core.kind import Kind
+
+if TYPE_CHECKING:
+    from cubebag.core.advice import Coach
+    from cubebag.core.drawing import Drawing
+    from cubebag.core.encoding import Encoding
+    from cubebag.core.lesson import Lesson
+    from cubebag.core.statistics import Statistics
+
+# With fewer cubes than this for each number hunted, casual players often run the stack out.
+CUBES_PER_NUMBER = 8
+
+
+class Box(Kind):
+    name = BoxGame.name
+    title = "Box"
+    blurb = "Look round the stack, and take cubes to collect 0 to 9 in your colour."
+    seats = range(2, 7)
+    game = BoxGame
+    rules = BoxRules
+    presets = PRESETS
+    levels = LEVELS
+    keeps_secrets = True
+
+    def check_enough_cubes(self, setup: Setup[BoxRules]) -> None:
+        size = setup.rules.size
+        if len(setup.cubes) + WILDCUBES < size**3:
+            raise BadSetup(
+                f"A stack of size {size} needs {size**3} cubes, and this set has only "
+                f"{len(setup.cubes)} and {WILDCUBES} wildcubes. Choose a smaller size."
+            )
+
+    def warnings(self, setup: Setup[BoxRules]) -> list[str]:
+        rules = setup.rules
+        if rules.goal is None:
+            return []
+        numbers = rules.goal - max(rules.head_start, default=0)
+        if rules.size**3 >= CUBES_PER_NUMBER * numbers:
+            return []
+        return [
+            f"A stack of {rules.size**3} cubes is small for finding {numbers} numbers in order. "
+            "It may well run out first, and then the most cubes kept wins."
+        ]
+
+    def coach(self) -> Coach:
+        from cubebag.box import advice
+
+        return advice
+
+    def drawing(self) -> Drawing:
+        from cubebag.box import drawing
+
+        return drawing
+
+    def encoding(self) -> Encoding:
+        from cubebag.box import encoding
+
+        return encoding
+
+    def statistics(self) -> Statistics:
+        from cubebag.box import statistics
+
+        return statistics
+
+    def lesson(self) -> Lesson:
+        from cubebag.box.lesson import LESSON
+
+        return LESSON

@@ -1,0 +1,144 @@
+"""The stack of cubes: which faces show, and which cubes can be taken."""
+
+from collections import Counter
+from itertools import compress
+from random import Random
+from typing import Self
+
+from cubebag.box.grid import SIDES, grid
+from cubebag.box.rotations import ROTATIONS
+from cubebag.core.cubes import WILD, WILDCUBES, CubeSet, face_of
+from cubebag.core.errors import BadRecord, IllegalMove, quoted
+from cubebag.core.view import FrozenDict
+
+Showing = FrozenDict[str, FrozenDict[str, str]]
+
+SIDES_TO_TAKE = 2
+"""With its top, that makes the three faces a cube must show."""
+
+
+class Stack:
+    def __init__(self, size: int, cubes: list[str], rotations: list[str]) -> None:
+        """Both lists run from the bottom level up, each level in the grid's order."""
+        self._grid = grid(size)
+        self._area = size * size
+        self._cubes = cubes
+        self._rotations = rotations
+        self._heights = [size] * self._area + [0]
+        self._takeable = [self._can_take(column) for column in range(self._area)]
+        self.left = len(cubes)
+        # Only views need the showing faces, so they are brought up to date on demand.
+        self._showing: dict[str, FrozenDict[str, str]] = {}
+        self._unseen: list[tuple[int, int]] = []
+
+    @classmethod
+    def shuffled(cls, size: int, cubes: CubeSet, chance: Random) -> Self:
+        drawn = [*cubes, *[WILD] * WILDCUBES]
+        chance.shuffle(drawn)
+        return cls(size, drawn[: size**3], chance.choices(list(ROTATIONS), k=size**3))
+
+    @classmethod
+    def from_json(cls, size: int, cubes: CubeSet, entries: object) -> Self:
+        if not isinstance(entries, list | tuple) or len(entries) != size**3:
+            raise BadRecord(f'The record needs a "stack" of {size**3} cubes.')
+        unused = Counter(cubes) + Counter({WILD: WILDCUBES})
+        names, rotations = [], []
+        for place, entry in enumerate(entries, 1):
+            name, _, rotation = entry.partition("/") if isinstance(entry, str) else ("", "", "")
+            if entry == WILD:
+                rotation = "ro"  # blank all over, so any will do
+            if problem := _stack_problem(name, rotation, unused):
+                raise BadRecord(f"Cube {place} of the stack, {quoted(entry)}, {problem}.")
+            unused[name] -= 1
+            names.append(name)
+            rotations.append(rotation)
+        return cls(size, names, rotations)
+
+    def to_json(self) -> list[str]:
+        return [
+            cube if cube == WILD else f"{cube}/{rotation}"
+            for cube, rotation in zip(self._cubes, self._rotations, strict=True)
+        ]
+
+    @property
+    def heights(self) -> tuple[int, ...]:
+        return tuple(self._heights[:-1])
+
+    def takeable(self) -> list[str]:
+        return list(compress(self._grid.names, self._takeable))
+
+    def take(self, name: str) -> tuple[str, int]:
+        """Take a column's top cube. Gives the cube and the level it was on."""
+        column = self._grid.numbers.get(name) if isinstance(name, str) else None
+        if column is None or not self._takeable[column]:
+            raise IllegalMove(self._why_not(name, column))
+        heights = self._heights
+        level = heights[column]
+        heights[column] = level - 1
+        self.left -= 1
+        self._takeable[column] = self._can_take(column)
+        for neighbour in self._grid.neighbours[column]:
+            if heights[neighbour] == level:  # no other top cube has gained a showing side
+                self._takeable[neighbour] = self._can_take(neighbour)
+        self._unseen.append((column, level))
+        return self._cubes[(level - 1) * self._area + column], level
+
+    def showing(self) -> Showing:
+        """Every showing face, by column and level, then by side."""
+        if not self._showing:
+            for column in range(self._area):
+                for level in range(1, self._heights[column] + 1):
+                    self._look_at(column, level)
+        else:
+            for column, level in self._unseen:
+                self._showing.pop(f"{self._grid.names[column]}/{level}", None)
+                self._look_at(column, level - 1)
+                for neighbour in self._grid.neighbours[column]:
+                    self._look_at(neighbour, level)
+        self._unseen.clear()
+        return FrozenDict(self._showing)
+
+    def _look_at(self, column: int, level: int) -> None:
+        heights = self._heights
+        if not 0 < level <= heights[column]:
+            return
+        place = (level - 1) * self._area + column
+        cube, colours = self._cubes[place], ROTATIONS[self._rotations[place]]
+        faces = {"top": face_of(cube, colours["top"])} if level == heights[column] else {}
+        for side, neighbour in zip(SIDES, self._grid.neighbours[column], strict=True):
+            if heights[neighbour] < level:
+                faces[side] = face_of(cube, colours[side])
+        if faces:
+            self._showing[f"{self._grid.names[column]}/{level}"] = FrozenDict(faces)
+
+    def _sides_showing(self, column: int) -> int:
+        heights = self._heights
+        top = heights[column]
+        south, east, north, west = self._grid.neighbours[column]
+        return (
+            (heights[south] < top)
+            + (heights[east] < top)
+            + (heights[north] < top)
+            + (heights[west] < top)
+        )
+
+    def _can_take(self, column: int) -> bool:
+        return self._sides_showing(column) >= SIDES_TO_TAKE
+
+    def _why_not(self, name: str, column: int | None) -> str:
+        if column is None:
+            return f"{quoted(name)} is not a column: they run from a1 to {self._grid.names[-1]}."
+        if not self._heights[column]:
+            return f"No cubes are left at {name}."
+        faces = "two faces show" if self._sides_showing(column) else "one face shows"
+        return f"Only {faces} on the cube at {name}; it needs three."
+
+
+def _stack_problem(name: str, rotation: str, unused: Counter[str]) -> str | None:
+    if name not in unused:
+        return "is not in the set"
+    if not unused[name]:
+        return "is used twice, or more often than the set has it"
+    if rotation not in ROTATIONS:
+        return "has an impossible rotation: up and south must be two neighbouring colours"
+    return None

@@ -1,0 +1,34 @@
+"""What a bot is, and the one that every game shares."""
+
+from collections.abc import Callable
+from random import Random
+from typing import Any, NamedTuple, Protocol
+
+from cubebag.core.view import View
+
+STAND_IN = "casual"
+"""The level that takes a seat when no other is named, or the named one is unknown."""
+
+
+class Bot(Protocol):
+    def choose(self, view: Any) -> str:
+        """One of `view.legal`."""
+
+
+class Level(NamedTuple):
+    make: Callable[[Random], Bot]
+    about: str
+    """A sentence for the set-up page."""
+    thinks: bool = False
+    """Whether a move can take over a millisecond, so that a server gives it another process."""
+
+
+class RandomBot:
+    def __init__(self, chance: Random) -> None:
+        self._chance = chance
+
+    def choose(self, view: View) -> str:
+        return self._chance.choice(view.legal)
+
+
+RANDOM = Level(RandomBot, "Plays any legal move.")

@@ -1,0 +1,65 @@
+"""Colours, cubes and cube sets.
+
+A cube is its name: six digits in wheel order, so `013657` has a red 0 and a purple 7.
+A face is a colour's initial and a digit, such as `r0`.
+"""
+
+import re
+from pathlib import Path
+
+from cubebag.core.errors import BadSetup, quoted
+from cubebag.core.words import listed
+
+COLOURS = ("red", "orange", "yellow", "green", "blue", "purple")
+INITIALS = "roygbp"
+DIGITS = "0123456789"
+
+WILD = "wild"
+BLANK = "blank"  # a wildcube's face
+WILDCUBES = 6
+MOST_CUBES = 1000
+
+CubeSet = tuple[str, ...]
+"""The numbered cubes. Six wildcubes always come with them."""
+
+# Frozen: a record without a list of its own means this one.
+STANDARD: CubeSet = tuple(
+    row.replace(",", "")
+    for row in Path(__file__).with_name("cubes.csv").read_text("ascii").split()[1:]
+)
+
+
+def face_of(cube: str, colour: int) -> str:
+    """
+    >>> face_of("013657", COLOURS.index("purple"))
+    'p7'
+    """
+    return BLANK if cube == WILD else INITIALS[colour] + cube[colour]
+
+
+def face_in_words(face: str) -> str:
+    """
+    >>> face_in_words("p7")
+    'purple 7'
+    """
+    return face if face == BLANK else f"{COLOURS[INITIALS.index(face[0])]} {face[1]}"
+
+
+def check_cubes(names: object) -> CubeSet:
+    """A user's own set; None means the standard one."""
+    if names is None or names is STANDARD:
+        return STANDARD
+    if not isinstance(names, list | tuple):
+        raise BadSetup("The cubes must be a list of names, such as '013657'.")
+    if len(names) > MOST_CUBES:
+        raise BadSetup(f"A set can have at most {MOST_CUBES:,} cubes; this has {len(names):,}.")
+    for place, name in enumerate(names, 1):
+        if not isinstance(name, str) or not re.fullmatch("[0-9]{6}", name):
+            raise BadSetup(f"Cube {place} is {quoted(name)}; a cube's name is six digits.")
+    for index, colour in enumerate(COLOURS):
+        if missing := set(DIGITS) - {name[index] for name in names}:
+            raise BadSetup(
+                f"No cube has a {colour} {listed(sorted(missing), 'or')}; "
+                "every colour must carry every digit at least once."
+            )
+    return tuple(names)

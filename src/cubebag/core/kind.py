@@ -1,0 +1,75 @@
+"""Everything that one game's package supplies. Shared code knows a game only through this."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from random import Random
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from cubebag.core.bots import Level
+from cubebag.core.cubes import check_cubes
+from cubebag.core.errors import BadSetup, unknown
+from cubebag.core.game import Game, Setup
+from cubebag.core.players import check_players
+from cubebag.core.rules import Preset, Rules
+
+if TYPE_CHECKING:
+    from cubebag.core.advice import Coach
+    from cubebag.core.drawing import Drawing
+    from cubebag.core.encoding import Encoding
+    from cubebag.core.lesson import Lesson
+    from cubebag.core.statistics import Statistics
+
+
+class Kind(ABC):
+    name: ClassVar[str]
+    title: ClassVar[str]
+    blurb: ClassVar[str]
+    seats: ClassVar[range]
+    game: ClassVar[type[Game]]
+    rules: ClassVar[type[Rules]]
+    presets: ClassVar[tuple[Preset, ...]]
+    levels: ClassVar[Mapping[str, Level]]
+    keeps_secrets: ClassVar[bool]
+    """Whether an unfinished game's record holds what the players must not see."""
+
+    def setup(self, players: object, rules: object = None, cubes: object = None) -> Setup[Rules]:
+        """Check a set-up given as in a record; `players` may also be a count."""
+        seated = check_players(players, self.seats, self.title)
+        setup = Setup(seated, self.rules.check(rules, len(seated)), check_cubes(cubes))
+        self.check_enough_cubes(setup)
+        return setup
+
+    def new(self, setup: Setup[Rules], chance: Random) -> Game:
+        return self.game.start(setup, chance.randrange(len(setup.players)), chance)
+
+    def level(self, name: object) -> Level:
+        if not isinstance(name, str) or name not in self.levels:
+            raise BadSetup(unknown("bot", name, self.levels))
+        return self.levels[name]
+
+    @abstractmethod
+    def check_enough_cubes(self, setup: Setup[Any]) -> None:
+        """Raise `BadSetup` if the set cannot supply this game."""
+
+    def warnings(self, setup: Setup[Any]) -> list[str]:
+        """What players should know before starting a valid but odd game."""
+        return []
+
+    # Each of these imports its module when first asked, so that commands start quickly.
+
+    @abstractmethod
+    def coach(self) -> Coach: ...
+
+    @abstractmethod
+    def drawing(self) -> Drawing: ...
+
+    @abstractmethod
+    def encoding(self) -> Encoding: ...
+
+    @abstractmethod
+    def statistics(self) -> Statistics: ...
+
+    @abstractmethod
+    def lesson(self) -> Lesson: ...

@@ -1,0 +1,12 @@
+"""A guided first game: a record to follow, and what the guide says along the way."""
+
+from typing import NamedTuple
+
+from cubebag.core.game import Record
+
+
+class Lesson(NamedTuple):
+    record: Record
+    """The learner has seat 0. Both seats follow these moves, and play freely after the last."""
+    says: dict[int, str]
+    """By the number of moves made. Each stays up until the next."""

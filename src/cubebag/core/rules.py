@@ -1,0 +1,97 @@
+"""A game's house rules: one typed field each, which carries its own declaration."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, fields
+from functools import cache
+from typing import Any, NamedTuple, Self, TypeVar
+
+from cubebag.core.errors import BadSetup, quoted, unknown
+from cubebag.core.rule_types import HouseRule, Sentences
+
+T = TypeVar("T")
+
+
+def house_rule(default: T, declaration: HouseRule) -> T:
+    return field(default=default, metadata={"declaration": declaration})
+
+
+class Preset(NamedTuple):
+    title: str
+    rules: dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Rules:
+    spoken: tuple[str, ...] = house_rule(
+        (),
+        Sentences(
+            title="Spoken rules",
+            help="Rules in your own words. Everyone sees them, and you enforce them.",
+            most=20,
+            longest=200,
+        ),
+    )
+
+    @classmethod
+    @cache
+    def declared(cls) -> dict[str, HouseRule]:
+        """The game's own rules in the order declared, then the spoken ones."""
+        spoken, *own = fields(cls)
+        return {rule.name: rule.metadata["declaration"] for rule in (*own, spoken)}
+
+    @classmethod
+    def declaration(cls, name: object) -> HouseRule:
+        if not isinstance(name, str) or name not in cls.declared():
+            raise BadSetup(unknown("rule", name, cls.declared()))
+        return cls.declared()[name]
+
+    @classmethod
+    def check(cls, given: object, seats: int) -> Self:
+        """The rules from a dict as in a record, or None for the standard game."""
+        if given is None:
+            given = {}
+        if not isinstance(given, Mapping):
+            raise BadSetup(f"The rules must be names with values, not {quoted(given)}.")
+        for name in given:
+            cls.declaration(name)
+        values: dict[str, Any] = {}
+        for name, rule in cls.declared().items():
+            default = getattr(cls, name)
+            values[name] = (
+                rule.check(name, given[name], seats, values) if name in given else default
+            )
+        return cls(**values)
+
+    @classmethod
+    def parse(cls, texts: Iterable[str]) -> dict[str, Any]:
+        """Typed `NAME=VALUE` pairs, as a dict for `check`. A bare NAME means `NAME=true`."""
+        given: dict[str, Any] = {}
+        for text in texts:
+            name, equals, typed = text.partition("=")
+            name = name.strip().lower().replace("-", "_")
+            rule = cls.declaration(name)
+            if isinstance(rule, Sentences):
+                given.setdefault(name, []).append(typed)
+            else:
+                given[name] = rule.parse(typed if equals else "true")
+        return given
+
+    def to_json(self) -> dict[str, Any]:
+        values = {name: getattr(self, name) for name in self.declared()}
+        return {name: list(v) if isinstance(v, tuple) else v for name, v in values.items()}
+
+    def changed(self) -> dict[str, Any]:
+        """As `to_json`, but only the rules that differ from the standard game."""
+        return {
+            name: value
+            for name, value in self.to_json().items()
+            if getattr(self, name) != getattr(type(self), name)
+        }
+
+    def in_force(self, names: Sequence[str]) -> list[str]:
+        """The changed rules in words, given the players' names."""
+        return [
+            phrase
+            for name in self.changed()
+            for phrase in self.declared()[name].describe(getattr(self, name), names)
+        ]

@@ -1,0 +1,68 @@
+"""What anyone at the table can know. A view is a snapshot with no path back to its game."""
+
+from dataclasses import dataclass
+from typing import Any, ClassVar, NoReturn, TypeVar
+
+from cubebag.core.cubes import STANDARD, CubeSet
+from cubebag.core.players import Player
+from cubebag.core.rules import Rules
+
+K = TypeVar("K")
+V = TypeVar("V")
+
+RECENT = 24
+"""How many of the latest events a view's JSON lists."""
+
+
+class FrozenDict(dict[K, V]):
+    """A read-only dict that, unlike `MappingProxyType`, pickles."""
+
+    __slots__ = ()
+
+    def _refuse(self, *args: object, **kwargs: object) -> NoReturn:
+        raise TypeError("A view is read-only.")
+
+    __setitem__ = __delitem__ = __ior__ = _refuse
+    clear = pop = popitem = setdefault = update = _refuse
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (dict(self),)
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    game: ClassVar[str]
+    players: tuple[Player, ...]
+    rules: Rules
+    cubes: CubeSet
+    """The list of the set in use, which says nothing of where each cube is."""
+    ply: int
+    """How many moves the players have made."""
+    turn: int | None
+    legal: tuple[str, ...]
+    scores: tuple[int, ...]
+    winners: tuple[int, ...]
+
+    @property
+    def over(self) -> bool:
+        return self.turn is None
+
+    @property
+    def settled(self) -> bool:
+        """Whether the game goes on although no move can change its result."""
+        return False
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "game": self.game,
+            "over": self.over,
+            "settled": self.settled,
+            "ply": self.ply,
+            "turn": self.turn,
+            "legal": list(self.legal),
+            "scores": list(self.scores),
+            "winners": list(self.winners),
+            "players": [player.to_json() for player in self.players],
+            "rules": self.rules.to_json(),
+            "own_cubes": self.cubes != STANDARD,
+        }

@@ -1,0 +1,39 @@
+"""Small helpers for writing sentences, and for checking the ones users write."""
+
+import re
+from collections.abc import Iterable
+
+from cubebag.core.errors import BadSetup, quoted
+
+# These would steer a terminal, reorder the text around them, or fail to encode.
+_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def check_text(what: str, text: object, longest: int) -> str:
+    """A name or a spoken rule: one line of printable text."""
+    if not isinstance(text, str):
+        raise BadSetup(f"{what} must be text, not {quoted(text)}.")
+    if not text.strip():
+        raise BadSetup(f"{what} cannot be empty.")
+    if len(text) > longest:
+        raise BadSetup(f"{what} can have at most {longest} characters; this one has {len(text)}.")
+    if _UNPRINTABLE.search(text):
+        raise BadSetup(f"{what} cannot hold line breaks or control characters: {quoted(text)}.")
+    return text
+
+
+def count(number: int, noun: str) -> str:
+    """
+    >>> count(1, "cube"), count(1200, "cube")
+    ('1 cube', '1,200 cubes')
+    """
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def listed(items: Iterable[object], last: str = "and") -> str:
+    """
+    >>> listed([2, 5, 9])
+    '2, 5 and 9'
+    """
+    words = [str(item) for item in items]
+    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)

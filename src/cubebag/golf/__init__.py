@@ -1,0 +1,1 @@
+"""Golf: place or roll cubes to hit each hole's length exactly."""

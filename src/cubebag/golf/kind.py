@@ -1,0 +1,70 @@
+"""Golf's entry in the catalogue."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from cubebag.core.errors import BadSetup
+from cubebag.core.game import Setup
+from cubebag.core.kind import Kind
+from cubebag.golf.bag import can_mark
+from cubebag.golf.bots import LEVELS
+from cubebag.golf.game import GolfGame
+from cubebag.golf.rules import PRESETS, GolfRules
+
+if TYPE_CHECKING:
+    from cubebag.core.advice import Coach
+    from cubebag.core.drawing import Drawing
+    from cubebag.core.encoding import Encoding
+    from cubebag.core.lesson import Lesson
+    from cubebag.core.statistics import Statistics
+
+
+class Golf(Kind):
+    name = GolfGame.name
+    title = "Golf"
+    blurb = "Place cubes, or roll them and hope, to hit each hole's length exactly."
+    seats = range(2, 5)
+    game = GolfGame
+    rules = GolfRules
+    presets = PRESETS
+    levels = LEVELS
+    keeps_secrets = False
+
+    def check_enough_cubes(self, setup: Setup[GolfRules]) -> None:
+        held = len(setup.players) * setup.rules.hand
+        if len(setup.cubes) < held + 2:
+            raise BadSetup(
+                f"These hands hold {held} cubes, so the set needs {held + 2}, "
+                f"and it has only {len(setup.cubes)}."
+            )
+        if (markers := sum(map(can_mark, setup.cubes))) <= held:
+            raise BadSetup(
+                f"These hands hold {held} cubes, so {held + 1} must bear a 1 to leave one for "
+                f"the marker, and only {markers} do."
+            )
+
+    def coach(self) -> Coach:
+        from cubebag.golf import advice
+
+        return advice
+
+    def drawing(self) -> Drawing:
+        from cubebag.golf import drawing
+
+        return drawing
+
+    def encoding(self) -> Encoding:
+        from cubebag.golf import encoding
+
+        return encoding
+
+    def statistics(self) -> Statistics:
+        from cubebag.golf import statistics
+
+        return statistics
+
+    def lesson(self) -> Lesson:
+        from cubebag.golf.lesson import LESSON
+
+        return LESSON

@@ -1,0 +1,90 @@
+"""Golf's house rules."""
+
+from dataclasses import dataclass
+
+from cubebag.core.errors import BadSetup
+from cubebag.core.rule_types import Number, NumberList, PerSeat, Switch
+from cubebag.core.rules import Preset, Rules, house_rule
+
+
+@dataclass(frozen=True)
+class GolfRules(Rules):
+    holes: int = house_rule(
+        9,
+        Number(
+            title="Holes",
+            help="How many holes make the round.",
+            low=1,
+            high=72,
+            quicker=lambda holes: holes - 1,
+        ),
+    )
+    long_holes: tuple[int, ...] = house_rule(
+        (),
+        NumberList(
+            title="Long holes",
+            help="These holes are 20 plus the roll, which makes them par 4 or par 5.",
+            low=1,
+            high="holes",
+            quicker=lambda holes: holes[:-1],
+        ),
+    )
+    hand: int = house_rule(
+        10, Number(title="Cubes in a hand", help="How many cubes each deal gives.", low=3, high=12)
+    )
+    pick_up: int = house_rule(
+        0,
+        Number(
+            title="Pick up after",
+            help="After this many shots without holing out, stop and score one more.",
+            low=4,
+            high=20,
+            zero_is_off=True,
+            quicker=lambda shots: max(4, shots - 1) if shots else 6,
+        ),
+    )
+    handicaps: tuple[int, ...] = house_rule(
+        (),
+        PerSeat(
+            title="Handicaps",
+            help="Shots taken off each total. Not with match play.",
+            low=0,
+            high=72,
+        ),
+    )
+    match: bool = house_rule(
+        False,
+        Switch(
+            title="Match play",
+            help="Each hole goes to its one best score, or to nobody on a tie. Most holes wins.",
+        ),
+    )
+    playoff: bool = house_rule(
+        False,
+        Switch(
+            title="Play-off",
+            help="Tied winners play extra short holes until one is left.",
+            quicker=lambda _: False,
+        ),
+    )
+
+    def __post_init__(self) -> None:
+        if self.handicaps and self.match:
+            raise BadSetup("The rules handicaps and match cannot be used together.")
+
+    def length(self, hole: int, roll: int) -> int:
+        """The length of a hole, numbered from 1."""
+        return roll + (20 if hole in self.long_holes else 10)
+
+    def score(self, shots: int, distance: int) -> int | None:
+        """The score for a hole after so many shots; None while the player must play on."""
+        if distance == 0:
+            return shots
+        return shots + 1 if shots == self.pick_up else None
+
+
+PRESETS = (
+    Preset("Nine holes", {}),
+    Preset("Three holes", {"holes": 3}),
+    Preset("Full 18", {"holes": 18, "long_holes": [2, 4, 6, 9, 11, 13, 16, 18]}),
+)

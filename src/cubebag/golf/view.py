@@ -1,0 +1,102 @@
+"""What anyone at a game of Golf can know."""
+
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from cubebag.core.view import RECENT, View
+from cubebag.golf.rules import GolfRules
+from cubebag.golf.scorecard import par
+
+
+def after_shot(distance: int, value: int) -> int:
+    """A shot goes towards the hole, and past it if it is too long."""
+    return abs(distance - value)
+
+
+class Shot(NamedTuple):
+    ply: int
+    """How many moves had been made, with this one."""
+    seat: int
+    hole: int
+    number: int
+    """Which of the player's shots on this hole it was, from 1."""
+    cube: str
+    rolled: bool
+    value: int
+    before: int
+    after: int
+    score: int | None
+    """The score for the hole, if this shot finished it or the player picked up."""
+
+
+class Deal(NamedTuple):
+    ply: int
+    seat: int
+
+
+class Hole(NamedTuple):
+    ply: int
+    hole: int
+    cube: str
+    roll: int
+    length: int
+
+
+class Refill(NamedTuple):
+    """The bag was empty, so the spent cubes went back in."""
+
+    ply: int
+
+
+Event = Shot | Deal | Hole | Refill
+
+
+@dataclass(frozen=True, slots=True)
+class GolfView(View):
+    game = "golf"
+    rules: GolfRules
+    lengths: tuple[int, ...]
+    card: tuple[tuple[int, ...], ...]
+    hands: tuple[tuple[str, ...], ...]
+    distance: int | None
+    shots: int
+    to_play: tuple[int, ...]
+    """The seats yet to finish this hole, in order, starting with `turn`."""
+    marker: str
+    bag: int
+    """How many cubes are in the bag."""
+    log: tuple[Event, ...]
+
+    @property
+    def line(self) -> tuple[Shot, ...]:
+        """The shots so far on this hole by the player to move; at the end, the last player's."""
+        shots: list[Shot] = []
+        if self.shots or self.over:
+            for event in reversed(self.log):
+                if isinstance(event, Shot):
+                    shots.append(event)
+                    if event.number == 1:
+                        break
+        return tuple(reversed(shots))
+
+    def to_json(self) -> dict[str, Any]:
+        hole = next(event for event in reversed(self.log) if isinstance(event, Hole))
+        return {
+            **View.to_json(self),
+            "lengths": list(self.lengths),
+            "pars": [par(length) for length in self.lengths],
+            "card": [list(row) for row in self.card],
+            "hands": [list(hand) for hand in self.hands],
+            "distance": self.distance,
+            "shots": self.shots,
+            "to_play": list(self.to_play),
+            "marker": self.marker,
+            "bag": self.bag,
+            "hole": _to_json(hole),
+            "line": [_to_json(shot) for shot in self.line],
+            "recent": [_to_json(event) for event in self.log[-RECENT:]],
+        }
+
+
+def _to_json(event: Event) -> dict[str, Any]:
+    return {"type": type(event).__name__.lower(), **event._asdict()}
