@@ -1,0 +1,68 @@
+"""The winner makes a rule: one change to the house rules, and the same people play again."""
+
+from collections.abc import Iterator
+from random import Random
+from typing import Any
+
+from cubebag.core.errors import BadSetup
+from cubebag.core.game import Setup
+from cubebag.core.kind import Kind
+from cubebag.core.rule_types import HouseRule, Number, NumberList, PerSeat, Sentences, Switch
+from cubebag.core.rules import Rules
+
+
+def with_rule(kind: Kind, setup: Setup[Rules], name: str, value: object) -> Setup[Rules]:
+    """The set-up with one house rule changed. Spoken rules pile up, so theirs is one to add."""
+    rules = setup.rules.changed()
+    if isinstance(kind.rules.declaration(name), Sentences):
+        added = value if isinstance(value, list) and len(value) == 1 else [value]
+        value = [*rules.get(name, []), *added]
+    players = [player.to_json() for player in setup.players]
+    return kind.setup(players, {**rules, name: value}, setup.cubes)
+
+
+def choices(kind: Kind, setup: Setup[Rules]) -> dict[str, dict[str, Any]]:
+    """The declarations of the rules a winner can change, narrowed to what makes a valid game."""
+    offered = {}
+    for name, rule in kind.rules.declared().items():
+        valid = [
+            value for value in _trials(name, rule, setup) if _changes(kind, setup, name, value)
+        ]
+        if valid:
+            offered[name] = rule.to_json()
+            if isinstance(rule, Number):
+                offered[name]["values"] = sorted([*valid, getattr(setup.rules, name)])
+    return offered
+
+
+def bots_rule(kind: Kind, setup: Setup[Rules], chance: Random) -> tuple[str, Any] | None:
+    """A winning bot's rule, which does not lengthen the game; None if there is no such rule."""
+    proposals = [
+        (name, rule.quicker(getattr(setup.rules, name)))
+        for name, rule in kind.rules.declared().items()
+        if rule.quicker
+    ]
+    valid = [proposal for proposal in proposals if _changes(kind, setup, *proposal)]
+    return chance.choice(valid) if valid else None
+
+
+def _trials(name: str, rule: HouseRule, setup: Setup[Rules]) -> Iterator[object]:
+    """Enough values to tell whether, and to what, the rule can be changed."""
+    match rule:
+        case Switch():
+            yield not getattr(setup.rules, name)
+        case Number():
+            yield from rule.values
+        case PerSeat():
+            yield from ([], [1] * len(setup.players))
+        case NumberList():
+            yield from ([], [rule.low])
+        case Sentences():
+            yield "One more"
+
+
+def _changes(kind: Kind, setup: Setup[Rules], name: str, value: object) -> bool:
+    try:
+        return with_rule(kind, setup, name, value).rules != setup.rules
+    except BadSetup:
+        return False
