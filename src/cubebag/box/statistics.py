@@ -1,0 +1,19 @@
+"""What the lab counts in a game of Box."""
+
+from collections.abc import Mapping
+
+from cubebag.box.rules import BoxRules
+from cubebag.box.view import BoxView
+
+SECONDS_A_MOVE = 13
+
+EVENTS: Mapping[str, str] = {"stack_ran_out": "The stack runs out"}
+
+
+def events(last: BoxView) -> tuple[str, ...]:
+    someone_finished = None in last.needs
+    return () if someone_finished else ("stack_ran_out",)
+
+
+def score_unit(rules: BoxRules) -> str:
+    return "cubes kept"

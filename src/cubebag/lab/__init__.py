@@ -1,0 +1,1 @@
+"""A lab for house rules and bots."""

@@ -1,0 +1,121 @@
+"""Bots by name: a level, `mybot.py:MyBot` or `module:MyBot`.
+
+The last two run the user's code, so a name that came over HTTP must never reach this module.
+"""
+
+import hashlib
+import importlib
+import inspect
+import sys
+import traceback
+from collections.abc import Callable
+from contextlib import redirect_stdout
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from random import Random
+from types import ModuleType
+from typing import Any
+
+from cubebag.core.bots import Bot
+from cubebag.core.errors import BadInput, BadSetup, quoted, unknown
+from cubebag.core.kind import Kind
+
+Maker = Callable[[Random], Bot]
+
+
+def find_bot(kind: Kind, spec: str) -> Maker:
+    """What makes the named bot. It pickles, so that another process can make the bot too."""
+    place, colon, name = spec.rpartition(":")
+    if spec.endswith(".py"):
+        raise BadInput(f"Name the bot's class after its file, as in {quoted(spec + ':MyBot')}.")
+    if not colon:
+        try:
+            return kind.level(spec).make
+        except BadSetup as error:
+            raise BadSetup(f"{error} Your own is written mybot.py:MyBot or module:MyBot.") from None
+    if place.endswith(".py"):
+        path = Path(place).expanduser().absolute()
+        bot = OwnBot(str(path), name, str(path.parent), _read(path, place))
+    else:
+        bot = OwnBot(place, name, str(Path.cwd()), None)
+    _maker(bot)  # so that a fault shows now, and not in the first game
+    return bot
+
+
+@dataclass(frozen=True)
+class OwnBot:
+    """Where to find a user's class. A file's source travels along, for machines that lack it."""
+
+    place: str
+    name: str
+    folder: str
+    """Where its own imports are looked for."""
+    source: bytes | None
+
+    def __call__(self, chance: Random) -> Bot:
+        return _maker(self)(chance)
+
+
+def maker_of(made_by: Any, name: str) -> Maker:
+    """A maker from a class or function that takes no arguments, or only `chance`."""
+    if not callable(made_by) or (inspect.isclass(made_by) and not hasattr(made_by, "choose")):
+        raise BadInput(f"{quoted(name)} is not a bot: a bot is a class with a choose(view) method.")
+    try:
+        signature = inspect.signature(made_by)
+        wants_chance = "chance" in signature.parameters
+        signature.bind(**({"chance": None} if wants_chance else {}))
+    except (TypeError, ValueError) as error:
+        raise BadInput(
+            f"The bot {quoted(name)} must take no arguments, or only chance: {error}."
+        ) from None
+    return lambda chance: made_by(chance=chance) if wants_chance else made_by()
+
+
+def cause(error: BaseException) -> str:
+    """An exception from a user's code in one printable line, with where it was raised."""
+    text = f"{type(error).__name__}: {error}".removesuffix(": ")
+    frames = [
+        frame
+        for frame in traceback.extract_tb(error.__traceback__)[1:]
+        if not frame.filename.startswith("<frozen") and frame.filename != importlib.__file__
+    ]
+    if frames and frames[-1].filename != __file__:
+        text += f" ({Path(frames[-1].filename).name}, line {frames[-1].lineno})"
+    return "".join(letter if letter.isprintable() else " " for letter in text)
+
+
+def _read(path: Path, typed: str) -> bytes:
+    try:
+        return path.read_bytes()
+    except OSError as error:
+        raise BadInput(f"Cannot read the bot's file {quoted(typed)}: {error.strerror}.") from None
+
+
+@cache
+def _maker(bot: OwnBot) -> Maker:
+    if bot.folder not in sys.path:
+        sys.path.append(bot.folder)
+    try:
+        with redirect_stdout(sys.stderr):  # standard output is for results
+            module = _load(bot.place, bot.source)
+    except (Exception, SystemExit) as error:
+        raise BadInput(f"Cannot load the bot in {quoted(bot.place)}. {cause(error)}") from error
+    if not hasattr(module, bot.name):
+        classes = [name for name, value in vars(module).items() if hasattr(value, "choose")]
+        if not classes:
+            raise BadInput(f"{quoted(bot.place)} has no class with a choose(view) method.")
+        raise BadInput(unknown("class", bot.name, classes))
+    return maker_of(getattr(module, bot.name), bot.name)
+
+
+@cache
+def _load(place: str, source: bytes | None) -> ModuleType:
+    if source is None:
+        return importlib.import_module(place)
+    # A name of its own, so that a file called random.py replaces nothing.
+    module = ModuleType(f"cubebag_bot_{hashlib.sha256(source).hexdigest()[:12]}")
+    module.__file__ = place
+    sys.modules[module.__name__] = module
+    exec(compile(source, place, "exec"), vars(module))
+    return module
