@@ -5,7 +5,7 @@ from itertools import compress
 from random import Random
 from typing import Self
 
-from cubebag.box.grid import SIDES, grid
+from cubebag.box.grid import SIDES, Grid, grid
 from cubebag.box.rotations import ROTATIONS
 from cubebag.core.cubes import WILD, WILDCUBES, CubeSet, face_of
 from cubebag.core.errors import BadRecord, IllegalMove, quoted
@@ -17,6 +17,22 @@ SIDES_TO_TAKE = 2
 """With its top, that makes the three faces a cube must show."""
 
 
+def sides_showing(plan: Grid, heights: list[int], column: int) -> int:
+    """Of a column's top cube. `heights` ends with a 0 for the column beyond the edge."""
+    top = heights[column]
+    south, east, north, west = plan.neighbours[column]
+    return (
+        (heights[south] < top)
+        + (heights[east] < top)
+        + (heights[north] < top)
+        + (heights[west] < top)
+    )
+
+
+def can_take(plan: Grid, heights: list[int], column: int) -> bool:
+    return sides_showing(plan, heights, column) >= SIDES_TO_TAKE
+
+
 class Stack:
     def __init__(self, size: int, cubes: list[str], rotations: list[str]) -> None:
         """Both lists run from the bottom level up, each level in the grid's order."""
@@ -25,7 +41,9 @@ class Stack:
         self._cubes = cubes
         self._rotations = rotations
         self._heights = [size] * self._area + [0]
-        self._takeable = [self._can_take(column) for column in range(self._area)]
+        self._takeable = [
+            can_take(self._grid, self._heights, column) for column in range(self._area)
+        ]
         self.left = len(cubes)
         # Only views need the showing faces, so they are brought up to date on demand.
         self._showing: dict[str, FrozenDict[str, str]] = {}
@@ -76,10 +94,10 @@ class Stack:
         level = heights[column]
         heights[column] = level - 1
         self.left -= 1
-        self._takeable[column] = self._can_take(column)
+        self._takeable[column] = can_take(self._grid, heights, column)
         for neighbour in self._grid.neighbours[column]:
             if heights[neighbour] == level:  # no other top cube has gained a showing side
-                self._takeable[neighbour] = self._can_take(neighbour)
+                self._takeable[neighbour] = can_take(self._grid, heights, neighbour)
         self._unseen.append((column, level))
         return self._cubes[(level - 1) * self._area + column], level
 
@@ -111,26 +129,13 @@ class Stack:
         if faces:
             self._showing[f"{self._grid.names[column]}/{level}"] = FrozenDict(faces)
 
-    def _sides_showing(self, column: int) -> int:
-        heights = self._heights
-        top = heights[column]
-        south, east, north, west = self._grid.neighbours[column]
-        return (
-            (heights[south] < top)
-            + (heights[east] < top)
-            + (heights[north] < top)
-            + (heights[west] < top)
-        )
-
-    def _can_take(self, column: int) -> bool:
-        return self._sides_showing(column) >= SIDES_TO_TAKE
-
     def _why_not(self, name: str, column: int | None) -> str:
         if column is None:
             return f"{quoted(name)} is not a column: they run from a1 to {self._grid.names[-1]}."
         if not self._heights[column]:
             return f"No cubes are left at {name}."
-        faces = "two faces show" if self._sides_showing(column) else "one face shows"
+        sides = sides_showing(self._grid, self._heights, column)
+        faces = "two faces show" if sides else "one face shows"
         return f"Only {faces} on the cube at {name}; it needs three."
 
 

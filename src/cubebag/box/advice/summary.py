@@ -1,0 +1,49 @@
+"""A game summed up: its course, its turning points, and each player's tally."""
+
+from collections.abc import Sequence
+
+from cubebag.box.advice.outlook import Outlook
+from cubebag.box.advice.verdicts import GIFT, GOOD_BLOCK, MISSED_CUBE
+from cubebag.box.sight import Sight
+from cubebag.box.view import BoxView
+from cubebag.core.advice import Review, Verdict
+
+MOST_TURNING_POINTS = 5
+NOTABLE = 0.05
+"""A smaller change in the chance of winning makes no turning point."""
+
+COLUMNS = {"kept": "Kept", "missed": "Missed cubes", "gifts": "Gifts", "blocks": "Good blocks"}
+NOTE = (
+    "Chances are estimates for evenly matched players, from the scores and the faces that showed "
+    "at the time. A missed cube was sure to be kept; a gift uncovered a rival's number; "
+    "a good block took one away."
+)
+
+
+def review(first: BoxView, last: BoxView, verdicts: Sequence[Verdict]) -> Review:
+    return Review(
+        measure="Chance of winning",
+        higher_is_better=True,
+        course=[tuple(Outlook(Sight(first)).now()), *(verdict.standing for verdict in verdicts)],
+        moves=list(verdicts),
+        turning_points=_turning_points(verdicts),
+        columns=dict(COLUMNS),
+        players=[_tally(seat, score, verdicts) for seat, score in enumerate(last.scores)],
+        note=NOTE,
+    )
+
+
+def _turning_points(verdicts: Sequence[Verdict]) -> list[int]:
+    swings = [max(verdict.loss, abs(verdict.luck)) for verdict in verdicts]
+    biggest = sorted(range(len(swings)), key=lambda place: -swings[place])[:MOST_TURNING_POINTS]
+    return sorted([place for place in biggest if swings[place] >= NOTABLE] or biggest[:1])
+
+
+def _tally(seat: int, score: int, verdicts: Sequence[Verdict]) -> dict[str, float]:
+    tags = [verdict.tag for verdict in verdicts if verdict.seat == seat]
+    return {
+        "kept": score,
+        "missed": tags.count(MISSED_CUBE),
+        "gifts": tags.count(GIFT),
+        "blocks": tags.count(GOOD_BLOCK),
+    }

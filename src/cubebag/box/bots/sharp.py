@@ -1,0 +1,40 @@
+"""The tactical player."""
+
+from random import Random
+
+from cubebag.box.sight import Sight
+from cubebag.box.view import BoxView
+
+# What a cube is worth, where keeping it oneself is worth 1.
+BLOCK = 0.5  # a rival needs it now
+EARLY_BLOCK = 0.2  # a rival needs it next
+GIFT = 0.5  # the move uncovers it, and a rival needs it now
+
+
+class Sharp:
+    """Hunts its own number, takes what rivals need now or next, and avoids uncovering it."""
+
+    def __init__(self, chance: Random) -> None:
+        self._chance = chance
+
+    def choose(self, view: BoxView) -> str:
+        return most_tactical(Sight(view), self._chance)
+
+
+def most_tactical(sight: Sight, chance: Random) -> str:
+    seat = sight.view.turn
+    assert seat is not None
+    need, rivals = sight.need(seat), sight.rivals(seat)
+    hunted = [(sight.need(rival), sight.need(rival, 1)) for rival in rivals]
+
+    def worth(move: str) -> float:
+        place, uncovered = sight.takeable[move], sight.uncovered_by(move)
+        harm = 0.0
+        for now, later in hunted:
+            harm += BLOCK * sight.chance(place, now) + EARLY_BLOCK * sight.chance(place, later)
+            harm -= GIFT * sum(sight.chance(cube, now) for cube in uncovered)
+        return sight.chance(place, need) + harm / len(rivals)
+
+    moves = list(sight.takeable)
+    chance.shuffle(moves)  # so that chance breaks ties
+    return max(moves, key=worth)
