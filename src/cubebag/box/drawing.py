@@ -1,0 +1,186 @@
+"""Box as text: the stack from above and from one side, and the cubes that can be taken."""
+
+import re
+
+from cubebag.box.grid import SIDES, grid
+from cubebag.box.view import BoxView, Take
+from cubebag.core.cubes import BLANK, COLOURS, INITIALS, WILD, face_in_words, face_of
+from cubebag.core.drawing import (
+    Line,
+    Look,
+    Span,
+    in_columns,
+    name_of,
+    name_room,
+    side_by_side,
+)
+from cubebag.core.words import count
+
+AIM = (
+    "Collect your numbers in order, in your colour. You may take a cube with three faces "
+    "showing, and you keep it if it has the face you need, showing or not. A face is written "
+    "as its colour's initial and its digit: b2 is a blue 2, and -- is a wildcube's blank."
+)
+COMMANDS = {
+    "a1": "Take the top cube of column a1. A * marks those that can be taken",
+    "turn, turn back": "Turn the stack a quarter; t for short",
+    "north, east, ...": "Look from that side; n, e, s or w for short",
+    "taken": "List the cubes that have gone",
+}
+
+Plan = list[list[str]]
+"""The columns as the player sees them: rows from near to far, each from left to right."""
+
+
+def heading(view: BoxView) -> str:
+    return f"{count(view.ply, 'move')} made · {count(sum(view.heights), 'cube')} left"
+
+
+def picture(view: BoxView, angle: int) -> list[Line]:
+    plan, side = _plan(view.rules.size, angle), SIDES[angle]
+    wall, behind = _from_side(view, plan, side)
+    lines = side_by_side([_from_above(view, plan), _heights(view, plan), wall], gap=5)
+    if behind:
+        lines += in_columns([[Span("Further back:", "faint")], *behind], gap=2)
+    if view.legal:
+        lines += [[], [Span("Cubes that can be taken (*), and the faces they show", "faint")]]
+        lines += in_columns([_takeable(view, column) for column in sorted(view.legal)], gap=2)
+    return [*lines, [], *_players(view)]
+
+
+def account(view: BoxView, since: int) -> list[Line]:
+    return [_told(view, take) for take in view.log[since:]]
+
+
+def question(view: BoxView) -> str:
+    need = None if view.turn is None else view.needs[view.turn]
+    return f"you need {face_in_words(need or BLANK)}. Take which cube?"
+
+
+def read_move(view: BoxView, typed: str) -> str | None:
+    found = re.fullmatch(r"(?:take)?(?:([a-z])([0-9]+)|([0-9])([a-z]))", typed.replace(" ", ""))
+    return None if found is None else (found[1] or found[4]) + (found[2] or found[3])
+
+
+def look(view: BoxView, typed: str, angle: int) -> Look | None:
+    if typed == "taken":
+        return Look(angle, _taken(view))
+    word = re.sub(r"^(turn|t|look) ", "", typed)
+    for new_angle, side in enumerate(SIDES):
+        if word in (side, side[0]):
+            return Look(new_angle)
+    step = {"turn": 1, "t": 1, "right": 1, "back": -1, "left": -1}.get(word)
+    return None if step is None else Look((angle + step) % len(SIDES))
+
+
+def value(value: float) -> str:
+    return f"{value:.0%} to win"
+
+
+def _plan(size: int, angle: int) -> Plan:
+    names = grid(size).names
+    plan = [list(names[start : start + size]) for start in range(0, len(names), size)]
+    for _ in range(angle):
+        plan = [list(row) for row in zip(*plan, strict=True)][::-1]
+    return plan
+
+
+def _label(columns: list[str]) -> str:
+    """The letter or number that a line of columns shares."""
+    first, second = columns[:2]
+    return first[0] if first[0] == second[0] else first[1]
+
+
+def _foot(plan: Plan, form: str) -> Span:
+    files = zip(*plan, strict=True)
+    return Span("".join(form.format(_label(list(file))) for file in files), "faint")
+
+
+def _height(view: BoxView, column: str) -> int:
+    return view.heights[grid(view.rules.size).numbers[column]]
+
+
+def _face(face: str, form: str = "{}") -> Span:
+    if face == BLANK:
+        return Span(form.format("--"), "tile")
+    return Span(form.format(face), "tile", COLOURS[INITIALS.index(face[0])])
+
+
+def _tile(view: BoxView, column: str, level: int, side: str) -> Span:
+    can_take = column in view.legal and level == _height(view, column)
+    return _face(view.showing[f"{column}/{level}"][side], " {}*" if can_take else " {} ")
+
+
+def _from_above(view: BoxView, plan: Plan) -> list[Line]:
+    lines: list[Line] = [[Span("   From above", "faint")]]
+    for row in reversed(plan):
+        tops = [
+            _tile(view, column, level, "top") if (level := _height(view, column)) else "  · "
+            for column in row
+        ]
+        lines.append([Span(f"{_label(row)} ", "faint"), *tops])
+    return [*lines, ["  ", _foot(plan, " {}  ")]]
+
+
+def _heights(view: BoxView, plan: Plan) -> list[Line]:
+    lines: list[Line] = [[Span("Heights", "faint")]]
+    for row in reversed(plan):
+        lines.append([" ".join(str(_height(view, column) or "·") for column in row)])
+    return [*lines, [_foot(plan, "{} ")]]
+
+
+def _from_side(view: BoxView, plan: Plan, side: str) -> tuple[list[Line], list[Line]]:
+    """The nearest faces as a wall, and the ones that show behind those, across a gap."""
+    wall: list[Line] = [[Span(f"   From the {side}", "faint")]]
+    behind: list[Line] = []
+    for level in range(view.rules.size, 0, -1):
+        line: list[Span | str] = [Span(f"{level} ", "faint")]
+        for file in zip(*plan, strict=True):
+            seen = [column for column in file if side in view.showing.get(f"{column}/{level}", ())]
+            line.append(_tile(view, seen[0], level, side) if seen else "    ")
+            for column in seen[1:]:
+                place = f"{column}/{level}"
+                behind.append([f"{place} ", _face(view.showing[place][side])])
+        wall.append(line)
+    return [*wall, ["  ", _foot(plan, " {}  ")]], behind
+
+
+def _faces(faces: list[str] | tuple[str, ...]) -> Line:
+    return [part for face in faces for part in (" ", _face(face))]
+
+
+def _takeable(view: BoxView, column: str) -> Line:
+    return [Span(f"{column}:", "strong"), *_faces(view.top_faces(column))]
+
+
+def _players(view: BoxView) -> list[Line]:
+    crowded = len(view.players) > 3
+    room = name_room(view, 16 if crowded else 30)
+    lines = [_player(view, seat, room) for seat in range(len(view.players))]
+    return in_columns(lines) if crowded else lines
+
+
+def _player(view: BoxView, seat: int, room: int) -> Line:
+    need, goal = view.needs[seat], view.rules.goal
+    kept = f"{view.scores[seat]:>2}/{goal}" if goal else f"{view.scores[seat]:>3}"
+    hunt: Line = ["  finished"]
+    if need:
+        hunt = ["  no more " if view.stuck[seat] else "  needs ", _face(need)]
+    return ["> " if seat == view.turn else "  ", name_of(view, seat, room), f" {kept}", *hunt]
+
+
+def _told(view: BoxView, take: Take) -> Line:
+    start: Line = [name_of(view, take.seat), f" takes {take.column}:"]
+    if take.cube == WILD:
+        faces: Line = [" a wildcube"]
+    else:
+        faces = _faces([face_of(take.cube, colour) for colour in range(len(COLOURS))])
+    if take.kept:
+        return [*start, *faces, Span(f"  keeps the {face_in_words(take.need)}!", "strong")]
+    return [*start, *faces, Span(f"  no {face_in_words(take.need)}", "faint")]
+
+
+def _taken(view: BoxView) -> list[Line]:
+    names: list[Line] = [[cube] for cube in sorted(view.taken)]
+    title = f"{count(len(names), 'cube')} taken. Digits run {', '.join(COLOURS)}."
+    return [[title], *in_columns(names, gap=1)]

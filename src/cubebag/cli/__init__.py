@@ -1,0 +1,61 @@
+"""The command line: arguments in, calls out. Each command imports what it needs when it runs."""
+
+import sys
+from typing import Annotated, NoReturn
+
+import typer
+
+from cubebag.cli import streams
+from cubebag.cli.cubes import cubes
+from cubebag.cli.serve import serve
+from cubebag.core.errors import BadInput, quoted
+
+BAD_INPUT = 2
+
+app = typer.Typer(
+    add_completion=False,
+    rich_markup_mode=None,  # plain help starts in a third of the time
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.command()(serve)
+app.command()(cubes)
+
+
+@app.callback(invoke_without_command=True)
+def _cubebag(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
+    """Play the cube games Box and Golf. With no command, play in a browser."""
+    if version:
+        from importlib import metadata
+
+        print(f"cubebag {metadata.version('cubebag')}")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        serve()
+
+
+def main() -> None:
+    """Run a command. Typer itself ends quietly on Ctrl-C, or if a pipe closes meanwhile."""
+    streams.make_forgiving()
+    try:
+        try:
+            app(prog_name="cubebag")
+        finally:
+            print(end="", flush=True)  # so that a failed write is caught here
+    except BadInput as error:
+        _refuse(str(error))
+    except BrokenPipeError:
+        streams.abandon_output()
+        sys.exit(1)
+    except OSError as error:
+        streams.abandon_output()
+        where = f"{quoted(str(error.filename))}: " if error.filename else ""
+        _refuse(f"{where}{error.strerror or error}.")
+
+
+def _refuse(cause: str) -> NoReturn:
+    print(f"cubebag: {cause}", file=sys.stderr)
+    sys.exit(BAD_INPUT)

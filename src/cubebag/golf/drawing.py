@@ -1,0 +1,225 @@
+"""Golf as text: the scorecard, the fairway and the hands."""
+
+import re
+from collections.abc import Iterable
+from string import ascii_lowercase
+
+from cubebag.core.cubes import COLOURS
+from cubebag.core.drawing import Line, Look, Span, in_columns, name_of, name_room
+from cubebag.core.errors import IllegalMove
+from cubebag.core.words import count, listed
+from cubebag.golf.scorecard import par
+from cubebag.golf.view import Deal, Event, GolfView, Hole, Refill, Shot, after_shot
+
+AIM = (
+    "Hit each hole's length exactly, in as few shots as you can. A shot uses up a cube: place "
+    "it for the digit in your colour, or roll it for any of its six. Too long a shot goes "
+    "past the hole, and you must come back."
+)
+COMMANDS = {
+    "c, place c": "Place cube c of your hand",
+    "7, place 7": "Place your 7",
+    "r c, roll c": "Roll cube c. A cube's digits name it too: roll 013657",
+    "hands": "Show every face in every hand",
+    "card": "Show the whole scorecard",
+}
+
+_HOLES_ACROSS = 12
+_NAME_ROOM = 20
+_SCORE_NAMES = {-2: "an eagle", -1: "a birdie", 0: "par", 1: "a bogey", 2: "a double bogey"}
+
+
+def heading(view: GolfView) -> str:
+    hole, holes, length = len(view.lengths), view.rules.holes, view.lengths[-1]
+    if view.over:
+        return f"after {count(hole, 'hole')}"
+    which = f"hole {hole} of {holes}" if hole <= holes else f"play-off hole {hole - holes}"
+    return f"{which} · length {length} · par {par(length)} · {view.bag} in the bag"
+
+
+def picture(view: GolfView, angle: int) -> list[Line]:
+    seat = view.turn
+    if seat is None or view.distance is None:
+        return _whole_card(view, most=2 * _HOLES_ACROSS)
+    first = max(0, len(view.lengths) - _HOLES_ACROSS)
+    room = name_room(view, 30)
+    others = [other for other in range(len(view.players)) if other != seat]
+    return [
+        *_card(view, first),
+        [],
+        *_fairway(view, seat, view.distance),
+        [],
+        *_hand(view, seat, view.distance),
+        [],
+        *(_digits_held(view, other, room) for other in others),
+    ]
+
+
+def account(view: GolfView, since: int) -> list[Line]:
+    return [_told(view, event) for event in view.log if event.ply > since]
+
+
+def question(view: GolfView) -> str:
+    return f"{view.distance} to go. Place or roll?"
+
+
+def read_move(view: GolfView, typed: str) -> str | None:
+    found = re.fullmatch(r"(place|roll|p|r)? ?([a-l]|[0-9]+)( [0-9])?", typed)
+    if typed in ("place", "roll", "p", "r"):
+        raise IllegalMove(f"Say which cube, by its letter: '{typed} a'.")
+    if found is None or view.turn is None:
+        return None
+    verb = "roll" if found[1] in ("roll", "r") else "place"
+    if found[3]:
+        why = "You cannot choose the face of a roll" if verb == "roll" else "One cube at a time"
+        raise IllegalMove(f"{why}: say only '{verb} {found[2]}'.")
+    return f"{verb} {_cube_meant(view, view.turn, found[2], verb)}"
+
+
+def look(view: GolfView, typed: str, angle: int) -> Look | None:
+    pages = {"hands": _all_hands, "card": _whole_card}
+    return Look(angle, pages[typed](view)) if typed in pages else None
+
+
+def value(value: float) -> str:
+    return f"{value:.2f} shots"
+
+
+# Hands.
+
+
+def _own_digit(view: GolfView, seat: int, cube: str) -> str:
+    return cube[COLOURS.index(view.players[seat].colour)]
+
+
+def _lettered(view: GolfView, seat: int) -> dict[str, str]:
+    """A hand from its longest placed shot to its shortest, with a letter for each cube."""
+    hand = sorted(view.hands[seat], key=lambda cube: _own_digit(view, seat, cube), reverse=True)
+    return dict(zip(ascii_lowercase, hand, strict=False))
+
+
+def _cube_meant(view: GolfView, seat: int, word: str, verb: str) -> str:
+    hand = _lettered(view, seat)
+    if word.isalpha():
+        if word not in hand:
+            raise IllegalMove(f"You have no cube {word}: your last is {max(hand)}.")
+        return hand[word]
+    if len(word) == 1:
+        fits = [letter for letter, cube in hand.items() if _own_digit(view, seat, cube) == word]
+        lacking = f"no {view.players[seat].colour} {word}"
+    else:
+        fits = [letter for letter, cube in hand.items() if cube.startswith(word)]
+        lacking = f"no cube {word[:20]}"
+    if not fits:
+        raise IllegalMove(f"You have {lacking}.")
+    if len({hand[letter] for letter in fits}) > 1:
+        options = listed((f"'{verb} {letter}'" for letter in fits), "or")
+        raise IllegalMove(f"That fits {len(fits)} of your cubes: say {options}.")
+    return hand[fits[0]]
+
+
+def _cube(cube: str) -> Line:
+    return [Span(digit, "tile", colour) for digit, colour in zip(cube, COLOURS, strict=True)]
+
+
+def _own_face(view: GolfView, seat: int, cube: str) -> Span:
+    return Span(f"[{_own_digit(view, seat, cube)}]", "tile", view.players[seat].colour)
+
+
+def _hand(view: GolfView, seat: int, distance: int) -> list[Line]:
+    cubes: list[Line] = []
+    for letter, cube in _lettered(view, seat).items():
+        left = after_shot(distance, int(_own_digit(view, seat, cube)))
+        result = Span(f"leaves {left:<2}", "faint") if left else Span("holes out", "strong")
+        face = _own_face(view, seat, cube)
+        cubes.append([Span(f"{letter} ", "strong"), face, " ", result, " ", *_cube(cube)])
+    key = f"Place a cube for its [{view.players[seat].colour}] digit, or roll it for any of its six"
+    return [[Span(key, "faint")], *in_columns(cubes, gap=4)]
+
+
+def _digits_held(view: GolfView, seat: int, room: int) -> Line:
+    digits = " ".join(_own_digit(view, seat, cube) for cube in _lettered(view, seat).values())
+    return [name_of(view, seat, room), Span(f" can place {digits}", "faint")]
+
+
+def _all_hands(view: GolfView) -> list[Line]:
+    lines: list[Line] = [[Span(f"A cube's digits run {', '.join(COLOURS)}.", "faint")]]
+    for seat, player in enumerate(view.players):
+        hand = _lettered(view, seat).values()
+        lines.append([name_of(view, seat), f" ({player.colour})"])
+        lines += in_columns([[_own_face(view, seat, cube), " ", *_cube(cube)] for cube in hand])
+    return lines
+
+
+# The course.
+
+
+def _fairway(view: GolfView, seat: int, distance: int) -> list[Line]:
+    """Two columns to a step, from the tee to as far past the hole as a shot can go."""
+    length, colour = view.lengths[-1], view.players[seat].colour
+    ground = [Span("· ", "plain", "green")] * length + [Span("· ", "faint")] * 9
+    ground[0], ground[length] = Span("T ", "strong"), Span("|>", "strong", "red")
+    ball = 0
+    for shot in view.line:
+        if shot.number > 1:
+            ground[ball] = Span("x ", "plain", colour) if ball else ground[0]
+        ball += shot.value if ball < length else -shot.value
+    ground[ball] = Span("()", "tile", colour)
+    past = " back" if ball > length else ""
+    return [[name_of(view, seat), f", shot {view.shots + 1}: {distance} to go{past}"], ground]
+
+
+def _whole_card(view: GolfView, most: int | None = None) -> list[Line]:
+    """The card in strips; with `most`, only the strips that hold about the last so many holes."""
+    starts = range(0, len(view.lengths), _HOLES_ACROSS)
+    shown = starts if most is None else starts[-(most // _HOLES_ACROSS) :]
+    return [line for first in shown for line in (*_card(view, first), [])][:-1]
+
+
+def _card(view: GolfView, first: int) -> list[Line]:
+    holes = range(first, min(first + _HOLES_ACROSS, max(view.rules.holes, len(view.lengths))))
+    room = max(len("Length"), name_room(view, _NAME_ROOM))
+    lengths = view.lengths[first:]
+
+    def cells(numbers: Iterable[int]) -> str:
+        return "".join(f"{number:>4}" for number in numbers).ljust(4 * len(holes))[: 4 * len(holes)]
+
+    total = "Won" if view.rules.match else "Net" if view.rules.handicaps else "Total"
+    lines: list[Line] = [
+        [Span(f"  {'Hole':{room}}{cells(hole + 1 for hole in holes)}{total:>8}", "faint")],
+        [Span(f"  {'Length':{room}}{cells(lengths)}", "faint")],
+    ]
+    for seat, row in enumerate(view.card):
+        mark = "> " if seat == view.turn else "  "
+        score = Span(f"{view.scores[seat]:>8}", "strong")
+        lines.append([mark, name_of(view, seat, room), cells(row[first:]), score])
+    return lines
+
+
+# What happened.
+
+
+def _told(view: GolfView, event: Event) -> Line:
+    match event:
+        case Shot():
+            return _shot(view, event)
+        case Deal():
+            return [name_of(view, event.seat), " has used every cube, and draws a new hand."]
+        case Hole(hole=hole, length=length):
+            return [Span(f"Hole {hole} is {length} long, par {par(length)}.", "strong")]
+        case Refill():
+            return [Span("The bag is empty, so all the spent cubes go back in.", "strong")]
+
+
+def _shot(view: GolfView, shot: Shot) -> Line:
+    how: Line = [f" places {shot.value}"]
+    if shot.rolled:
+        how = [" rolls ", *_cube(shot.cube), f" and gets {shot.value}"]
+    if shot.score is None:
+        result = Span(f"{shot.after} {'past the hole' if shot.value > shot.before else 'to go'}.")
+    elif shot.after:
+        result = Span(f"picks up, and scores {shot.score}.", "strong")
+    else:
+        name = _SCORE_NAMES.get(shot.score - par(view.lengths[shot.hole - 1]))
+        result = Span(f"in for {shot.score}{f', {name}' if name else ''}.", "strong")
+    return [name_of(view, shot.seat), *how, ": ", result]

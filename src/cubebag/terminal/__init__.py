@@ -1,0 +1,1 @@
+"""Playing, replaying and reviewing games in a terminal."""
