@@ -1,0 +1,36 @@
+"""A player who thinks as a child does."""
+
+from random import Random
+
+from cubebag.core.cubes import COLOURS
+from cubebag.golf.view import GolfView
+
+SPOTS_A_PAIR = 0.6
+FANCIES_A_ROLL = 0.2
+
+
+class Easy:
+    """Hits as far as it can without going past, and never plans more than two shots."""
+
+    def __init__(self, chance: Random) -> None:
+        self._chance = chance
+
+    def choose(self, view: GolfView) -> str:
+        assert view.turn is not None and view.distance is not None
+        hand, distance = view.hands[view.turn], view.distance
+        colour = COLOURS.index(view.players[view.turn].colour)
+        values = [int(cube[colour]) for cube in hand]
+        value = self._value_to_place(values, distance)
+        if value is None:
+            return f"roll {self._chance.choice(hand)}"
+        return f"place {hand[values.index(value)]}"
+
+    def _value_to_place(self, values: list[int], distance: int) -> int | None:
+        if distance in values:
+            return distance
+        short = sorted((value for value in values if 0 < value < distance), reverse=True)
+        if self._chance.random() < SPOTS_A_PAIR:
+            for place, value in enumerate(short, 1):
+                if distance - value in short[place:]:
+                    return value
+        return short[0] if short and self._chance.random() >= FANCIES_A_ROLL else None

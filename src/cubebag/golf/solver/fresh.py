@@ -1,0 +1,78 @@
+"""What a hand not yet dealt is worth: the mean, over sample hands, of each one's solution.
+
+A table gives the shots still to play, by short holes still to begin, shots on this hole and
+distance. Its second axis has one place only, unless the table allows for a pick-up.
+"""
+
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from math import ceil
+from pathlib import Path
+from random import Random
+
+import numpy as np
+
+from cubebag.core.cubes import STANDARD, CubeSet
+from cubebag.golf.rules import GolfRules
+from cubebag.golf.solver.goal import LONG, Floats, Goal, Stage, roll_odds
+from cubebag.golf.solver.hand import solve
+
+STANDARD_TABLES = Path(__file__).with_name("fresh.csv")
+"""For the standard set, from far more hands than a move has time for: see scripts/."""
+
+# The limits that keep a table made during play to a fraction of a second.
+LARGEST_SAMPLE = 7
+HOLES = 5
+WORK = 8_000_000
+
+
+@lru_cache(maxsize=64)
+def fresh_table(cubes: CubeSet, colour: int, hand: int, pick_up: int) -> Floats:
+    if hand + pick_up > 11:
+        pick_up = 0  # good play so seldom gets that far that `Goal`'s cap is allowance enough
+    if cubes == STANDARD and not pick_up:
+        return _standard(hand)
+    size = min(hand, LARGEST_SAMPLE)
+    start = _standard(size)[:HOLES]
+    table = start.repeat(pick_up or 1, axis=1)
+    sweeps = sweeps_needed(HOLES, size)
+    count = WORK // (sweeps * table.size * size * 2 ** (size - 1))
+    chance = Random(0)
+    for _ in range(sweeps):
+        table = sweep(table, sample_hands(cubes, colour, size, count, chance), colour, cubes)
+    # A larger hand is taken to help as much as it does with the standard set.
+    return np.maximum(1, table * _standard(hand)[:HOLES] / start)
+
+
+def sweeps_needed(holes: int, hand: int) -> int:
+    """Each sweep looks one hand further, and a hole takes about three cubes."""
+    return ceil(3 * holes / hand) + (hand < 6)
+
+
+def sweep(table: Floats, hands: Sequence[Sequence[str]], colour: int, cubes: CubeSet) -> Floats:
+    """A better table: play out each hand, and trust `table` for the hand after it."""
+    holes, shots, _ = table.shape
+    # The first hole is there only to be long, so that every distance is solved.
+    rules = GolfRules(holes=holes, long_holes=(1,), pick_up=shots if shots > 1 else 0)
+    starts = [Stage(holes - ahead, shot) for ahead in range(holes) for shot in range(shots)]
+    goal = Goal(rules, holes, roll_odds(cubes), table)
+    mean: Floats = solve(hands, colour, starts, goal).best().mean(axis=0)
+    return mean.T.reshape(table.shape)
+
+
+def sample_hands(
+    cubes: CubeSet, colour: int, size: int, count: int, chance: Random
+) -> list[list[str]]:
+    """Hands that between them hold a fair share of each placed value, which steadies the mean."""
+    in_order = sorted(chance.sample(cubes, len(cubes)), key=lambda cube: cube[colour])
+    wanted, offset = size * count, chance.random()
+    dealt = [in_order[int((place + offset) * len(cubes) / wanted)] for place in range(wanted)]
+    chance.shuffle(dealt)
+    return [dealt[first : first + size] for first in range(0, wanted, size)]
+
+
+@cache
+def _standard(hand: int) -> Floats:
+    rows = np.loadtxt(STANDARD_TABLES, delimiter=",", ndmin=2)
+    table: Floats = rows[rows[:, 0] == hand, 2:].reshape(-1, 1, LONG.stop)
+    return table
