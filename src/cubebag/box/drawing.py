@@ -1,6 +1,7 @@
 """Box as text: the stack from above and from one side, and the cubes that can be taken."""
 
 import re
+from collections.abc import Iterable
 
 from cubebag.box.grid import SIDES, grid
 from cubebag.box.view import BoxView, Take
@@ -30,21 +31,24 @@ COMMANDS = {
 
 Plan = list[list[str]]
 """The columns as the player sees them: rows from near to far, each from left to right."""
+Marks = dict[str, str]
+"""The sign on each column's top cube, if it can be taken."""
 
 
 def heading(view: BoxView) -> str:
     return f"{count(view.ply, 'move')} made · {count(sum(view.heights), 'cube')} left"
 
 
-def picture(view: BoxView, angle: int) -> list[Line]:
+def picture(view: BoxView, angle: int, marked: str | None = None) -> list[Line]:
     plan, side = _plan(view.rules.size, angle), SIDES[angle]
-    wall, behind = _from_side(view, plan, side)
-    lines = side_by_side([_from_above(view, plan), _heights(view, plan), wall], gap=5)
+    marks = {column: "!" if column == marked else "*" for column in view.legal}
+    wall, behind = _from_side(view, plan, side, marks)
+    lines = side_by_side([_from_above(view, plan, marks), _heights(view, plan), wall], gap=5)
     if behind:
         lines += in_columns([[Span("Further back:", "faint")], *behind], gap=2)
     if view.legal:
         lines += [[], [Span("Cubes that can be taken (*), and the faces they show", "faint")]]
-        lines += in_columns([_takeable(view, column) for column in sorted(view.legal)], gap=2)
+        lines += in_columns([_takeable(view, column, marked) for column in sorted(marks)], gap=2)
     return [*lines, [], *_players(view)]
 
 
@@ -60,6 +64,10 @@ def question(view: BoxView) -> str:
 def read_move(view: BoxView, typed: str) -> str | None:
     found = re.fullmatch(r"(?:take)?(?:([a-z])([0-9]+)|([0-9])([a-z]))", typed.replace(" ", ""))
     return None if found is None else (found[1] or found[4]) + (found[2] or found[3])
+
+
+def short_move(view: BoxView, move: str) -> str:
+    return move
 
 
 def look(view: BoxView, typed: str, angle: int) -> Look | None:
@@ -106,16 +114,16 @@ def _face(face: str, form: str = "{}") -> Span:
     return Span(form.format(face), "tile", COLOURS[INITIALS.index(face[0])])
 
 
-def _tile(view: BoxView, column: str, level: int, side: str) -> Span:
-    can_take = column in view.legal and level == _height(view, column)
-    return _face(view.showing[f"{column}/{level}"][side], " {}*" if can_take else " {} ")
+def _tile(view: BoxView, column: str, level: int, side: str, marks: Marks) -> Span:
+    mark = marks.get(column, " ") if level == _height(view, column) else " "
+    return _face(view.showing[f"{column}/{level}"][side], " {}" + mark)
 
 
-def _from_above(view: BoxView, plan: Plan) -> list[Line]:
+def _from_above(view: BoxView, plan: Plan, marks: Marks) -> list[Line]:
     lines: list[Line] = [[Span("   From above", "faint")]]
     for row in reversed(plan):
         tops = [
-            _tile(view, column, level, "top") if (level := _height(view, column)) else "  · "
+            _tile(view, column, level, "top", marks) if (level := _height(view, column)) else "  · "
             for column in row
         ]
         lines.append([Span(f"{_label(row)} ", "faint"), *tops])
@@ -129,7 +137,7 @@ def _heights(view: BoxView, plan: Plan) -> list[Line]:
     return [*lines, [_foot(plan, "{} ")]]
 
 
-def _from_side(view: BoxView, plan: Plan, side: str) -> tuple[list[Line], list[Line]]:
+def _from_side(view: BoxView, plan: Plan, side: str, marks: Marks) -> tuple[list[Line], list[Line]]:
     """The nearest faces as a wall, and the ones that show behind those, across a gap."""
     wall: list[Line] = [[Span(f"   From the {side}", "faint")]]
     behind: list[Line] = []
@@ -137,7 +145,7 @@ def _from_side(view: BoxView, plan: Plan, side: str) -> tuple[list[Line], list[L
         line: list[Span | str] = [Span(f"{level} ", "faint")]
         for file in zip(*plan, strict=True):
             seen = [column for column in file if side in view.showing.get(f"{column}/{level}", ())]
-            line.append(_tile(view, seen[0], level, side) if seen else "    ")
+            line.append(_tile(view, seen[0], level, side, marks) if seen else "    ")
             for column in seen[1:]:
                 place = f"{column}/{level}"
                 behind.append([f"{place} ", _face(view.showing[place][side])])
@@ -145,27 +153,28 @@ def _from_side(view: BoxView, plan: Plan, side: str) -> tuple[list[Line], list[L
     return [*wall, ["  ", _foot(plan, " {}  ")]], behind
 
 
-def _faces(faces: list[str] | tuple[str, ...]) -> Line:
+def _faces(faces: Iterable[str]) -> Line:
     return [part for face in faces for part in (" ", _face(face))]
 
 
-def _takeable(view: BoxView, column: str) -> Line:
-    return [Span(f"{column}:", "strong"), *_faces(view.top_faces(column))]
+def _takeable(view: BoxView, column: str, marked: str | None) -> Line:
+    return [
+        Span(column + ("!" if column == marked else ":"), "strong"),
+        *_faces(view.top_faces(column)),
+    ]
 
 
 def _players(view: BoxView) -> list[Line]:
-    crowded = len(view.players) > 3
-    room = name_room(view, 16 if crowded else 30)
-    lines = [_player(view, seat, room) for seat in range(len(view.players))]
-    return in_columns(lines) if crowded else lines
+    room = name_room(view, 19)
+    return in_columns([_player(view, seat, room) for seat in range(len(view.players))], gap=2)
 
 
 def _player(view: BoxView, seat: int, room: int) -> Line:
     need, goal = view.needs[seat], view.rules.goal
     kept = f"{view.scores[seat]:>2}/{goal}" if goal else f"{view.scores[seat]:>3}"
-    hunt: Line = ["  finished"]
+    hunt: Line = [" finished"]
     if need:
-        hunt = ["  no more " if view.stuck[seat] else "  needs ", _face(need)]
+        hunt = [" no more " if view.stuck[seat] else " needs ", _face(need)]
     return ["> " if seat == view.turn else "  ", name_of(view, seat, room), f" {kept}", *hunt]
 
 

@@ -7,7 +7,13 @@ import typer
 
 from cubebag.cli import streams
 from cubebag.cli.cubes import cubes
+from cubebag.cli.hint import hint
+from cubebag.cli.play import play
+from cubebag.cli.replay import replay
+from cubebag.cli.review import review
+from cubebag.cli.rules import rules
 from cubebag.cli.serve import serve
+from cubebag.cli.simulate import simulate
 from cubebag.core.errors import BadInput, quoted
 
 BAD_INPUT = 2
@@ -19,6 +25,12 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.command()(serve)
+app.command()(play)
+app.command()(replay)
+app.command()(hint)
+app.command()(review)
+app.command()(rules)
+app.command()(simulate)
 app.command()(cubes)
 
 

@@ -5,7 +5,7 @@ import io
 import os
 import sys
 
-_LOOK_ALIKES = str.maketrans("─│┤└·•…“”‘’–—−×█░", "-||+.*~\"\"''---x#.")
+_LOOK_ALIKES = str.maketrans("─│┤└·•…“”’–—−×", '-||+.*~""\'---x')
 
 
 def _look_alike(error: UnicodeError) -> tuple[str, int]:

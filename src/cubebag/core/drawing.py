@@ -48,8 +48,8 @@ class Drawing(Protocol):
     def heading(self, view: Any) -> str:
         """How far the game has got."""
 
-    def picture(self, view: Any, angle: int) -> list[Line]:
-        """The position, no wider than `WIDTH`."""
+    def picture(self, view: Any, angle: int, marked: str | None = None) -> list[Line]:
+        """The position, no wider than `WIDTH`, with a ! at the `marked` move."""
 
     def account(self, view: Any, since: int) -> list[Line]:
         """What has happened since `since` moves had been made, a sentence to a line."""
@@ -62,6 +62,9 @@ class Drawing(Protocol):
 
         Raises `IllegalMove` if it could mean several, or none.
         """
+
+    def short_move(self, view: Any, move: str) -> str:
+        """A legal move as the picture names it, in a form that `read_move` reads."""
 
     def look(self, view: Any, typed: str, angle: int) -> Look | None:
         """Obey one of the game's own commands; None if this is not one."""

@@ -37,21 +37,20 @@ def heading(view: GolfView) -> str:
     return f"{which} · length {length} · par {par(length)} · {view.bag} in the bag"
 
 
-def picture(view: GolfView, angle: int) -> list[Line]:
+def picture(view: GolfView, angle: int, marked: str | None = None) -> list[Line]:
     seat = view.turn
     if seat is None or view.distance is None:
         return _whole_card(view, most=2 * _HOLES_ACROSS)
     first = max(0, len(view.lengths) - _HOLES_ACROSS)
-    room = name_room(view, 30)
     others = [other for other in range(len(view.players)) if other != seat]
     return [
         *_card(view, first),
         [],
         *_fairway(view, seat, view.distance),
         [],
-        *_hand(view, seat, view.distance),
+        *_hand(view, seat, view.distance, marked),
         [],
-        *(_digits_held(view, other, room) for other in others),
+        *in_columns([_digits_held(view, other) for other in others]),
     ]
 
 
@@ -74,6 +73,12 @@ def read_move(view: GolfView, typed: str) -> str | None:
         why = "You cannot choose the face of a roll" if verb == "roll" else "One cube at a time"
         raise IllegalMove(f"{why}: say only '{verb} {found[2]}'.")
     return f"{verb} {_cube_meant(view, view.turn, found[2], verb)}"
+
+
+def short_move(view: GolfView, move: str) -> str:
+    verb, _, cube = move.partition(" ")
+    hand = _lettered(view, view.turn or 0)
+    return f"{verb} {next(letter for letter in hand if hand[letter] == cube)}"
 
 
 def look(view: GolfView, typed: str, angle: int) -> Look | None:
@@ -126,20 +131,21 @@ def _own_face(view: GolfView, seat: int, cube: str) -> Span:
     return Span(f"[{_own_digit(view, seat, cube)}]", "tile", view.players[seat].colour)
 
 
-def _hand(view: GolfView, seat: int, distance: int) -> list[Line]:
+def _hand(view: GolfView, seat: int, distance: int, marked: str | None) -> list[Line]:
     cubes: list[Line] = []
     for letter, cube in _lettered(view, seat).items():
         left = after_shot(distance, int(_own_digit(view, seat, cube)))
         result = Span(f"leaves {left:<2}", "faint") if left else Span("holes out", "strong")
         face = _own_face(view, seat, cube)
-        cubes.append([Span(f"{letter} ", "strong"), face, " ", result, " ", *_cube(cube)])
+        place, roll = ("!" if marked == f"{verb} {cube}" else " " for verb in ("place", "roll"))
+        cubes.append([Span(f"{letter} ", "strong"), face, place, result, " ", *_cube(cube), roll])
     key = f"Place a cube for its [{view.players[seat].colour}] digit, or roll it for any of its six"
-    return [[Span(key, "faint")], *in_columns(cubes, gap=4)]
+    return [[Span(key, "faint")], *in_columns(cubes)]
 
 
-def _digits_held(view: GolfView, seat: int, room: int) -> Line:
+def _digits_held(view: GolfView, seat: int) -> Line:
     digits = " ".join(_own_digit(view, seat, cube) for cube in _lettered(view, seat).values())
-    return [name_of(view, seat, room), Span(f" can place {digits}", "faint")]
+    return [name_of(view, seat, name_room(view, 10)), Span(f" has {digits}", "faint")]
 
 
 def _all_hands(view: GolfView) -> list[Line]:
@@ -165,7 +171,7 @@ def _fairway(view: GolfView, seat: int, distance: int) -> list[Line]:
             ground[ball] = Span("x ", "plain", colour) if ball else ground[0]
         ball += shot.value if ball < length else -shot.value
     ground[ball] = Span("()", "tile", colour)
-    past = " back" if ball > length else ""
+    past = ", from beyond the hole" if ball > length else ""
     return [[name_of(view, seat), f", shot {view.shots + 1}: {distance} to go{past}"], ground]
 
 

@@ -1,0 +1,83 @@
+"""`cubebag play`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from cubebag.catalogue import GAMES
+from cubebag.cli import options
+from cubebag.core.chance import stream
+from cubebag.core.errors import BadInput, unknown
+
+
+def play(
+    what: Annotated[
+        str,
+        typer.Argument(metavar="GAME|FILE", help=f"{' or '.join(GAMES)}, or a saved game."),
+    ],
+    players: Annotated[
+        str | None,
+        typer.Option(metavar="NAMES", help="The people, with colours if you like: Ann,Bo:red."),
+    ] = None,
+    bots: Annotated[
+        str | None,
+        typer.Option(
+            metavar="LEVELS",
+            help="Opponents: expert,casual or mybot.py:MyBot. One person alone meets casual.",
+        ),
+    ] = None,
+    preset: options.PresetOption = None,
+    rule: options.RuleOption = None,
+    cubes: options.CubesOption = None,
+    seed: options.SeedOption = None,
+    save: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Save here after every move.")
+    ] = None,
+    again: Annotated[
+        bool | None,
+        typer.Option(help="Offer another game at the end. [default: yes, but not in a pipe]"),
+    ] = None,
+) -> None:
+    """Play in the terminal, or go on with a saved game."""
+    from cubebag.cli import seats
+    from cubebag.terminal.saving import SaveFile, new_save_file
+    from cubebag.terminal.screen import Screen
+    from cubebag.terminal.series import Series
+
+    screen, resumed = Screen(), _saved_game(what)
+    if resumed:
+        _refuse_setup(players=players, bots=bots, preset=preset, rule=rule, cubes=cubes)
+        chance = stream("resumed game", seed)
+        kind, game = options.read_game(resumed, chance=chance)
+        makers = seats.recorded_bots(kind, game.setup.players, screen)
+    else:
+        kind, chance = GAMES[what.strip().lower()], stream("game", seed)
+        seated, makers = seats.typed_players(kind, players, bots)
+        rules = options.read_rules(kind, rule, preset)
+        game = kind.new(kind.setup(seated, rules, options.read_cubes(cubes)), chance)
+
+    file = None
+    if save and save != resumed:
+        file = new_save_file(save, screen)
+        file.write(game)
+    elif resumed:
+        file = SaveFile(resumed)
+    series = Series(screen, kind, seats.seater(makers, seed), chance)
+    series.play(game, file, screen.live if again is None else again)
+
+
+def _saved_game(what: str) -> Path | None:
+    """The file that `what` names; None if it names a game."""
+    if what.strip().lower() in GAMES:
+        return None
+    path = Path(what)
+    if not path.suffix and path.name == what and not path.exists():
+        raise BadInput(f"{unknown('game', what, GAMES)} Or name a saved game's file.")
+    return path
+
+
+def _refuse_setup(**given: object) -> None:
+    for name, value in given.items():
+        if value is not None:
+            raise BadInput(f"A saved game keeps its own set-up, so --{name} cannot be used.")

@@ -1,0 +1,83 @@
+"""Who plays in the terminal: people from `--players`, and bots from `--bots` or a record."""
+
+from collections.abc import Callable, Mapping, Sequence
+from random import Random
+from typing import Any
+
+from cubebag.core.bots import STAND_IN, Bot
+from cubebag.core.chance import stream
+from cubebag.core.errors import quoted
+from cubebag.core.kind import Kind
+from cubebag.core.players import LONGEST_NAME, Player
+from cubebag.core.view import View
+from cubebag.lab.own_bots import Maker, cause, find_bot
+from cubebag.terminal.screen import Screen
+from cubebag.terminal.sitting import BotFailed
+
+
+def typed_players(
+    kind: Kind, people: str | None, bots: str | None
+) -> tuple[list[dict[str, str]], dict[int, Maker]]:
+    """The players as in a record, people first, and what makes each bot, by seat."""
+    players = [_person(typed) for typed in _items("Player 1" if people is None else people)]
+    specs = [STAND_IN] if bots is None and len(players) == 1 else _items(bots or "")
+    specs = [spec.lower() if spec.lower() in kind.levels else spec for spec in specs]
+    makers = {seat: find_bot(kind, spec) for seat, spec in enumerate(specs, len(players))}
+    for place, spec in enumerate(specs):
+        name = spec.title() if spec in kind.levels else spec.rpartition(":")[2]
+        number = f" {specs[: place + 1].count(spec)}" if specs.count(spec) > 1 else ""
+        players.append({"name": name[: LONGEST_NAME - len(number)] + number, "bot": _label(spec)})
+    return players, makers
+
+
+def recorded_bots(kind: Kind, players: Sequence[Player], screen: Screen) -> dict[int, Maker]:
+    """A record's label only ever picks a level: it is never imported."""
+    makers = {}
+    for seat, (name, _, label) in enumerate(players):
+        if label is None:
+            continue
+        if label not in kind.levels:
+            screen.say(f"{name}'s bot, {quoted(label)}, is unknown, so {STAND_IN} takes that seat.")
+        makers[seat] = kind.levels.get(label, kind.level(STAND_IN)).make
+    return makers
+
+
+def seater(makers: Mapping[int, Maker], seed: int | None) -> Callable[[], dict[int, Bot]]:
+    """What seats fresh bots for each game of a series."""
+    chances = {seat: stream(f"bot {seat}", seed) for seat in makers}
+    return lambda: {seat: _Checked(make, chances[seat]) for seat, make in makers.items()}
+
+
+class _Checked:
+    """A bot whose every fault, from being made onwards, is a `BotFailed` that names it."""
+
+    def __init__(self, make: Maker, chance: Random) -> None:
+        self._make = make
+        self._chance = chance
+        self._bot: Bot | None = None
+
+    def choose(self, view: View) -> str:
+        who = f"The bot {view.players[view.turn or 0].name}"
+        try:
+            if self._bot is None:
+                self._bot = self._make(self._chance)
+            move: Any = self._bot.choose(view)
+        except (Exception, SystemExit) as error:
+            raise BotFailed(f"{who} raised {cause(error)}.") from None
+        if not isinstance(move, str) or move not in view.legal:
+            raise BotFailed(f"{who} chose {quoted(move)}, which is not a legal move.")
+        return move
+
+
+def _items(text: str) -> list[str]:
+    return [item.strip() for item in text.split(",")] if text.strip() else []
+
+
+def _person(typed: str) -> dict[str, str]:
+    name, colon, colour = typed.rpartition(":")
+    return {"name": name.strip(), "colour": colour.strip().lower()} if colon else {"name": typed}
+
+
+def _label(spec: str) -> str:
+    """Without its folders, which a shared record should not give away."""
+    return spec.replace("\\", "/").rpartition("/")[2]

@@ -1,0 +1,67 @@
+"""Things to read: a position, hints, and lists of house rules."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from cubebag.core.advice import Advice
+from cubebag.core.drawing import Span, status
+from cubebag.core.game import Setup
+from cubebag.core.kind import Kind
+from cubebag.core.rules import Rules
+from cubebag.core.view import View
+from cubebag.terminal.screen import Screen
+
+
+def replay(screen: Screen, kind: Kind, view: View) -> None:
+    """Every move so far, and the position that they lead to."""
+    screen.show(kind.drawing().account(view, 0))
+    screen.position(kind, view)
+    screen.say(Span(status(view), "strong"))
+
+
+def hints(screen: Screen, kind: Kind, advice: Sequence[Advice]) -> None:
+    drawing = kind.drawing()
+    screen.table(
+        [[Span(move, "strong")], [drawing.value(value)], [why]] for move, value, why in advice
+    )
+
+
+def rules_in_force(screen: Screen, setup: Setup[Rules]) -> None:
+    rules = setup.rules
+    if not rules.changed():
+        screen.say("These are the standard rules.")
+    for name in rules.changed():
+        rule = rules.declaration(name)
+        screen.show(
+            [Span(words, "strong")] for words in rule.describe(getattr(rules, name), setup.names)
+        )
+        screen.say(f"  {rule.help}")
+
+
+def rule_choices(screen: Screen, choices: Mapping[str, Mapping[str, Any]], now: Rules) -> None:
+    """Declarations of house rules, each with how to type it and its value in `now`."""
+    values = now.to_json()
+    screen.glossary(
+        {
+            f"{name}={_form(rule)}": f"{rule['help']}{_now(rule, values[name])}"
+            for name, rule in choices.items()
+        }
+    )
+
+
+def as_typed(value: object) -> str:
+    if isinstance(value, list):
+        return ",".join(map(str, value)) or "none"
+    return str(value).lower()
+
+
+def _now(rule: Mapping[str, Any], value: object) -> str:
+    return "" if rule["shape"] == "sentences" else f" [{as_typed(value)}]"
+
+
+def _form(rule: Mapping[str, Any]) -> str:
+    if rule["shape"] == "number":
+        on = [value for value in rule["values"] if value]
+        return f"{'0|' * rule['zero_is_off']}{on[0]}..{on[-1]}"
+    forms = {"switch": "true|false", "numbers": "N,N,...", "per_seat": "N,N,..."}
+    return forms.get(rule["shape"], "TEXT")

@@ -1,0 +1,78 @@
+"""A game's review: its turning points, its course as a graph, and each player's figures."""
+
+import sys
+from collections.abc import Iterable, Sequence
+from string import ascii_uppercase
+
+from rich.console import Console
+from rich.progress import track
+
+from cubebag.core import record
+from cubebag.core.advice import Review, Verdict
+from cubebag.core.drawing import Line, Span, name_of, name_room, side_by_side
+from cubebag.core.game import Game
+from cubebag.core.kind import Kind
+from cubebag.core.view import View
+from cubebag.core.words import count
+from cubebag.terminal.graph import graph
+from cubebag.terminal.screen import Screen
+
+Turn = tuple[View, str, View]
+
+
+def judge(kind: Kind, game: Game) -> tuple[Review, list[View]]:
+    """The review, and the view before each move and after the last."""
+    coach, turns = kind.coach(), record.turns(kind, game.record())
+    verdicts = [coach.judge(*turn) for turn in _with_progress(turns)]
+    views = [*(before for before, _, _ in turns), game.view()]
+    return coach.review(views[0], views[-1], verdicts), views
+
+
+def show(screen: Screen, kind: Kind, review: Review, views: Sequence[View]) -> None:
+    """The summary comes last, so that it is what stays on the screen."""
+    points = dict(zip(ascii_uppercase, review.turning_points, strict=False))
+    for letter, place in points.items():
+        _turning_point(screen, kind, letter, review.moves[place], views[place])
+    last = views[-1]
+    pens = [Span(str(seat), "strong", player.colour) for seat, player in enumerate(last.players, 1)]
+    screen.heading(
+        f"{review.measure} ({'higher' if review.higher_is_better else 'lower'} is better)"
+    )
+    screen.show(graph(review.course, pens, {place + 1: key for key, place in points.items()}))
+    screen.show(_figures(review, last, pens))
+    screen.say(Span(review.note, "faint"))
+
+
+def _with_progress(turns: Sequence[Turn]) -> Iterable[Turn]:
+    doing = f"Judging {count(len(turns), 'move')}"
+    if sys.stderr.isatty():
+        yield from track(turns, doing, console=Console(stderr=True), transient=True)
+        return
+    for done, turn in enumerate(turns):
+        if done % max(25, len(turns) // 10) == 0:
+            print(f"{doing}: {done / len(turns):.0%}", file=sys.stderr)
+        yield turn
+
+
+def _turning_point(screen: Screen, kind: Kind, letter: str, verdict: Verdict, before: View) -> None:
+    drawing = kind.drawing()
+    tag = f" · {verdict.tag}" if verdict.tag else ""
+    screen.heading(f"Turning point {letter} · move {verdict.ply + 1}{tag}")
+    if verdict.best != verdict.move:
+        played, better = (drawing.short_move(before, move) for move in (verdict.move, verdict.best))
+        key = Span(f"The ! marks {better}. The move made was {played}.", "faint")
+        screen.show([*drawing.picture(before, 0, verdict.best), [key], []])
+    screen.show([[verdict.text], []])
+
+
+def _figures(review: Review, view: View, pens: Sequence[Span]) -> list[Line]:
+    columns: list[list[Line]] = []
+    for key, title in review.columns.items():
+        numbers = [figures[key] for figures in review.players]
+        places = 0 if all(number == round(number) for number in numbers) else 1
+        texts = [f"{number:z.{places}f}" for number in numbers]
+        room = max(map(len, [title, *texts]))
+        columns.append([[Span(title.rjust(room), "faint")], *([t.rjust(room)] for t in texts)])
+    room = name_room(view, 20)
+    names: list[Line] = [[pen, " ", name_of(view, seat, room)] for seat, pen in enumerate(pens)]
+    return side_by_side([[[], *names], *columns], gap=2)

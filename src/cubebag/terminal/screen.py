@@ -1,0 +1,138 @@
+"""The screen and the keyboard. Users' text is only ever printed as text, never read as markup."""
+
+import os
+import sys
+import time
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+
+from rich.console import Console
+from rich.text import Text
+
+from cubebag.core.drawing import WIDTH, Line, Span, fitted, house_rules, plain, side_by_side, width
+from cubebag.core.kind import Kind
+from cubebag.core.view import View
+
+# Numbers in the 256-colour palette, which themes leave alone.
+_TILES = {
+    "red": "color(231) on color(160)",
+    "orange": "color(16) on color(208)",
+    "yellow": "color(16) on color(227)",
+    "green": "color(231) on color(28)",
+    "blue": "color(231) on color(26)",
+    "purple": "color(231) on color(91)",
+    None: "color(16) on color(252)",
+}
+# Middle tones, to be legible on both dark and light backgrounds.
+_INKS = {"red": 196, "orange": 208, "yellow": 178, "green": 34, "blue": 33, "purple": 135}
+_TONES = {"plain": "", "strong": "bold", "faint": "dim"}
+
+_LONGEST_ANSWER = 4096
+_PAUSE = 0.4
+
+
+class Screen:
+    def __init__(self) -> None:
+        self.live = all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
+        """Whether a person is here to answer a question that a script would not expect."""
+        no_colour = os.environ.get("NO_COLOR")  # Rich alone would still send codes for bold
+        self._console = Console(
+            color_system=None if no_colour else "auto", markup=False, highlight=False, emoji=False
+        )
+        self._console.width = min(WIDTH, self._console.width) if self.live else WIDTH
+        if self.live:
+            with suppress(ImportError):  # Windows edits lines without it
+                import readline  # noqa: F401
+
+    def say(self, *line: Span | str) -> None:
+        self.show([line])
+
+    def show(self, lines: Iterable[Line]) -> None:
+        for line in lines:
+            for piece in self._wrapped(line, self._console.width):
+                self._console.print(piece, soft_wrap=True)
+
+    def heading(self, title: str) -> None:
+        self.say(
+            Span("── ", "faint"),
+            Span(f"{title} ", "strong"),
+            Span("─" * (self._console.width - 4 - width([title])), "faint"),
+        )
+
+    def table(self, rows: Iterable[Sequence[Line]]) -> None:
+        """Rows whose last cell wraps beside the others."""
+        cells = list(rows)
+        starts = side_by_side(list(zip(*(row[:-1] for row in cells), strict=True)), gap=2)
+        indent = max(map(width, starts)) + 2
+        for start, row in zip(starts, cells, strict=True):
+            lead = _text([*start, " " * (indent - width(start))])
+            for piece in self._wrapped(row[-1], max(20, self._console.width - indent)):
+                self._console.print(lead + piece, soft_wrap=True)
+                lead = Text(" " * indent)
+
+    def glossary(self, terms: Mapping[str, str]) -> None:
+        self.table([[Span(f"  {term}", "strong")], [meaning]] for term, meaning in terms.items())
+
+    def position(self, kind: Kind, view: View, marked: str | None = None) -> None:
+        self._frame(kind, view, _rules(view), kind.drawing().picture(view, 0, marked))
+
+    def position_to_play(self, kind: Kind, view: View, angle: int, keep: int) -> None:
+        """As `position`, but closed up if `keep` earlier lines would scroll off the screen."""
+        rules, picture = _rules(view), kind.drawing().picture(view, angle)
+        rules = [[piece.plain] for line in rules for piece in self._wrapped(line, WIDTH)]
+        if len(rules) > 2:
+            more = " ('rules' lists all)"
+            rules[1:] = [[fitted(f"{plain(rules[1])} {plain(rules[2])}", WIDTH - len(more)) + more]]
+        if self.live and keep + len(rules) + len(picture) + 2 > self._console.height:
+            picture = [line for line in picture if line]
+        self._frame(kind, view, rules, picture)
+
+    def ask(self, question: str) -> str:
+        """One typed line, trimmed. Raises `EOFError` when there are no more."""
+        if self.live:
+            return input(f"{question} ").strip()
+        print(question, flush=True)
+        line = sys.stdin.readline(_LONGEST_ANSWER) if sys.stdin else ""
+        if not line:
+            raise EOFError
+        rest = line
+        while len(rest) == _LONGEST_ANSWER and not rest.endswith("\n"):
+            rest = sys.stdin.readline(_LONGEST_ANSWER)
+        return line.removeprefix("\ufeff").strip()
+
+    def agrees(self, question: str) -> bool:
+        return self.ask(f"{question} [y/N]").lower() in ("y", "yes")
+
+    def pause(self) -> None:
+        """Give a person time to read a bot's move."""
+        if self.live:
+            time.sleep(_PAUSE)
+
+    def _frame(self, kind: Kind, view: View, rules: list[Line], picture: list[Line]) -> None:
+        self.heading(f"{kind.title} · {kind.drawing().heading(view)}")
+        self.show([*rules, *picture])
+
+    def _wrapped(self, line: Line, room: int) -> list[Text]:
+        pieces = list(_text(line).wrap(self._console, room))
+        ends_in_tile = line and isinstance(line[-1], Span) and line[-1].tone == "tile"
+        if not (ends_in_tile and self._console.color_system):  # its padding is coloured
+            for piece in pieces:
+                piece.rstrip()
+        return pieces
+
+
+def _rules(view: View) -> list[Line]:
+    return [[house_rules(view)]] if view.rules.changed() else []
+
+
+def _text(line: Line) -> Text:
+    return Text.assemble(
+        *(part if isinstance(part, str) else (part.text, _style(part)) for part in line)
+    )
+
+
+def _style(span: Span) -> str:
+    if span.tone == "tile":
+        return f"bold {_TILES[span.colour]}"
+    ink = f"color({_INKS[span.colour]})" if span.colour else ""
+    return f"{_TONES[span.tone]} {ink}".strip()
