@@ -8,12 +8,13 @@
 >>> cubebag.load(game.record()).scores == game.scores
 True
 
-The names in `__all__`, `cubebag.lab.simulate` and `cubebag.rl.env` are the public API.
+The names in `__all__`, here and in `cubebag.lab` and `cubebag.rl`, are the public API.
 Every other module is internal.
 """
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from importlib import import_module as _import_module
+from typing import TYPE_CHECKING, Any
 
 from cubebag import catalogue as _catalogue
 from cubebag.box.view import BoxView
@@ -23,6 +24,18 @@ from cubebag.core.errors import BadRecord, IllegalMove
 from cubebag.core.game import Game
 from cubebag.core.view import View
 from cubebag.golf.view import GolfView
+
+if TYPE_CHECKING:
+    from cubebag import lab as lab
+    from cubebag import rl as rl
+else:
+
+    def __getattr__(name):
+        # Loaded on first use, so that `import cubebag` is quick and needs no extra.
+        if name in ("lab", "rl"):
+            return _import_module(f"cubebag.{name}")
+        raise AttributeError(f"module 'cubebag' has no attribute {name!r}")
+
 
 __all__ = [
     "BadRecord",

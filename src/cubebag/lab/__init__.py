@@ -1,1 +1,8 @@
-"""A lab for house rules and bots."""
+"""A lab for house rules and bots: play many games, and report on them with error bars."""
+
+from cubebag.lab.intervals import Figure
+from cubebag.lab.playing import BotFailed
+from cubebag.lab.report import BotReport, Report
+from cubebag.lab.run import Interrupted, simulate
+
+__all__ = ["BotFailed", "BotReport", "Figure", "Interrupted", "Report", "simulate"]

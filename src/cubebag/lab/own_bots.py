@@ -6,10 +6,13 @@ The last two run the user's code, so a name that came over HTTP must never reach
 import hashlib
 import importlib
 import inspect
+import os
 import sys
+import sysconfig
 import traceback
-from collections.abc import Callable
-from contextlib import redirect_stdout
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, redirect_stdout
+from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -22,6 +25,15 @@ from cubebag.core.errors import BadInput, BadSetup, quoted, unknown
 from cubebag.core.kind import Kind
 
 Maker = Callable[[Random], Bot]
+
+_IMPORTING = ContextVar("importing", default=False)
+
+# A user wants the line of their own code, not of the library that it called.
+_NOT_THEIRS = (
+    "<frozen",
+    str(Path(__file__).parent.parent) + os.sep,
+    *(sysconfig.get_path(name) for name in ("stdlib", "purelib", "platlib")),
+)
 
 
 def find_bot(kind: Kind, spec: str) -> Maker:
@@ -39,7 +51,7 @@ def find_bot(kind: Kind, spec: str) -> Maker:
         bot = OwnBot(str(path), name, str(path.parent), _read(path, place))
     else:
         bot = OwnBot(place, name, str(Path.cwd()), None)
-    _maker(bot)  # so that a fault shows now, and not in the first game
+    bot.load()  # so that a fault shows now, and not in the first game
     return bot
 
 
@@ -54,11 +66,18 @@ class OwnBot:
     source: bytes | None
 
     def __call__(self, chance: Random) -> Bot:
-        return _maker(self)(chance)
+        return self.load()(chance)
+
+    def load(self) -> Maker:
+        return _maker(self)
 
 
 def maker_of(made_by: Any, name: str) -> Maker:
     """A maker from a class or function that takes no arguments, or only `chance`."""
+    if hasattr(made_by, "choose") and not inspect.isclass(made_by):
+        raise BadInput(
+            f"Give the class of the bot {quoted(name)}, so that each game has a new one."
+        )
     if not callable(made_by) or (inspect.isclass(made_by) and not hasattr(made_by, "choose")):
         raise BadInput(f"{quoted(name)} is not a bot: a bot is a class with a choose(view) method.")
     try:
@@ -74,15 +93,31 @@ def maker_of(made_by: Any, name: str) -> Maker:
 
 def cause(error: BaseException) -> str:
     """An exception from a user's code in one printable line, with where it was raised."""
-    text = f"{type(error).__name__}: {error}".removesuffix(": ")
-    frames = [
-        frame
-        for frame in traceback.extract_tb(error.__traceback__)[1:]
-        if not frame.filename.startswith("<frozen") and frame.filename != importlib.__file__
-    ]
-    if frames and frames[-1].filename != __file__:
-        text += f" ({Path(frames[-1].filename).name}, line {frames[-1].lineno})"
+    text = str(error) if isinstance(error, BadInput) else f"{type(error).__name__}: {error}"
+    text = text.removesuffix(": ")
+    frames = traceback.extract_tb(error.__traceback__)
+    if theirs := [frame for frame in frames if not frame.filename.startswith(_NOT_THEIRS)]:
+        text += f" ({Path(theirs[-1].filename).name}, line {theirs[-1].lineno})"
     return "".join(letter if letter.isprintable() else " " for letter in text)
+
+
+@contextmanager
+def importing(what: str) -> Iterator[None]:
+    """Around whatever may run the top level of a user's module."""
+    token = _IMPORTING.set(True)
+    try:
+        with redirect_stdout(sys.stderr):  # standard output is for results
+            yield
+    except (Exception, SystemExit) as error:
+        raise BadInput(f"Cannot load {what}. {cause(error)}") from error
+    finally:
+        _IMPORTING.reset(token)
+
+
+def check_not_importing() -> None:
+    """Every worker loads the bot's module, so a run started there would multiply without end."""
+    if _IMPORTING.get():
+        raise BadInput('It starts a run as it loads: put that under if __name__ == "__main__".')
 
 
 def _read(path: Path, typed: str) -> bytes:
@@ -96,11 +131,8 @@ def _read(path: Path, typed: str) -> bytes:
 def _maker(bot: OwnBot) -> Maker:
     if bot.folder not in sys.path:
         sys.path.append(bot.folder)
-    try:
-        with redirect_stdout(sys.stderr):  # standard output is for results
-            module = _load(bot.place, bot.source)
-    except (Exception, SystemExit) as error:
-        raise BadInput(f"Cannot load the bot in {quoted(bot.place)}. {cause(error)}") from error
+    with importing(quoted(bot.place if bot.source is None else Path(bot.place).name)):
+        module = _load(bot.place, bot.source)
     if not hasattr(module, bot.name):
         classes = [name for name, value in vars(module).items() if hasattr(value, "choose")]
         if not classes:

@@ -1,0 +1,85 @@
+"""Box as numbers. An action is a column: a1, b1, …, then a2, b2, …
+
+An observation holds, in order:
+- for each player: whether they are to move, their score, and the face they need;
+- for each column, its height;
+- for each place in the stack, from the bottom level up: its top, south, east, north and west face;
+- for each face, how many of the cubes taken had it.
+
+A face is 1 + 10 × its colour's place in the wheel + its digit. A blank is 61, and 0 is hidden.
+"""
+
+from array import array
+from collections.abc import Mapping, Sequence
+from functools import cache
+
+from cubebag.box.grid import SIDES, grid
+from cubebag.box.view import BoxView, Take
+from cubebag.core.cubes import BLANK, DIGITS, INITIALS, face_of
+from cubebag.core.encoding import seats_from
+
+_FACES = (None, *(initial + digit for initial in INITIALS for digit in DIGITS), BLANK)
+_CODES = {face: code for code, face in enumerate(_FACES)}
+_SIDES = {side: place for place, side in enumerate(("top", *SIDES))}
+_HIDDEN = array("h", [0] * len(_SIDES))
+
+
+def moves(view: BoxView) -> Sequence[str]:
+    return grid(view.rules.size).names
+
+
+class BoxEncoder:
+    """Rewrites only what differs from the last view, as a move changes few of the faces."""
+
+    def __init__(self, view: BoxView) -> None:
+        size, cubes = view.rules.size, view.rules.size**3
+        face = (0, len(_FACES) - 1)
+        self.bounds: Sequence[tuple[int, int]] = [
+            *[(0, 1), (0, cubes + view.rules.run), face] * len(view.players),
+            *[(0, size)] * size**2,
+            *[face] * (cubes * len(_SIDES)),
+            *[(0, cubes)] * (len(_FACES) - 1),
+        ]
+        self._starts = _starts(size)
+        self._showing: Mapping[str, Mapping[str, str]] = {}
+        self._faces = _HIDDEN * cubes
+        self._log: tuple[Take, ...] = ()
+        self._taken = array("h", [0] * (len(_FACES) - 1))
+
+    def observe(self, view: BoxView, seat: int) -> "array[int]":
+        self._update_faces(view.showing)
+        self._update_taken(view.log)
+        numbers: list[int] = []
+        for player in seats_from(seat, len(view.players)):
+            numbers += (player == view.turn, view.scores[player], _CODES[view.needs[player]])
+        numbers += view.heights
+        return array("h", numbers) + self._faces + self._taken
+
+    def _update_faces(self, showing: Mapping[str, Mapping[str, str]]) -> None:
+        before, self._showing = self._showing, showing
+        changed = [place for place, faces in showing.items() if before.get(place) is not faces]
+        for place in (*changed, *before.keys() - showing.keys()):
+            start = self._starts[place]
+            self._faces[start : start + len(_SIDES)] = _HIDDEN
+            for side, face in showing.get(place, {}).items():
+                self._faces[start + _SIDES[side]] = _CODES[face]
+
+    def _update_taken(self, log: tuple[Take, ...]) -> None:
+        counted = len(self._log)
+        if log[:counted] != self._log:
+            counted, self._taken = 0, array("h", [0] * len(self._taken))
+        for take in log[counted:]:
+            for face in {face_of(take.cube, colour) for colour in range(len(INITIALS))}:
+                self._taken[_CODES[face] - 1] += 1
+        self._log = log
+
+
+def encoder(view: BoxView) -> BoxEncoder:
+    return BoxEncoder(view)
+
+
+@cache
+def _starts(size: int) -> dict[str, int]:
+    """Where each place's faces begin, by its key in a view's `showing`."""
+    places = (f"{name}/{level}" for level in range(1, size + 1) for name in grid(size).names)
+    return {place: number * len(_SIDES) for number, place in enumerate(places)}

@@ -1,0 +1,130 @@
+"""`cubebag simulate`."""
+
+import json
+import sys
+import tempfile
+import zlib
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from itertools import combinations
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from cubebag import catalogue
+from cubebag.cli import options
+from cubebag.core.errors import BadInput, quoted
+from cubebag.core.game import Record
+from cubebag.core.record import dump
+
+INTERRUPTED = 130
+
+
+def simulate(
+    game: Annotated[str, typer.Argument(metavar="GAME", help=" or ".join(catalogue.GAMES))],
+    bots: Annotated[
+        str, typer.Option(metavar="BOT,BOT", help="A level or mybot.py:MyBot for each seat.")
+    ] = "casual,casual",
+    games: Annotated[int, typer.Option(metavar="N", help="How many games to play.")] = 1000,
+    rule: options.RuleOption = None,
+    preset: options.PresetOption = None,
+    versus: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="NAME=VALUE",
+            help="Play every game again with this rule changed, and compare. Repeatable.",
+        ),
+    ] = None,
+    cubes: options.CubesOption = None,
+    seed: options.SeedOption = None,
+    jobs: Annotated[
+        int | None, typer.Option(metavar="N", help="Processes to use. [default: all cores]")
+    ] = None,
+    scheduler: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Run on this Dask cluster.")
+    ] = None,
+    as_json: options.JsonOption = False,
+    csv: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write a row for each game.")
+    ] = None,
+    plot: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Draw the report as .png, .svg or .pdf.")
+    ] = None,
+    records: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Keep every game's record here.")
+    ] = None,
+) -> None:
+    """Play many games between bots, and report with error bars."""
+    from cubebag import lab
+    from cubebag.lab.files import check_plot
+
+    kind = catalogue.find(game)
+    _check_apart({"--cubes": cubes, "--csv": csv, "--plot": plot, "--records": records})
+    if plot:
+        check_plot(plot)
+    rules, own_cubes = options.read_rules(kind, rule, preset), options.read_cubes(cubes)
+    try:
+        with _progress_bar(games) as progress:
+            report = lab.simulate(
+                game,
+                [bot.strip() for bot in bots.split(",")],
+                games,
+                rules=rules,
+                versus=kind.rules.parse(versus) if versus else None,
+                cubes=own_cubes,
+                seed=seed,
+                jobs=jobs,
+                scheduler=scheduler,
+                csv=csv,
+                records=records,
+                progress=progress,
+            )
+    except lab.Interrupted as stop:
+        report = stop.report
+        typer.echo(f"Stopped after {report.games:,} of {games:,} games.", err=True)
+    except lab.BotFailed as failure:
+        raise BadInput(f"{failure}\n{_keep(failure.record, records)}") from None
+    print(json.dumps(report.to_json(), indent=2) if as_json else report)
+    if plot:
+        report.plot(plot)
+    if report.games < games:
+        raise typer.Exit(INTERRUPTED)
+
+
+def _check_apart(paths: dict[str, Path | None]) -> None:
+    given = {flag: path.expanduser().resolve() for flag, path in paths.items() if path}
+    for a, b in combinations(given, 2):
+        if given[a] == given[b]:
+            raise BadInput(f"{a} and {b} both name {quoted(str(paths[a]))}; each needs its own.")
+
+
+@contextmanager
+def _progress_bar(games: int) -> Iterator[Callable[[int], None] | None]:
+    if not sys.stderr.isatty():
+        yield None
+        return
+    from rich import progress
+    from rich.console import Console
+
+    columns = (
+        progress.BarColumn(),
+        "{task.completed:,} of {task.total:,} games,",
+        progress.TimeRemainingColumn(),
+        "left. Ctrl-C reports the games so far.",
+    )
+    console = Console(stderr=True)
+    with progress.Progress(*columns, console=console, transient=True, refresh_per_second=4) as bar:
+        task = bar.add_task("", total=games)
+        yield lambda done: bar.update(task, completed=done)
+
+
+def _keep(record: Record, records: Path | None) -> str:
+    """Save the game in which a bot failed, and say where. The same failure has the same name."""
+    data = dump(record).encode()
+    for folder in (records or Path(), Path(tempfile.gettempdir())):
+        path = folder.expanduser() / f"failed-{zlib.crc32(data):08x}.json"
+        with suppress(OSError):
+            path.write_bytes(data)
+            return f"The game up to that move is saved in {quoted(str(path))}."
+    return f"No folder could take its record, so here it is:\n{data.decode()}"

@@ -1,0 +1,61 @@
+"""Golf as numbers. Action 2k places the hand's cube k, counting from 0, and 2k + 1 rolls it.
+
+An observation holds, in order:
+- the distance, the shots so far on this hole, its length, the holes to come, the cubes in the bag;
+- for each player: whether they are to move, their place in this hole's queue (0 once done), their
+  colour's place in the wheel, their score, their score on this hole (0 until done), and their hand.
+
+A cube is its six digits, from its holder's colour round the wheel, so the first is its placed
+value. An empty place in a hand is six times -1.
+"""
+
+from array import array
+from collections.abc import Sequence
+from functools import lru_cache
+
+from cubebag.core.cubes import COLOURS, MOST_CUBES
+from cubebag.core.encoding import seats_from
+from cubebag.core.game import MOST_ENTRIES
+from cubebag.golf.view import GolfView
+
+LONGEST_HOLE = 29
+
+
+def moves(view: GolfView) -> Sequence[str | None]:
+    hand = () if view.turn is None else view.hands[view.turn]
+    held = [verb + cube for cube in hand for verb in ("place ", "roll ")]
+    return [*held, *[None] * (2 * view.rules.hand - len(held))]
+
+
+class GolfEncoder:
+    def __init__(self, view: GolfView) -> None:
+        rules, seats = view.rules, len(view.players)
+        length, shots = (0, LONGEST_HOLE), (0, MOST_ENTRIES)
+        score = (-max(rules.handicaps, default=0), MOST_ENTRIES)
+        hand = [(-1, 9)] * (len(COLOURS) * rules.hand)
+        self.bounds: Sequence[tuple[int, int]] = [
+            *(length, shots, length, (0, rules.holes), (0, MOST_CUBES)),
+            *[(0, 1), (0, seats), (0, len(COLOURS) - 1), score, shots, *hand] * seats,
+        ]
+
+    def observe(self, view: GolfView, seat: int) -> "array[int]":
+        hole = len(view.lengths)
+        to_come = max(0, view.rules.holes - hole)
+        numbers = array("h", (view.distance or 0, view.shots, view.lengths[-1], to_come, view.bag))
+        for player in seats_from(seat, len(view.players)):
+            queue = view.to_play.index(player) + 1 if player in view.to_play else 0
+            colour = COLOURS.index(view.players[player].colour)
+            on_this_hole = view.card[player][-1] if len(view.card[player]) == hole else 0
+            numbers.extend((player == view.turn, queue, colour, view.scores[player], on_this_hole))
+            numbers += _hand(view.hands[player], colour, view.rules.hand)
+        return numbers
+
+
+def encoder(view: GolfView) -> GolfEncoder:
+    return GolfEncoder(view)
+
+
+@lru_cache(maxsize=64)  # a move changes only one hand
+def _hand(cubes: tuple[str, ...], colour: int, places: int) -> "array[int]":
+    digits = "".join(cube[colour:] + cube[:colour] for cube in cubes)
+    return array("h", [*map(int, digits), *[-1] * (len(COLOURS) * (places - len(cubes)))])

@@ -1,0 +1,142 @@
+"""A checked plan for a run: which bots, which rules, and who sits where in each game."""
+
+import secrets
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache, partial
+from typing import Any, NamedTuple
+
+from cubebag import catalogue
+from cubebag.core.bots import Bot
+from cubebag.core.chance import stream
+from cubebag.core.cubes import COLOURS
+from cubebag.core.errors import BadSetup, quoted
+from cubebag.core.game import Setup
+from cubebag.core.kind import Kind
+from cubebag.core.players import LONGEST_NAME, Player
+from cubebag.core.rule_types import PerSeat
+from cubebag.core.rules import Rules
+from cubebag.lab.own_bots import Maker, find_bot, maker_of
+
+BotSpec = str | Callable[..., Bot]
+
+LONGEST_LABEL = 200
+LETTERS = "AB"
+"""What the sets of rules are called when there are two."""
+
+
+class Entrant(NamedTuple):
+    label: str
+    """As the user gave it."""
+    name: str
+    """Short, and different from every other entrant's."""
+    make: Maker
+    own: bool
+    """Whether it is the user's code, and not one of the levels."""
+
+
+class Seating(NamedTuple):
+    """By seat. Seat 0 always goes first."""
+
+    entrants: tuple[int, ...]
+    colours: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Experiment:
+    kind: Kind
+    entrants: tuple[Entrant, ...]
+    setups: tuple[Setup[Rules], ...]
+    """One for each set of rules, with the players in the entrants' order."""
+    seed: int
+
+    @property
+    def has_own_bots(self) -> bool:
+        return any(entrant.own for entrant in self.entrants)
+
+    def seating(self, index: int) -> Seating:
+        """In each round of games, every bot has every seat in every colour exactly once.
+
+        Each round starts from a fresh shuffle, so that no bot or colour always follows another.
+        """
+        seats = len(self.entrants)
+        round_, place = divmod(index, seats * len(COLOURS))
+        order, wheel = _shuffles(self.seed, round_, seats)
+        wheel_turns, table_turns = divmod(place, seats)
+        return Seating(
+            tuple(order[(seat + table_turns) % seats] for seat in range(seats)),
+            tuple(wheel[(seat + wheel_turns) % len(wheel)] for seat in range(seats)),
+        )
+
+
+def seated(setup: Setup[Rules], seating: Seating) -> Setup[Rules]:
+    """The set-up for one game. A rule with a value for each seat moves with the bots."""
+    players = tuple(
+        Player(setup.players[entrant].name, colour, setup.players[entrant].bot)
+        for entrant, colour in zip(seating.entrants, seating.colours, strict=True)
+    )
+    moved: dict[str, Any] = {
+        name: tuple(values[entrant] for entrant in seating.entrants)
+        for name, rule in setup.rules.declared().items()
+        if isinstance(rule, PerSeat) and (values := getattr(setup.rules, name))
+    }
+    return Setup(players, replace(setup.rules, **moved) if moved else setup.rules, setup.cubes)
+
+
+def plan(
+    game: str,
+    bots: Sequence[BotSpec],
+    rules: Mapping[str, Any] | None,
+    versus: Mapping[str, Any] | None,
+    cubes: Sequence[str] | None,
+    seed: int | None,
+) -> Experiment:
+    kind = catalogue.find(game)
+    stream("lab", seed)  # refuses what is not a seed
+    entrants = _entrants(kind, bots)
+    players = [{"name": e.name, "bot": e.label[-LONGEST_LABEL:]} for e in entrants]
+    setups = [kind.setup(players, rules, cubes)]
+    if versus is not None:
+        if not isinstance(versus, Mapping):
+            raise BadSetup(f"The rules to compare must be names with values, not {quoted(versus)}.")
+        setups.append(kind.setup(players, {**(rules or {}), **versus}, cubes))
+        if setups[0] == setups[1]:
+            raise BadSetup("The two sets of rules are the same, so there is nothing to compare.")
+    seed = secrets.randbelow(10**9) if seed is None else int(seed)
+    return Experiment(kind, entrants, tuple(setups), seed)
+
+
+def _entrants(kind: Kind, bots: Sequence[BotSpec]) -> tuple[Entrant, ...]:
+    if not isinstance(bots, list | tuple):
+        raise BadSetup(f"The bots must be a list such as ['casual', 'sharp'], not {quoted(bots)}.")
+    if len(bots) not in kind.seats:
+        raise BadSetup(
+            f"{kind.title} needs {kind.seats[0]} to {kind.seats[-1]} bots, not {len(bots)}. "
+            "Name one for each seat; a name may repeat."
+        )
+    entrants = [_entrant(kind, bot) for bot in bots]
+    names = [entrant.name for entrant in entrants]
+    return tuple(
+        entrant._replace(name=f"{entrant.name} {names[: place + 1].count(entrant.name)}")
+        if names.count(entrant.name) > 1
+        else entrant
+        for place, entrant in enumerate(entrants)
+    )
+
+
+def _entrant(kind: Kind, bot: BotSpec) -> Entrant:
+    if isinstance(bot, str):
+        label, make = bot, find_bot(kind, bot)
+    else:
+        named = bot.func if isinstance(bot, partial) else bot
+        label = getattr(named, "__name__", type(named).__name__)
+        make = maker_of(bot, label)
+    room_for_a_number = LONGEST_NAME - len(" 1")
+    own = not isinstance(bot, str) or bot not in kind.levels
+    return Entrant(label, label.rpartition(":")[2][:room_for_a_number], make, own)
+
+
+@lru_cache(maxsize=1)
+def _shuffles(seed: int, round_: int, seats: int) -> tuple[list[int], list[str]]:
+    chance = stream(f"lab seating {round_}", seed)
+    return chance.sample(range(seats), seats), chance.sample(COLOURS, len(COLOURS))

@@ -1,0 +1,116 @@
+"""The files a run writes. Each is checked before the first game, so no long run is wasted."""
+
+import csv
+from collections.abc import Iterator
+from contextlib import contextmanager
+from os import PathLike
+from pathlib import Path
+from tempfile import TemporaryFile
+
+from cubebag.core.errors import BadInput, quoted
+from cubebag.core.extras import require
+from cubebag.core.words import listed
+from cubebag.lab.experiment import LETTERS, Experiment
+from cubebag.lab.playing import Outcome
+
+FilePath = str | PathLike[str]
+
+PLOT_ENDINGS = (".png", ".svg", ".pdf")
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise BadInput(f"Cannot write {quoted(str(path))}: {error.strerror}.") from None
+
+
+def check_file(file: FilePath) -> Path:
+    """Refuse a file that cannot be written, and leave it as it was."""
+    path = Path(file).expanduser()
+    with writing(path):
+        if not path.exists():
+            path.touch()
+            path.resolve().unlink()
+        elif not path.is_fifo():  # closing a pipe would end its reader's input
+            path.open("a").close()
+    return path
+
+
+def check_plot(file: FilePath) -> Path:
+    if Path(file).suffix.lower() not in PLOT_ENDINGS:
+        raise BadInput(
+            f"A plot's name must end in {listed(PLOT_ENDINGS, 'or')}, unlike {quoted(str(file))}."
+        )
+    require("matplotlib", "plot", "Drawing a plot")
+    return check_file(file)
+
+
+class RecordFolder:
+    """A record for each game, numbered so that the files sort in order."""
+
+    def __init__(self, folder: FilePath, experiment: Experiment, games: int) -> None:
+        self._path = Path(folder).expanduser()
+        self._prefix = experiment.kind.name
+        self._digits = len(str(games))
+        with writing(self._path):
+            if self._path.exists() and not self._path.is_dir():
+                raise BadInput(f"{quoted(str(folder))} is a file; the records need a folder.")
+            self._path.mkdir(parents=True, exist_ok=True)
+            TemporaryFile(dir=self._path).close()
+        if any(self._path.glob(f"{self._prefix}-[0-9]*.json")):
+            raise BadInput(
+                f"{quoted(str(folder))} already holds the records of a run. Choose a new folder."
+            )
+
+    def add(self, number: int, outcomes: tuple[Outcome, ...]) -> None:
+        for letter, outcome in zip(LETTERS, outcomes, strict=False):
+            assert outcome.record is not None
+            side = f"-{letter}" if len(outcomes) > 1 else ""
+            path = self._path / f"{self._prefix}-{number:0{self._digits}}{side}.json"
+            with writing(path):
+                path.write_text(outcome.record, "utf-8")
+
+
+class Spreadsheet:
+    """A CSV file with a row for each game, and columns for each bot in the order given."""
+
+    def __init__(self, path: Path, experiment: Experiment) -> None:
+        self._path = path
+        self._labels = [_as_text(entrant.label) for entrant in experiment.entrants]
+        self._events = list(experiment.kind.statistics().EVENTS)
+        # Excel needs the mark to read UTF-8, and other programs are happier without it.
+        encoding = "utf-8" if "".join(self._labels).isascii() else "utf-8-sig"
+        columns = ("bot", "turn", "colour", "score", "win")
+        numbered = (f"{name}_{n}" for n in range(1, len(self._labels) + 1) for name in columns)
+        with writing(path):
+            self._file = path.open("w", encoding=encoding, newline="")
+            self._writer = csv.writer(self._file)
+            self._writer.writerow(["game", "rules", "moves", "tie", *self._events, *numbered])
+
+    def add(self, number: int, outcomes: tuple[Outcome, ...]) -> None:
+        with writing(self._path):
+            for letter, outcome in zip(LETTERS, outcomes, strict=False):
+                self._writer.writerow([number, letter, *self._cells(outcome)])
+
+    def close(self) -> None:
+        with writing(self._path):
+            self._file.close()
+
+    def _cells(self, outcome: Outcome) -> Iterator[object]:
+        yield from (outcome.moves, int(len(outcome.winners) > 1))
+        yield from (int(event in outcome.events) for event in self._events)
+        for entrant, label in enumerate(self._labels):
+            seat = outcome.seating.entrants.index(entrant)
+            colour = outcome.seating.colours[seat]
+            yield from (label, seat + 1, colour, outcome.scores[seat], outcome.share(seat))
+
+
+def _as_text(name: str) -> str:
+    """Stop a spreadsheet from taking a name for a formula or a number.
+
+    >>> _as_text("casual"), _as_text("=sum.py:Bot")
+    ('casual', "'=sum.py:Bot")
+    """
+    return name if name[0].isalpha() or name[0] in "_./~" else f"'{name}"

@@ -1,0 +1,94 @@
+"""A report's figures as labelled rows, for the table, the plot and comparisons alike."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from cubebag import catalogue
+from cubebag.core.rules import Rules
+from cubebag.core.words import count, listed
+from cubebag.lab.experiment import LETTERS
+from cubebag.lab.intervals import Figure
+from cubebag.lab.report import Report
+
+
+class Group(StrEnum):
+    WINS = "Win rate by bot"
+    SCORES = "Mean score"
+    PLACES = "Win rate by start and colour"
+    LENGTH = "Length"
+    ENDINGS = "How often"
+
+    @property
+    def is_rate(self) -> bool:
+        return self not in (Group.SCORES, Group.LENGTH)
+
+
+class Row(NamedTuple):
+    group: Group
+    label: str
+    phrase: str
+    """The figure's name within a sentence."""
+
+
+def rows(report: Report) -> dict[Row, Figure]:
+    statistics = catalogue.find(report.game).statistics()
+    unit = statistics.score_unit(_rules(report))
+    table = {}
+    for bot in report.bots:
+        table[Row(Group.WINS, bot.name, f"the win rate of {bot.name}")] = bot.win_rate
+    for bot in report.bots:
+        phrase = f"the mean score of {bot.name}"
+        table[Row(Group.SCORES, f"{bot.name}, {unit}", phrase)] = bot.mean_score
+    table[Row(Group.PLACES, "Going first", "the first player's win rate")] = report.first
+    for colour, rate in report.colours.items():
+        table[Row(Group.PLACES, colour.title(), f"the win rate of {colour}")] = rate
+    table[Row(Group.LENGTH, "Moves in a game", "the game's length")] = report.moves
+    table[Row(Group.ENDINGS, "The win is shared", "how often the win is shared")] = report.ties
+    for key, rate in report.events.items():
+        label = statistics.EVENTS[key]
+        table[Row(Group.ENDINGS, label, f"how often {label.lower()}")] = rate
+    return table
+
+
+def sides(report: Report) -> list[Report]:
+    """The report under each set of rules."""
+    return [report, report.versus] if report.versus else [report]
+
+
+def grouped(report: Report) -> dict[Group, dict[Row, list[Figure | None]]]:
+    """Each row with its figure under each set of rules. Scores in other units get other rows."""
+    tables = [rows(side) for side in sides(report)]
+    groups: dict[Group, dict[Row, list[Figure | None]]] = {group: {} for group in Group}
+    for table in tables:
+        for row in table:
+            groups[row.group][row] = [each.get(row) for each in tables]
+    return groups
+
+
+def written(value: float, group: Group) -> str:
+    return f"{value:.1%}" if group.is_rate else f"{value:,.2f}"
+
+
+def title(report: Report) -> str:
+    first, *others = (bot.name for bot in report.bots)
+    players = f"{first} against {others[0]}" if len(others) == 1 else listed([first, *others])
+    return f"{catalogue.find(report.game).title}: {players}"
+
+
+def sample(report: Report) -> str:
+    each = " under each set of rules" if report.versus else ""
+    cubes = ", with your own cubes" if report.own_cubes else ""
+    return f"{count(report.games, 'game')}{each}{cubes}, from seed {report.seed}"
+
+
+def rules_in_words(report: Report) -> list[str]:
+    """A line for each set of rules."""
+    names = [bot.name for bot in report.bots]
+    lines = ["; ".join(_rules(side).in_force(names)) or "Standard rules" for side in sides(report)]
+    if report.versus:
+        return [f"{letter}: {line}" for letter, line in zip(LETTERS, lines, strict=True)]
+    return lines
+
+
+def _rules(report: Report) -> Rules:
+    return catalogue.find(report.game).rules.check(report.rules, len(report.bots))

@@ -1,0 +1,66 @@
+"""Which differences are real and which could be noise, in plain words."""
+
+from math import comb
+
+from cubebag.core.words import listed
+from cubebag.lab.intervals import differ, rate
+from cubebag.lab.report import BotReport, Report
+from cubebag.lab.rows import rows
+
+
+def verdicts(report: Report) -> tuple[str, ...]:
+    return _on_bots(report), _on_going_first(report), _on_colours(report)
+
+
+def changes(a: Report, b: Report) -> tuple[str, ...]:
+    """What B does to each figure that it changes by more than noise."""
+    before, after = rows(a), rows(b)
+    return tuple(
+        f"{'raises' if after[row].value > before[row].value else 'lowers'} {row.phrase}"
+        for row in before
+        if row in after and differ(before[row], after[row])
+    )
+
+
+def on_changes(report: Report) -> str:
+    if not report.changes:
+        return "Every difference between A and B could be noise."
+    return f"B {listed(report.changes)}. Any other difference could be noise."
+
+
+def _on_bots(report: Report) -> str:
+    leader, *others = sorted(report.bots, key=lambda bot: -bot.win_rate.value)
+    behind = [bot.name for bot in others if _beats(leader, bot, report)]
+    close = [bot.name for bot in others if bot.name not in behind]
+    if not behind:
+        return "No bot is clearly ahead: the gap could be noise."
+    rest = f" Its lead over {listed(close)} could be noise." if close else ""
+    return f"{leader.name} wins more often than {listed(behind)}, by more than noise.{rest}"
+
+
+def _beats(leader: BotReport, other: BotReport, report: Report) -> bool:
+    """Whether the leader has clearly over half of the wins that the two have between them."""
+    ours, theirs = (bot.win_rate.value * report.games for bot in (leader, other))
+    return rate(ours, ours + theirs, together=comb(len(report.bots), 2)).low > 0.5
+
+
+def _on_going_first(report: Report) -> str:
+    fair, first = 1 / len(report.bots), report.first
+    if first.allows(fair):
+        return "Going first shows no clear effect: any edge could be noise."
+    effect = "helps" if first.value > fair else "hurts"
+    return f"Going first {effect}: it wins {first.value:.1%}, where {fair:.1%} would be fair."
+
+
+def _on_colours(report: Report) -> str:
+    fair = 1 / len(report.bots)
+    strong = [colour for colour, wins in report.colours.items() if wins.low > fair]
+    weak = [colour for colour, wins in report.colours.items() if wins.high < fair]
+    if not strong and not weak:
+        return "No colour stands out: the gaps between them could be noise."
+    found = [
+        f"{listed(colours)} {'wins' if len(colours) == 1 else 'win'} too {how}"
+        for colours, how in ((strong, "often"), (weak, "seldom"))
+        if colours
+    ]
+    return f"The colours are not equal: {'; '.join(found)}."
