@@ -13,7 +13,7 @@ from cubebag.golf.solver.fresh import STANDARD_TABLES, sample_hands, sweep, swee
 from cubebag.golf.solver.goal import LONG, Floats
 
 HOLES = GolfRules().holes
-HANDS = {3: 3000, 4: 2400, 5: 1800, 6: 1200, 7: 900, 8: 600, 9: 420, 10: 1260, 11: 180, 12: 120}
+HANDS = {3: 3000, 4: 2400, 5: 1800, 6: 1200, 7: 900, 8: 624, 9: 414, 10: 1260, 11: 228, 12: 204}
 """How many hands of each size a sweep solves. The standard size gets extra care."""
 
 
@@ -22,7 +22,7 @@ def mean_sweep(table: Floats, size: int, count: int, chance: Random) -> Floats:
     batch = max(1, 2 ** (9 - size))
     total = np.zeros_like(table)
     for colour in range(len(COLOURS)):
-        hands = sample_hands(STANDARD, colour, size, count // len(COLOURS), chance)
+        hands = sample_hands(STANDARD, size, count // len(COLOURS), chance)
         for first in range(0, len(hands), batch):
             some = hands[first : first + batch]
             total += len(some) * sweep(table, some, colour, STANDARD)

@@ -1,8 +1,15 @@
-"""Judging one shot: what the choice cost, and what chance then did."""
+"""Judging one shot: what the choice cost, and what chance then did. Both are in shots."""
 
 from cubebag.core.advice import Verdict
-from cubebag.golf.solver.outlook import DECIMALS, last_hole, move_values, still_to_play
-from cubebag.golf.view import GolfView
+from cubebag.core.words import listed
+from cubebag.golf.advice.reasons import Choice
+from cubebag.golf.solver.outlook import DECIMALS, fewest_shots, move_values, still_to_play
+from cubebag.golf.view import Deal, GolfView, Hole, Shot
+
+SLIP = 0.2
+ERRORS = {"blunder": 1.0, "mistake": 0.5, "slip": SLIP}
+"""The least loss that earns each tag."""
+NOTABLE_LUCK = 0.6
 
 
 def shots_so_far(view: GolfView, seat: int) -> int:
@@ -12,22 +19,77 @@ def shots_so_far(view: GolfView, seat: int) -> int:
     return sum(view.card[seat][:holes]) + under_way
 
 
+def shots_to_come(view: GolfView, seat: int) -> float:
+    """In the round proper, with best play."""
+    return still_to_play(view, seat, fewest_shots(view, seat, view.rules.holes))
+
+
 def projected(view: GolfView) -> tuple[float, ...]:
-    """Each seat's total for the round, if they play the rest of it perfectly."""
-    return tuple(
-        shots_so_far(view, seat) + still_to_play(view, seat, view.rules.holes)
-        for seat in range(len(view.players))
-    )
+    """Each seat's total for the round, if they play the rest of it as well as can be."""
+    seats = range(len(view.players))
+    return tuple(shots_so_far(view, seat) + shots_to_come(view, seat) for seat in seats)
 
 
 def judge(before: GolfView, move: str, after: GolfView) -> Verdict:
-    seat = before.turn
-    assert seat is not None
-    values = move_values(before, last_hole(before))
+    shot, *drawn = after.log[len(before.log) :]
+    assert isinstance(shot, Shot)
+    goal = fewest_shots(before, shot.seat)
+    values = move_values(before, goal)
     best = next(iter(values))
     loss = max(0.0, round(values[move] - values[best], DECIMALS))
-    standing = projected(after)
-    luck = round(standing[seat] - projected(before)[seat] - loss, 6)
-    text = f"{before.players[seat].name} played {move}."
-    tag = "mistake" if loss > 0.3 else None
-    return Verdict(before.ply, seat, move, best if loss else move, loss, luck, tag, text, standing)
+    cost = 1 if shot.score is None else shot.score - before.shots
+    outcome = cost + still_to_play(after, shot.seat, goal)
+    luck = round(outcome - values[move], DECIMALS) or 0.0  # never a negative zero
+
+    sentences = [_what_happened(before.players[shot.seat].name, shot)]
+    if loss:
+        sentences.append(_what_was_better(Choice(before, move), Choice(before, best), loss))
+    if abs(luck) >= NOTABLE_LUCK:
+        sentences.append(_what_chance_did(shot, {type(event) for event in drawn}, luck))
+    return Verdict(
+        ply=before.ply,
+        seat=shot.seat,
+        move=move,
+        best=best if loss else move,
+        loss=loss,
+        luck=luck,
+        tag=_tag(loss, luck),
+        text=" ".join(sentences),
+        standing=projected(after),
+    )
+
+
+def _tag(loss: float, luck: float) -> str | None:
+    for tag, least in ERRORS.items():
+        if loss >= least:
+            return tag
+    if abs(luck) >= NOTABLE_LUCK:
+        return "lucky" if luck < 0 else "unlucky"
+    return None
+
+
+def _what_happened(name: str, shot: Shot) -> str:
+    if not shot.after:
+        result = f"holed out in {shot.score}"
+    elif shot.score is not None:
+        result = f"picked up for {shot.score}"
+    elif shot.value > shot.before:
+        result = f"went {shot.after} past"
+    else:
+        result = f"left {shot.after}"
+    played = f"{'rolled' if shot.rolled else 'placed'} {'an' if shot.value == 8 else 'a'}"
+    return f"Hole {shot.hole}: {name} needed {shot.before}, {played} {shot.value} and {result}."
+
+
+def _what_was_better(played: Choice, best: Choice, loss: float) -> str:
+    margin = f"{loss:.2f} shots" if loss >= 0.005 else "a shade"
+    action = f"{'Rolling' if best.rolled else 'Placing'} the {best.value} ({best.cube})"
+    reason = "it keeps the cube that rolls better" if best.same_shot(played) else best.reason()
+    keeps = f" It also keeps the {played.value}." if played.wasteful_beside(best) else ""
+    return f"{action} was {margin} better: {reason}.{keeps}"
+
+
+def _what_chance_did(shot: Shot, drawn: set[type], luck: float) -> str:
+    causes = {"roll": shot.rolled, "new hand": Deal in drawn, "next hole's length": Hole in drawn}
+    named = listed(f"the {cause}" for cause, happened in causes.items() if happened)
+    return f"{named.capitalize()} {'saved' if luck < 0 else 'cost'} {abs(luck):.1f} shots."

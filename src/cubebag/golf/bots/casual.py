@@ -1,10 +1,9 @@
 """The safe player."""
 
-from functools import lru_cache
 from random import Random
 
-from cubebag.core.cubes import COLOURS
-from cubebag.golf.view import GolfView, after_shot
+from cubebag.golf.placing import placed_values, shortest_route
+from cubebag.golf.view import GolfView
 
 
 class Casual:
@@ -15,28 +14,10 @@ class Casual:
 
     def choose(self, view: GolfView) -> str:
         assert view.turn is not None and view.distance is not None
-        hand = view.hands[view.turn]
-        colour = COLOURS.index(view.players[view.turn].colour)
-        values = [int(cube[colour]) for cube in hand]
-        first = first_of_fewest(tuple(sorted(values, reverse=True)), view.distance)
+        hand, values = view.hands[view.turn], placed_values(view, view.turn)
+        if view.distance in values:  # a third of all shots, so worth sparing the search
+            return f"place {hand[values.index(view.distance)]}"
+        first = next(shortest_route(values, view.distance), None)
         if first is None:
             return f"roll {self._chance.choice(hand)}"
         return f"place {hand[values.index(first)]}"
-
-
-@lru_cache(maxsize=4096)
-def first_of_fewest(values: tuple[int, ...], distance: int) -> int | None:
-    """The first value of a shortest way to hole out by placing alone, if there is one."""
-    ways: dict[tuple[tuple[int, ...], int], int | None] = {(values, distance): None}
-    while ways:
-        for (left, to_go), first in ways.items():
-            if to_go in left:
-                return to_go if first is None else first
-        longer: dict[tuple[tuple[int, ...], int], int | None] = {}
-        for (left, to_go), first in ways.items():
-            for place, value in enumerate(left):
-                if value:
-                    state = (left[:place] + left[place + 1 :], after_shot(to_go, value))
-                    longer.setdefault(state, value if first is None else first)
-        ways = longer
-    return None

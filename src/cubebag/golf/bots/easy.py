@@ -2,11 +2,12 @@
 
 from random import Random
 
-from cubebag.core.cubes import COLOURS
+from cubebag.golf.placing import placed_values
 from cubebag.golf.view import GolfView
 
-SPOTS_A_PAIR = 0.6
-FANCIES_A_ROLL = 0.2
+# How often it notices two cubes that add up, and how often it rolls for the fun of it.
+SPOTS_A_PAIR = 0.5
+FANCIES_A_ROLL = 0.25
 
 
 class Easy:
@@ -17,10 +18,8 @@ class Easy:
 
     def choose(self, view: GolfView) -> str:
         assert view.turn is not None and view.distance is not None
-        hand, distance = view.hands[view.turn], view.distance
-        colour = COLOURS.index(view.players[view.turn].colour)
-        values = [int(cube[colour]) for cube in hand]
-        value = self._value_to_place(values, distance)
+        hand, values = view.hands[view.turn], placed_values(view, view.turn)
+        value = self._value_to_place(values, view.distance)
         if value is None:
             return f"roll {self._chance.choice(hand)}"
         return f"place {hand[values.index(value)]}"

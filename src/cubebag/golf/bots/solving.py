@@ -1,29 +1,30 @@
-"""The players who use the solver. Each loads it, and so NumPy, on its first move."""
+"""The players who use the solver. They load it, and so NumPy, only when asked to move."""
 
 from random import Random
 
 from cubebag.golf.view import GolfView
 
 
-class Sharp:
+class _Solving:
+    def __init__(self, chance: Random) -> None:
+        """Every level is handed a generator, but these have no use for one."""
+
+
+class Sharp(_Solving):
     """Plays each hole as well as it can be played, with no thought for the next."""
 
-    def __init__(self, chance: Random) -> None:
-        pass
-
     def choose(self, view: GolfView) -> str:
-        from cubebag.golf.solver.outlook import move_values
+        from cubebag.golf.solver.outlook import best_move, fewest_shots
 
-        return next(iter(move_values(view, last=len(view.lengths))))
+        assert view.turn is not None
+        return best_move(view, fewest_shots(view, view.turn, last=len(view.lengths)))
 
 
-class Expert:
+class Expert(_Solving):
     """Plays for the fewest shots in the round, and near the end for the win."""
 
-    def __init__(self, chance: Random) -> None:
-        pass
-
     def choose(self, view: GolfView) -> str:
-        from cubebag.golf.solver.outlook import last_hole, move_values
+        from cubebag.golf.solver.outlook import best_move
+        from cubebag.golf.solver.winning import goal_to_win
 
-        return next(iter(move_values(view, last_hole(view))))
+        return best_move(view, goal_to_win(view))

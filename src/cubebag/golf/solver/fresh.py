@@ -39,7 +39,7 @@ def fresh_table(cubes: CubeSet, colour: int, hand: int, pick_up: int) -> Floats:
     count = WORK // (sweeps * table.size * size * 2 ** (size - 1))
     chance = Random(0)
     for _ in range(sweeps):
-        table = sweep(table, sample_hands(cubes, colour, size, count, chance), colour, cubes)
+        table = sweep(table, sample_hands(cubes, size, count, chance), colour, cubes)
     # A larger hand is taken to help as much as it does with the standard set.
     return np.maximum(1, table * _standard(hand)[:HOLES] / start)
 
@@ -52,7 +52,7 @@ def sweeps_needed(holes: int, hand: int) -> int:
 def sweep(table: Floats, hands: Sequence[Sequence[str]], colour: int, cubes: CubeSet) -> Floats:
     """A better table: play out each hand, and trust `table` for the hand after it."""
     holes, shots, _ = table.shape
-    # The first hole is there only to be long, so that every distance is solved.
+    # Calling the first hole long has every distance solved, and changes no value.
     rules = GolfRules(holes=holes, long_holes=(1,), pick_up=shots if shots > 1 else 0)
     starts = [Stage(holes - ahead, shot) for ahead in range(holes) for shot in range(shots)]
     goal = Goal(rules, holes, roll_odds(cubes), table)
@@ -60,15 +60,13 @@ def sweep(table: Floats, hands: Sequence[Sequence[str]], colour: int, cubes: Cub
     return mean.T.reshape(table.shape)
 
 
-def sample_hands(
-    cubes: CubeSet, colour: int, size: int, count: int, chance: Random
-) -> list[list[str]]:
-    """Hands that between them hold a fair share of each placed value, which steadies the mean."""
-    in_order = sorted(chance.sample(cubes, len(cubes)), key=lambda cube: cube[colour])
-    wanted, offset = size * count, chance.random()
-    dealt = [in_order[int((place + offset) * len(cubes) / wanted)] for place in range(wanted)]
-    chance.shuffle(dealt)
-    return [dealt[first : first + size] for first in range(0, wanted, size)]
+def sample_hands(cubes: CubeSet, size: int, count: int, chance: Random) -> list[list[str]]:
+    """Deal out the whole set, again and again. Using each cube equally often steadies the mean."""
+    hands: list[list[str]] = []
+    while len(hands) < count:
+        bag = chance.sample(cubes, len(cubes))
+        hands += [bag[end - size : end] for end in range(size, len(bag) + 1, size)]
+    return hands[:count]
 
 
 @cache

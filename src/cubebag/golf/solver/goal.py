@@ -38,10 +38,10 @@ class Stage(NamedTuple):
 def roll_odds(cubes: CubeSet) -> Floats:
     """The chance of each digit when a cube is drawn and rolled for a hole."""
     faces = "".join(cubes)
-    return np.array([faces.count(digit) for digit in DIGITS]) / len(faces)
+    return np.array([faces.count(digit) / len(faces) for digit in DIGITS])
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Goal:
     """Finish hole `last` with the least loss. Here the loss is the number of shots."""
 
@@ -57,7 +57,7 @@ class Goal:
 
     def distances(self, hole: int) -> int:
         """How many distances, from 0, can come up from this hole on."""
-        return max(self.lengths(later).stop for later in range(hole, self.last + 1))
+        return 1 + max(self.rules.length(later, 9) for later in range(hole, self.last + 1))
 
     def loss(self, taken: int) -> float:
         """The loss on finishing after so many more shots."""
@@ -79,7 +79,7 @@ class Goal:
         """The same before a hole's length is known."""
         if hole > self.last:
             return 0.0
-        return self._mean(self._from_table(hole, 0)[self.lengths(hole)])
+        return self.mean_over(self._from_table(hole, 0)[self.lengths(hole)])
 
     def _from_table(self, hole: int, shots: int) -> Floats:
         """Holes that the table does not reach, and long ones, each add their average cost."""
@@ -87,11 +87,11 @@ class Goal:
         top = len(table) - 1
         row: Floats = table[min(ahead, top), shots if table.shape[1] > 1 else 0]
         if ahead > top:
-            a_hole = self._mean(table[top, 0, SHORT] - table[1, 0, SHORT]) / (top - 1)
+            a_hole = self.mean_over(table[top, 0, SHORT] - table[1, 0, SHORT]) / (top - 1)
             row = row + (ahead - top) * a_hole
         if long_holes := sum(hole < long <= self.last for long in self.rules.long_holes):
-            row = row + long_holes * self._mean(table[top, 0, LONG] - table[top, 0, SHORT])
+            row = row + long_holes * self.mean_over(table[top, 0, LONG] - table[top, 0, SHORT])
         return row
 
-    def _mean(self, by_length: Floats) -> float:
+    def mean_over(self, by_length: Floats) -> float:
         return float((by_length * self.odds).sum())

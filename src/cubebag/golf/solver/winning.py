@@ -1,0 +1,119 @@
+"""Playing for the win: near the end, a score is worth the chance that it beats the rivals'.
+
+Arrays here go by a number of shots. Rivals are taken to play well, with the odd slip.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import prod
+
+import numpy as np
+
+from cubebag.golf.solver.goal import Floats, Goal, Stage
+from cubebag.golf.solver.outlook import fewest_shots, still_to_play
+from cubebag.golf.view import GolfView
+
+CLOSING_HOLES = 3
+
+SHOTS = np.arange(100)
+A_HOLE = np.array([0.25, 0.5, 0.25])
+"""The odds that a hole not yet begun takes a shot less than expected, the same, or one more."""
+SLIP = 0.1
+"""The chance that a rival drops a shot on best play before the end."""
+HALVED = 0.4
+"""The chance that a hole of match play goes to nobody."""
+A_SHOT = 0.002
+"""The chance of winning that a shot is worth for its own sake, so that won games stay tidy."""
+
+
+@dataclass(frozen=True, eq=False)
+class Winning(Goal):
+    losses: Floats
+    """By shots still to be taken."""
+
+    def loss(self, taken: int) -> float:
+        return float(self.losses[taken])
+
+    def refill_loss(self, stage: Stage) -> Floats:
+        losses = _spread(self.losses, self.last - stage.hole)
+        return np.interp(stage.taken + self.fresh_shots(stage), SHOTS, losses)
+
+
+def goal_to_win(view: GolfView) -> Goal:
+    """What the player to move should play for. Until the closing holes, that is a low score."""
+    assert view.turn is not None
+    rules, hole = view.rules, len(view.lengths)
+    if hole <= rules.holes - CLOSING_HOLES:
+        return fewest_shots(view, view.turn)
+    goal = fewest_shots(view, view.turn, hole if rules.match else None)
+    if rules.match and hole <= rules.holes:
+        chances = _match_chances(view, view.turn, goal)
+    else:
+        chances = _stroke_chances(view, view.turn, goal)
+    return Winning(rules, goal.last, goal.odds, goal.fresh, A_SHOT * SHOTS - chances)
+
+
+def _stroke_chances(view: GolfView, seat: int, goal: Goal) -> Floats:
+    """The chance of the lowest total, or in a play-off of the lowest score on this hole."""
+    playoff = len(view.lengths) > view.rules.holes
+    scores = _scores_on_hole(view) if playoff else dict(enumerate(view.scores))
+    mine = scores.pop(seat) + view.shots + SHOTS
+    chances = np.ones(len(SHOTS))
+    for rival, score in scores.items():
+        margins = score + SHOTS - mine[:, None]
+        chances *= ((np.sign(margins) + 1) / 2 * _rest_odds(view, rival, goal)).sum(axis=1)
+    return chances
+
+
+def _match_chances(view: GolfView, seat: int, goal: Goal) -> Floats:
+    """The chance of the most holes, by way of who takes this one."""
+    scores = _scores_on_hole(view)
+    mine = scores.pop(seat) + view.shots + SHOTS
+    odds = {rival: np.roll(_rest_odds(view, rival, goal), scores[rival]) for rival in scores}
+    worse = {rival: 1 - odds[rival].cumsum() for rival in scores}
+
+    takes = {seat: np.interp(mine, SHOTS, np.prod(list(worse.values()), axis=0))}
+    for rival in scores:
+        beats_the_rest = odds[rival] * prod(worse[other] for other in scores if other != rival)
+        takes[rival] = np.interp(mine - 1, SHOTS, beats_the_rest.cumsum(), left=0)
+
+    holes = view.rules.holes - len(view.lengths)
+    halved = _match_share(view.scores, seat, holes)
+    chances = np.full(len(SHOTS), halved)
+    for taker, chance in takes.items():
+        chances += chance * (_match_share(_one_up(view.scores, taker), seat, holes) - halved)
+    return chances
+
+
+def _match_share(scores: Sequence[int], seat: int, holes: int) -> float:
+    """A seat's share of the win, with so many even holes to come."""
+    if not holes:
+        return 1 / scores.count(scores[seat]) if scores[seat] == max(scores) else 0
+    taken = [_match_share(_one_up(scores, taker), seat, holes - 1) for taker in range(len(scores))]
+    return HALVED * _match_share(scores, seat, holes - 1) + (1 - HALVED) * sum(taken) / len(taken)
+
+
+def _one_up(scores: Sequence[int], taker: int) -> list[int]:
+    return [score + (seat == taker) for seat, score in enumerate(scores)]
+
+
+def _scores_on_hole(view: GolfView) -> dict[int, int]:
+    """For each seat that is in this hole: its score, or 0 until it has one."""
+    hole = len(view.lengths)
+    finished = {seat: row[-1] for seat, row in enumerate(view.card) if len(row) == hole}
+    return finished | dict.fromkeys(view.to_play, 0)
+
+
+def _rest_odds(view: GolfView, rival: int, goal: Goal) -> Floats:
+    """The odds of each number of shots that a rival may still take."""
+    expected = min(still_to_play(view, rival, goal), len(SHOTS) / 2)
+    whole_shots = np.maximum(0, 1 - abs(SHOTS - expected))
+    odds = _spread(whole_shots, goal.last - len(view.lengths))
+    return (1 - SLIP) * odds + SLIP * np.roll(odds, 1) if expected else odds
+
+
+def _spread(by_shots: Floats, holes: int) -> Floats:
+    """Allow for the luck of holes not yet begun."""
+    for _ in range(holes):
+        by_shots = np.convolve(np.pad(by_shots, 1, mode="edge"), A_HOLE, mode="valid")
+    return by_shots
