@@ -23,20 +23,26 @@ STANDARD_TABLES = Path(__file__).with_name("fresh.csv")
 # The limits that keep a table made during play to a fraction of a second.
 LARGEST_SAMPLE = 7
 HOLES = 5
-WORK = 8_000_000
+WORK = 6_000_000
+
+
+def often_reached(pick_up: int, hand: int) -> bool:
+    """Whether good play picks up often enough to matter. A larger hand needs fewer shots."""
+    return 0 < pick_up <= 11 - hand
 
 
 @lru_cache(maxsize=64)
 def fresh_table(cubes: CubeSet, colour: int, hand: int, pick_up: int) -> Floats:
-    if hand + pick_up > 11:
-        pick_up = 0  # good play so seldom gets that far that `Goal`'s cap is allowance enough
+    if not often_reached(pick_up, hand):
+        pick_up = 0  # the cap in `Goal.fresh_shots` is then allowance enough
     if cubes == STANDARD and not pick_up:
         return _standard(hand)
     size = min(hand, LARGEST_SAMPLE)
     start = _standard(size)[:HOLES]
     table = start.repeat(pick_up or 1, axis=1)
     sweeps = sweeps_needed(HOLES, size)
-    count = WORK // (sweeps * table.size * size * 2 ** (size - 1))
+    work_a_hand = table.size * size * (2 ** (size - 1) + 6)  # its shots, and some overhead
+    count = WORK // (sweeps * work_a_hand)
     chance = Random(0)
     for _ in range(sweeps):
         table = sweep(table, sample_hands(cubes, size, count, chance), colour, cubes)
@@ -56,8 +62,8 @@ def sweep(table: Floats, hands: Sequence[Sequence[str]], colour: int, cubes: Cub
     rules = GolfRules(holes=holes, long_holes=(1,), pick_up=shots if shots > 1 else 0)
     starts = [Stage(holes - ahead, shot) for ahead in range(holes) for shot in range(shots)]
     goal = Goal(rules, holes, roll_odds(cubes), table)
-    mean: Floats = solve(hands, colour, starts, goal).best().mean(axis=0)
-    return mean.T.reshape(table.shape)
+    solved = solve(hands, colour, starts, goal)
+    return np.array([solved[stage].least().mean(axis=0) for stage in starts]).reshape(table.shape)
 
 
 def sample_hands(cubes: CubeSet, size: int, count: int, chance: Random) -> list[list[str]]:

@@ -1,7 +1,7 @@
 """Solving a hand: a dynamic program over the cubes still held, the distance and the stage.
 
-Every shot spends a cube, so the holdings of k cubes depend only on those of k - 1, and each
-such layer is one array. Nothing here is a matrix product, whose library would start threads.
+A holding is a part of the hand. Every shot spends a cube, so the holdings of k cubes depend only on
+those of k - 1, and are all solved at once. Matrix products are avoided: they would start threads.
 """
 
 from collections.abc import Mapping, Sequence
@@ -13,45 +13,52 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cubebag.golf.solver.goal import Floats, Goal, Stage
+from cubebag.golf.view import after_shot
 
 Places = NDArray[np.intp]
+Values = Mapping[Stage, Floats]
+"""The expected loss with best play, by stage, then by hand, distance and holding."""
 
 
 class Losses(NamedTuple):
-    """The expected loss after each first shot, by hand, distance, cube and starting stage."""
+    """The expected loss of each shot, by hand, distance, cube played and holding left."""
 
     place: Floats
     roll: Floats
 
-    def best(self) -> Floats:
-        """The same for the best shot, so without the cube's axis."""
-        best: Floats = np.minimum(self.place, self.roll).min(axis=2)
+    def best(self, shots: Places) -> Floats:
+        """The best shot's loss, by hand, distance and holding. `shots` is from `_holdings`."""
+        better = np.minimum(self.place, self.roll).reshape(*self.place.shape[:2], -1)
+        best: Floats = better.take(shots, axis=2).min(axis=2)
         return best
+
+    def least(self) -> Floats:
+        """For a whole hand: the best shot's loss, by hand and distance."""
+        least: Floats = np.minimum(self.place, self.roll).min(axis=(2, 3))
+        return least
 
 
 def solve(
     hands: Sequence[Sequence[str]], colour: int, starts: Sequence[Stage], goal: Goal
-) -> Losses:
-    """Solve hands of one size side by side."""
-    faces = np.array([[[int(digit) for digit in cube] for cube in hand] for hand in hands])
-    size = faces.shape[1]
+) -> dict[Stage, Losses]:
+    """Solve hands of one size side by side, from each of the starting stages."""
+    size = len(hands[0])
     distances = goal.distances(min(stage.hole for stage in starts))
-    # Where each shot stops, by face, hand, distance and cube.
-    stops = abs(np.arange(distances)[:, None] - faces.transpose(2, 0, 1)[:, :, None, :])
+    stops = _stops(hands, distances)
+
+    def losses(stage: Stage, left: Places, values: Values) -> Losses:
+        landed = np.empty((len(hands), distances, left.max() + 1))
+        landed[:] = _landed(stage, False, values, goal)
+        landed[:, :1] = _landed(stage, True, values, goal)
+        return _shoot(landed.take(left, axis=2), stops, colour)
 
     *layers, emptied = _stages_by_shot(starts, size, goal)
     values = {stage: goal.refill_loss(stage)[None, :distances, None] for stage in emptied}
-    for held, stages in enumerate(reversed(layers), 1):
+    for held in range(1, size):
         left, shots = _holdings(size, held)
-        landed = np.empty((len(hands), distances, left.max() + 1, len(stages)))
-        for column, stage in enumerate(stages):
-            landed[..., column] = _landed(stage, False, values, goal)
-            landed[:, :1, :, column] = _landed(stage, True, values, goal)
-        place, roll = _shoot(landed.take(left, axis=2), stops, colour)
-        better = np.minimum(place, roll).reshape(len(hands), distances, left.size, len(stages))
-        best = better.take(shots, axis=2).min(axis=2)
-        values = {stage: best[..., column] for column, stage in enumerate(stages)}
-    return Losses(place[:, :, :, 0], roll[:, :, :, 0])
+        values = {stage: losses(stage, left, values).best(shots) for stage in layers[-held]}
+    left, _ = _holdings(size, size)
+    return {stage: losses(stage, left, values) for stage in starts}
 
 
 def _stages_by_shot(starts: Sequence[Stage], shots: int, goal: Goal) -> list[list[Stage]]:
@@ -65,9 +72,7 @@ def _stages_by_shot(starts: Sequence[Stage], shots: int, goal: Goal) -> list[lis
     return layers
 
 
-def _landed(
-    stage: Stage, holed: bool, values: Mapping[Stage, Floats], goal: Goal
-) -> Floats | float:
+def _landed(stage: Stage, holed: bool, values: Values, goal: Goal) -> Floats | float:
     """The loss once a shot from `stage` has stopped, by hand, distance and holding."""
     after = stage.after_shot(goal.rules, holed)
     if after.hole > goal.last:
@@ -79,17 +84,26 @@ def _landed(
     return on_tee
 
 
-def _shoot(landed: Floats, stops: Places, colour: int) -> tuple[Floats, Floats]:
-    """The losses for placing and for rolling, by hand, distance, cube, holding and stage."""
-    _, hands, _, cubes = stops.shape
-    hand, cube = np.arange(hands)[:, None, None], np.arange(cubes)
-    place = landed[hand, stops[colour], cube]
+def _stops(hands: Sequence[Sequence[str]], distances: int) -> Places:
+    """Where each shot stops, by face, hand, distance and cube, as a row number for `_shoot`."""
+    faces = np.array([[[int(digit) for digit in cube] for cube in hand] for hand in hands])
+    count, size, _ = faces.shape
+    landings = np.array([[after_shot(d, value) for d in range(distances)] for value in range(10)])
+    stops = landings[faces].transpose(2, 0, 3, 1)
+    rows: Places = (np.arange(count)[:, None, None] * distances + stops) * size + np.arange(size)
+    return rows
+
+
+def _shoot(landed: Floats, stops: Places, colour: int) -> Losses:
+    """From the losses by where a shot stops, to the losses by where it starts."""
+    rows = landed.reshape(-1, landed.shape[-1])
+    place = rows.take(stops[colour], axis=0)
     roll = place.copy()
     for face, stop in enumerate(stops):
         if face != colour:
-            roll += landed[hand, stop, cube]
+            roll += rows.take(stop, axis=0)
     roll /= len(stops)
-    return place, roll
+    return Losses(place, roll)
 
 
 @cache

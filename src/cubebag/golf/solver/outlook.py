@@ -41,7 +41,7 @@ def still_to_play(view: GolfView, seat: int, goal: Goal) -> float:
     hole = _stage(view, seat).hole
     if hole > goal.last:
         return 0.0
-    by_distance = _solve_seat(view, seat, goal).best()[0, :, 0]
+    by_distance = _solve_seat(view, seat, goal).least()[0]
     if seat not in view.to_play:
         return goal.mean_over(by_distance[goal.lengths(hole)])
     return float(by_distance[view.distance if seat == view.turn else view.lengths[-1]])
@@ -60,7 +60,7 @@ def _solve_seat(view: GolfView, seat: int, goal: Goal) -> Losses:
 # A review asks about each waiting seat again after every move.
 @lru_cache(maxsize=64)
 def _solve(hand: tuple[str, ...], colour: int, stage: Stage, goal: Goal) -> Losses:
-    return solve([hand], colour, [stage], goal)
+    return solve([hand], colour, [stage], goal)[stage]
 
 
 @lru_cache(maxsize=64)

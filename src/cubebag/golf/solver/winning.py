@@ -4,11 +4,12 @@ Arrays here go by a number of shots. Rivals are taken to play well, with the odd
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import prod
 
 import numpy as np
 
+from cubebag.golf.solver.fresh import often_reached
 from cubebag.golf.solver.goal import Floats, Goal, Stage
 from cubebag.golf.solver.outlook import fewest_shots, still_to_play
 from cubebag.golf.view import GolfView
@@ -106,6 +107,9 @@ def _scores_on_hole(view: GolfView) -> dict[int, int]:
 
 def _rest_odds(view: GolfView, rival: int, goal: Goal) -> Floats:
     """The odds of each number of shots that a rival may still take."""
+    rules = goal.rules
+    if rules.pick_up and not often_reached(rules.pick_up, rules.hand):
+        goal = replace(goal, rules=replace(rules, pick_up=0))  # several times less work
     expected = min(still_to_play(view, rival, goal), len(SHOTS) / 2)
     whole_shots = np.maximum(0, 1 - abs(SHOTS - expected))
     odds = _spread(whole_shots, goal.last - len(view.lengths))
