@@ -85,6 +85,7 @@ class BoxGame(Game):
             heights=self._stack.heights,
             needs=tuple(self._needs),
             log=tuple(self._log),
+            _tops=self._stack.tops(),
         )
 
     def seen_since(self, ply: int) -> str:

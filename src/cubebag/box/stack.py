@@ -1,6 +1,7 @@
 """The stack of cubes: which faces show, and which cubes can be taken."""
 
 from collections import Counter
+from functools import lru_cache
 from itertools import compress
 from random import Random
 from typing import Self
@@ -12,6 +13,7 @@ from cubebag.core.errors import BadRecord, IllegalMove, quoted
 from cubebag.core.view import FrozenDict
 
 Showing = FrozenDict[str, FrozenDict[str, str]]
+Tops = FrozenDict[str, tuple[str, ...]]
 
 SIDES_TO_TAKE = 2
 """With its top, that makes the three faces a cube must show."""
@@ -47,6 +49,7 @@ class Stack:
         self.left = len(cubes)
         # Only views need the showing faces, so they are brought up to date on demand.
         self._showing: dict[str, FrozenDict[str, str]] = {}
+        self._tops: dict[str, tuple[str, ...]] = {}
         self._unseen: list[tuple[int, int]] = []
 
     @classmethod
@@ -103,31 +106,45 @@ class Stack:
 
     def showing(self) -> Showing:
         """Every showing face, by column and level, then by side."""
+        self._catch_up()
+        return FrozenDict(self._showing)
+
+    def tops(self) -> Tops:
+        """The showing faces of each column's top cube."""
+        self._catch_up()
+        return FrozenDict(self._tops)
+
+    def _catch_up(self) -> None:
+        heights, neighbours = self._heights, self._grid.neighbours
         if not self._showing:
-            for column in range(self._area):
-                for level in range(1, self._heights[column] + 1):
+            for column, height in enumerate(heights[:-1]):
+                buried = min(height - 1, *(heights[beside] for beside in neighbours[column]))
+                for level in range(buried + 1, height + 1):
                     self._look_at(column, level)
         else:
             for column, level in self._unseen:
                 self._showing.pop(f"{self._grid.names[column]}/{level}", None)
                 self._look_at(column, level - 1)
-                for neighbour in self._grid.neighbours[column]:
-                    self._look_at(neighbour, level)
+                for beside in neighbours[column]:
+                    if heights[beside] >= level:
+                        self._look_at(beside, level)
         self._unseen.clear()
-        return FrozenDict(self._showing)
 
     def _look_at(self, column: int, level: int) -> None:
-        heights = self._heights
+        heights, name = self._heights, self._grid.names[column]
+        if not heights[column]:
+            self._tops[name] = ()
         if not 0 < level <= heights[column]:
             return
         place = (level - 1) * self._area + column
-        cube, colours = self._cubes[place], ROTATIONS[self._rotations[place]]
-        faces = {"top": face_of(cube, colours["top"])} if level == heights[column] else {}
-        for side, neighbour in zip(SIDES, self._grid.neighbours[column], strict=True):
-            if heights[neighbour] < level:
-                faces[side] = face_of(cube, colours[side])
-        if faces:
-            self._showing[f"{self._grid.names[column]}/{level}"] = FrozenDict(faces)
+        top, *sides = _faces_by_side(self._cubes[place], self._rotations[place])
+        faces = {"top": top} if level == heights[column] else {}
+        for index, beside in enumerate(self._grid.neighbours[column]):
+            if heights[beside] < level:
+                faces[SIDES[index]] = sides[index]
+        self._showing[f"{name}/{level}"] = FrozenDict(faces)
+        if level == heights[column]:
+            self._tops[name] = tuple(faces.values())
 
     def _why_not(self, name: str, column: int | None) -> str:
         if column is None:
@@ -137,6 +154,11 @@ class Stack:
         sides = sides_showing(self._grid, self._heights, column)
         faces = "two faces show" if sides else "one face shows"
         return f"Only {faces} on the cube at {name}; it needs three."
+
+
+@lru_cache(maxsize=8192)  # room for the standard set in every rotation
+def _faces_by_side(cube: str, rotation: str) -> tuple[str, ...]:
+    return tuple(face_of(cube, ROTATIONS[rotation][side]) for side in ("top", *SIDES))
 
 
 def _stack_problem(name: str, rotation: str, unused: Counter[str]) -> str | None:

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from cubebag.box.rules import BoxRules
-from cubebag.box.stack import Showing
+from cubebag.box.stack import Showing, Tops
 from cubebag.core.cubes import INITIALS, WILD, WILDCUBES, CubeSet
 from cubebag.core.view import RECENT, View
 
@@ -31,6 +31,7 @@ class BoxView(View):
     """By column: a1, b1, …, then a2, b2, …"""
     needs: tuple[str | None, ...]
     log: tuple[Take, ...]
+    _tops: Tops
 
     @property
     def taken(self) -> tuple[str, ...]:
@@ -38,8 +39,7 @@ class BoxView(View):
 
     def top_faces(self, column: str) -> tuple[str, ...]:
         """The showing faces of a column's top cube, such as `("r0", "o1", "p7")`."""
-        level = self.heights[(int(column[1]) - 1) * self.rules.size + ord(column[0]) - ord("a")]
-        return tuple(self.showing[f"{column}/{level}"].values()) if level else ()
+        return self._tops[column]
 
     @property
     def stuck(self) -> tuple[bool, ...]:

@@ -6,7 +6,7 @@ from random import Random
 from cubebag.box.bots.casual import Casual
 from cubebag.box.view import BoxView
 
-NOTICED = 0.55
+NOTICED = 0.4
 """The share of the takeable cubes that it looks at."""
 
 

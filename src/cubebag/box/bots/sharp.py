@@ -1,14 +1,15 @@
 """The tactical player."""
 
+from math import inf
 from random import Random
 
 from cubebag.box.sight import Sight
 from cubebag.box.view import BoxView
 
 # What a cube is worth, where keeping it oneself is worth 1.
-BLOCK = 0.5  # a rival needs it now
-EARLY_BLOCK = 0.2  # a rival needs it next
-GIFT = 0.5  # the move uncovers it, and a rival needs it now
+BLOCK = 0.8  # a rival needs it now
+EARLY_BLOCK = 0.3  # a rival needs it next
+GIFT = 0.8  # the move uncovers it, and a rival needs it now
 
 
 class Sharp:
@@ -29,11 +30,14 @@ def most_tactical(sight: Sight, chance: Random) -> str:
 
     def worth(move: str) -> float:
         place, uncovered = sight.takeable[move], sight.uncovered_by(move)
+        keep = sight.chance(place, need)
+        if keep == 1 and sight.need(seat, 1) is None:
+            return inf  # it wins the game
         harm = 0.0
         for now, later in hunted:
             harm += BLOCK * sight.chance(place, now) + EARLY_BLOCK * sight.chance(place, later)
             harm -= GIFT * sum(sight.chance(cube, now) for cube in uncovered)
-        return sight.chance(place, need) + harm / len(rivals)
+        return keep + harm / len(rivals)
 
     moves = list(sight.takeable)
     chance.shuffle(moves)  # so that chance breaks ties

@@ -1,0 +1,87 @@
+"""What someone who has memorised the cube list can tell about the cubes still in the stack."""
+
+from collections import Counter
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cubebag.box.game import is_kept
+from cubebag.box.grid import grid
+from cubebag.box.rules import BoxRules
+from cubebag.box.view import BoxView
+from cubebag.core.cubes import INITIALS, WILD, WILDCUBES, CubeSet, face_of
+
+Flags = NDArray[np.bool_]
+
+MOST_SHOWING = 5
+
+
+class Memory:
+    """A cube is its place in the list, with the wildcubes last."""
+
+    def __init__(self, view: BoxView) -> None:
+        self._view = view
+        self._cubes = (*view.cubes, *[WILD] * WILDCUBES)
+        self.size = len(self._cubes)
+        self._fits = self._cubes_that_fit()
+
+    def guess(self, stacks: int, chance: np.random.Generator) -> NDArray[np.intp]:
+        """Stacks that fit all that has been seen: a cube for each place, and each stack.
+
+        Places are drawn one by one, so a cube may turn up twice. That is harmless in a short
+        playout, and far quicker than dealing.
+        """
+        counts = self._fits.sum(axis=1, keepdims=True)
+        starts = counts.cumsum(axis=0) - counts
+        picks = starts + (chance.random((len(counts), stacks)) * counts).astype(np.intp)
+        cubes: NDArray[np.intp] = np.flatnonzero(self._fits)[picks] % self.size
+        return cubes
+
+    def kept_as(self, need: str) -> Flags:
+        """By cube, whether someone with this need would keep it."""
+        return _kept_as(self._cubes, need, self._view.rules)
+
+    def _cubes_that_fit(self) -> Flags:
+        """By place (as a record orders them) and cube, whether the cube could be there."""
+        view = self._view
+        rows, bearing = _bearing(self._cubes)
+        plan = grid(view.rules.size)
+        fits = np.tile(self._not_taken(), (view.rules.size**3, 1))
+        places, shown = [], []
+        for place, faces in view.showing.items():
+            column, _, level = place.partition("/")
+            places.append((int(level) - 1) * len(plan.names) + plan.numbers[column])
+            # Repeats pad each cube's faces to one length, and change nothing.
+            shown.append(([rows[face] for face in faces.values()] * MOST_SHOWING)[:MOST_SHOWING])
+        fits[places] &= bearing[np.array(shown)].all(axis=1)
+        # A cube that is known to be in one place is in no other.
+        filled = (np.arange(view.rules.size)[:, None] < np.array(view.heights)).ravel()
+        known = filled & (fits.sum(axis=1) == 1)
+        fits[~known] &= ~fits[known].any(axis=0)
+        fits[~filled] = np.arange(self.size) == 0  # never looked at, so any cube will do
+        return fits
+
+    def _not_taken(self) -> Flags:
+        taken = Counter(self._view.taken)
+        left = []
+        for cube in self._cubes:
+            gone = taken.get(cube, 0)
+            left.append(not gone)
+            if gone:
+                taken[cube] = gone - 1
+        return np.array(left)
+
+
+@lru_cache(maxsize=8)
+def _bearing(cubes: CubeSet) -> tuple[dict[str, int], Flags]:
+    """A row for each face, and by row and cube, whether the cube bears that face."""
+    faces = [[face_of(cube, colour) for colour in range(len(INITIALS))] for cube in cubes]
+    names = sorted({face for six in faces for face in six})
+    bearing = np.array([[name in six for six in faces] for name in names])
+    return {name: row for row, name in enumerate(names)}, bearing
+
+
+@lru_cache(maxsize=256)
+def _kept_as(cubes: CubeSet, need: str, rules: BoxRules) -> Flags:
+    return np.array([is_kept(cube, need, rules) for cube in cubes])
