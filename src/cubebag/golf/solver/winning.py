@@ -17,6 +17,8 @@ from cubebag.golf.view import GolfView
 CLOSING_HOLES = 3
 
 SHOTS = np.arange(100)
+HOPELESS = 90
+"""More shots than this count as this many, which keeps all odds within `SHOTS`."""
 A_HOLE = np.array([0.25, 0.5, 0.25])
 """The odds that a hole not yet begun takes a shot less than expected, the same, or one more."""
 SLIP = 0.1
@@ -61,8 +63,8 @@ def _stroke_chances(view: GolfView, seat: int, goal: Goal) -> Floats:
     mine = scores.pop(seat) + view.shots + SHOTS
     chances = np.ones(len(SHOTS))
     for rival, score in scores.items():
-        margins = score + SHOTS - mine[:, None]
-        chances *= ((np.sign(margins) + 1) / 2 * _rest_odds(view, rival, goal)).sum(axis=1)
+        shares = (np.sign(score + SHOTS - mine[:, None]) + 1) / 2  # a tie is half a win
+        chances *= (shares * _rest_odds(view, rival, goal)).sum(axis=1)
     return chances
 
 
@@ -70,7 +72,10 @@ def _match_chances(view: GolfView, seat: int, goal: Goal) -> Floats:
     """The chance of the most holes, by way of who takes this one."""
     scores = _scores_on_hole(view)
     mine = scores.pop(seat) + view.shots + SHOTS
-    odds = {rival: np.roll(_rest_odds(view, rival, goal), scores[rival]) for rival in scores}
+    odds = {rival: 
+        rival: _rest_odds(view, rival, goal) if rival in view.to_play else _about(score)
+        for rival, score in scores.items()
+    }
     worse = {rival: 1 - odds[rival].cumsum() for rival in scores}
 
     takes = {seat: np.interp(mine, SHOTS, np.prod(list(worse.values()), axis=0))}
@@ -89,7 +94,7 @@ def _match_chances(view: GolfView, seat: int, goal: Goal) -> Floats:
 def _match_share(scores: Sequence[int], seat: int, holes: int) -> float:
     """A seat's share of the win, with so many even holes to come."""
     if not holes:
-        return 1 / scores.count(scores[seat]) if scores[seat] == max(scores) else 0
+        return 1 / scores.count(scores[seat]) if scores[seat] == max(scores) else 0.0
     taken = [_match_share(_one_up(scores, taker), seat, holes - 1) for taker in range(len(scores))]
     return HALVED * _match_share(scores, seat, holes - 1) + (1 - HALVED) * sum(taken) / len(taken)
 
@@ -110,10 +115,15 @@ def _rest_odds(view: GolfView, rival: int, goal: Goal) -> Floats:
     rules = goal.rules
     if rules.pick_up and not often_reached(rules.pick_up, rules.hand):
         goal = replace(goal, rules=replace(rules, pick_up=0))  # several times less work
-    expected = min(still_to_play(view, rival, goal), len(SHOTS) / 2)
-    whole_shots = np.maximum(0, 1 - abs(SHOTS - expected))
-    odds = _spread(whole_shots, goal.last - len(view.lengths))
+    expected = still_to_play(view, rival, goal)
+    odds = _spread(_about(expected), goal.last - len(view.lengths))
     return (1 - SLIP) * odds + SLIP * np.roll(odds, 1) if expected else odds
+
+
+def _about(mean: float) -> Floats:
+    """The narrowest odds with this mean: 2.25 is a 2 three times in four, and otherwise a 3."""
+    odds: Floats = np.maximum(0.0, 1 - abs(SHOTS - min(mean, HOPELESS)))
+    return odds
 
 
 def _spread(by_shots: Floats, holes: int) -> Floats:

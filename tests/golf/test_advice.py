@@ -1,0 +1,194 @@
+import json
+from math import sqrt
+from statistics import mean, stdev
+
+import pytest
+from hypothesis import given, settings
+
+import cubebag
+from tests.golf.positions import COACH, played, position, reviewed
+from tests.support import CASES, case, games, play_out
+
+RECORDS = [
+    f"{path.parent.name}/{path.stem}"
+    for folder in ("standard", "house")
+    for path in sorted((CASES / folder).glob("golf-*.json"))
+    if not path.stem.endswith(".views")
+]
+
+
+def whys(hand, roll, moves=(), **rules):
+    view = position([hand, hand], roll, moves, **rules).view()
+    return {move: why for move, _, why in COACH.hint(view)}
+
+
+def verdict(hand, roll, moves, **rules):
+    """On the last of the moves."""
+    return reviewed(position([hand, hand], roll, moves, **rules)).moves[-1]
+
+
+@settings(max_examples=20)
+@given(games("golf"))
+def test_a_hint_ranks_every_move_once(game):
+    for moves in (0, 3, 7):
+        view = play_out(game, moves=moves).view()
+        advice = COACH.hint(view)
+        values = [round(value, 9) for _, value, _ in advice]
+        assert sorted(move for move, _, _ in advice) == sorted(view.legal)
+        assert values == sorted(values)
+        assert all(value >= 1 and len(why) <= 130 for _, value, why in advice)
+
+
+def test_hints_count_shots_whatever_the_scoring():
+    plain, *others = (
+        COACH.hint(cubebag.new("golf", rules=rules, seed=4).view())
+        for rules in ({}, {"match": True}, {"handicaps": [5, 9]}, {"playoff": True})
+    )
+    assert all(other == plain for other in others)
+
+
+def test_reasons_for_placing():
+    why = whys("900000 400000 600000 200000 014444 300000", 3, ["place 900000"])
+    assert why["place 400000"] == "Place your 4: it holes out."
+    assert why["place 600000"] == "Place your 6: it goes 2 past, and your 2 holes out next."
+    assert why["place 014444"] == "Place your 0: it goes nowhere, and your 4 holes out next."
+    assert why["place 300000"] == (
+        "Place your 3: it leaves 1, and then a roll is 1 in 6 to hole out."
+    )
+    assert whys("900000 400000 200000", 5)["place 900000"] == (
+        "Place your 9: it leaves 6, and then your 4 and 2 finish for sure."
+    )
+
+
+def test_reasons_for_rolling():
+    why = whys("900000 900000 400000 051119 300000", 4, ["place 900000"], holes=2)
+    assert why["roll 051119"] == (
+        "Roll this one: 1 in 6 holes out, and 4 more leave a sure finish next shot. "
+        "You keep your 9."
+    )
+    assert why["roll 900000"].endswith("But it spends your 9.")
+    assert whys("123456 000000 000000", 9)["roll 123456"] == (
+        "Roll this one: it leaves 15.5 on average; placing it leaves 18."
+    )
+
+
+def test_reasons_promise_no_shot_that_a_pick_up_forbids():
+    hand = "900000 000000 000000 200000 100000 033555"
+    why = whys(hand, 2, ["place 900000", "place 000000", "place 000000"], pick_up=4)
+    assert why["place 200000"] == "Place your 2: it misses, so you pick up."
+    assert why["roll 033555"] == "Roll this one: 2 in 6 hole out, or you pick up."
+    assert "sure" not in whys(hand, 2, ["place 000000"] * 2, pick_up=4)["place 900000"]
+
+
+def test_a_mistake_is_named_with_the_better_move():
+    found = verdict("777777 777777 444444 333333", 4, ["place 444444"])
+    assert (found.best, found.loss, found.luck, found.tag) == ("place 777777", 1, 0, "blunder")
+    assert found.text == (
+        "Hole 1: Ann needed 14, placed a 4 and left 10. Placing the 7 (777777) was 1.00 shots "
+        "better: it leaves 7, and your 7 holes out next."
+    )
+    assert found.standing == pytest.approx((3, 2))
+
+
+def test_a_move_is_judged_apart_from_its_luck():
+    hand = "999999 050000 222222 333333"
+    hit, miss = (verdict(hand, 4, ["place 999999", f"roll 050000 {face}"]) for face in (5, 0))
+    assert hit.loss == miss.loss > 0
+    assert (hit.luck, miss.luck) == pytest.approx((-5 / 3, 1 / 3))
+    assert hit.text.endswith("The roll saved 1.7 shots.")
+
+
+def test_an_equally_good_move_is_its_own_best():
+    for cube in ("999999", "555555"):
+        found = verdict("999999 555555 000000", 4, [f"place {cube}"])
+        assert (found.best, found.loss, found.tag) == (f"place {cube}", 0, None)
+
+
+def check_review(game):
+    review, view = reviewed(game), game.view()
+    holes = view.rules.holes
+    json.dumps(review.to_json(), allow_nan=False)
+    assert len(review.course) == len(review.moves) + 1 == view.ply + 1
+    for seat, split in enumerate(review.players):
+        assert list(split) == list(review.columns)
+        total = split["expected"] + split["luck"] + split["mistakes"]
+        assert total == pytest.approx(split["shots"], abs=1e-9)
+        if game.over:
+            assert split["shots"] == sum(view.card[seat][:holes]) == review.course[-1][seat]
+
+    shots = [event for event in view.log if hasattr(event, "rolled")]
+    chance = {event.ply for event in view.log if not hasattr(event, "rolled")}
+    for found, shot, before in zip(review.moves, shots, review.course, strict=False):
+        moved = found.standing[found.seat] - before[found.seat]
+        assert moved == pytest.approx((found.loss + found.luck) * (shot.hole <= holes), abs=1e-6)
+        assert shot.rolled or shot.ply in chance or found.luck == 0
+        assert view.players[found.seat].name in found.text
+    assert min(1, view.ply) <= len(review.turning_points) <= 5
+    assert review.turning_points == sorted(set(review.turning_points))
+    return review
+
+
+@pytest.mark.parametrize("name", RECORDS)
+def test_reviews_of_known_games_add_up(name):
+    check_review(cubebag.load(case(name)))
+
+
+@settings(max_examples=8)
+@given(games("golf"))
+def test_reviews_of_any_game_add_up(game):
+    check_review(play_out(game, moves=40))
+
+
+def test_a_game_not_begun_has_only_the_luck_of_the_deal():
+    review = check_review(cubebag.new("golf", seed=1))
+    assert [(split["shots"], split["mistakes"]) for split in review.players] == [(0, 0)] * 2
+    assert "not over" in review.note
+
+
+def test_a_pick_up_counts_and_a_handicap_does_not():
+    moves = ["place 000000"] * 4
+    game = position(["000000 " * 5] * 2, 0, moves * 2, pick_up=4, handicaps=[3, 0])
+    assert [split["shots"] for split in check_review(game).players] == [5, 5]
+
+
+def test_play_off_shots_are_judged_but_not_totalled():
+    hand = "777777 777777 999999 555555 000000 000000"
+    moves = [*["place 777777"] * 4, "hole 014325 4", "place 000000"]
+    review = check_review(position([hand, hand], 4, moves, playoff=True))
+    assert review.moves[-1].loss == 1
+    assert (review.players[0]["shots"], review.players[0]["mistakes"]) == (2, 0)
+
+
+@pytest.mark.parametrize(
+    "rules", [{}, {"hand": 4, "pick_up": 4, "long_holes": [2]}, {"holes": 12, "hand": 7}]
+)
+def test_the_caddies_own_round_has_no_mistakes(rules):
+    review = check_review(played(cubebag.new("golf", rules=rules, seed=8), "caddie"))
+    assert [split["mistakes"] for split in review.players] == [0, 0]
+    assert all(found.best == found.move for found in review.moves)
+
+
+@pytest.mark.parametrize(("level", "hand", "rounds"), [("casual", 10, 40), ("caddie", 5, 100)])
+def test_luck_averages_zero(level, hand, rounds):
+    luck = []
+    for seed in range(rounds):
+        game = played(cubebag.new("golf", 2, {"holes": 4, "hand": hand}, seed), level, seed=seed)
+        luck += [split["luck"] for split in reviewed(game).players]
+    error = stdev(luck) / sqrt(len(luck))
+    assert abs(mean(luck)) < 2.5 * error < 0.5
+
+
+def test_turning_points_are_the_worst_mistakes_then_the_biggest_luck():
+    review = reviewed(played(cubebag.new("golf", seed=2), "easy"))
+    losses = sorted(found.loss for found in review.moves)
+    assert sorted(review.moves[place].loss for place in review.turning_points) == losses[-5:]
+
+    review = reviewed(played(cubebag.new("golf", seed=2), "caddie"))
+    luck = sorted(abs(found.luck) for found in review.moves)
+    assert sorted(abs(review.moves[place].luck) for place in review.turning_points) == luck[-5:]
+
+
+def test_a_round_without_incident_still_has_a_turning_point():
+    game = position(["777777 777777 000000"] * 2, 4, ["place 777777"] * 4)
+    assert game.over
+    assert len(reviewed(game).turning_points) == 1
