@@ -72,7 +72,7 @@ def _match_chances(view: GolfView, seat: int, goal: Goal) -> Floats:
     """The chance of the most holes, by way of who takes this one."""
     scores = _scores_on_hole(view)
     mine = scores.pop(seat) + view.shots + SHOTS
-    odds = {rival: 
+    odds = {
         rival: _rest_odds(view, rival, goal) if rival in view.to_play else _about(score)
         for rival, score in scores.items()
     }
