@@ -23,7 +23,7 @@ AIM = (
     "as its colour's initial and its digit: b2 is a blue 2, and -- is a wildcube's blank."
 )
 COMMANDS = {
-    "a1": "Take the top cube of column a1. A * marks those that can be taken",
+    "a1": "Take the top cube of column a1, if it is marked *",
     "turn, turn back": "Turn the stack a quarter; t for short",
     "north, east, ...": "Look from that side; n, e, s or w for short",
     "taken": "List the cubes that have gone",

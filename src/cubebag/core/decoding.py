@@ -8,6 +8,7 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+_END_OF_FILE = "\x1a"  # left behind by `copy` on Windows
 
 
 def decode(data: bytes) -> str:
@@ -15,13 +16,23 @@ def decode(data: bytes) -> str:
 
     Raises `UnicodeDecodeError` for what is none of them.
     """
+    try:
+        text = data.decode(_encoding(data))
+    except UnicodeDecodeError:
+        text = data.removeprefix(codecs.BOM_UTF8).decode("cp1252")
+    if "\0" in text:
+        raise UnicodeDecodeError("text", data, 0, len(data), "no text holds a zero character")
+    return text.lstrip("\ufeff").removesuffix(_END_OF_FILE)
+
+
+def _encoding(data: bytes) -> str:
     for mark, encoding in _MARKS:
         if data.startswith(mark):
-            return data.decode(encoding).lstrip("\ufeff")
-    if b"\0" in data[:8]:
-        # Unmarked UTF-16: ASCII characters have a zero byte, and its side gives the order.
-        return data.decode("utf-16-le" if data.index(0) % 2 else "utf-16-be")
-    try:
-        return data.decode("utf-8").lstrip("\ufeff")
-    except UnicodeDecodeError:
-        return data.removeprefix(codecs.BOM_UTF8).decode("cp1252")
+            return encoding
+    # Without a mark: most characters are ASCII, and wide encodings pad those with zero bytes.
+    zeros = data.count(0)
+    if zeros * 4 <= len(data):
+        return "utf-8"
+    if zeros * 8 > len(data) * 5:
+        return "utf-32-le" if data[0] else "utf-32-be"
+    return "utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"

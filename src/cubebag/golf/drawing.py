@@ -18,7 +18,7 @@ AIM = (
 )
 COMMANDS = {
     "c, place c": "Place cube c of your hand",
-    "7, place 7": "Place your 7",
+    "7, place 7": "Place your 7, if you have only one",
     "r c, roll c": "Roll cube c. A cube's digits name it too: roll 013657",
     "hands": "Show every face in every hand",
     "card": "Show the whole scorecard",
@@ -87,7 +87,7 @@ def look(view: GolfView, typed: str, angle: int) -> Look | None:
 
 
 def value(value: float) -> str:
-    return f"{value:.2f} shots"
+    return f"{value:.2f} shots left"
 
 
 # Hands.

@@ -7,7 +7,7 @@ from cubebag.core.drawing import WIDTH, Line, Span
 _HEIGHT = 9
 _MARGIN = 8
 _ACROSS = WIDTH - _MARGIN - 1
-_CROWD = Span("*", "strong")
+_CROWD = Span("*", "faint")
 
 
 def graph(

@@ -9,7 +9,7 @@ from typing import NoReturn
 
 from cubebag.core import record
 from cubebag.core.bots import Bot
-from cubebag.core.drawing import Span, status
+from cubebag.core.drawing import WIDTH, Span, status
 from cubebag.core.errors import BadInput, quoted
 from cubebag.core.game import Game
 from cubebag.core.kind import Kind
@@ -182,9 +182,9 @@ class Sitting:
         # The stream goes on from where it is, so that even a seeded roll cannot be previewed.
         self.game = record.load(self._kind, game.record(), self._chance, ply)
         self._changed()
-        self._screen.say(f"Took back {count(len(game.movers) - ply, 'move')}.")
-        self._screen.say(game.seen_since(ply))
-        self._lines_told = 4
+        told = f"Took back {count(len(game.movers) - ply, 'move')}. {game.seen_since(ply)}"
+        self._screen.say(told)
+        self._lines_told = len(told) // WIDTH + 1
 
     def _log(self, _: str) -> None:
         view = self.game.view()
