@@ -17,7 +17,7 @@ from cubebag.core.rules import Rules
 from cubebag.lab.experiment import Experiment, Seating, seated
 from cubebag.lab.own_bots import OwnBot, cause
 
-# A Dask worker may play several batches in threads, which would share the global generators.
+# Runs in different threads would otherwise share the global generators.
 _GLOBALS = threading.RLock()
 
 

@@ -1,0 +1,72 @@
+"""A Dask cluster. It plays a lost worker's batches again elsewhere, and they come out the same."""
+
+import logging
+import multiprocessing
+import threading
+import uuid
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from cubebag.core.errors import BadInput, quoted
+from cubebag.lab.own_bots import cause
+from cubebag.lab.playing import Batch
+from cubebag.lab.processes import Processes, Task
+
+CONNECT_SECONDS = 10
+IDLE_SECONDS = 30
+
+_this_thread = threading.local()
+
+
+class Cluster:
+    def __init__(self, task: Task, address: str) -> None:
+        import distributed
+
+        self._play = partial(_play_apart, uuid.uuid4(), task)
+        connect: Callable[..., Any] = distributed.Client
+        try:
+            self._client = connect(address, timeout=CONNECT_SECONDS, set_as_default=False)
+        except (OSError, ValueError) as error:
+            raise BadInput(f"Cannot reach a Dask scheduler at {quoted(address)}: {error}") from None
+        if not self.threads():
+            logging.getLogger("cubebag").warning("The cluster has no workers yet. Waiting for one.")
+
+    def threads(self) -> int:
+        return sum(_explained(self._client.nthreads).values())
+
+    def start(self, indices: range) -> Callable[[], Batch]:
+        """Start a batch, and give a function that waits for it."""
+        future = _explained(partial(self._client.submit, self._play, indices, pure=False))
+        return partial(_explained, future.result)
+
+    def close(self) -> None:
+        self._client.close()
+
+
+def _explained(call: Callable[[], Any]) -> Any:
+    try:
+        return call()
+    except BadInput as error:
+        raise BadInput(f"On the Dask cluster: {error}") from None
+    except Exception as error:
+        raise BadInput(
+            "The Dask cluster failed. Its scheduler and workers must be running, with this "
+            f"version of cubebag installed. {cause(error)}"
+        ) from error
+
+
+def _play_apart(run: uuid.UUID, task: Task, indices: range) -> Batch:
+    """Each of a Dask worker's threads plays in a child process, a fresh one for each run.
+
+    Dask's own threads draw from the global `random`, which would change what a bot that uses it
+    does. This way the threads also get a core each, and a bot cannot crash a shared cluster.
+    """
+    if getattr(_this_thread, "run", None) != run:
+        if hasattr(_this_thread, "child"):
+            _this_thread.child.close()
+        # A daemon may have no children, lest they outlive it. Ours exit with their parent.
+        multiprocessing.current_process().daemon = False
+        _this_thread.run, _this_thread.child = run, Processes(task, 1, IDLE_SECONDS)
+    child: Processes = _this_thread.child
+    return child.start(indices)()
