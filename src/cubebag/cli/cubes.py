@@ -12,7 +12,7 @@ from cubebag.core.cubes import STANDARD
 
 def cubes(
     file: Annotated[
-        Path | None, typer.Argument(metavar="[FILE]", help="Your own list of cubes.")
+        Path | None, typer.Argument(metavar="FILE", help="Your own list of cubes.")
     ] = None,
 ) -> None:
     """Print the standard cubes as CSV, or check your own list.

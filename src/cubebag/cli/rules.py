@@ -10,7 +10,7 @@ from cubebag.cli.options import preset_name
 
 def rules(
     game: Annotated[
-        str | None, typer.Argument(metavar="[GAME]", help=" or ".join(catalogue.GAMES) + ".")
+        str | None, typer.Argument(metavar="GAME", help=" or ".join(catalogue.GAMES) + ".")
     ] = None,
 ) -> None:
     """List the house rules, presets and bots."""

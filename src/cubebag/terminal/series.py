@@ -145,7 +145,8 @@ class Series:
         changed = winners_rule.with_rule(self._kind, setup, *proposal)
         rule = self._kind.rules.declaration(proposal[0])
         words = listed(rule.describe(proposal[1], setup.names))
-        self._screen.say(winner, " makes a rule. ", Span(f"{words}. ", "strong"), rule.help)
+        self._screen.say(winner, " makes a rule. ", Span(f"{words}.", "strong"))
+        self._screen.say(Span(rule.help, "faint"))
         while True:
             match self._screen.ask("Enter takes it, or type skip or clear:").lower():
                 case "" | "y" | "yes":
