@@ -19,6 +19,11 @@ class Sight:
         self.takeable = {move: self._top(self._plan.numbers[move]) for move in view.legal}
         """The place of the cube that each legal move takes."""
 
+    @property
+    def mover(self) -> int:
+        assert self.view.turn is not None
+        return self.view.turn
+
     def faces(self, place: str) -> tuple[str, ...]:
         return tuple(self.view.showing[place].values())
 
@@ -49,6 +54,15 @@ class Sight:
         if self._digits_repeat:
             return 1 / len(DIGITS)
         return 0.0 if need[1] in shown else 1 / (len(DIGITS) - len(faces))
+
+    def wins(self, move: str) -> bool:
+        """Whether the move is sure to finish the mover's hunt."""
+        seat = self.mover
+        return self.need(seat, 1) is None and self.chance(self.takeable[move], self.need(seat)) == 1
+
+    def takeable_after(self, move: str) -> list[str]:
+        others = [place for other, place in self.takeable.items() if other != move]
+        return others + self.uncovered_by(move)
 
     def uncovered_by(self, move: str) -> list[str]:
         """The places of the cubes that can be taken after this move, and cannot be now."""

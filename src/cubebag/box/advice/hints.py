@@ -31,33 +31,34 @@ def whose(view: BoxView, wanted: Wanted) -> str:
 
 
 def _for_you(sight: Sight, option: Option) -> str:
-    seat = sight.view.turn
-    assert seat is not None
-    need, faces = sight.need(seat), sight.view.top_faces(option.move)
+    need, faces = sight.need(sight.mover), sight.view.top_faces(option.move)
     assert need is not None
     yours = f"your {face_in_words(need)}"
-    if option.keep == 1:
+    if option.sure:
         what = f"A wildcube counts as {yours}" if BLANK in faces else f"It shows {yours}"
-        return f"{what}: a sure keep{'' if sight.need(seat, 1) else ', and you win'}."
+        return f"{what}: a sure keep{', and you win' if sight.wins(option.move) else ''}."
     if option.keep:
         return f"A gamble: {odds(option.keep)} that it hides {yours}."
     if BLANK in faces:
         return "No chance: a wildcube is never kept."
-    telling = [face for face in faces if face[0] == need[0]] or [
-        face for face in faces if face[1] == need[1]
-    ]
-    return f"No chance of {yours}: it shows {face_in_words(telling[0])}."
+    for face in faces:
+        if face[0] == need[0]:
+            return f"No chance of {yours}: its {face_in_words(face).replace(' ', ' is ')}."
+    return f"No chance of {yours}: its {need[1]} is another colour."
 
 
 def _also(view: BoxView, option: Option) -> str:
-    if option.block and option.gift:
-        return f"It takes {whose(view, option.block)}, but uncovers {whose(view, option.gift)}."
     if option.block:
-        return f"It blocks {whose(view, option.block)}."
+        blocked = whose(view, option.block)
+        if option.spare:
+            return f"It takes {blocked}, but leaves another at {option.spare.column}."
+        if option.gift:
+            return f"It blocks {blocked}, but uncovers {whose(view, option.gift)}."
+        return f"It blocks {blocked}."
     if option.gift:
         return f"It uncovers {whose(view, option.gift)} at {option.gift.column}."
     if option.opening:
         return f"It uncovers your {face_in_words(option.opening.face)} at {option.opening.column}."
     if option.early_block:
-        return f"It takes away {whose(view, option.early_block)}, needed soon."
+        return f"It takes away {whose(view, option.early_block)}, needed next."
     return ""

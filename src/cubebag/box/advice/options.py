@@ -7,7 +7,7 @@ from cubebag.box.sight import Sight
 
 
 class Wanted(NamedTuple):
-    """A cube that is sure to be kept by this seat, as this face."""
+    """A cube that this seat can see they would keep, as this face."""
 
     seat: int
     face: str
@@ -20,14 +20,20 @@ class Option(NamedTuple):
     """The mover's chance of winning."""
     keep: float
     """The chance that the cube is kept."""
-    block: Wanted | None
+    block: Wanted | None = None
     """A rival needs this cube now."""
-    early_block: Wanted | None
-    """A rival needs this cube after their next."""
-    gift: Wanted | None
+    spare: Wanted | None = None
+    """The blocked rival has another cube to take instead."""
+    gift: Wanted | None = None
     """The move uncovers a cube that a rival needs now."""
-    opening: Wanted | None
-    """The move uncovers a cube that the mover will need."""
+    early_block: Wanted | None = None
+    """A rival needs this cube after their next."""
+    opening: Wanted | None = None
+    """The move uncovers a cube that the mover will need next, or after that."""
+
+    @property
+    def sure(self) -> bool:
+        return self.keep == 1
 
 
 def options(sight: Sight) -> list[Option]:
@@ -38,19 +44,23 @@ def options(sight: Sight) -> list[Option]:
 
 
 def _option(sight: Sight, move: str, value: float) -> Option:
-    seat = sight.view.turn
-    assert seat is not None
-    place, uncovered = sight.takeable[move], sight.uncovered_by(move)
+    seat, place = sight.mover, sight.takeable[move]
     keep = sight.chance(place, sight.need(seat))
+    if sight.wins(move):
+        return Option(move, value, keep)
     rivals = sorted(sight.rivals(seat), key=lambda rival: -sight.view.scores[rival])
+    uncovered, kept = sight.uncovered_by(move), int(keep == 1)
+    block = _wanted(sight, [place], rivals)
     return Option(
         move,
         value,
         keep,
-        block=_wanted(sight, [place], rivals),
-        early_block=_wanted(sight, [place], rivals, ahead=1),
+        block,
+        spare=_wanted(sight, sight.takeable_after(move), [block.seat] if block else []),
         gift=_wanted(sight, uncovered, rivals),
-        opening=_wanted(sight, uncovered, [seat], ahead=int(keep == 1)),
+        early_block=_wanted(sight, [place], rivals, ahead=1),
+        opening=_wanted(sight, uncovered, [seat], ahead=kept)
+        or _wanted(sight, uncovered, [seat], ahead=kept + 1),
     )
 
 

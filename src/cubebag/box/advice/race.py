@@ -6,8 +6,8 @@ from math import exp, sqrt
 from cubebag.box.rules import BoxRules
 
 # Fitted to games between casual players and between sharp ones.
-PACE = 0.15  # cubes kept a turn, late in a game
-STEEPNESS = 1.5  # how much a lead of one cube tells when one more is to come
+PACE = 0.2  # cubes that a player keeps a turn
+STEEPNESS = 1.2  # how much a lead of one cube tells when one more is to come
 
 
 def winning_chances(

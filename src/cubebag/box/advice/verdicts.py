@@ -10,7 +10,7 @@ from cubebag.core.cubes import face_in_words
 
 MISSED_CUBE, GIFT, GOOD_BLOCK = "missed cube", "gift", "good block"
 
-AS_GOOD = 0.01
+AS_GOOD = 0.02
 """The estimates cannot tell apart chances of winning that are closer than this."""
 
 
@@ -18,9 +18,15 @@ def judge(before: BoxView, move: str, after: BoxView) -> Verdict:
     take = after.log[-1]
     ranked = options(Sight(before))
     best, made = ranked[0], next(option for option in ranked if option.move == move)
-    tag = _tag(made, best)
+    missed = _missed(made, ranked)
+    tag = MISSED_CUBE if missed else _tag(made, best)
     if tag not in (MISSED_CUBE, GIFT) and best.value - made.value < AS_GOOD:
         best = made
+    sentences = _what_happened(before, take, made)
+    if missed and missed is not best:
+        sentences.append(f"A sure {face_in_words(take.need)} was at {missed.move}.")
+    if best is not made:
+        sentences.append(f"Better was {best.move}, {_why_better(before, take, made, best)}.")
     standing = tuple(Outlook(Sight(after)).now())
     return Verdict(
         ply=before.ply,
@@ -30,53 +36,58 @@ def judge(before: BoxView, move: str, after: BoxView) -> Verdict:
         loss=best.value - made.value,
         luck=standing[take.seat] - made.value,
         tag=tag,
-        text=f"{_what_happened(before, take, made)} {_better(before, take, made, best)}".strip(),
+        text=" ".join(sentences),
         standing=standing,
     )
 
 
+def _missed(made: Option, ranked: list[Option]) -> Option | None:
+    """A sure cube that was passed over for something worse."""
+    better = ranked[: ranked.index(made)]
+    return None if made.sure else next((option for option in better if option.sure), None)
+
+
 def _tag(made: Option, best: Option) -> str | None:
-    if best.value > made.value:
-        if best.keep == 1 and made.keep < 1:
-            return MISSED_CUBE
-        if made.gift and not best.gift:
-            return GIFT
-    return GOOD_BLOCK if made.block and best.value - made.value < AS_GOOD else None
+    as_good = best.value - made.value < AS_GOOD
+    # Uncovering a rival's cube can be a fair price for a sure one, or for a block.
+    fair_price = as_good and (made.sure or _blocks(made))
+    if made.gift and not best.gift and not fair_price:
+        return GIFT
+    return GOOD_BLOCK if _blocks(made) and as_good else None
 
 
-def _what_happened(view: BoxView, take: Take, made: Option) -> str:
+def _blocks(option: Option) -> bool:
+    return option.block is not None and option.spare is None
+
+
+def _what_happened(view: BoxView, take: Take, made: Option) -> list[str]:
     name, need = view.players[take.seat].name, face_in_words(take.need)
-    if made.keep == 1:
+    if made.sure:
         text = f"{name} kept {need} from {made.move}"
     elif take.kept:
         chance = f", a {odds(made.keep)} chance" if made.keep else ""
         text = f"{name} found {need} hidden on {made.move}{chance}"
     elif made.keep and not made.block:
-        text = f"{name} tried {made.move} for {need}, a {odds(made.keep)} chance, and missed"
+        text = f"{name} tried {made.move} for {need}, a {odds(made.keep)} chance, without luck"
     else:
         text = f"{name} took {made.move}"
     if made.block:
-        text += f", blocking {whose(view, made.block)}"
-    if made.gift:
-        text += f". That uncovered {whose(view, made.gift)} at {made.gift.column}"
-    return f"{text}."
+        text += f", {'removing' if made.spare else 'blocking'} {whose(view, made.block)}"
+    gifts = [f"That uncovered {whose(view, gift)} at {gift.column}."] if (gift := made.gift) else []
+    return [f"{text}.", *gifts]
 
 
-def _better(view: BoxView, take: Take, made: Option, best: Option) -> str:
-    if best is made:
-        return ""
-    if best.keep == 1 and made.keep < 1:
-        reason = f"a sure {face_in_words(take.need)}"
-    elif best.block and best.block[:2] != (made.block or ())[:2]:
-        reason = f"blocking {whose(view, best.block)}"
-    elif made.gift and not best.gift:
-        reason = "which gives nothing away"
-    elif best.opening:
-        reason = f"uncovering {whose(view, best.opening)}"
-    elif best.early_block:
-        reason = f"taking away {whose(view, best.early_block)}"
-    elif best.keep > made.keep:
-        reason = f"a {odds(best.keep)} chance"
-    else:
-        reason = "which leaves better cubes for the turns to come"
-    return f"Better was {best.move}, {reason}."
+def _why_better(view: BoxView, take: Take, made: Option, best: Option) -> str:
+    if best.sure and not made.sure:
+        return f"a sure {face_in_words(take.need)}"
+    if best.block and not made.block:
+        return f"{'removing' if best.spare else 'blocking'} {whose(view, best.block)}"
+    if made.gift and not best.gift:
+        return "which gives nothing away"
+    if best.opening:
+        return f"uncovering their own {face_in_words(best.opening.face)}"
+    if best.early_block:
+        return f"taking away {whose(view, best.early_block)}"
+    if best.keep > made.keep:
+        return f"a {odds(best.keep)} chance"
+    return "which leaves better cubes for the turns to come"

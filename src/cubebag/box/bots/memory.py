@@ -17,8 +17,14 @@ Flags = NDArray[np.bool_]
 MOST_SHOWING = 5
 
 
+def place_number(view: BoxView, place: str) -> int:
+    """Where a place such as "a1/6" comes in a record's stack."""
+    column, _, level = place.partition("/")
+    return (int(level) - 1) * len(view.heights) + grid(view.rules.size).numbers[column]
+
+
 class Memory:
-    """A cube is its place in the list, with the wildcubes last."""
+    """A cube is its number in the list, with the wildcubes last."""
 
     def __init__(self, view: BoxView) -> None:
         self._view = view
@@ -43,15 +49,13 @@ class Memory:
         return _kept_as(self._cubes, need, self._view.rules)
 
     def _cubes_that_fit(self) -> Flags:
-        """By place (as a record orders them) and cube, whether the cube could be there."""
+        """By place and cube, whether the cube could be there."""
         view = self._view
         rows, bearing = _bearing(self._cubes)
-        plan = grid(view.rules.size)
         fits = np.tile(self._not_taken(), (view.rules.size**3, 1))
         places, shown = [], []
         for place, faces in view.showing.items():
-            column, _, level = place.partition("/")
-            places.append((int(level) - 1) * len(plan.names) + plan.numbers[column])
+            places.append(place_number(view, place))
             # Repeats pad each cube's faces to one length, and change nothing.
             shown.append(([rows[face] for face in faces.values()] * MOST_SHOWING)[:MOST_SHOWING])
         fits[places] &= bearing[np.array(shown)].all(axis=1)

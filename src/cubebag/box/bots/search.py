@@ -3,10 +3,11 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from cubebag.box.bots.memory import Memory
+from cubebag.box.bots.memory import Memory, place_number
 from cubebag.box.bots.playouts import AHEAD, Bytes, Playouts
 from cubebag.box.sight import Sight
 from cubebag.box.view import BoxView
+from cubebag.core.cubes import BLANK
 
 STACKS = 32
 ROUNDS = 5
@@ -14,37 +15,75 @@ PATIENCE = 0.8
 """What a cube is worth for coming one round later."""
 FINISH = 3
 """What finishing is worth, in cubes, on top of the last cube."""
+THREAT = 1.6
+"""How many times more a rival's cubes matter for each that they have kept."""
+STUMBLE = 0.4
+"""The chance that a rival who goes by sight comes upon a needed face that is hidden now."""
 
 
 def worths(view: BoxView, seed: int) -> list[float]:
     """For each legal move, how many more cubes the mover goes on to keep than a rival does."""
     chance = np.random.default_rng(seed)
-    seats = len(view.players)
-    mover = np.arange(seats) == view.turn
-    # At a bigger table a block helps the bystanders too, so rivals are not expected to bother.
-    blockers = mover | (seats == 2)
-    playouts = Playouts(view, _wanted(view, chance))
-    scores = np.array(view.scores)[:, None].repeat(len(playouts.openings), axis=1)
-    gains = np.zeros(scores.shape)
-    going: NDArray[np.bool_] = np.ones(len(playouts.openings), np.bool_)
-    for ply in range(min(ROUNDS * seats, sum(view.heights))):
-        kept = (
-            playouts.play(playouts.choose(blockers, chance) if ply else playouts.openings) & going
-        )
-        scores += kept
-        finished = kept & (scores == (view.rules.goal or -1))
-        going &= ~finished.any(axis=0)
-        gains += (kept + FINISH * finished) * PATIENCE ** (ply / seats)
-    leads = gains[mover][0] - gains[~mover].mean(axis=0)
+    sight = Sight(view)
+    wanted = _guess(sight, chance)
+    mover = np.arange(len(view.players)) == view.turn
+    # A lone rival is feared: they know the list, and block. Fearing several at once leaves no
+    # plan standing, so at a bigger table rivals only hunt, and go by sight.
+    feared = mover | (len(view.players) == 2)
+    for seat in np.flatnonzero(~feared):
+        stumbles = chance.random(wanted[seat].shape) < STUMBLE
+        wanted[seat] = np.where(stumbles, wanted[seat], _in_sight(sight, int(seat))[:, None])
+    gains = _gains(view, Playouts(view, wanted), feared, chance)
+    threats = THREAT ** np.array(view.scores)[~mover]
+    leads = gains[mover][0] - np.average(gains[~mover], axis=0, weights=threats)
     return [float(lead) for lead in leads.reshape(-1, STACKS).mean(axis=1)]
 
 
-def _wanted(view: BoxView, chance: np.random.Generator) -> Bytes:
-    """Guessed stacks in the form that `Playouts` takes."""
-    memory, sight = Memory(view), Sight(view)
-    by_cube = np.zeros((len(view.players), memory.size), np.uint8)
+def _gains(
+    view: BoxView, playouts: Playouts, blockers: NDArray[np.bool_], chance: np.random.Generator
+) -> NDArray[np.float64]:
+    """By seat and playout, the worth of the cubes kept."""
+    seats, count = len(view.players), len(playouts.openings)
+    scores = np.array(view.scores)[:, None].repeat(count, axis=1)
+    gains = np.zeros((seats, count))
+    going = np.ones(count, np.bool_)
+    for ply in range(min(ROUNDS * seats, sum(view.heights))):
+        columns = playouts.choose(blockers, chance) if ply else playouts.openings
+        kept = playouts.play(columns) & going
+        scores += kept
+        finished = kept & (scores >= (view.rules.goal or np.inf))
+        going &= ~finished.any(axis=0)
+        gains += (kept + FINISH * finished) * PATIENCE ** (ply / seats)
+    return gains
+
+
+def _guess(sight: Sight, chance: np.random.Generator) -> Bytes:
+    """Guessed stacks, in the form that `Playouts` takes."""
+    memory = Memory(sight.view)
+    by_cube = np.zeros((len(sight.view.players), memory.size), np.uint8)
     for seat, bits in enumerate(by_cube):
-        for ahead in range(AHEAD):
-            if need := sight.need(seat, ahead):
-                bits |= memory.kept_as(need).view(np.uint8) << ahead
+        for need, bit in _need_bits(sight, seat).items():
+            bits[memory.kept_as(need)] |= bit
     return by_cube[:, memory.guess(STACKS, chance)]
+
+
+def _in_sight(sight: Sight, seat: int) -> Bytes:
+    """By place, the bits of the needs that a seat can see the cube would meet."""
+    view, bits = sight.view, _need_bits(sight, seat)
+    if view.rules.wilds:
+        bits[BLANK] = sum(bits.values())
+    seen = np.zeros(view.rules.size**3, np.uint8)
+    for place, faces in view.showing.items():
+        for face in faces.values():
+            if face in bits:
+                seen[place_number(view, place)] |= bits[face]
+    return seen
+
+
+def _need_bits(sight: Sight, seat: int) -> dict[str, int]:
+    """A seat's coming needs. In a short, endless run the same face comes round again."""
+    bits: dict[str, int] = {}
+    for ahead in range(AHEAD):
+        if need := sight.need(seat, ahead):
+            bits[need] = bits.get(need, 0) | 1 << ahead
+    return bits

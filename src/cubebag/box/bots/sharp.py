@@ -23,21 +23,18 @@ class Sharp:
 
 
 def most_tactical(sight: Sight, chance: Random) -> str:
-    seat = sight.view.turn
-    assert seat is not None
-    need, rivals = sight.need(seat), sight.rivals(seat)
+    need, rivals = sight.need(sight.mover), sight.rivals(sight.mover)
     hunted = [(sight.need(rival), sight.need(rival, 1)) for rival in rivals]
 
     def worth(move: str) -> float:
+        if sight.wins(move):
+            return inf
         place, uncovered = sight.takeable[move], sight.uncovered_by(move)
-        keep = sight.chance(place, need)
-        if keep == 1 and sight.need(seat, 1) is None:
-            return inf  # it wins the game
         harm = 0.0
         for now, later in hunted:
             harm += BLOCK * sight.chance(place, now) + EARLY_BLOCK * sight.chance(place, later)
             harm -= GIFT * sum(sight.chance(cube, now) for cube in uncovered)
-        return keep + harm / len(rivals)
+        return sight.chance(place, need) + harm / len(rivals)
 
     moves = list(sight.takeable)
     chance.shuffle(moves)  # so that chance breaks ties
