@@ -10,10 +10,13 @@ import cubebag
 from cubebag.core.cubes import STANDARD
 from cubebag.golf.rules import GolfRules
 from cubebag.golf.solver.fresh import fresh_table, sample_hands, sweep
-from cubebag.golf.solver.goal import SHORT, Goal, Stage, roll_odds
+from cubebag.golf.solver.goal import Goal, Stage, roll_odds
 from cubebag.golf.solver.hand import solve
+from cubebag.golf.solver.outlook import fewest_shots
 from tests.golf.positions import COACH, position
 from tests.support import case, random_cubes
+
+SHORT = slice(10, 20)
 
 
 @pytest.mark.parametrize("known", case("caddie"))
@@ -77,7 +80,7 @@ def test_every_move_matches_brute_force(seed):
             return np.array([float(refill(stage.hole, stage.shots, d)) for d in range(30)])
 
     start = Stage(1, shots)
-    goal = MadeUpRefills(rules, holes, roll_odds(cubes), np.empty(0))
+    goal = MadeUpRefills(rules, holes, roll_odds(cubes), None, None)
     losses = solve([hand], colour, [start], goal)[start]
     shot = brute_force(colour, rules, cubes, refill)
     for place, cube in enumerate(hand):
@@ -108,7 +111,7 @@ def test_a_new_hand_on_the_last_allowed_shot_costs_no_more_than_picking_up():
 
 def test_hands_solved_together_get_the_values_they_get_alone():
     hands = sample_hands(STANDARD, 4, 3, random.Random(1))
-    goal = Goal(GolfRules(), 9, roll_odds(STANDARD), fresh_table(STANDARD, 0, 4, 0))
+    goal = fewest_shots(cubebag.new("golf", rules={"hand": 4}).view(), 0)
     together = solve(hands, 2, [Stage(1), Stage(9)], goal)
     for place, hand in enumerate(hands):
         for start, losses in together.items():
@@ -117,21 +120,22 @@ def test_hands_solved_together_get_the_values_they_get_alone():
 
 
 @pytest.mark.parametrize(("size", "count", "within"), [(3, 700, 0.1), (6, 140, 0.1), (10, 21, 0.3)])
-def test_the_shipped_table_agrees_with_the_solver(size, count, within):
-    table = fresh_table(STANDARD, 0, size, 0)
-    again = sweep(table, sample_hands(STANDARD, size, count, random.Random(5)), 3, STANDARD)
+@pytest.mark.parametrize("long", [False, True])
+def test_the_shipped_table_agrees_with_the_solver(size, count, within, long):
+    table = fresh_table(STANDARD, 0, size, 0, long)
+    again = sweep(table, sample_hands(STANDARD, size, count, random.Random(5)), 3, STANDARD, long)
     assert again[:, 0, SHORT].mean(axis=1) == pytest.approx(
         table[:, 0, SHORT].mean(axis=1), abs=within
     )
 
 
 def test_a_larger_hand_is_never_worse():
-    rounds = [mean(fresh_table(STANDARD, 0, size, 0)[-1, 0, SHORT]) for size in range(3, 13)]
+    rounds = [mean(fresh_table(STANDARD, 0, size, 0, False)[-1, 0, SHORT]) for size in range(3, 13)]
     assert rounds == sorted(rounds, reverse=True)
 
 
 def test_own_cubes_are_valued_for_each_colour():
     every_digit = [str(digit) * 6 for digit in range(10)]
     cubes = (*every_digit, *(f"0{cube[1:]}" for cube in STANDARD))
-    red, orange = (mean(fresh_table(cubes, colour, 5, 0)[-1, 0, SHORT]) for colour in (0, 1))
+    red, orange = (mean(fresh_table(cubes, colour, 5, 0, False)[-1, 0, SHORT]) for colour in (0, 1))
     assert red > orange + 5

@@ -1,6 +1,6 @@
 """What a hand not yet dealt is worth: the mean, over sample hands, of each one's solution.
 
-A table gives the shots still to play, by short holes still to begin, shots on this hole and
+A table gives the shots still to play, by holes still to begin, shots on this hole and
 distance. Its second axis has one place only, unless the table allows for a pick-up.
 """
 
@@ -14,7 +14,7 @@ import numpy as np
 
 from cubebag.core.cubes import STANDARD, CubeSet
 from cubebag.golf.rules import GolfRules
-from cubebag.golf.solver.goal import LONG, Floats, Goal, Stage, roll_odds
+from cubebag.golf.solver.goal import Floats, Goal, Stage, roll_odds
 from cubebag.golf.solver.hand import solve
 
 STANDARD_TABLES = Path(__file__).with_name("fresh.csv")
@@ -23,31 +23,32 @@ STANDARD_TABLES = Path(__file__).with_name("fresh.csv")
 # The limits that keep a table made during play to a fraction of a second.
 LARGEST_SAMPLE = 7
 HOLES = 5
-WORK = 6_000_000
+WORK = 5_000_000
 
 
-def often_reached(pick_up: int, hand: int) -> bool:
+def often_reached(pick_up: int, hand: int, long: bool) -> bool:
     """Whether good play picks up often enough to matter. A larger hand needs fewer shots."""
-    return 0 < pick_up <= 11 - hand
+    return 0 < pick_up <= max(10 - hand, 5 if long else 0)
 
 
 @lru_cache(maxsize=64)
-def fresh_table(cubes: CubeSet, colour: int, hand: int, pick_up: int) -> Floats:
-    if not often_reached(pick_up, hand):
+def fresh_table(cubes: CubeSet, colour: int, hand: int, pick_up: int, long: bool) -> Floats:
+    """`long` says which kind the holes still to begin are."""
+    if not often_reached(pick_up, hand, long):
         pick_up = 0  # the cap in `Goal.fresh_shots` is then allowance enough
     if cubes == STANDARD and not pick_up:
-        return _standard(hand)
+        return _standard(hand, long)
     size = min(hand, LARGEST_SAMPLE)
-    start = _standard(size)[:HOLES]
+    start = _standard(size, long)[:HOLES]
     table = start.repeat(pick_up or 1, axis=1)
     sweeps = sweeps_needed(HOLES, size)
     work_a_hand = table.size * size * (2 ** (size - 1) + 6)  # its shots, and some overhead
-    count = WORK // (sweeps * work_a_hand)
     chance = Random(0)
     for _ in range(sweeps):
-        table = sweep(table, sample_hands(cubes, size, count, chance), colour, cubes)
+        hands = sample_hands(cubes, size, WORK // (sweeps * work_a_hand), chance)
+        table = sweep(table, hands, colour, cubes, long)
     # A larger hand is taken to help as much as it does with the standard set.
-    return np.maximum(1, table * _standard(hand)[:HOLES] / start)
+    return np.maximum(1, table * _standard(hand, long)[:HOLES] / start)
 
 
 def sweeps_needed(holes: int, hand: int) -> int:
@@ -55,13 +56,16 @@ def sweeps_needed(holes: int, hand: int) -> int:
     return ceil(3 * holes / hand) + (hand < 6)
 
 
-def sweep(table: Floats, hands: Sequence[Sequence[str]], colour: int, cubes: CubeSet) -> Floats:
+def sweep(
+    table: Floats, hands: Sequence[Sequence[str]], colour: int, cubes: CubeSet, long: bool
+) -> Floats:
     """A better table: play out each hand, and trust `table` for the hand after it."""
     holes, shots, _ = table.shape
     # Calling the first hole long has every distance solved, and changes no value.
-    rules = GolfRules(holes=holes, long_holes=(1,), pick_up=shots if shots > 1 else 0)
+    long_holes = tuple(range(1, holes + 1)) if long else (1,)
+    rules = GolfRules(holes=holes, long_holes=long_holes, pick_up=shots if shots > 1 else 0)
     starts = [Stage(holes - ahead, shot) for ahead in range(holes) for shot in range(shots)]
-    goal = Goal(rules, holes, roll_odds(cubes), table)
+    goal = Goal(rules, holes, roll_odds(cubes), table, table)
     solved = solve(hands, colour, starts, goal)
     return np.array([solved[stage].least().mean(axis=0) for stage in starts]).reshape(table.shape)
 
@@ -76,7 +80,7 @@ def sample_hands(cubes: CubeSet, size: int, count: int, chance: Random) -> list[
 
 
 @cache
-def _standard(hand: int) -> Floats:
-    rows = np.loadtxt(STANDARD_TABLES, delimiter=",", ndmin=2)
-    table: Floats = rows[rows[:, 0] == hand, 2:].reshape(-1, 1, LONG.stop)
+def _standard(hand: int, long: bool) -> Floats:
+    rows = np.loadtxt(STANDARD_TABLES, delimiter=",", encoding="ascii")
+    table: Floats = rows[(rows[:, 0] == hand) & (rows[:, 1] == long), None, 3:]
     return table

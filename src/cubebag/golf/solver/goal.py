@@ -12,10 +12,6 @@ from cubebag.golf.rules import GolfRules
 
 Floats = NDArray[np.float64]
 
-SHORT = slice(10, 20)
-LONG = slice(20, 30)
-"""The lengths of each kind of hole, as places in an array that goes by distance."""
-
 
 class Stage(NamedTuple):
     """Where a player is in the round, apart from their cubes and their distance."""
@@ -50,7 +46,9 @@ class Goal:
     odds: Floats
     """As from `roll_odds`."""
     fresh: Floats
-    """Shots to finish with a fresh hand, by short holes still to begin, shots and distance."""
+    """Shots to finish with a fresh hand, by holes still to begin, shots and distance."""
+    fresh_if_long: Floats
+    """The same if those holes are long rather than short."""
 
     def lengths(self, hole: int) -> slice:
         return slice(self.rules.length(hole, 0), self.rules.length(hole, 9) + 1)
@@ -69,7 +67,7 @@ class Goal:
 
     def fresh_shots(self, stage: Stage) -> Floats:
         """The expected shots still to play with a hand not yet dealt, by distance."""
-        shots = self._from_table(stage.hole, stage.shots)
+        shots = self._from_tables(stage.hole, stage.shots)
         if self.rules.pick_up:
             at_worst = self.rules.pick_up + 1 - stage.shots
             shots = np.minimum(shots, at_worst + self.fresh_from_tee(stage.hole + 1))
@@ -79,19 +77,25 @@ class Goal:
         """The same before a hole's length is known."""
         if hole > self.last:
             return 0.0
-        return self.mean_over(self._from_table(hole, 0)[self.lengths(hole)])
+        return self.mean_over(self._from_tables(hole, 0)[self.lengths(hole)])
 
-    def _from_table(self, hole: int, shots: int) -> Floats:
-        """Holes that the table does not reach, and long ones, each add their average cost."""
-        table, ahead = self.fresh, self.last - hole
-        top = len(table) - 1
-        row: Floats = table[min(ahead, top), shots if table.shape[1] > 1 else 0]
-        if ahead > top:
-            a_hole = self.mean_over(table[top, 0, SHORT] - table[1, 0, SHORT]) / (top - 1)
-            row = row + (ahead - top) * a_hole
-        if long_holes := sum(hole < long <= self.last for long in self.rules.long_holes):
-            row = row + long_holes * self.mean_over(table[top, 0, LONG] - table[top, 0, SHORT])
+    def _from_tables(self, hole: int, shots: int) -> Floats:
+        """A mix of short and long holes to come is taken to cost the same mix of the tables."""
+        ahead = self.last - hole
+        row = _row(self.fresh, ahead, shots)
+        if long := sum(hole < number <= self.last for number in self.rules.long_holes):
+            row = row + (_row(self.fresh_if_long, ahead, shots) - row) * long / ahead
         return row
 
     def mean_over(self, by_length: Floats) -> float:
         return float((by_length * self.odds).sum())
+
+
+def _row(table: Floats, ahead: int, shots: int) -> Floats:
+    """Each hole beyond a table's reach adds the average cost of those within it."""
+    top = len(table) - 1
+    row: Floats = table[min(ahead, top), shots if table.shape[1] > 1 else 0]
+    if ahead <= top:
+        return row
+    a_hole = float((table[top, 0] - table[1, 0]).mean()) / (top - 1)
+    return row + (ahead - top) * a_hole

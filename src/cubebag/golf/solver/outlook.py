@@ -65,5 +65,8 @@ def _solve(hand: tuple[str, ...], colour: int, stage: Stage, goal: Goal) -> Loss
 
 @lru_cache(maxsize=64)
 def _fewest_shots(rules: GolfRules, cubes: CubeSet, colour: int, last: int) -> Goal:
-    fresh = fresh_table(cubes, colour, rules.hand, rules.pick_up)
-    return Goal(rules, last, roll_odds(cubes), fresh)
+    short = fresh_table(cubes, colour, rules.hand, rules.pick_up, False)
+    long = (
+        fresh_table(cubes, colour, rules.hand, rules.pick_up, True) if rules.long_holes else short
+    )
+    return Goal(rules, last, roll_odds(cubes), short, long)

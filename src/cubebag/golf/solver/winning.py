@@ -53,7 +53,7 @@ def goal_to_win(view: GolfView) -> Goal:
         chances = _match_chances(view, view.turn, goal)
     else:
         chances = _stroke_chances(view, view.turn, goal)
-    return Winning(rules, goal.last, goal.odds, goal.fresh, A_SHOT * SHOTS - chances)
+    return Winning(**vars(goal), losses=A_SHOT * SHOTS - chances)
 
 
 def _stroke_chances(view: GolfView, seat: int, goal: Goal) -> Floats:
@@ -113,7 +113,7 @@ def _scores_on_hole(view: GolfView) -> dict[int, int]:
 def _rest_odds(view: GolfView, rival: int, goal: Goal) -> Floats:
     """The odds of each number of shots that a rival may still take."""
     rules = goal.rules
-    if rules.pick_up and not often_reached(rules.pick_up, rules.hand):
+    if rules.pick_up and not often_reached(rules.pick_up, rules.hand, long=False):
         goal = replace(goal, rules=replace(rules, pick_up=0))  # several times less work
     expected = still_to_play(view, rival, goal)
     odds = _spread(_about(expected), goal.last - len(view.lengths))
