@@ -28,7 +28,7 @@ WORK = 5_000_000
 
 def often_reached(pick_up: int, hand: int, long: bool) -> bool:
     """Whether good play picks up often enough to matter. A larger hand needs fewer shots."""
-    return 0 < pick_up <= max(10 - hand, 5 if long else 0)
+    return 0 < pick_up <= max(11 - hand, 5 if long else 0)
 
 
 @lru_cache(maxsize=64)
@@ -39,16 +39,18 @@ def fresh_table(cubes: CubeSet, colour: int, hand: int, pick_up: int, long: bool
     if cubes == STANDARD and not pick_up:
         return _standard(hand, long)
     size = min(hand, LARGEST_SAMPLE)
-    start = _standard(size, long)[:HOLES]
-    table = start.repeat(pick_up or 1, axis=1)
+    plain = _standard(size, long)[:HOLES]
+    table = plain.repeat(pick_up or 1, axis=1)
     sweeps = sweeps_needed(HOLES, size)
     work_a_hand = table.size * size * (2 ** (size - 1) + 6)  # its shots, and some overhead
     chance = Random(0)
     for _ in range(sweeps):
         hands = sample_hands(cubes, size, WORK // (sweeps * work_a_hand), chance)
         table = sweep(table, hands, colour, cubes, long)
-    # A larger hand is taken to help as much as it does with the standard set.
-    return np.maximum(1, table * _standard(hand, long)[:HOLES] / start)
+        if cubes == STANDARD:  # the same hands without the pick-up: the sample's luck cancels
+            plain = sweep(plain, hands, colour, cubes, long)
+    # The cubes and the pick-up are taken to change a larger hand's shots in the same proportion.
+    return np.maximum(1, _standard(hand, long)[:HOLES] * table / plain)
 
 
 def sweeps_needed(holes: int, hand: int) -> int:

@@ -25,8 +25,9 @@ SLIP = 0.1
 """The chance that a rival drops a shot on best play before the end."""
 HALVED = 0.4
 """The chance that a hole of match play goes to nobody."""
-A_SHOT = 0.002
-"""The chance of winning that a shot is worth for its own sake, so that won games stay tidy."""
+A_SHOT = 0.02
+A_SHOT_AT_THE_LAST = 0.002
+"""The chance of winning that a shot is worth for its own sake, which keeps the score tidy."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,7 +54,8 @@ def goal_to_win(view: GolfView) -> Goal:
         chances = _match_chances(view, view.turn, goal)
     else:
         chances = _stroke_chances(view, view.turn, goal)
-    return Winning(**vars(goal), losses=A_SHOT * SHOTS - chances)
+    a_shot = A_SHOT if hole < rules.holes else A_SHOT_AT_THE_LAST
+    return Winning(**vars(goal), losses=a_shot * SHOTS - chances)
 
 
 def _stroke_chances(view: GolfView, seat: int, goal: Goal) -> Floats:
