@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator, Mapping
-from itertools import pairwise
+from itertools import islice, pairwise
 from random import Random
 from typing import Any
 
@@ -76,9 +76,12 @@ def load(kind: Kind, record: Mapping[str, Any], chance: Random, at: int | None =
     return game
 
 
-def turns(kind: Kind, record: Mapping[str, Any]) -> list[tuple[View, str, View]]:
+def turns(
+    kind: Kind, record: Mapping[str, Any], start: int = 0, stop: int = MOST_ENTRIES
+) -> list[tuple[View, str, View]]:
     """Each of the players' moves as it was said, between the views before and after it."""
-    stops = [(game.view(), len(game.entries)) for game in _replay(kind, record, Random())]
+    games = islice(_replay(kind, record, Random()), start, stop + 1)
+    stops = [(game.view(), len(game.entries)) for game in games]
     return [
         (before, as_said(record["moves"][place], before), after)
         for (before, place), (after, _) in pairwise(stops)

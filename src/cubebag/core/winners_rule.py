@@ -46,6 +46,12 @@ def bots_rule(kind: Kind, setup: Setup[Rules], chance: Random) -> tuple[str, Any
     return chance.choice(valid) if valid else None
 
 
+def describe_change(kind: Kind, setup: Setup[Rules], name: str, value: object) -> str:
+    """A winner's rule in words, such as "Holes: 8"."""
+    changed = getattr(with_rule(kind, setup, name, value).rules, name)
+    return kind.rules.declaration(name).describe(changed, setup.names)[-1]
+
+
 def _trials(name: str, rule: HouseRule, setup: Setup[Rules]) -> Iterator[object]:
     """Enough values to tell whether, and to what, the rule can be changed."""
     match rule:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from cubebag.core.cubes import DIGITS
 from cubebag.core.view import RECENT, View
 from cubebag.golf.rules import GolfRules
 from cubebag.golf.scorecard import par
@@ -94,8 +95,16 @@ class GolfView(View):
             "bag": self.bag,
             "hole": _to_json(hole),
             "line": [_to_json(shot) for shot in self.line],
+            "leaves": self._leaves(),
             "recent": [_to_json(event) for event in self.log[-RECENT:]],
         }
+
+    def _leaves(self) -> dict[str, list[int]]:
+        """For each cube that can be played, the distance that each of its faces would leave."""
+        if self.turn is None or self.distance is None:
+            return {}
+        left = {digit: after_shot(self.distance, int(digit)) for digit in DIGITS}
+        return {cube: [left[digit] for digit in cube] for cube in self.hands[self.turn]}
 
 
 def _to_json(event: Event) -> dict[str, Any]:

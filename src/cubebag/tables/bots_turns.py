@@ -1,0 +1,55 @@
+"""Playing a table's bots. A bot gets the view, and nothing else."""
+
+import asyncio
+import logging
+import time
+from random import Random
+
+from cubebag import catalogue
+from cubebag.core.errors import IllegalMove
+from cubebag.core.view import View
+from cubebag.tables import lessons
+from cubebag.tables.refusals import Failed
+from cubebag.tables.table import CHANCE, Table, bot_to_move
+from cubebag.tables.thinkers import Thinkers
+
+log = logging.getLogger(__name__)
+
+RETRY_SECONDS = 1
+
+
+async def play_bots(table: Table, thinkers: Thinkers) -> None:
+    """Play until it is a person's go, or the game is over."""
+    while level := bot_to_move(table.state, table.game):
+        revision, due = table.revision, time.monotonic() + table.state.pace
+        move = await _think(table, level, thinkers)
+        await asyncio.sleep(due - time.monotonic())
+        if table.revision != revision:
+            continue  # a take-back or a change of seats overtook the bot
+        try:
+            table.play(move)
+        except Failed:
+            await asyncio.sleep(RETRY_SECONDS)
+        except IllegalMove as error:  # a legal move is refused only when the record is full
+            table.amend(table.noted(f"The bot cannot move. {error}"))
+            return
+
+
+def choose(level: str, view: View) -> str:
+    return catalogue.find(view.game).level(level).make(Random()).choose(view)
+
+
+async def _think(table: Table, level: str, thinkers: Thinkers) -> str:
+    game = table.started()
+    if table.state.lesson and (scripted := lessons.scripted_move(table.kind, game)):
+        return scripted
+    view = game.view()
+    try:
+        slow = table.kind.level(level).thinks
+        move = await thinkers.run(choose, level, view) if slow else choose(level, view)
+        if move in view.legal:
+            return move
+        log.error("The %s bot chose the illegal move %r, so it plays at random", level, move)
+    except Exception as error:
+        log.error("The %s bot failed, so it plays at random: %r", level, error)
+    return CHANCE.choice(view.legal)

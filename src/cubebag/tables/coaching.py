@@ -1,0 +1,81 @@
+"""Hints and reviews for tables, worked out in other processes."""
+
+import asyncio
+from collections.abc import Sequence
+from random import Random
+from typing import Any
+
+from cubebag import catalogue
+from cubebag.core import record as records
+from cubebag.core.advice import Advice, Verdict
+from cubebag.core.game import Record
+from cubebag.core.view import View
+from cubebag.tables.refusals import NotAllowed
+from cubebag.tables.table import Table
+from cubebag.tables.thinkers import Thinkers
+
+REVIEWS_KEPT = 16
+REVIEW_STEPS = 10
+
+
+async def hint(table: Table, holder: str | None, thinkers: Thinkers) -> list[Advice]:
+    """Rank the asker's moves, and tell the table that they asked."""
+    table.known(holder)
+    if not table.state.hints:
+        raise NotAllowed("hints_off", "Hints are switched off at this table.")
+    seat = table.seat_to_move(holder)
+    noted = table.noted(f"{table.state.seats[seat].name} took a hint.")
+    if noted.notes[-1] not in table.state.notes:
+        table.amend(noted)
+    return await thinkers.run(_hint, table.started().view())
+
+
+class ReviewJob:
+    def __init__(self, record: Record, moves: int, thinkers: Thinkers) -> None:
+        self.progress = 0.0
+        self.task = asyncio.create_task(self._work(record, moves, thinkers))
+
+    async def _work(self, record: Record, moves: int, thinkers: Thinkers) -> dict[str, Any]:
+        # In steps, which gives progress to show and lets other tables' bots in between.
+        step = min(moves // REVIEW_STEPS + 1, 50)
+        verdicts: list[Verdict] = []
+        for start in range(0, moves, step):
+            verdicts += await thinkers.run(_judge, record, start, start + step)
+            self.progress = len(verdicts) / moves
+        return await thinkers.run(_review, record, verdicts)
+
+
+class Reviews:
+    """The latest reviews, finished or under way, by table."""
+
+    def __init__(self, thinkers: Thinkers) -> None:
+        self._thinkers = thinkers
+        self._jobs: dict[str, ReviewJob] = {}
+
+    def has(self, table: Table) -> bool:
+        return table.id in self._jobs
+
+    def job(self, table: Table) -> ReviewJob:
+        game = table.finished()
+        job = self._jobs.pop(table.id, None)
+        if job is None or (job.task.done() and job.task.exception()):
+            job = ReviewJob(game.record(), len(game.movers), self._thinkers)
+        self._jobs[table.id] = job
+        if len(self._jobs) > REVIEWS_KEPT:
+            self._jobs.pop(next(iter(self._jobs))).task.cancel()
+        return job
+
+
+def _hint(view: View) -> list[Advice]:
+    return catalogue.find(view.game).coach().hint(view)
+
+
+def _judge(record: Record, start: int, stop: int) -> list[Verdict]:
+    kind = catalogue.find(record["game"])
+    return [kind.coach().judge(*turn) for turn in records.turns(kind, record, start, stop)]
+
+
+def _review(record: Record, verdicts: Sequence[Verdict]) -> dict[str, Any]:
+    kind = catalogue.find(record["game"])
+    first, last = (records.load(kind, record, Random(), at).view() for at in (0, None))
+    return kind.coach().review(first, last, verdicts).to_json()

@@ -1,0 +1,33 @@
+"""Keeping a table to the script of a guided game."""
+
+from random import Random
+from typing import Any
+
+from cubebag.core import record as records
+from cubebag.core.errors import IllegalMove
+from cubebag.core.game import Game
+from cubebag.core.kind import Kind
+
+
+def scripted_move(kind: Kind, game: Game) -> str | None:
+    """The move that the lesson wants next; None once play is free."""
+    script = kind.lesson().record["moves"]
+    if len(game.entries) >= len(script):
+        return None
+    return records.as_said(script[len(game.entries)], game.view())
+
+
+def follow(kind: Kind, game: Game, move: str, chance: Random) -> Game | None:
+    """The game after the lesson's next move, which `move` must be; None once play is free."""
+    wanted = scripted_move(kind, game)
+    if wanted is None:
+        return None
+    if move != wanted:
+        raise IllegalMove("For this lesson, play the move that the guide asks for.")
+    return records.load(kind, kind.lesson().record, chance, len(game.movers) + 1)
+
+
+def step(kind: Kind, game: Game) -> dict[str, Any]:
+    says = kind.lesson().says
+    latest = max(ply for ply in says if ply <= len(game.movers))
+    return {"says": says[latest], "move": scripted_move(kind, game)}

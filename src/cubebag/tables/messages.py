@@ -1,0 +1,91 @@
+"""What a table tells its clients. No token, hash or hidden cube goes into any of it."""
+
+from __future__ import annotations
+
+import json
+from dataclasses import asdict
+from random import Random
+from typing import TYPE_CHECKING, Any
+
+from cubebag.core.game import Game
+from cubebag.core.winners_rule import bots_rule, describe_change
+from cubebag.tables import lessons
+from cubebag.tables.state import State
+
+if TYPE_CHECKING:
+    from cubebag.tables.table import Table
+
+_dumps = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+
+
+def snapshot(table: Table, game: Game | None) -> str:
+    """The table, with a view of `game`: its own, or its own at an earlier move."""
+    state, setup, own = table.state, table.setup, table.game
+    winners = [*state.earlier_winners, own.winners if own else []]
+    proposal = proposed_rule(table)
+    return _dumps(
+        {
+            "id": table.id,
+            "game": state.game,
+            "revision": table.revision,
+            "view": game and game.view().to_json(),
+            "seats": _seats(state),
+            **_presence(table),
+            "in_force": setup.rules.in_force(setup.names),
+            "pace": state.pace,
+            "hints": state.hints,
+            "stack_known": state.stack_known,
+            "notes": [{"ply": note.ply, "text": note.text} for note in state.notes],
+            "take_back": table.take_back and asdict(table.take_back),
+            "lesson": lessons.step(table.kind, game) if state.lesson and game else None,
+            "round": len(winners),
+            "tally": [sum(seat in won for won in winners) for seat in range(len(state.seats))],
+            "proposal": proposal and describe_change(table.kind, setup, *proposal),
+            "next": state.next,
+        }
+    )
+
+
+def presence(table: Table) -> str:
+    return _dumps(_presence(table))
+
+
+def you(state: State, holder: str) -> str:
+    return _dumps({"you": {"seats": state.seats_of(holder), "host": holder == state.host}})
+
+
+def summary(table: Table, holder: str) -> dict[str, Any]:
+    """A line of someone's own list of games."""
+    game = table.game
+    return {
+        "id": table.id,
+        "game": table.state.game,
+        "seats": _seats(table.state),
+        "yours": table.state.seats_of(holder),
+        "host": holder == table.state.host,
+        "turn": game and game.turn,
+        "scores": game and game.scores,
+        "winners": game.winners if game else [],
+    }
+
+
+def proposed_rule(table: Table) -> tuple[str, Any] | None:
+    """The rule of the winning bot, if only bots have won."""
+    game = table.game
+    if not game or not game.over or any(table.state.seats[s].bot is None for s in game.winners):
+        return None
+    # Seeded by the table, so that the bot says the same after a restart.
+    return bots_rule(table.kind, game.setup, Random(table.id))
+
+
+def _seats(state: State) -> list[dict[str, Any]]:
+    return [
+        {"name": seat.name, "colour": seat.colour, "bot": seat.bot, "open": seat.open}
+        for seat in state.seats
+    ]
+
+
+def _presence(table: Table) -> dict[str, Any]:
+    onlookers = {watcher.holder for watcher in table.watchers if watcher.holder}
+    onlookers.difference_update(seat.holder for seat in table.state.seats)
+    return {"present": table.present(), "watching": len(onlookers)}

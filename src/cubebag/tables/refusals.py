@@ -1,0 +1,27 @@
+"""Why a table says no. Each refusal has a stable code, and a sentence for a person."""
+
+
+class Refusal(Exception):
+    def __init__(self, code: str, detail: str) -> None:
+        super().__init__(detail)
+        self.code = code
+
+
+class Missing(Refusal):
+    """There is no such thing."""
+
+
+class Stranger(Refusal):
+    """The table does not know who is asking."""
+
+
+class NotAllowed(Refusal):
+    """Someone else could do this, but not the one asking."""
+
+
+class NotNow(Refusal):
+    """The table is not, or is no longer, in the state that this needs."""
+
+
+class Failed(Refusal):
+    """The server could not do its part, and nothing has changed."""

@@ -1,0 +1,97 @@
+"""Everything about a table but its game's moves. It is replaced whole, never edited."""
+
+import json
+from dataclasses import asdict, dataclass, replace
+from typing import Any, Self
+
+from cubebag.core.players import Player, fill_colours
+
+DEFAULT_PACE = 1.5
+NOTES_KEPT = 50
+
+
+@dataclass(frozen=True)
+class Seat:
+    name: str
+    colour: str | None = None
+    """None until the game starts, unless someone chose it."""
+    bot: str | None = None
+    holder: str | None = None
+    handover: str | None = None
+    """The hash of a one-time code that moves this seat to another device."""
+
+    @property
+    def open(self) -> bool:
+        return self.bot is None and self.holder is None
+
+
+@dataclass(frozen=True)
+class Note:
+    """A line of the log that is not a move."""
+
+    ply: int
+    text: str
+
+
+@dataclass(frozen=True)
+class TakeBack:
+    """A request to go back to `ply` moves. It lapses when the table leaves `revision`."""
+
+    seat: int
+    ply: int
+    revision: int
+    waiting: list[int]
+    seen: str
+
+
+@dataclass(frozen=True)
+class State:
+    game: str
+    seats: tuple[Seat, ...]
+    host: str
+    rules: dict[str, Any]
+    cubes: list[str] | None = None
+    pace: float = DEFAULT_PACE
+    hints: bool = True
+    stack_known: bool = False
+    lesson: bool = False
+    earlier_winners: tuple[list[int], ...] = ()
+    """The winners of each game before this one, when it is a rematch."""
+    notes: tuple[Note, ...] = ()
+    take_back: TakeBack | None = None
+    next: str | None = None
+
+    @property
+    def holders(self) -> set[str]:
+        return {self.host, *(seat.holder for seat in self.seats if seat.holder)}
+
+    @property
+    def players(self) -> list[dict[str, str]]:
+        """The seats as a record lists them."""
+        colours = fill_colours([seat.colour for seat in self.seats])
+        return [
+            Player(seat.name, colour, seat.bot).to_json()
+            for seat, colour in zip(self.seats, colours, strict=True)
+        ]
+
+    def seats_of(self, holder: str | None) -> list[int]:
+        return [n for n, seat in enumerate(self.seats) if holder and seat.holder == holder]
+
+    def with_seat(self, number: int, seat: Seat) -> Self:
+        return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
+
+    def with_note(self, ply: int, text: str) -> Self:
+        return replace(self, notes=(*self.notes, Note(ply, text))[-NOTES_KEPT:])
+
+    def dumps(self) -> str:
+        """The stored form. A new field needs a default, so that older rows still load."""
+        return json.dumps(asdict(self))
+
+    @classmethod
+    def loads(cls, text: str) -> Self:
+        stored = json.loads(text)
+        stored["seats"] = tuple(Seat(**seat) for seat in stored["seats"])
+        stored["notes"] = tuple(Note(**note) for note in stored["notes"])
+        stored["earlier_winners"] = tuple(stored["earlier_winners"])
+        stored["take_back"] = stored["take_back"] and TakeBack(**stored["take_back"])
+        return cls(**stored)

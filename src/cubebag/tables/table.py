@@ -1,0 +1,221 @@
+"""A live table. Every change is saved first, and only then shown.
+
+Nothing here awaits, so on one event loop each change is atomic without a lock.
+"""
+
+import time
+from collections.abc import Callable
+from dataclasses import replace
+from random import SystemRandom
+
+from cubebag import catalogue
+from cubebag.core.errors import IllegalMove
+from cubebag.core.game import Game, Record, Setup
+from cubebag.core.rules import Rules
+from cubebag.tables import lessons, messages
+from cubebag.tables.refusals import NotAllowed, NotNow, Stranger
+from cubebag.tables.state import State, TakeBack
+from cubebag.tables.store import Saved, Store
+from cubebag.tables.watcher import Watcher
+
+CHANCE = SystemRandom()
+
+
+def bot_to_move(state: State, game: Game | None) -> str | None:
+    """The level of the bot whose go it is."""
+    return None if game is None or game.turn is None else state.seats[game.turn].bot
+
+
+def to_save(table_id: str, revision: int, state: State, game: Game | None) -> Saved:
+    record = game.record() if game else None
+    return Saved(table_id, revision, state, record, bot_to_move(state, game) is not None)
+
+
+class Table:
+    def __init__(self, saved: Saved, store: Store, on_change: Callable[["Table"], None]) -> None:
+        self.id = saved.id
+        self.revision = saved.revision
+        self.state = saved.state
+        self.kind = catalogue.find(saved.state.game)
+        self.game = catalogue.load(saved.record, CHANCE) if saved.record else None
+        self.watchers: set[Watcher] = set()
+        self.last_used = time.monotonic()
+        self._store = store
+        self._on_change = on_change
+        self._snapshot: str | None = None
+
+    @property
+    def setup(self) -> Setup[Rules]:
+        if self.game:
+            return self.game.setup
+        return self.kind.setup(self.state.players, self.state.rules, self.state.cubes)
+
+    @property
+    def take_back(self) -> TakeBack | None:
+        request = self.state.take_back
+        return request if request and request.revision == self.revision else None
+
+    def snapshot(self) -> str:
+        """The table as JSON, serialised once however many read it."""
+        if self._snapshot is None:
+            self._snapshot = messages.snapshot(self, self.game)
+        return self._snapshot
+
+    # What a request needs to be true.
+
+    def started(self) -> Game:
+        if self.game is None:
+            raise NotNow("not_started", "The game starts when every seat is filled.")
+        return self.game
+
+    def finished(self) -> Game:
+        if not self.started().over:
+            raise NotNow("not_finished", "That must wait until the game is over.")
+        return self.started()
+
+    def known(self, holder: str | None) -> str:
+        if holder is None or holder not in self.state.holders:
+            raise Stranger("unknown_token", "That needs the token of someone at this table.")
+        return holder
+
+    def check_host(self, holder: str | None) -> None:
+        if self.known(holder) != self.state.host:
+            raise NotAllowed("not_host", "Only the table's host can do that.")
+
+    def seated(self, holder: str | None) -> list[int]:
+        if seats := self.state.seats_of(self.known(holder)):
+            return seats
+        raise NotAllowed("not_seated", "Only a player at this table can do that.")
+
+    def at_revision(self, revision: int) -> Game:
+        game = self.started()
+        if revision != self.revision:
+            raise NotNow("stale_revision", "The table has changed since you last saw it.")
+        return game
+
+    def seat_to_move(self, holder: str | None) -> int:
+        turn = self.started().turn
+        if turn is None:
+            raise IllegalMove("The game is over.")
+        if self.state.seats[turn].holder != self.known(holder):
+            raise NotAllowed("not_your_turn", f"It is {self.state.seats[turn].name}'s go.")
+        return turn
+
+    # The game.
+
+    def game_at(self, ply: int) -> Game:
+        """A copy of the game after so many moves, with fresh chance to come."""
+        return catalogue.load(self.started().record(), CHANCE, ply)
+
+    def record(self) -> Record:
+        game = self.started()
+        if self.kind.keeps_secrets and not game.over:
+            raise NotNow("secret_record", "The record shows hidden cubes, so it waits for the end.")
+        return game.record()
+
+    def move(self, holder: str | None, move: str, revision: int) -> None:
+        self.known(holder)
+        self.at_revision(revision)
+        self.seat_to_move(holder)
+        self.play(move)
+
+    def play(self, move: str) -> None:
+        """Make the move of whoever's go it is."""
+        game = self.started()
+        if self.state.lesson and (scripted := lessons.follow(self.kind, game, move, CHANCE)):
+            self.change(self.state, scripted)
+            return
+        ply, start = len(game.movers), len(game.entries)
+        game.play(move)
+        try:
+            waiting = bot_to_move(self.state, game) is not None
+            self._store.append(self.id, self.revision + 1, start, game.entries[start:], waiting)
+        except Exception:
+            self.game = self.game_at(ply)
+            raise
+        self.revision += 1
+        self._show()
+
+    def play_out(self, holder: str | None, revision: int) -> None:
+        """Finish at once a game whose result no move can change."""
+        self.seated(holder)
+        if not self.at_revision(revision).view().settled:
+            raise NotNow("not_settled", "Someone can still advance, so the game must be played.")
+        game = self.game_at(len(self.started().movers))
+        while not game.over:
+            game.play(game.legal_moves()[0])
+        self.change(self.noted("Nobody could advance, so the rest was played out."), game)
+
+    # Everything else.
+
+    def noted(self, text: str, state: State | None = None) -> State:
+        """The state with a line added to the log."""
+        return (state or self.state).with_note(len(self.game.movers) if self.game else 0, text)
+
+    def change(self, state: State, game: Game | None, *others: Saved) -> None:
+        """Change the seats or the game, together with any other tables."""
+        self._store.save(to_save(self.id, self.revision + 1, state, game), *others)
+        self.state, self.game = state, game
+        self.revision += 1
+        self._show()
+        for watcher in self.watchers:
+            self._tell_who(watcher)
+        self._tell_presence()
+
+    def amend(self, state: State) -> None:
+        """A change that no move depends on, so the revision stays."""
+        self._store.save(to_save(self.id, self.revision, state, self.game))
+        self.state = state
+        self._show()
+
+    def set_options(self, holder: str | None, pace: float | None, hints: bool | None) -> None:
+        self.check_host(holder)
+        state = self.state if pace is None else replace(self.state, pace=pace)
+        if hints is not None and hints != state.hints:
+            news = f"The host switched hints {'on' if hints else 'off'}."
+            state = self.noted(news, replace(state, hints=hints))
+        self.amend(state)
+
+    def _show(self) -> None:
+        self._snapshot = None
+        for watcher in self.watchers:
+            watcher.post(self.snapshot())
+        self._on_change(self)
+
+    # Watchers.
+
+    def watch(self) -> Watcher:
+        watcher = Watcher(self._catch_up)
+        self.watchers.add(watcher)
+        watcher.post(self.snapshot())
+        return watcher
+
+    def identify(self, watcher: Watcher, holder: str) -> None:
+        watcher.holder = holder
+        self._tell_who(watcher)
+        self._tell_presence()
+
+    def unwatch(self, watcher: Watcher) -> None:
+        self.watchers.discard(watcher)
+        self.last_used = time.monotonic()
+        if watcher.holder:
+            self._tell_presence()
+
+    def present(self) -> list[int]:
+        """The seats whose holders are connected."""
+        here = {watcher.holder for watcher in self.watchers if watcher.holder}
+        return [number for number, seat in enumerate(self.state.seats) if seat.holder in here]
+
+    def _tell_who(self, watcher: Watcher) -> None:
+        if watcher.holder:
+            watcher.post(messages.you(self.state, watcher.holder))
+
+    def _tell_presence(self) -> None:
+        self._snapshot = None
+        message = messages.presence(self)
+        for watcher in self.watchers:
+            watcher.post(message)
+
+    def _catch_up(self, watcher: Watcher) -> list[str]:
+        who = [messages.you(self.state, watcher.holder)] if watcher.holder else []
+        return [*who, self.snapshot()]

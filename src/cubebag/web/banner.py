@@ -1,0 +1,32 @@
+"""What the server tells the person who started it."""
+
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+import segno
+
+from cubebag.web.addresses import Addresses
+
+
+def announce(addresses: Addresses, folder: Path) -> None:
+    print(f"cubebag is at {addresses.local}")
+    print(f"Games are kept in {folder}. Ctrl-C stops the server.")
+    if addresses.sharing or addresses.public_url:
+        announce_sharing(addresses)
+    else:
+        print("Only this computer can reach it. For phones, use Invite on the page, or --share.")
+    sys.stdout.flush()
+
+
+def announce_sharing(addresses: Addresses) -> None:
+    urls = addresses.for_guests()
+    if addresses.sharing:
+        print("Sharing is on: anyone on your network can open it.")
+    if not urls:
+        print("But this computer has no network address. Connect it to Wi-Fi first.", flush=True)
+        return
+    print(f"On other devices, open {' or '.join(urls)}")
+    with suppress(UnicodeEncodeError):
+        segno.make_qr(urls[0]).terminal(compact=True, border=2)
+    print("To join a game, scan the code under Invite at its table.", flush=True)

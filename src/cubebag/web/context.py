@@ -1,0 +1,79 @@
+"""What routes need: the server's parts, the table asked for, and who is asking."""
+
+import re
+from dataclasses import dataclass
+from typing import Annotated
+
+from fastapi import Depends, Request, Response
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from starlette.requests import HTTPConnection
+
+from cubebag.tables.coaching import Reviews
+from cubebag.tables.hall import Hall
+from cubebag.tables.table import Table
+from cubebag.tables.tokens import holder_of, new_token
+from cubebag.web.addresses import Addresses
+from cubebag.web.guard import address_of
+from cubebag.web.limits import Meters
+
+KEY_PREFIX = "key."
+
+
+@dataclass(frozen=True)
+class Parts:
+    hall: Hall
+    reviews: Reviews
+    addresses: Addresses
+    meters: Meters
+
+
+def parts_of(connection: HTTPConnection) -> Parts:
+    parts: Parts = connection.app.state.parts
+    return parts
+
+
+def is_key(token: str) -> bool:
+    """A browser's key is one token that serves at all its tables."""
+    return re.fullmatch(re.escape(KEY_PREFIX) + r"[\w-]{32}", token, re.ASCII) is not None
+
+
+@dataclass(frozen=True)
+class Call:
+    request: Request
+    parts: Parts
+    token: str | None
+
+    @property
+    def holder(self) -> str | None:
+        return holder_of(self.token) if self.token else None
+
+    @property
+    def address(self) -> str:
+        return address_of(self.request.scope)
+
+    def table(self, table_id: str) -> Table:
+        return self.parts.hall.find(table_id)
+
+    def token_for_new_seat(self) -> str:
+        return self.token if self.token and is_key(self.token) else new_token()
+
+    def count_new_table(self) -> None:
+        self.parts.meters.add_table(self.address, self.parts.hall.store.count)
+
+    def count_advice(self) -> None:
+        self.parts.meters.advice.spend(self.address)
+
+
+async def _call(
+    request: Request,
+    bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))],
+) -> Call:
+    return Call(request, parts_of(request), bearer.credentials if bearer else None)
+
+
+Caller = Annotated[Call, Depends(_call)]
+
+
+def json_text(text: str) -> Response:
+    """JSON that is already serialised. FastAPI's encoder would take twenty times as long."""
+    return Response(text, media_type="application/json")

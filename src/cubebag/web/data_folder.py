@@ -1,0 +1,46 @@
+"""The folder that holds a server's games. Only one server may use it at a time."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+from platformdirs import user_data_path
+
+from cubebag.core.errors import BadInput
+
+
+class DataFolder:
+    def __init__(self, path: Path | None) -> None:
+        self.path = path or user_data_path("cubebag", appauthor=False)
+        self.database = self.path / "tables.sqlite3"
+        self._address = self.path / "address.txt"
+
+    @contextmanager
+    def claimed(self) -> Iterator[None]:
+        # The system drops the lock when its process dies, so a killed server leaves none.
+        lock = FileLock(self.path / "server.lock")
+        try:
+            self.path.mkdir(parents=True, exist_ok=True)
+            lock.acquire(timeout=0.2)
+        except Timeout:
+            raise BadInput(
+                f"cubebag is already running{self._where()} with the games in {self.path}. "
+                "Use that one, or give this one another folder with --data."
+            ) from None
+        except OSError as error:
+            raise BadInput(f"Cannot keep games in {self.path}: {error.strerror}.") from None
+        try:
+            yield
+        finally:
+            lock.release()
+
+    def leave_address(self, url: str) -> None:
+        with suppress(OSError):  # it only improves a message, and the disk may be full
+            self._address.write_text(url, "ascii")
+
+    def _where(self) -> str:
+        try:
+            return f" at {self._address.read_text('ascii')}"
+        except OSError:
+            return ""

@@ -1,0 +1,88 @@
+"""What every request must pass before it reaches a route, and the headers every answer gets."""
+
+from starlette.datastructures import Headers
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from cubebag.tables.refusals import NotAllowed, Refusal
+from cubebag.web.addresses import Addresses
+from cubebag.web.errors import response_for
+from cubebag.web.limits import Meters, TooBig
+
+POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
+    "connect-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+)
+HEADERS = [
+    (b"content-security-policy", POLICY.encode()),
+    (b"x-content-type-options", b"nosniff"),
+    (b"referrer-policy", b"same-origin"),  # a table's address is its invitation
+]
+
+
+def address_of(scope: Scope) -> str:
+    return str(scope["client"][0]) if scope.get("client") else ""
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, addresses: Addresses, meters: Meters) -> None:
+        self._app = app
+        self._addresses = addresses
+        self._meters = meters
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        api = scope["path"].startswith("/api/")
+        caching = (b"cache-control", b"no-store" if api else b"no-cache")
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                message["headers"] = [*message["headers"], *HEADERS, caching]
+            await send(message)
+
+        headers = Headers(scope=scope)
+        try:
+            self._check_sender(headers)
+            if api:
+                self._meters.requests.spend(address_of(scope))
+            if scope["type"] == "http":
+                receive = await self._within_size(headers, receive)
+        except Refusal as refusal:
+            if scope["type"] == "http":
+                await response_for(refusal)(scope, receive, send_with_headers)
+            else:
+                await send({"type": "websocket.close"})
+        else:
+            await self._app(scope, receive, send_with_headers if scope["type"] == "http" else send)
+
+    def _check_sender(self, headers: Headers) -> None:
+        host, origin = headers.get("host", ""), headers.get("origin")
+        if not self._addresses.answers_to(host):
+            raise NotAllowed(
+                "bad_host",
+                "This server does not answer to that name. Behind a proxy, give it --public-url.",
+            )
+        if origin is not None and not self._addresses.is_own_origin(origin, host):
+            raise NotAllowed("bad_origin", "Pages from other sites cannot use this server.")
+
+    async def _within_size(self, headers: Headers, receive: Receive) -> Receive:
+        self._check_size(int(headers.get("content-length", 0)))
+        if "transfer-encoding" not in headers:
+            return receive
+        # A chunked body states no size, so it is read here, counting as it comes.
+        body = bytearray()
+        while True:
+            message = await receive()
+            body += message.get("body", b"")
+            self._check_size(len(body))
+            if not message.get("more_body"):
+                break
+        whole = [{**message, "body": bytes(body)}]
+
+        async def replay() -> Message:
+            return whole.pop() if whole else await receive()
+
+        return replay
+
+    def _check_size(self, size: int) -> None:
+        most = self._meters.limits.body_bytes
+        if size > most:
+            raise TooBig("too_big", f"That is too big: the limit is {most / 2**20:.3g} MB.")

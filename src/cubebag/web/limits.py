@@ -1,0 +1,102 @@
+"""How much a server will take. The defaults are well above a games club behind one address."""
+
+import time
+from collections.abc import Iterable
+from dataclasses import dataclass, fields, replace
+from typing import Self
+
+from cubebag.core import record
+from cubebag.core.errors import BadInput, quoted, unknown
+from cubebag.tables.refusals import Refusal
+
+UNLIMITED = 10**12
+
+
+class TooMuch(Refusal):
+    """A limit on rate, tables or connections has been reached."""
+
+
+class TooBig(Refusal):
+    """The request's body is over the limit."""
+
+
+@dataclass(frozen=True)
+class Limits:
+    body_bytes: int = record.MOST_BYTES
+    tables: int = 100_000
+    connections: int = 4000
+    # The rest are for each address.
+    connections_each: int = 1000
+    requests_a_minute: int = 12_000
+    advice_a_minute: int = 600
+    tables_an_hour: int = 2000
+
+    @classmethod
+    def lifted(cls) -> Self:
+        return cls(**{limit.name: UNLIMITED for limit in fields(cls) if limit.name != "body_bytes"})
+
+    def changed(self, texts: Iterable[str]) -> Self:
+        """With typed `NAME=N` pairs applied."""
+        names, limits = [limit.name for limit in fields(self)], self
+        for text in texts:
+            name, _, number = text.partition("=")
+            name = name.replace("-", "_")
+            if name not in names:
+                raise BadInput(unknown("limit", name, names))
+            if not number.isdecimal() or len(number) > 12 or not int(number):
+                raise BadInput(f"The limit {name} must be a number from 1, not {quoted(number)}.")
+            limits = replace(limits, **{name: int(number)})
+        return limits
+
+
+class Rate:
+    """So many a period for each address, which may all come in one burst."""
+
+    def __init__(self, what: str, most: int, period: str, seconds: float) -> None:
+        self._refusal = f"Too many {what}: the limit is {most:,} {period}. Wait, and try again."
+        self._cost = seconds / most
+        self._seconds = seconds
+        self._paid_by: dict[str, float] = {}
+        self._tidy_at = 0.0
+
+    def spend(self, address: str) -> None:
+        now = time.monotonic()
+        owed = max(self._paid_by.get(address, now) - now, 0) + self._cost
+        if owed > self._seconds + self._cost / 2:  # the half absorbs rounding
+            raise TooMuch("rate_limit", self._refusal)
+        self._paid_by[address] = now + owed
+        if now > self._tidy_at:
+            self._paid_by = {who: due for who, due in self._paid_by.items() if due > now}
+            self._tidy_at = now + 60
+
+
+class Meters:
+    """What has been used of the limits."""
+
+    def __init__(self, limits: Limits) -> None:
+        self.limits = limits
+        self.requests = Rate("requests", limits.requests_a_minute, "a minute", 60)
+        self.advice = Rate("hints, reviews and estimates", limits.advice_a_minute, "a minute", 60)
+        self._new_tables = Rate("new tables", limits.tables_an_hour, "an hour", 3600)
+        self._connections: dict[str, int] = {}
+        self._total = 0
+
+    def add_table(self, address: str, stored: int) -> None:
+        if stored >= self.limits.tables:
+            raise TooMuch(
+                "table_limit",
+                f"This server is full: it keeps {self.limits.tables:,} tables. Delete an old game.",
+            )
+        self._new_tables.spend(address)
+
+    def connect(self, address: str) -> None:
+        theirs = self._connections.get(address, 0)
+        if self._total >= self.limits.connections or theirs >= self.limits.connections_each:
+            raise TooMuch("connection_limit", "Too many pages are connected to this server.")
+        self._connections[address] = theirs + 1
+        self._total += 1
+
+    def disconnect(self, address: str) -> None:
+        self._total -= 1
+        if theirs := self._connections.pop(address) - 1:
+            self._connections[address] = theirs

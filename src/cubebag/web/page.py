@@ -1,0 +1,45 @@
+"""The one HTML page: its frame, with every template, style sheet and script found under static/."""
+
+import mimetypes
+from pathlib import Path
+
+from fastapi import FastAPI
+from fastapi.responses import HTMLResponse
+from fastapi.staticfiles import StaticFiles
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.routing import Route
+from starlette.types import Receive, Scope, Send
+
+STATIC = Path(__file__).with_name("static")
+FRAME = STATIC / "index.html"
+
+
+def add_page(app: FastAPI) -> None:
+    # Windows' registry may call these text/plain, which browsers refuse to run.
+    mimetypes.add_type("text/javascript", ".js")
+    mimetypes.add_type("text/css", ".css")
+    app.mount("/static", GZipMiddleware(StaticFiles(directory=STATIC)))
+    html = _assemble()
+
+    async def page(scope: Scope, receive: Receive, send: Send) -> None:
+        await HTMLResponse(html)(scope, receive, send)
+
+    for path in ("/", "/new/{game}", "/t/{id}"):
+        app.router.routes.append(Route(path, GZipMiddleware(page), methods=["GET"]))
+
+
+def _assemble() -> str:
+    links = [f'<link rel="stylesheet" href="{_url(path)}">' for path in _found("*.css")]
+    links += [f'<link rel="modulepreload" href="{_url(path)}">' for path in _found("*.js")]
+    templates = [path.read_text("utf-8") for path in _found("*.html") if path != FRAME]
+    frame = FRAME.read_text("utf-8").replace("<!-- links -->", "\n".join(links))
+    return frame.replace("<!-- templates -->", "\n".join(templates))
+
+
+def _found(pattern: str) -> list[Path]:
+    """Outer files first, so that a folder's styles come after the ones it builds on."""
+    return sorted(STATIC.rglob(pattern), key=lambda path: (len(path.parts), path))
+
+
+def _url(path: Path) -> str:
+    return f"/static/{path.relative_to(STATIC).as_posix()}"

@@ -1,0 +1,40 @@
+"""Getting a socket to listen on."""
+
+import errno
+import socket
+import sys
+from contextlib import suppress
+
+from cubebag.core.errors import BadInput
+
+DEFAULT_PORT = 8216
+NEARBY_PORTS = 20
+
+
+def listen(port: int | None, share: bool) -> socket.socket:
+    """On the port asked for; with None, on the default one or else any that is free."""
+    if port is None:
+        for nearby in range(DEFAULT_PORT, DEFAULT_PORT + NEARBY_PORTS):
+            with suppress(BadInput):
+                return listen(nearby, share)
+        return listen(0, share)
+    try:
+        return socket.create_server(("0.0.0.0" if share else "127.0.0.1", port), backlog=2048)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise BadInput(
+                f"Port {port} is taken: another program is using it. Choose another with --port."
+            ) from None
+        raise BadInput(f"Cannot listen on port {port}: {error.strerror}.") from None
+
+
+def allow_open_files(wanted: int) -> None:
+    """Each connection is an open file, and some systems start with room for only 256."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        most = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+        if 0 <= soft < most:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (most, hard))

@@ -1,0 +1,102 @@
+"""Running the server until Ctrl-C."""
+
+import asyncio
+import gc
+import logging
+import socket
+import threading
+import webbrowser
+from contextlib import closing, suppress
+from pathlib import Path
+
+import uvicorn
+
+from cubebag.core.errors import BadInput
+from cubebag.tables.coaching import Reviews
+from cubebag.tables.hall import Hall
+from cubebag.tables.store import Store
+from cubebag.tables.thinkers import Thinkers
+from cubebag.web import banner, ports
+from cubebag.web.addresses import Addresses, check_public_url
+from cubebag.web.app import create_app
+from cubebag.web.context import Parts
+from cubebag.web.data_folder import DataFolder
+from cubebag.web.limits import Limits, Meters
+
+
+def run(
+    port: int | None,
+    data: Path | None,
+    *,
+    share: bool,
+    public_url: str | None,
+    limits: Limits,
+    browser: bool,
+) -> None:
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    public_url = public_url and check_public_url(public_url)
+    folder = DataFolder(data)
+    with (
+        folder.claimed(),
+        closing(Store(folder.database)) as store,
+        closing(Thinkers()) as thinkers,
+        suppress(KeyboardInterrupt),
+    ):
+        listener = ports.listen(port, share)
+        ports.allow_open_files(min(3 * limits.connections, 65536))
+        addresses = Addresses(listener.getsockname()[1], share, public_url)
+        server = Server(Parts(Hall(store, thinkers), Reviews(thinkers), addresses, Meters(limits)))
+        folder.leave_address(addresses.local)
+        banner.announce(addresses, folder.path)
+        if browser:  # in a thread, since a text-mode browser does not return
+            threading.Thread(target=webbrowser.open, args=[addresses.local], daemon=True).start()
+        gc.freeze()  # spares the collector's pauses from walking everything imported
+        server.run([listener])
+
+
+class Server(uvicorn.Server):
+    def __init__(self, parts: Parts) -> None:
+        self._parts = parts
+        parts.addresses.start_sharing = self._start_sharing
+        super().__init__(
+            uvicorn.Config(
+                create_app(parts),
+                lifespan="off",
+                log_config=None,
+                log_level="error",
+                access_log=False,
+                server_header=False,
+                proxy_headers=parts.addresses.public_url is not None,
+                timeout_keep_alive=30,
+                timeout_graceful_shutdown=1,
+                ws="websockets-sansio",
+                ws_per_message_deflate=False,  # it costs a third of the throughput
+                ws_max_size=4096,
+                ws_ping_interval=10,
+                ws_ping_timeout=10,
+            )
+        )
+
+    async def main_loop(self) -> None:
+        upkeep = asyncio.create_task(self._parts.hall.run())
+        try:
+            await super().main_loop()
+        finally:
+            upkeep.cancel()
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().shutdown()  # without `sockets`, which sharing may have closed already
+
+    async def _start_sharing(self) -> None:
+        """Swap the loopback listener for one on every address. Open connections carry on."""
+        addresses = self._parts.addresses
+        addresses.sharing = True
+        for listening in self.servers:
+            listening.close()
+        try:
+            await self.startup([ports.listen(addresses.port, share=True)])
+        except BadInput:
+            addresses.sharing = False
+            await self.startup([ports.listen(addresses.port, share=False)])
+            raise
+        banner.announce_sharing(addresses)

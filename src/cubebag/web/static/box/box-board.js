@@ -1,0 +1,178 @@
+import { button, keyed, setUsable, Widget } from "../shared/dom.js";
+import { tiles } from "../shared/faces.js";
+import { preference } from "../shared/preferences.js";
+import { announce, toast } from "../shared/say.js";
+import { sound } from "../shared/sound.js";
+import { BoxRuns, showDiscards } from "./box-runs.js";
+import { BoxStack } from "./box-stack.js";
+import { handleGestures } from "./gestures.js";
+import { canTake, columnOf, FILES, facesAt, topOf } from "./places.js";
+import { actTake } from "./taking.js";
+import { describeCube, moveName, whyNot } from "./words.js";
+
+/**
+ * Choosing a cube and taking it.
+ * @implements {Board<BoxView>}
+ */
+export class BoxBoard extends Widget {
+  scores = new BoxRuns();
+  #stack = new BoxStack();
+  #host;
+  /** @type {BoxView | null} */
+  #view = null;
+  /** @type {string | null} A place. */
+  #chosen = null;
+  #lastKey = "";
+
+  /** @param {Host} host */
+  constructor(host) {
+    super();
+    this.#host = host;
+    const { camera } = this.#stack;
+    this.get("viewport").append(this.#stack);
+    handleGestures(this.#stack, camera, (target) => this.#tap(target.getAttribute("data-place")));
+    this.onClick("take", () => this.#take());
+    this.onClick("left", () => camera.turn(45, 0));
+    this.onClick("right", () => camera.turn(-45, 0));
+    this.onClick("tilt", () => camera.turn(0, camera.angles[0] < -55 ? -38 : 38));
+    this.onClick("zoom", () => camera.zoomBy(camera.zoom > 1.2 ? 1 / camera.zoom : 1.5));
+    this.onClick("discards", () => this.#view && showDiscards(this.#view));
+    this.listen(document, "keydown", (event) => this.#press(event));
+  }
+
+  /** @param {BoxView} view */
+  show(view) {
+    if (view.ply !== this.#view?.ply) this.#stack.flag(null);
+    this.#view = view;
+    this.scores.show(view, this.#host);
+    this.fill("discarded", `${view.discards.length}`);
+    this.#draw();
+  }
+
+  /**
+   * @param {BoxView} before
+   * @param {BoxView} after
+   */
+  async act(before, after) {
+    const take = after.recent[after.recent.length - 1];
+    const place = `${take.column}/${take.level}`;
+    // The stack changes at once, so that it is never stale; the scores wait for the cube to land.
+    this.#view = after;
+    this.#draw();
+    const theirs = this.#host.replaying || !this.#host.mine.includes(take.seat);
+    this.#stack.flag(theirs ? place : null, after.players[take.seat].colour);
+    const destination = () => (take.kept ? this.scores.nextPlace(take.seat) : this.get("discards"));
+    await actTake(this.#stack, take, before.showing[place], destination);
+  }
+
+  /** @param {string | null} move */
+  suggest(move) {
+    this.#choose(move && this.#view ? topOf(this.#view, move) : null, true);
+  }
+
+  /** @param {string | null} place */
+  async #tap(place, turn = false) {
+    if (place) sound("pick");
+    this.#choose(place, turn);
+    await this.#host.catchUp();
+  }
+
+  /**
+   * @param {string | null} place
+   * @param {boolean} turn Whether to bring it into sight.
+   */
+  #choose(place, turn) {
+    const view = this.#view;
+    this.#chosen = place;
+    this.#draw();
+    if (!view || !this.#chosen) return;
+    if (turn) this.#stack.turnTo(view, this.#chosen);
+    const verdict = canTake(view, this.#chosen) ? "" : ` ${whyNot(view, this.#chosen)}.`;
+    announce(describeCube(view, this.#chosen), verdict);
+  }
+
+  async #take() {
+    await this.#host.catchUp();
+    const view = this.#view;
+    if (!view || view.over || this.#host.replaying) return;
+    if (!this.#chosen) return toast("First tap a cube with white edges.");
+    if (!canTake(view, this.#chosen)) return toast(`${whyNot(view, this.#chosen)}.`);
+    if (this.#host.canPlay) this.#host.play(columnOf(this.#chosen));
+    else if (!this.#host.mine.includes(view.turn ?? -1)) toast("It is not your go.");
+  }
+
+  #draw() {
+    const view = this.#view;
+    if (!view) return;
+    if (this.#chosen && !view.showing[this.#chosen]) this.#chosen = null;
+    const host = this.#host;
+    const chosen = this.#chosen;
+    const myTurn = host.mine.includes(view.turn ?? -1);
+    const hunter = myTurn || host.replaying ? view.turn : host.mine[0];
+    const need = preference("box-mark") ? view.needs[hunter ?? -1] : null;
+    this.#stack.show(view, { chosen, wanted: need ? [need] : [] });
+
+    const legal = chosen !== null && canTake(view, chosen);
+    if (!chosen) this.fill("choice", myTurn ? "Tap a cube" : "Drag to look round");
+    else if (legal) this.fill("choice", `${columnOf(chosen)} `, tiles(facesAt(view, chosen)));
+    else this.fill("choice", `${columnOf(chosen)}: ${whyNot(view, chosen).toLowerCase()}`);
+    this.get("choice").classList.toggle("warning", chosen !== null && !legal);
+    setUsable(this.get("take"), legal && myTurn && host.canPlay);
+    this.get("controls").classList.toggle("replaying", host.replaying);
+    this.#list(view);
+  }
+
+  /** @param {BoxView} view */
+  #list(view) {
+    const list = this.get("list");
+    list.hidden = !preference("box-list") && !preference("reader");
+    const places = list.hidden ? [] : view.legal.map((column) => topOf(view, column));
+    const keys = places.map((place) => `${place} ${facesAt(view, place)}`);
+    const create = (/** @type {number} */ index) =>
+      button(moveName(view, view.legal[index]), () => this.#tap(places[index], true));
+    for (const [index, choice] of keyed(list, keys, create).entries()) {
+      choice.setAttribute("aria-pressed", `${places[index] === this.#chosen}`);
+    }
+  }
+
+  /** @param {KeyboardEvent} event */
+  #press(event) {
+    const { target, ctrlKey, metaKey, altKey } = event;
+    const onStack = target === this.get("viewport");
+    const nowhere = target instanceof Element && target.matches("body, h1");
+    if (!(onStack || nowhere) || ctrlKey || metaKey || altKey || !this.#view) return;
+    const { camera } = this.#stack;
+    const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+    /** @type {Record<string, () => void>} */
+    const actions = {
+      ArrowLeft: () => camera.turn(22.5, 0),
+      ArrowRight: () => camera.turn(-22.5, 0),
+      ArrowUp: () => camera.turn(0, 10),
+      ArrowDown: () => camera.turn(0, -10),
+      "+": () => camera.zoomBy(1.2),
+      "=": () => camera.zoomBy(1.2),
+      "-": () => camera.zoomBy(1 / 1.2),
+      n: () => this.#step(1),
+      p: () => this.#step(-1),
+      Enter: () => this.#take(),
+      Escape: () => this.#tap(null),
+    };
+    const column = this.#lastKey + key;
+    this.#lastKey = FILES.includes(key) ? key : "";
+    if (/^[a-f][1-6]$/.test(column)) this.#tap(topOf(this.#view, column), true);
+    if (key in actions) {
+      event.preventDefault();
+      actions[key]();
+    }
+  }
+
+  /** @param {1 | -1} direction */
+  #step(direction) {
+    const view = this.#view;
+    if (!view?.legal.length) return;
+    const now = view.legal.indexOf(columnOf(this.#chosen ?? ""));
+    const next = now < 0 ? Math.min(direction, 0) : (now + direction) % view.legal.length;
+    this.#tap(topOf(view, view.legal.at(next) ?? ""), true);
+  }
+}
+customElements.define("box-board", BoxBoard);

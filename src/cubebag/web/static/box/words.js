@@ -1,0 +1,108 @@
+/** Box in words. */
+
+import { make } from "../shared/dom.js";
+import { faceInWords, facesOf, tile, tiles } from "../shared/faces.js";
+import { count, listed, whose } from "../shared/words.js";
+import { columnOf, facesAt, sizeOf, topOf } from "./places.js";
+
+/** @typedef {GameClient<BoxView>} Client */
+
+/** @param {BoxView} view */
+export const cubesLeft = (view) => sizeOf(view) ** 3 - view.taken.length;
+
+/** @type {Client["status"]} */
+export function status(view, host) {
+  const seat = view.turn ?? 0;
+  const go = `${whose(host.name(seat))} go`;
+  const need = tile(view.needs[seat] ?? "blank");
+  return view.stuck[seat] ? [`${go}: no `, need, " is left, so block"] : [`${go}: find `, need];
+}
+
+/** @type {Client["log"]} */
+export function log(view, host) {
+  return view.recent.map(({ ply, seat, column, cube, need, kept }) => {
+    const took = `${host.name(seat)} took ${column}`;
+    if (cube === "wild")
+      return { ply, says: [`${took} and ${kept ? "kept" : "discarded"} a wildcube`] };
+    const others = tiles(facesOf(cube).filter((face) => !kept || face !== need));
+    if (!kept) return { ply, says: [`${took} and discarded `, others] };
+    return { ply, says: [`${took} and `, make("b", "", "kept "), tile(need), " with ", others] };
+  });
+}
+
+/** @type {Client["result"]} */
+export function result(view) {
+  const [winner] = view.winners;
+  if (view.needs[winner] === null) {
+    const { faces } = view.hunts[winner];
+    const colours = view.rules.colours === 1 ? "" : ` in ${view.rules.colours} colours`;
+    return `First to collect ${faces[0][1]} to ${faces[faces.length - 1][1]}${colours}, after ${count(view.ply, "move")}.`;
+  }
+  return "The stack ran out, so the most cubes kept wins.";
+}
+
+/** @type {Client["score"]} */
+export const score = (view, seat) => count(view.scores[seat], "cube");
+
+/** @type {Client["rank"]} */
+export const rank = (view, seat) => -view.scores[seat];
+
+/** @type {Client["moveName"]} */
+export const moveName = (view, move) => [`${move} `, tiles(facesAt(view, topOf(view, move)))];
+
+/**
+ * Why the server does not list this cube among the legal moves.
+ * @param {BoxView} view
+ * @param {string} place
+ */
+export function whyNot(view, place) {
+  if (topOf(view, columnOf(place)) !== place) return "A cube is on top of it";
+  return facesAt(view, place).length === 1 ? "Only one face shows" : "Only two faces show";
+}
+
+/**
+ * @param {BoxView} view
+ * @param {string} place
+ */
+export function describeCube(view, place) {
+  const faces = listed(facesAt(view, place).map(faceInWords));
+  return `${columnOf(place)}, level ${place.slice(3)}, shows ${faces}.`;
+}
+
+/** @param {string} side */
+const facing = (side) => (/** @type {BoxView} */ view) =>
+  Object.keys(view.showing)
+    .filter((place) => side in view.showing[place])
+    .sort((a, b) => b[3].localeCompare(a[3]) || a.localeCompare(b))
+    .map(
+      (place) =>
+        `${columnOf(place)}, level ${place[3]}: ${faceInWords(view.showing[place][side])}.`,
+    );
+
+/** @type {Client["questions"]} */
+export const questions = {
+  Scores: (view, host) => [
+    ...view.needs.map((need, seat) => {
+      const next = need
+        ? `needs ${faceInWords(need)}${view.stuck[seat] ? ", but none is left" : ""}`
+        : "finished";
+      return `${host.name(seat)}: ${score(view, seat)} kept, ${next}.`;
+    }),
+    `${count(cubesLeft(view), "cube")} left.`,
+  ],
+  "Cubes to take": (view) => view.legal.map((column) => describeCube(view, topOf(view, column))),
+  "Needed faces showing": (view, host) =>
+    view.needs.flatMap((need, seat) => {
+      if (!need) return [];
+      const places = Object.keys(view.showing).filter((place) =>
+        facesAt(view, place).includes(need),
+      );
+      const where = places.map((place) => `${columnOf(place)} level ${place[3]}`);
+      return `${whose(host.name(seat))} ${faceInWords(need)}: ${listed(where) || "none shows"}.`;
+    }),
+  "Top faces": facing("top"),
+  "South faces": facing("south"),
+  "East faces": facing("east"),
+  "North faces": facing("north"),
+  "West faces": facing("west"),
+};

@@ -1,0 +1,196 @@
+import { setUsable, Widget } from "../shared/dom.js";
+import { tile } from "../shared/faces.js";
+import { celebrate, Flight } from "../shared/motion.js";
+import { toast } from "../shared/say.js";
+import { sound } from "../shared/sound.js";
+import { capital, whose } from "../shared/words.js";
+import { colourOf, facePlayed } from "./cubes.js";
+import { GolfFairway } from "./golf-fairway.js";
+import { GolfHand } from "./golf-hand.js";
+import { GolfScores, showHands } from "./golf-scores.js";
+import { GolfSum } from "./golf-sum.js";
+import { doingSums, outcome, scoreName } from "./words.js";
+
+/**
+ * Choosing a cube, and placing or rolling it.
+ * @implements {Board<GolfView>}
+ */
+export class GolfBoard extends Widget {
+  scores = new GolfScores();
+  #fairway = new GolfFairway();
+  #hand = new GolfHand((cube) => this.#tap(cube));
+  #sum = new GolfSum();
+  #host;
+  /** @type {GolfView | null} */
+  #view = null;
+  /** @type {string | null} */
+  #chosen = null;
+  /** "place" or "roll", when a hint, a review or the guide points at one. */
+  #suggested = "";
+  #acting = false;
+
+  /** @param {Host} host */
+  constructor(host) {
+    super();
+    this.#host = host;
+    this.prepend(this.#fairway);
+    this.get("play").prepend(this.#hand);
+    this.get("tray").append(this.#sum);
+    this.onClick("place", () => this.#play("place"));
+    this.onClick("roll", () => this.#play("roll"));
+    this.onClick("hands", () => this.#view && showHands(this.#view, host));
+  }
+
+  /** @param {GolfView} view */
+  show(view) {
+    this.#view = view;
+    this.#acting = false;
+    this.#fairway.show(view);
+    this.scores.show(view, this.#host, this.#inFront(view));
+    this.#draw();
+  }
+
+  /**
+   * @param {GolfView} before
+   * @param {GolfView} after
+   */
+  async act(before, after) {
+    const fairway = this.#fairway;
+    this.#acting = true;
+    this.#draw();
+    for (const event of after.recent.filter(({ ply }) => ply === after.ply)) {
+      if (event.type === "shot") await this.#actShot(before, event);
+      if (event.type === "refill") toast("The bag was empty, so the used cubes went back in.");
+      if (event.type === "deal")
+        await fairway.shout(`${whose(this.#host.name(event.seat))} new hand`, 600);
+      if (event.type === "hole") {
+        this.scores.show(
+          { ...before, card: after.card, scores: after.scores },
+          this.#host,
+          this.#inFront(before),
+        );
+        await fairway.rollHole(after);
+      }
+    }
+  }
+
+  /** @param {string | null} move */
+  suggest(move) {
+    [this.#suggested, this.#chosen = null] = (move ?? "").split(" ");
+    this.#draw();
+  }
+
+  /**
+   * @param {GolfView} before
+   * @param {Shot} shot
+   */
+  async #actShot(before, shot) {
+    const fairway = this.#fairway;
+    const face = facePlayed(before, shot);
+    const inFront = shot.seat === this.#inFront(before);
+    const from = inFront && this.#hand.placeOf(shot.cube);
+    if (inFront) this.#removeFromHand(before, shot);
+    if (shot.rolled) {
+      await fairway.tumble(shot.cube, shot.value);
+    } else {
+      const to = fairway.spotlight.getBoundingClientRect();
+      const flight = new Flight(tile(face), from || new DOMRect(to.x, to.y, 20, 20), to.width);
+      await flight.to(to, 300);
+      flight.end();
+      fairway.spotlight.replaceChildren(tile(face));
+    }
+    const mine = this.#host.mine.includes(shot.seat) && !this.#host.replaying;
+    if (mine && doingSums()) await this.#askSum(shot, before.hole.length);
+    await fairway.fly(shot.value);
+    fairway.spotlight.replaceChildren();
+    fairway.show(before, [...before.line, shot]);
+    if (shot.score === null) return;
+    const underPar = !shot.after && shot.score < before.pars[shot.hole - 1];
+    sound(underPar ? "cheer" : "good");
+    if (underPar) celebrate(fairway, 30);
+    await fairway.shout(capital(outcome(before, shot)) + (underPar ? "!" : ""), 950);
+  }
+
+  /**
+   * @param {GolfView} view
+   * @param {Shot} shot
+   */
+  #removeFromHand(view, { seat, cube }) {
+    const hands = view.hands.map((hand) => [...hand]);
+    hands[seat].splice(hands[seat].indexOf(cube), 1);
+    this.#view = { ...view, hands };
+    this.#draw();
+  }
+
+  /**
+   * @param {Shot} shot
+   * @param {number} length
+   */
+  async #askSum(shot, length) {
+    this.get("play").inert = true;
+    await this.#sum.ask(shot, length);
+    this.get("play").inert = false;
+    this.#hand.focus();
+  }
+
+  /**
+   * The seat whose hand lies on the board: the mover's, unless they are elsewhere and we play.
+   * @param {GolfView} view
+   */
+  #inFront(view) {
+    const mine = this.#host.replaying ? [] : this.#host.mine;
+    return view.to_play.find((seat) => mine.includes(seat)) ?? mine[0] ?? view.turn ?? 0;
+  }
+
+  /** @param {string} cube */
+  async #tap(cube) {
+    sound("pick");
+    this.#chosen = cube;
+    this.#suggested = "";
+    this.#draw();
+    await this.#host.catchUp();
+  }
+
+  /** @param {"place" | "roll"} verb */
+  async #play(verb) {
+    const host = this.#host;
+    if (host.replaying) return;
+    if (!this.#chosen) return this.#acting || toast("First tap one of your cubes.");
+    await host.catchUp();
+    const move = `${verb} ${this.#chosen}`;
+    if (!host.canPlay || !this.#view?.legal.includes(move)) return toast("It is not your go.");
+    host.play(move);
+    this.suggest(null);
+    if (this.get(verb).matches(":focus-visible")) this.#hand.focus();
+  }
+
+  #draw() {
+    const view = this.#view;
+    if (!view) return;
+    const host = this.#host;
+    const seat = this.#inFront(view);
+    if (!view.hands[seat].includes(this.#chosen ?? "")) this.#chosen = null;
+    const chosen = this.#chosen;
+    const colour = colourOf(view, seat);
+    const toMove = seat === view.turn && !this.#acting;
+    this.#hand.show(view, seat, chosen);
+    this.#hand.get("cubes").setAttribute("aria-label", `${whose(host.name(seat))} cubes`);
+    this.#fairway.preview(toMove ? chosen : null, colour);
+    this.classList.toggle("replaying", host.replaying);
+
+    const leaves = toMove && chosen && !doingSums() ? view.leaves[chosen] : null;
+    const holed = `for ${scoreName(view.shots + 1, view.pars[view.pars.length - 1])}`;
+    const lucky = leaves?.filter((left) => left === 0).length;
+    this.fill("place-what", chosen ? `Place the ${chosen[colour]}` : "Place");
+    this.fill(
+      "place-odds",
+      leaves ? (leaves[colour] ? `leaves ${leaves[colour]}` : `in, ${holed}`) : "",
+    );
+    this.fill("roll-odds", leaves ? (lucky ? `${lucky} in 6 ${holed}` : "can’t go in") : "");
+    for (const verb of ["place", "roll"]) {
+      setUsable(this.get(verb), Boolean(chosen) && toMove && host.canPlay);
+      this.get(verb).classList.toggle("suggested", Boolean(chosen) && verb === this.#suggested);
+    }
+  }
+}
+customElements.define("golf-board", GolfBoard);

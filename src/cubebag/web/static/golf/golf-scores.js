@@ -1,0 +1,50 @@
+import { openDialog } from "../shared/dialog.js";
+import { make, range, Widget } from "../shared/dom.js";
+import { count } from "../shared/words.js";
+import { colourOf, cubePicture, sortedHand } from "./cubes.js";
+import { GolfCard } from "./golf-card.js";
+
+/** The scorecard and, where there is room, the other players' hands. */
+export class GolfScores extends Widget {
+  #card = new GolfCard();
+
+  constructor() {
+    super();
+    this.prepend(this.#card);
+  }
+
+  /**
+   * @param {GolfView} view
+   * @param {Host} host
+   * @param {number} inFront The seat whose hand is on the board.
+   */
+  show(view, host, inFront) {
+    this.#card.show(view, host);
+    const others = range(view.hands.length).filter((seat) => seat !== inFront);
+    this.fill("hands", ...others.map((seat) => openHand(view, host, seat)));
+  }
+}
+customElements.define("golf-scores", GolfScores);
+
+/**
+ * @param {GolfView} view
+ * @param {Host} host
+ */
+export function showHands(view, host) {
+  const card = new GolfCard();
+  card.show(view, host, true);
+  const hands = view.hands.map((_, seat) => openHand(view, host, seat));
+  const bag = make("p", "muted", `${count(view.bag, "cube")} in the bag.`);
+  openDialog("Hands and scorecard", ...hands, card, bag);
+}
+
+/** @type {(view: GolfView, host: Host, seat: number) => HTMLElement} */
+function openHand(view, host, seat) {
+  const cubes = sortedHand(view, seat).map((cube) => cubePicture(cube, colourOf(view, seat)));
+  const done = view.card[seat][view.lengths.length - 1];
+  const order = ["playing", "plays next"][view.to_play.indexOf(seat)] ?? "";
+  const facts = [done ? `scored ${done}` : order, host.whereabouts(seat)].filter(Boolean);
+  const title = make("span", "name", host.name(seat));
+  const heading = make("div", "spread", title, make("span", "muted", facts.join(" · ")));
+  return make("div", "panel open-hand", heading, make("div", "cubes", ...cubes));
+}

@@ -1,0 +1,13 @@
+import { clone, make } from "../shared/dom.js";
+import { tile } from "../shared/faces.js";
+import { GolfBoard } from "./golf-board.js";
+
+export { log, moveName, questions, rank, result, score, status } from "./words.js";
+
+/** @param {Host} host */
+export const board = (host) => new GolfBoard(host);
+
+export function art() {
+  const cubes = make("div", "cubes", tile("b9"), tile("o6"), tile("p3"));
+  return make("div", "golf-art", clone("golf-scenery"), clone("golf-art"), cubes);
+}

@@ -1,0 +1,118 @@
+/** Golf in words. */
+
+import { make } from "../shared/dom.js";
+import { facesOf, tile } from "../shared/faces.js";
+import { preference } from "../shared/preferences.js";
+import { count, whose } from "../shared/words.js";
+import { colourOf, cubeInWords, facePlayed, sortedHand } from "./cubes.js";
+
+/** @typedef {GameClient<GolfView>} Client */
+
+const UNDER_PAR = ["a par", "a birdie", "an eagle", "an albatross"];
+const OVER_PAR = ["a par", "a bogey", "a double bogey", "a triple bogey"];
+
+/** Whether the player does the arithmetic, so the page must not. */
+export const doingSums = () => Boolean(preference("golf-sums"));
+
+/**
+ * @param {number} score
+ * @param {number} par
+ */
+export const scoreName = (score, par) =>
+  (score < par ? UNDER_PAR[par - score] : OVER_PAR[score - par]) ?? `${score - par} over par`;
+
+/**
+ * @param {GolfView} view
+ * @param {number} hole
+ */
+export function holeName(view, hole) {
+  const extra = hole - Number(view.rules.holes);
+  return extra > 0 ? `Play-off ${extra}` : `Hole ${hole}`;
+}
+
+/**
+ * @param {GolfView} view
+ * @param {Shot} shot
+ */
+export function outcome(view, { score, after, before, value, hole }) {
+  if (score === null) {
+    return doingSums() ? "" : `${after} ${value > before ? "past the flag" : "to go"}`;
+  }
+  return after
+    ? `picked up, for ${score}`
+    : `in for ${score}, ${scoreName(score, view.pars[hole - 1])}`;
+}
+
+/** @type {Client["status"]} */
+export function status(view, host) {
+  const go = `${whose(host.name(view.turn ?? 0))} go · shot ${view.shots + 1}`;
+  return [doingSums() ? go : `${go} · ${view.distance} to go`];
+}
+
+/** @type {Client["log"]} */
+export const log = (view, host) =>
+  view.recent.map((event) => ({ ply: event.ply, says: tell(view, host, event) }));
+
+/** @type {(view: GolfView, host: Host, event: GolfEvent) => Phrase} */
+function tell(view, host, event) {
+  if (event.type === "refill") return ["The bag was empty, so the used cubes went back in"];
+  if (event.type === "deal") return [`${host.name(event.seat)} drew a new hand`];
+  if (event.type === "hole") {
+    return [make("b", "", `${holeName(view, event.hole)} is ${event.length} long`)];
+  }
+  const result = outcome(view, event);
+  const verb = event.rolled ? "rolled" : "placed";
+  return [
+    `${host.name(event.seat)} ${verb} `,
+    tile(facePlayed(view, event)),
+    result && `: ${result}`,
+  ];
+}
+
+/** @type {Client["result"]} */
+export function result(view) {
+  const holes = count(Number(view.rules.holes), "hole");
+  const extra = view.lengths.length - Number(view.rules.holes);
+  if (extra) return `Level after ${holes}, then best in a play-off of ${count(extra, "hole")}.`;
+  if (view.rules.match) return `The most holes won, out of ${view.rules.holes}.`;
+  const net = `${view.rules.handicaps}` ? ", after handicaps" : "";
+  return `The fewest shots over ${holes}${net}.`;
+}
+
+/** @type {Client["score"]} */
+export const score = (view, seat) => count(view.scores[seat], view.rules.match ? "hole" : "shot");
+
+/** @type {Client["rank"]} */
+export const rank = (view, seat) => view.scores[seat] * (view.rules.match ? -1 : 1);
+
+/** @type {Client["moveName"]} */
+export function moveName(view, move) {
+  const [verb, cube] = move.split(" ");
+  return [
+    verb === "roll" ? "Roll " : "Place ",
+    tile(facesOf(cube)[colourOf(view, view.turn ?? 0)]),
+  ];
+}
+
+/** @type {(view: GolfView, host: Host, seat: number) => string[]} */
+const hand = (view, host, seat) => [
+  `${whose(host.name(seat))} hand:`,
+  ...sortedHand(view, seat).map((cube) => `${cubeInWords(cube, colourOf(view, seat))}.`),
+];
+
+/** @type {Client["questions"]} */
+export const questions = {
+  Scores: (view, host) =>
+    view.card.map((row, seat) => {
+      const holes = row.length ? ` By hole: ${row.join(", ")}.` : "";
+      return `${host.name(seat)}: ${score(view, seat)}.${holes}`;
+    }),
+  "This hole": (view, host) => [
+    `${holeName(view, view.hole.hole)}: length ${view.hole.length}, par ${view.pars.at(-1)}.`,
+    `Shots so far: ${view.line.map((shot) => shot.value).join(", ") || "none"}.`,
+    ...(view.over ? [] : [`${status(view, host)}.`]),
+  ],
+  "My hand": (view, host) => host.mine.flatMap((seat) => hand(view, host, seat)),
+  "Other hands": (view, host) =>
+    view.hands.flatMap((_, seat) => (host.mine.includes(seat) ? [] : hand(view, host, seat))),
+};

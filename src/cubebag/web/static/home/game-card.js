@@ -1,0 +1,23 @@
+import { Widget } from "../shared/dom.js";
+import { clients, openTable, startBotGame } from "../shared/games.js";
+import { showRules } from "../shared/rules-sheet.js";
+import { attempt } from "../shared/say.js";
+
+export class GameCard extends Widget {
+  /** @param {GameInfo} game */
+  constructor(game) {
+    super();
+    this.setAttribute("role", "group");
+    this.setAttribute("aria-label", game.title);
+    this.fill("art", clients[game.name].art());
+    this.fill("title", game.title);
+    this.fill("blurb", game.blurb);
+    this.get("setup", HTMLAnchorElement).href = `/new/${game.name}`;
+    const play = attempt(() => startBotGame(game));
+    const learn = attempt(() => openTable(`/lessons/${game.name}`));
+    this.onClick("play", play);
+    this.onClick("learn", learn);
+    this.onClick("rules", () => showRules(game));
+  }
+}
+customElements.define("game-card", GameCard);

@@ -1,0 +1,40 @@
+import { api } from "../shared/api.js";
+import { openDialog } from "../shared/dialog.js";
+import { make, Widget } from "../shared/dom.js";
+import { upload } from "../shared/files.js";
+import { catalogue, startTable } from "../shared/games.js";
+import { attempt } from "../shared/say.js";
+import { SettingsForm } from "../shared/settings-form.js";
+import { GameCard } from "./game-card.js";
+import { SavedGame } from "./saved-game.js";
+
+export class HomePage extends Widget {
+  constructor() {
+    super();
+    document.title = "cubebag";
+    const names = catalogue.games.map((game) => game.name);
+    this.fill("games", ...catalogue.games.map((game) => new GameCard(game)));
+    this.onClick("settings", () => openDialog("Settings", new SettingsForm(names)));
+
+    const file = this.get("file", HTMLInputElement);
+    const open = async () => startTable({ record: await upload(file, "/files/record", 2) });
+    this.onClick("open", () => file.click());
+    file.addEventListener(
+      "change",
+      attempt(open, (problem) => this.fill("problem", problem)),
+    );
+
+    const listMore = attempt(() => this.#listMore());
+    this.onClick("more", listMore);
+    listMore();
+  }
+
+  async #listMore() {
+    const list = this.get("saved");
+    const { tables, more } = await api("GET", `/my-tables?skip=${list.children.length}`);
+    for (const table of tables) list.append(make("li", "", new SavedGame(table)));
+    this.get("more").hidden = !more;
+    this.get("none").hidden = list.children.length > 0;
+  }
+}
+customElements.define("home-page", HomePage);

@@ -1,0 +1,82 @@
+import { Widget } from "../shared/dom.js";
+import { badge, COLOURS } from "../shared/faces.js";
+import { catalogue } from "../shared/games.js";
+import { capital } from "../shared/words.js";
+
+/** One player in the set-up form. */
+export class SeatField extends Widget {
+  #game;
+  #kind = this.get("kind", HTMLSelectElement);
+  #name = this.get("name", HTMLInputElement);
+  #colour = this.get("colour", HTMLSelectElement);
+
+  /**
+   * @param {GameInfo} game
+   * @param {string} kind "here", "open" or a bot's level.
+   */
+  constructor(game, kind, name = "") {
+    super();
+    this.#game = game;
+    const levels = Object.keys(game.levels);
+    this.#kind.append(...levels.map((level) => new Option(`${capital(level)} bot`, level)));
+    this.#kind.value = kind;
+    this.#name.value = name;
+    this.#name.maxLength = catalogue.longest_name;
+    const colours = COLOURS.map((colour) => new Option(capital(colour), colour));
+    this.#colour.append(new Option("Any colour", ""), ...colours);
+    this.#kind.addEventListener("input", () => {
+      if (this.isOpen) this.colour = ""; // guests like to pick their own
+    });
+  }
+
+  get isOpen() {
+    return this.#kind.value === "open";
+  }
+
+  get colour() {
+    return this.#colour.value;
+  }
+
+  set colour(colour) {
+    this.#colour.value = colour;
+  }
+
+  /** What was typed as a person's name, if anything. */
+  get typedName() {
+    return this.#kind.value === "here" ? this.#name.value.trim() : "";
+  }
+
+  get label() {
+    const unnamed = this.#kind.value in this.#game.levels ? this.#kind.selectedOptions[0].text : "";
+    return this.typedName || unnamed || this.#name.placeholder;
+  }
+
+  /** As `POST /api/tables` takes a player. */
+  get player() {
+    const colour = this.colour || null;
+    if (this.isOpen) return { open: true, colour };
+    return this.#kind.value === "here"
+      ? { name: this.label, colour }
+      : { bot: this.#kind.value, colour };
+  }
+
+  /**
+   * @param {number} seat
+   * @param {boolean} removable
+   */
+  show(seat, removable) {
+    const who = `Player ${seat + 1}`;
+    const here = this.#kind.value === "here";
+    this.#name.placeholder = who;
+    this.#name.hidden = !here;
+    this.get("about").hidden = here;
+    this.fill("about", this.#game.levels[this.#kind.value] ?? "They join with a link or QR code.");
+    this.fill("badge", badge(this.colour || null));
+    this.get("remove", HTMLButtonElement).disabled = !removable;
+    this.#kind.setAttribute("aria-label", `${who} is`);
+    this.#name.setAttribute("aria-label", `${who}’s name`);
+    this.#colour.setAttribute("aria-label", `${who}’s colour`);
+    this.get("remove").setAttribute("aria-label", `Remove ${who}`);
+  }
+}
+customElements.define("seat-field", SeatField);

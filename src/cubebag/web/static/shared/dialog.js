@@ -1,0 +1,42 @@
+import { button, make, Widget } from "./dom.js";
+
+class DialogBox extends Widget {}
+customElements.define("dialog-box", DialogBox);
+
+/**
+ * @param {string} title
+ * @param {Phrase} content
+ */
+export function openDialog(title, ...content) {
+  const box = new DialogBox();
+  const dialog = box.get("dialog", HTMLDialogElement);
+  dialog.setAttribute("aria-label", title);
+  box.fill("title", title);
+  box.fill("content", ...content);
+  box.onClick("close", () => dialog.close());
+  dialog.addEventListener("close", () => box.remove());
+  dialog.addEventListener("pointerdown", (event) => {
+    const { left, right, top, bottom } = dialog.getBoundingClientRect();
+    const { clientX: x, clientY: y } = event;
+    if (event.target === dialog && (x < left || x > right || y < top || y > bottom)) dialog.close();
+  });
+  document.body.append(box);
+  dialog.showModal();
+  return dialog;
+}
+
+/**
+ * Ask before doing what cannot be undone.
+ * @param {string} question
+ * @param {string} detail
+ * @param {string} verb
+ * @returns {Promise<boolean>}
+ */
+export function confirmed(question, detail, verb) {
+  const no = button("Cancel", () => dialog.close());
+  const yes = button(verb, () => dialog.close("yes"), "primary");
+  const dialog = openDialog(question, make("p", "", detail), make("div", "row fill", no, yes));
+  return new Promise((resolve) => {
+    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"));
+  });
+}

@@ -1,0 +1,72 @@
+/** Drawing cubes. A face is written as in a view: "r0", or "blank". */
+
+import { make, range } from "./dom.js";
+
+export const COLOURS = ["red", "orange", "yellow", "green", "blue", "purple"];
+export const INITIALS = "roygbp";
+
+/** @param {string} cube A cube's name. */
+export const facesOf = (cube) =>
+  range(6).map((colour) => (cube === "wild" ? "blank" : INITIALS[colour] + cube[colour]));
+
+/** @param {string} face */
+export const faceInWords = (face) =>
+  face === "blank" ? face : `${COLOURS[INITIALS.indexOf(face[0])]} ${face[1]}`;
+
+/** @param {string} face */
+export function tile(face) {
+  const element = make("span", "face", face === "blank" ? "" : face[1]);
+  element.dataset.colour = face === "blank" ? face : face[0];
+  element.dataset.face = face;
+  element.setAttribute("role", "img");
+  element.setAttribute("aria-label", faceInWords(face));
+  return element;
+}
+
+/** @param {string[]} faces */
+export function tiles(faces) {
+  const element = make("span", "faces", ...faces.map(tile));
+  element.setAttribute("role", "img");
+  element.setAttribute("aria-label", faces.map(faceInWords).join(", "));
+  return element;
+}
+
+/**
+ * A player's colour and its symbol.
+ * @param {string | null} colour
+ */
+export function badge(colour) {
+  const element = make("span", "face badge");
+  element.dataset.colour = colour?.[0] ?? "none";
+  element.setAttribute("role", "img");
+  element.setAttribute("aria-label", colour ?? "no colour yet");
+  return element;
+}
+
+/** A die's sides, in the order that puts opposite colours opposite, and the turn that shows each. */
+export const SIDES = {
+  top: [-90, 0],
+  south: [0, 0],
+  east: [0, -90],
+  bottom: [90, 0],
+  north: [0, 180],
+  west: [0, 90],
+};
+
+/** @param {number[]} angles Tilt and spin, in degrees. */
+export const turned = ([tilt, spin]) => `rotateX(${tilt}deg) rotateY(${spin}deg)`;
+
+/**
+ * A whole cube in 3D.
+ * @param {string[]} faces In the order of `SIDES`.
+ */
+export function die(faces) {
+  const sides = Object.keys(SIDES).map((side, index) => {
+    const element = tile(faces[index]);
+    element.classList.add("solid", side);
+    return element;
+  });
+  const element = make("span", "die", ...sides);
+  element.setAttribute("aria-hidden", "true");
+  return element;
+}

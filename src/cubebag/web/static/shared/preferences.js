@@ -1,0 +1,52 @@
+/** What this person likes. It stays in their browser, and changes nothing for anyone else. */
+
+const KEY = "cubebag.preferences";
+
+/** `motion` stretches animations; `bots` is the seconds that bots wait, at tables you host. */
+const PACES = {
+  relaxed: { motion: 1.4, bots: 2.6 },
+  normal: { motion: 1, bots: 1.7 },
+  quick: { motion: 0.5, bots: 0.7 },
+  instant: { motion: 0, bots: 0 },
+};
+
+/** @type {Record<string, string | boolean>} */
+const values = { theme: "auto", pace: "normal", sound: true, name: "" };
+try {
+  Object.assign(values, JSON.parse(localStorage.getItem(KEY) ?? "{}"));
+} catch {
+  // Storage is blocked or damaged, so the defaults stand.
+}
+
+/** Sends "change". */
+export const preferences = new EventTarget();
+
+/** @param {string} name */
+export const preference = (name) => values[name] ?? false;
+
+export const pace = () => PACES[/** @type {keyof typeof PACES} */ (values.pace)] ?? PACES.normal;
+
+/**
+ * @param {string} name
+ * @param {string | boolean} value
+ */
+export function prefer(name, value) {
+  values[name] = value;
+  try {
+    localStorage.setItem(KEY, JSON.stringify(values));
+  } catch {
+    // It still holds until the page is closed.
+  }
+  preferences.dispatchEvent(new CustomEvent("change", { detail: name }));
+}
+
+const systemIsLight = matchMedia("(prefers-color-scheme: light)");
+
+function applyTheme() {
+  const system = systemIsLight.matches ? "light" : "dark";
+  document.documentElement.dataset.theme = values.theme === "auto" ? system : `${values.theme}`;
+}
+
+applyTheme();
+systemIsLight.addEventListener("change", applyTheme);
+preferences.addEventListener("change", applyTheme);

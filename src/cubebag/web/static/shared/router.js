@@ -1,0 +1,35 @@
+/** @type {(path: string) => Promise<HTMLElement>} */
+let pageFor;
+let latest = 0;
+
+/** @param {typeof pageFor} pages */
+export function startRouter(pages) {
+  pageFor = pages;
+  addEventListener("popstate", show);
+  document.addEventListener("click", (event) => {
+    const link = event.target instanceof Element && event.target.closest("a[href^='/']");
+    const plain = !(event.ctrlKey || event.metaKey || event.shiftKey);
+    if (link instanceof HTMLAnchorElement && plain && !link.hasAttribute("download")) {
+      event.preventDefault();
+      go(link.pathname);
+    }
+  });
+  show();
+}
+
+/** @param {string} path */
+export async function go(path) {
+  if (path !== location.pathname) history.pushState(null, "", path);
+  await show();
+}
+
+async function show() {
+  const request = ++latest;
+  const page = await pageFor(location.pathname);
+  if (request !== latest) return;
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  document.getElementById("page")?.replaceChildren(page);
+  scrollTo(0, 0);
+  // A screen reader starts at the new page's heading, as it would after a real page load.
+  if (request > 1) page.querySelector("h1")?.focus({ preventScroll: true });
+}

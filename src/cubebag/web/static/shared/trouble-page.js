@@ -1,0 +1,21 @@
+import { ApiError, hasCode } from "./api.js";
+import { Widget } from "./dom.js";
+import { go } from "./router.js";
+
+export class TroublePage extends Widget {
+  #timer = 0;
+
+  /** @param {unknown} error */
+  constructor(error) {
+    super();
+    if (!(error instanceof ApiError)) reportError(error);
+    document.title = "cubebag";
+    this.fill("detail", error instanceof ApiError ? error.message : "Try reloading the page.");
+    if (hasCode(error, "offline")) this.#timer = setTimeout(() => go(location.pathname), 1000);
+  }
+
+  disconnectedCallback() {
+    clearTimeout(this.#timer);
+  }
+}
+customElements.define("trouble-page", TroublePage);

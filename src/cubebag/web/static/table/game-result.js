@@ -1,0 +1,113 @@
+import { openDialog } from "../shared/dialog.js";
+import { button, keyed, make, range, Widget } from "../shared/dom.js";
+import { badge } from "../shared/faces.js";
+import { downloadRecord } from "../shared/files.js";
+import { clients, startBotGame } from "../shared/games.js";
+import { celebrate } from "../shared/motion.js";
+import { go } from "../shared/router.js";
+import { attempt } from "../shared/say.js";
+import { sound } from "../shared/sound.js";
+import { count, listed, whoWon } from "../shared/words.js";
+import { offerRules } from "./winners-rule.js";
+
+/** @import { LiveTable } from "./live-table.js" */
+
+/**
+ * @param {LiveTable} table
+ * @param {View} view
+ * @param {() => void} review
+ */
+export function showResult(table, view, review, justNow = false) {
+  const result = new GameResult(table, view);
+  const dialog = openDialog(whoWon(view.winners.map((seat) => table.name(seat))), result);
+  result.onClick("review", () => {
+    dialog.close();
+    review();
+  });
+  if (justNow && view.winners.some((seat) => !table.now.seats[seat].bot)) {
+    celebrate(dialog);
+    sound("cheer");
+  }
+}
+
+class GameResult extends Widget {
+  #table;
+  #view;
+
+  /**
+   * @param {LiveTable} table
+   * @param {View} view
+   */
+  constructor(table, view) {
+    super();
+    this.#table = table;
+    this.#view = view;
+    const client = clients[view.game];
+    const { lesson, round, in_force } = table.now;
+    const won = (/** @type {number} */ seat) => Number(view.winners.includes(seat));
+    const order = range(view.players.length).sort(
+      (a, b) => won(b) - won(a) || client.rank(view, a) - client.rank(view, b),
+    );
+    this.fill("why", client.result(view));
+    this.fill("podium", ...order.map((seat) => this.#place(seat)));
+    const rules = in_force.length && !lesson ? `Rules so far: ${in_force.join("; ")}` : "";
+    this.get("series").textContent = `${round > 1 ? `Game ${round}. ` : ""}${rules}`;
+    const download = attempt(() => downloadRecord(table.now));
+    this.onClick("download", download);
+    this.listen(table, "change", () => this.#offer());
+    this.#offer();
+  }
+
+  /** @param {number} seat */
+  #place(seat) {
+    const view = this.#view;
+    const { round, tally } = this.#table.now;
+    return make(
+      "li",
+      view.winners.includes(seat) ? "winner" : "",
+      badge(view.players[seat].colour),
+      make("span", "name", this.#table.name(seat)),
+      round > 1 ? make("span", "muted", count(tally[seat], "win")) : "",
+      make("b", "", clients[view.game].score(view, seat)),
+    );
+  }
+
+  #offer() {
+    const { says, actions } = this.#nextStep();
+    const labels = Object.keys(actions);
+    this.get("next-step").textContent = says;
+    const create = (/** @type {number} */ index) =>
+      button(labels[index], attempt(actions[labels[index]]), index ? "" : "primary");
+    keyed(this.get("again"), labels, create);
+  }
+
+  /** @returns {{says: string, actions: Record<string, () => Promise<unknown>>}} */
+  #nextStep() {
+    const table = this.#table;
+    const { next, lesson, proposal, in_force, seats } = table.now;
+    const { winners } = this.#view;
+    const rematch = (/** @type {object} */ choice) => () => table.ask("POST", "/rematch", choice);
+    if (next) return { says: "", actions: { "Go to the next game": () => go(`/t/${next}`) } };
+    if (!table.isHost && !table.mine.length) return { says: "", actions: {} };
+    if (lesson) {
+      return { says: lesson.says, actions: { "Play a full game": () => startBotGame(table.game) } };
+    }
+
+    const again = { "Play again": rematch({}) };
+    const clear = table.isHost &&
+      in_force.length > 0 && { "Clear the rules": rematch({ clear: true }) };
+    if (winners.some((seat) => table.mine.includes(seat))) {
+      const actions = { ...again, "Make a rule": () => offerRules(table), ...clear };
+      return { says: "The winner may make a rule for the next game.", actions };
+    }
+    if (proposal) {
+      const actions = { ...again, "Play with its rule": rematch({ accept: true }), ...clear };
+      return { says: `${table.name(winners[0])} proposes a rule. ${proposal}`, actions };
+    }
+    const people = winners.filter((seat) => !seats[seat].bot).map((seat) => table.name(seat));
+    if (!people.length) return { says: "", actions: { ...again, ...clear } };
+    const actions = table.isHost ? { "Skip, and play again": rematch({}), ...clear } : {};
+    return { says: `Waiting for ${listed(people)} to make a rule for the next game.`, actions };
+  }
+}
+customElements.define("game-result", GameResult);

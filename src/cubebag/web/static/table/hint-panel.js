@@ -1,0 +1,56 @@
+import { button, make, Widget } from "../shared/dom.js";
+import { clients } from "../shared/games.js";
+import { attempt, toast } from "../shared/say.js";
+
+/** @import { LiveTable } from "./live-table.js" */
+
+export class HintPanel extends Widget {
+  #table;
+  #board;
+  #ply = -1;
+  ask = attempt(() => this.#ask());
+
+  /**
+   * @param {LiveTable} table
+   * @param {Board} board
+   */
+  constructor(table, board) {
+    super();
+    this.#table = table;
+    this.#board = board;
+    this.hidden = true;
+    this.onClick("close", () => {
+      this.hidden = true;
+    });
+  }
+
+  /** @param {View} view */
+  show(view) {
+    if (view.ply !== this.#ply) this.hidden = true;
+  }
+
+  async #ask() {
+    const table = this.#table;
+    if (!table.myTurn) return toast("Hints are for your own go.");
+    /** @type {{revision: number, moves: {move: string, why: string}[]}} */
+    const { revision, moves } = await table.ask("POST", "/hint");
+    const { view } = table.now;
+    if (!view || revision !== table.now.revision) return;
+    const buttons = moves.map(({ move, why }) => {
+      const choose = () => {
+        for (const other of buttons) other.setAttribute("aria-pressed", `${other === mine}`);
+        this.#board.suggest(move);
+      };
+      const name = make("b", "", ...clients[view.game].moveName(view, move));
+      const mine = button([name, " ", why], choose);
+      return mine;
+    });
+    this.fill("moves", ...buttons.map((choice) => make("li", "", choice)));
+    this.#ply = view.ply;
+    this.hidden = false;
+    this.scrollTop = 0;
+    buttons[0].click();
+    buttons[0].focus({ preventScroll: true });
+  }
+}
+customElements.define("hint-panel", HintPanel);

@@ -1,0 +1,77 @@
+import { api } from "../shared/api.js";
+import { openDialog } from "../shared/dialog.js";
+import { Widget } from "../shared/dom.js";
+import { attempt, toast } from "../shared/say.js";
+
+/** @import { LiveTable } from "./live-table.js" */
+
+/** @param {LiveTable} table */
+export function showInvite(table) {
+  openDialog("Invite", new InviteCard(table));
+}
+
+/** A link and QR code for another device: to the table, or to take over one's own seat. */
+export class InviteCard extends Widget {
+  /** @type {{url: string, qr: string}[]} */
+  #links = [];
+  #address = this.get("address", HTMLSelectElement);
+
+  /**
+   * @param {LiveTable} table
+   * @param {number} [seatToMove]
+   */
+  constructor(table, seatToMove) {
+    super();
+    let purpose = "Point a phone’s camera at this code, or send the link.";
+    if (seatToMove !== undefined) {
+      purpose =
+        "Open this on your other device. It works once, and whoever opens it gets your seat.";
+    } else if (!table.now.seats.some((seat) => seat.open)) {
+      purpose =
+        "Anyone with this link can watch. To let them play, open a seat under Menu, Players.";
+    }
+    this.fill("purpose", purpose);
+    const load = async () => {
+      const path = seatToMove === undefined ? "/invite" : `/seats/${seatToMove}/handover`;
+      this.#show(await table.ask(seatToMove === undefined ? "GET" : "POST", path));
+    };
+    const share = attempt(async () => {
+      await api("POST", "/sharing");
+      await load();
+    });
+    this.onClick("share", share);
+    this.onClick("copy", () => this.#copy());
+    this.#address.addEventListener("change", () => this.#showLink());
+    attempt(load)();
+  }
+
+  /** @param {{links: {url: string, qr: string}[], sharing: boolean, can_share: boolean}} invite */
+  #show({ links, sharing, can_share }) {
+    this.#links = links;
+    this.get("ready").hidden = links.length === 0;
+    this.get("why-not").hidden = links.length > 0;
+    this.get("others").hidden = links.length < 2;
+    this.get("share").hidden = !can_share;
+    this.get("advice").hidden = !sharing && !can_share;
+    const whyNot = sharing
+      ? "This computer has no network address. Connect it to Wi-Fi, then open Invite again."
+      : "So far, only this computer can reach the game. Sharing lets anyone on your network in, " +
+        "until cubebag stops.";
+    this.fill("why-not", whyNot);
+    this.#address.replaceChildren(...links.map(({ url }) => new Option(new URL(url).hostname)));
+    if (links.length) this.#showLink();
+  }
+
+  #showLink() {
+    const { url, qr } = this.#links[this.#address.selectedIndex];
+    this.get("link", HTMLInputElement).value = url;
+    this.get("qr", HTMLImageElement).src = qr;
+  }
+
+  #copy() {
+    // Plain http has no navigator.clipboard, and this older way works everywhere.
+    this.get("link", HTMLInputElement).select();
+    toast(document.execCommand("copy") ? "Link copied." : "The link is selected, ready to copy.");
+  }
+}
+customElements.define("invite-card", InviteCard);

@@ -1,0 +1,48 @@
+import { keyed, make, Widget } from "../shared/dom.js";
+import { badge } from "../shared/faces.js";
+import { catalogue } from "../shared/games.js";
+import { prefer, preference } from "../shared/preferences.js";
+import { attempt } from "../shared/say.js";
+import { capital } from "../shared/words.js";
+
+/** @import { LiveTable } from "./live-table.js" */
+
+export class JoinForm extends Widget {
+  /** @param {LiveTable} table */
+  constructor(table, onJoined = () => {}) {
+    super();
+    const input = this.get("name", HTMLInputElement);
+    input.value = `${preference("name")}`;
+    input.maxLength = catalogue.longest_name;
+    const join = attempt(async () => {
+      const name = input.value.trim();
+      prefer("name", name);
+      const colour = new FormData(this.get("form", HTMLFormElement)).get("colour");
+      await table.ask("POST", "/join", { name, colour });
+      onJoined();
+    });
+    this.onSubmit("form", join);
+    this.listen(table, "change", () => this.#offerColours(table.now));
+    this.#offerColours(table.now);
+  }
+
+  /** @param {Snapshot} table */
+  #offerColours({ seats, view }) {
+    const mine = seats.find((seat) => seat.open);
+    const taken = seats.filter((seat) => seat !== mine).map((seat) => seat.colour);
+    // Once the cubes are out, a seat keeps its colour.
+    const free = catalogue.colours.filter((colour) =>
+      view ? colour === mine?.colour : !taken.includes(colour),
+    );
+    keyed(this.get("colours"), free, (index) => {
+      const radio = Object.assign(make("input", ""), { type: "radio", name: "colour" });
+      radio.value = free[index];
+      radio.setAttribute("aria-label", capital(free[index]));
+      return make("label", "chip", radio, badge(free[index]), capital(free[index]));
+    });
+    const radios = [...this.get("colours").querySelectorAll("input")];
+    const usual = radios.find((radio) => radio.value === mine?.colour) ?? radios[0];
+    if (usual && !radios.some((radio) => radio.checked)) usual.checked = true;
+  }
+}
+customElements.define("join-form", JoinForm);

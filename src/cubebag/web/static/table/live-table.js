@@ -1,0 +1,132 @@
+import { api, hasCode } from "../shared/api.js";
+import { gameInfo } from "../shared/games.js";
+import { seatName } from "../shared/words.js";
+import { Connection } from "./connection.js";
+
+const RETRY = 400;
+const MOVE_PATIENCE = 4000;
+
+/**
+ * The latest that we know of a table.
+ * Sends "snapshot" when the table changes, "change" for that and all else, and "gone".
+ */
+export class LiveTable extends EventTarget {
+  /** @type {number[]} */
+  mine = [];
+  isHost = false;
+  /** Whether the server has said who we are. */
+  identified = false;
+  trouble = "";
+  /** Whether a move is on its way to the server. */
+  sending = false;
+  /** @type {Connection | null} */
+  #connection = null;
+
+  /** @param {Snapshot} snapshot */
+  constructor(snapshot) {
+    super();
+    this.now = snapshot;
+    this.game = gameInfo(snapshot.game);
+  }
+
+  get myTurn() {
+    return this.mine.includes(this.now.view?.turn ?? -1);
+  }
+
+  /** @param {number} seat */
+  name(seat) {
+    return seatName(this.now.seats, this.mine, seat);
+  }
+
+  /** @param {number} seat */
+  whereabouts(seat) {
+    const { bot, open } = this.now.seats[seat];
+    if (bot) return `bot · ${bot}`;
+    if (open) return "waiting for a player";
+    if (this.mine.includes(seat)) return "at this screen";
+    return this.now.present.includes(seat) ? "connected" : "away";
+  }
+
+  start() {
+    this.#connection = new Connection(this.now.id, {
+      message: (message, afresh) => this.#hear(message, afresh),
+      trouble: (trouble) => {
+        this.trouble = trouble;
+        this.#send("change");
+      },
+      gone: () => {
+        this.stop();
+        this.#send("gone");
+      },
+    });
+  }
+
+  stop() {
+    this.#connection?.stop();
+    this.#connection = null;
+  }
+
+  /**
+   * Call one of this table's routes.
+   * @param {string} method
+   * @param {string} path
+   * @param {object} [body]
+   */
+  ask(method, path, body) {
+    return api(method, `/tables/${this.now.id}${path}`, body);
+  }
+
+  /**
+   * Ask for something that only makes sense at the present revision.
+   * @param {string} path
+   */
+  post(path, body = {}) {
+    return this.ask("POST", path, { ...body, revision: this.now.revision });
+  }
+
+  /**
+   * Sends until the server answers. The revision makes sure that the move is played once.
+   * @param {string} move
+   */
+  async play(move) {
+    if (this.sending) return;
+    const { id, revision } = this.now;
+    this.sending = true;
+    try {
+      while (this.#connection && this.now.revision === revision) {
+        try {
+          this.#hear(await api("POST", `/tables/${id}/moves`, { move, revision }, MOVE_PATIENCE));
+        } catch (error) {
+          if (hasCode(error, "stale_revision")) return;
+          if (!hasCode(error, "offline")) throw error;
+          await new Promise((resolve) => setTimeout(resolve, RETRY));
+        }
+      }
+    } finally {
+      if (this.now.revision === revision) this.sending = false;
+      this.#send("change");
+    }
+  }
+
+  /** @param {any} message */
+  #hear(message, afresh = false) {
+    if (message.pong) return;
+    if (message.you) {
+      this.mine = message.you.seats;
+      this.isHost = message.you.host;
+      this.identified = true;
+    } else if (message.revision === undefined) {
+      Object.assign(this.now, message);
+    } else if (afresh || message.revision >= this.now.revision) {
+      if (message.revision !== this.now.revision) this.sending = false;
+      this.now = message;
+      this.#send("snapshot");
+    }
+    this.#send("change");
+  }
+
+  /** @param {string} type */
+  #send(type) {
+    this.dispatchEvent(new Event(type));
+  }
+}

@@ -1,0 +1,44 @@
+import { openDialog } from "../shared/dialog.js";
+import { button, make } from "../shared/dom.js";
+import { downloadRecord } from "../shared/files.js";
+import { deleteTable } from "../shared/games.js";
+import { go } from "../shared/router.js";
+import { showRules } from "../shared/rules-sheet.js";
+import { attempt } from "../shared/say.js";
+import { SettingsForm } from "../shared/settings-form.js";
+import { showInvite } from "./invite-card.js";
+import { showSeats } from "./seat-list.js";
+
+/** @import { LiveTable } from "./live-table.js" */
+
+/** @param {LiveTable} table */
+export function showMenu(table) {
+  const { id, view, hints, in_force } = table.now;
+  const going = Boolean(view && !view.over);
+  /** @type {[string, boolean, () => unknown][]} Each item's label, whether it applies, its action. */
+  const items = [
+    ["Take back my move", going && table.mine.length > 0, () => table.post("/take-back")],
+    ["Rules", true, () => showRules(table.game, in_force)],
+    ["Players", true, () => showSeats(table)],
+    ["Invite", true, () => showInvite(table)],
+    [
+      `Switch hints ${hints ? "off" : "on"}`,
+      table.isHost && !view?.over,
+      () => table.ask("PATCH", "", { hints: !hints }),
+    ],
+    ["Download", Boolean(view?.over), () => downloadRecord(table.now)],
+    ["Delete this game", table.isHost, () => deleteTable(id)],
+    ["Home", true, () => go("/")],
+  ];
+  const buttons = items
+    .filter(([, applies]) => applies)
+    .map(([label, , action]) => {
+      const choose = attempt(async () => {
+        dialog.close();
+        await action();
+      });
+      return button(label, choose);
+    });
+  const settings = new SettingsForm([table.game.name]);
+  const dialog = openDialog("Menu", make("div", "menu", ...buttons), settings);
+}

@@ -1,0 +1,167 @@
+import { make, Widget } from "../shared/dom.js";
+import { clients } from "../shared/games.js";
+import { preference, preferences } from "../shared/preferences.js";
+import { announce, attempt, inWords } from "../shared/say.js";
+import { sound } from "../shared/sound.js";
+import { whoWon } from "../shared/words.js";
+import { Director } from "./director.js";
+import { showResult } from "./game-result.js";
+import { HintPanel } from "./hint-panel.js";
+import { MoveLog } from "./move-log.js";
+import { ReaderPanel } from "./reader-panel.js";
+import { ReplayBar } from "./replay-bar.js";
+import { TableNotices } from "./table-notices.js";
+import { terms } from "./terms.js";
+
+/** @import { LiveTable } from "./live-table.js" */
+
+/**
+ * A game's board, and all that stands round it.
+ * @implements {Host}
+ */
+export class PlayArea extends Widget {
+  #table;
+  #client;
+  #board;
+  #director;
+  #log;
+  #notices;
+  #hint;
+  #reader;
+  /** @type {ReplayBar | null} */
+  #replay = null;
+  #lastSaid = "";
+
+  /** @param {LiveTable} table */
+  constructor(table) {
+    super();
+    this.#table = table;
+    this.#client = clients[table.game.name];
+    this.#board = this.#client.board(this);
+    this.#director = new Director(this.#board, (view, acted) => this.#shown(view, acted));
+    this.#log = new MoveLog(table, this);
+    this.#notices = new TableNotices(table, this.#board);
+    this.#hint = new HintPanel(table, this.#board);
+    this.#reader = new ReaderPanel(table, this, () => this.#director.shown);
+    this.fill("notices", this.#notices);
+    this.fill("board", this.#board);
+    this.get("standing").prepend(this.#hint, this.#board.scores);
+    this.get("side").prepend(this.#reader);
+    this.get("side").append(this.#log);
+
+    this.listen(table, "snapshot", () => this.#follow());
+    this.listen(table, "change", () => this.#refresh());
+    this.listen(preferences, "change", () => this.#refresh());
+    this.listen(document, "visibilitychange", () => this.#director.catchUp());
+    this.#follow();
+  }
+
+  disconnectedCallback() {
+    super.disconnectedCallback();
+    this.#director.catchUp();
+  }
+
+  get mine() {
+    return this.#table.mine;
+  }
+
+  get replaying() {
+    return this.#replay !== null;
+  }
+
+  get canPlay() {
+    return this.#table.myTurn && !this.#table.sending;
+  }
+
+  /** @param {number} seat */
+  name(seat) {
+    return this.#table.name(seat);
+  }
+
+  /** @param {number} seat */
+  whereabouts(seat) {
+    return this.#table.whereabouts(seat);
+  }
+
+  async catchUp() {
+    if (this.canPlay) await this.#director.catchUp();
+  }
+
+  /** @param {string} move */
+  play(move) {
+    this.#hint.hidden = true;
+    attempt(() => this.#table.play(move))();
+  }
+
+  async askForHint() {
+    await this.catchUp();
+    await this.#hint.ask();
+  }
+
+  #follow() {
+    const { view } = this.#table.now;
+    if (view && !this.#replay) this.#director.add(view);
+  }
+
+  /** Redraw the same position, since who is here or what the player likes has changed. */
+  #refresh() {
+    const view = this.#director.shown;
+    if (!view || this.#director.busy) return;
+    this.#board.show(view);
+    this.#describe(view);
+  }
+
+  /**
+   * @param {View} view
+   * @param {boolean} acted
+   */
+  #shown(view, acted) {
+    if (!this.isConnected) return;
+    const mover = this.dataset.turn;
+    const played = this.dataset.ply !== undefined;
+    this.dataset.turn = `${view.turn}`;
+    this.dataset.ply = `${view.ply}`;
+    if (view.over && !this.#replay) this.#end(view, played);
+    this.#describe(view);
+    this.#replay?.shown(view);
+    const myGoBegins = mover !== this.dataset.turn && this.mine.includes(view.turn ?? -1);
+    if (acted && myGoBegins && !this.#replay) sound("turn");
+  }
+
+  /**
+   * @param {View} view
+   * @param {boolean} justNow Whether we saw it end.
+   */
+  #end(view, justNow) {
+    const replay = new ReplayBar(this.#table, view, this.#board, this.#director);
+    this.#replay = replay;
+    this.get("board").append(replay);
+    this.get("standing").prepend(replay.review);
+    this.#board.show(view);
+    if (justNow) showResult(this.#table, view, () => replay.openReview(), true);
+  }
+
+  /** @param {View} view */
+  #describe(view) {
+    const table = this.#table;
+    const status = view.over
+      ? [whoWon(view.winners.map((seat) => this.name(seat)))]
+      : this.#client.status(view, this);
+    this.fill("status", ...status);
+    const news = this.#log.show(view);
+    this.fill("ticker", ...this.#log.latest());
+    this.#notices.show(view);
+    this.#hint.show(view);
+    this.#reader.hidden = !preference("reader");
+
+    const inForce = terms(table);
+    this.get("terms").hidden = inForce.length === 0;
+    this.fill("in-force", ...inForce.map((term) => make("li", "", term)));
+    this.get("digest").textContent = inForce.join(" · ");
+
+    const said = inWords(status);
+    if (news.length || said !== this.#lastSaid) announce([...news, said].join(". "));
+    this.#lastSaid = said;
+  }
+}
+customElements.define("play-area", PlayArea);

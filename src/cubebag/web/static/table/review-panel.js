@@ -1,0 +1,122 @@
+import { button, make, Widget } from "../shared/dom.js";
+import { badge } from "../shared/faces.js";
+import { clients } from "../shared/games.js";
+import { attempt } from "../shared/say.js";
+import { capital } from "../shared/words.js";
+import { CourseGraph } from "./course-graph.js";
+
+/** @import { LiveTable } from "./live-table.js" */
+
+export class ReviewPanel extends Widget {
+  #table;
+  #board;
+  #goTo;
+  /** @type {{review: Review, graph: CourseGraph} | null} */
+  #report = null;
+  /** @type {View | null} */
+  #view = null;
+  #load = attempt(
+    () => this.#fetch(),
+    (problem) => this.#say(problem),
+  );
+
+  /**
+   * @param {LiveTable} table
+   * @param {Board} board
+   * @param {(ply: number) => void} goTo
+   */
+  constructor(table, board, goTo) {
+    super();
+    this.#table = table;
+    this.#board = board;
+    this.#goTo = goTo;
+    this.hidden = true;
+  }
+
+  open() {
+    this.hidden = false;
+    if (!this.#report) this.#load();
+    else if (this.#view) this.shown(this.#view);
+  }
+
+  close() {
+    this.hidden = true;
+    this.#board.suggest(null);
+  }
+
+  /** @param {View} view */
+  shown(view) {
+    this.#view = view;
+    if (!this.#report || this.hidden) return;
+    const { review, graph } = this.#report;
+    const verdict = review.moves[view.ply];
+    graph.pointAt(view.ply);
+    this.#board.suggest(verdict?.best ?? null);
+    if (!verdict) return this.#say("Choose a turning point, or step back through the game.");
+    const shown = verdict.best === verdict.move ? "" : " The board shows the better move: ";
+    const better = shown ? [shown, ...clients[view.game].moveName(view, verdict.best)] : [];
+    this.#say(make("b", "", `Move ${view.ply + 1}. `), verdict.text, ...better);
+  }
+
+  /** @param {Phrase} phrase */
+  #say(...phrase) {
+    this.get("working").hidden = true;
+    this.get("verdict").hidden = false;
+    this.fill("verdict", ...phrase);
+  }
+
+  async #fetch() {
+    // The server holds each request for a moment, so this does not spin.
+    while (this.isConnected) {
+      const answer = await this.#table.ask("GET", "/review");
+      if (answer.progress === undefined) return this.#draw(answer);
+      this.get("progress", HTMLProgressElement).value = answer.progress;
+    }
+  }
+
+  /** @param {Review} review */
+  #draw(review) {
+    const graph = new CourseGraph(review, this.#table.now.seats, this.#goTo);
+    this.#report = { review, graph };
+    this.fill("graph", graph);
+    this.fill("points", ...review.turning_points.map((ply) => this.#point(review.moves[ply])));
+    this.#tabulate(review);
+    this.fill("note", review.note);
+    this.get("report").hidden = false;
+    if (this.#view) this.shown(this.#view);
+  }
+
+  /** @param {Verdict} verdict */
+  #point({ ply, seat, tag }) {
+    const go = () => {
+      this.#goTo(ply);
+      this.scrollTop = 0;
+    };
+    const { colour } = this.#table.now.seats[seat];
+    const title = make("b", "", ` Move ${ply + 1}: ${capital(tag ?? "a big swing")}`);
+    return make("li", "", button([badge(colour), title, ` · ${this.#table.name(seat)}`], go));
+  }
+
+  /** @param {Review} review */
+  #tabulate({ columns, players }) {
+    const headings = ["Player", ...Object.values(columns)].map((text) => make("th", "", text));
+    const rows = players.map((figures, seat) => {
+      const { colour } = this.#table.now.seats[seat];
+      const cells = Object.keys(columns).map((key) =>
+        make("td", "", `${+figures[key].toFixed(1)}`),
+      );
+      return make(
+        "tr",
+        "",
+        make("th", "name", badge(colour), " ", this.#table.name(seat)),
+        ...cells,
+      );
+    });
+    this.fill(
+      "figures",
+      make("thead", "", make("tr", "", ...headings)),
+      make("tbody", "", ...rows),
+    );
+  }
+}
+customElements.define("review-panel", ReviewPanel);

@@ -1,0 +1,80 @@
+import { openDialog } from "../shared/dialog.js";
+import { button, keyed, make, range, Widget } from "../shared/dom.js";
+import { badge } from "../shared/faces.js";
+import { attempt } from "../shared/say.js";
+import { capital } from "../shared/words.js";
+import { InviteCard } from "./invite-card.js";
+import { JoinForm } from "./join-form.js";
+
+/** @import { LiveTable } from "./live-table.js" */
+
+/** @param {LiveTable} table */
+export function showSeats(table) {
+  openDialog("Players", new SeatList(table));
+}
+
+class SeatRow extends Widget {}
+customElements.define("seat-row", SeatRow);
+
+export class SeatList extends Widget {
+  #table;
+
+  /** @param {LiveTable} table */
+  constructor(table) {
+    super();
+    this.#table = table;
+    this.listen(table, "change", () => this.#show());
+    this.#show();
+  }
+
+  #show() {
+    const table = this.#table;
+    const { seats, view, present, watching } = table.now;
+    const items = keyed(this.get("seats"), range(seats.length).map(String), (seat) => {
+      const row = new SeatRow();
+      row.onClick("change", () => this.#offerChanges(seat));
+      return make("li", "", row);
+    });
+    for (const [seat, { name, colour }] of seats.entries()) {
+      const row = /** @type {SeatRow} */ (items[seat].firstChild);
+      const deserted = !view || !present.includes(seat);
+      const mayChange = table.mine.includes(seat) || (table.isHost && deserted);
+      row.fill("badge", badge(colour));
+      row.fill("name", name);
+      row.fill("where", table.whereabouts(seat));
+      row.get("change").hidden = !mayChange || Boolean(view?.over);
+      row.get("change").setAttribute("aria-label", `Change seat ${seat + 1}, ${name}`);
+    }
+    this.get("watching").textContent = watching ? `${watching} watching` : "";
+  }
+
+  /** @param {number} seat */
+  #offerChanges(seat) {
+    const table = this.#table;
+    const { name, open } = table.now.seats[seat];
+    const vacate = (/** @type {string | null} */ bot) =>
+      attempt(async () => {
+        await table.ask("PUT", `/seats/${seat}`, { bot });
+        dialog.close();
+      });
+    const instead = (/** @type {() => void} */ action) => () => {
+      dialog.close();
+      action();
+    };
+    const move = () => openDialog("Move to another device", new InviteCard(table, seat));
+    const sit = () => {
+      const form = openDialog("Play from this screen", new JoinForm(table, () => form.close()));
+    };
+    const bots = Object.keys(table.game.levels).map((level) =>
+      button(capital(level), vacate(level)),
+    );
+    const dialog = openDialog(
+      name,
+      table.mine.includes(seat) ? button("Move to another device", instead(move)) : "",
+      open ? button("Play from this screen", instead(sit)) : button("Open the seat", vacate(null)),
+      make("h3", "", "Or give it to a bot"),
+      make("div", "row fill", ...bots),
+    );
+  }
+}
+customElements.define("seat-list", SeatList);

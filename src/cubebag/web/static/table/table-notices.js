@@ -1,0 +1,93 @@
+import { openDialog } from "../shared/dialog.js";
+import { Widget } from "../shared/dom.js";
+import { announce, attempt } from "../shared/say.js";
+import { listed } from "../shared/words.js";
+import { JoinForm } from "./join-form.js";
+import { showSeats } from "./seat-list.js";
+
+/** @import { LiveTable } from "./live-table.js" */
+
+/** What needs someone's attention above the board: the guide, a take-back, an empty seat. */
+export class TableNotices extends Widget {
+  #table;
+
+  /**
+   * @param {LiveTable} table
+   * @param {Board} board
+   */
+  constructor(table, board) {
+    super();
+    this.#table = table;
+    const answer = (/** @type {boolean} */ agree) =>
+      attempt(() => table.post("/take-back/answer", { agree }));
+    const playOut = attempt(() => table.post("/play-out"));
+    this.onClick("agree", answer(true));
+    this.onClick("refuse", answer(false));
+    this.onClick("play-out", playOut);
+    this.onClick("show", () => board.suggest(table.now.lesson?.move ?? null));
+    this.onClick("fill", () => {
+      if (table.isHost) return showSeats(table);
+      const dialog = openDialog("Take the open seat", new JoinForm(table, () => dialog.close()));
+    });
+  }
+
+  /** @param {View} view The one on the board, which may be behind the table's. */
+  show(view) {
+    const table = this.#table;
+    this.get("settled").hidden = !view.settled || !table.now.view?.settled || !table.mine.length;
+    if (view.ply === table.now.view?.ply) this.#showLesson(view);
+    this.#showTakeBack();
+    this.#showVacancy(view);
+  }
+
+  /** @param {View} view */
+  #showLesson(view) {
+    const { lesson } = this.#table.now;
+    this.get("lesson").hidden = !lesson || view.over;
+    this.get("show").hidden = !lesson?.move || !this.#table.myTurn;
+    if (lesson) this.#say("says", lesson.says);
+  }
+
+  #showTakeBack() {
+    const table = this.#table;
+    const request = table.now.take_back;
+    this.get("take-back").hidden = !request;
+    if (!request) return this.fill("request");
+    const asked = table.mine.includes(request.seat);
+    const toAnswer = request.waiting.some((seat) => table.mine.includes(seat));
+    const waiting = toAnswer
+      ? ""
+      : ` Waiting for ${listed(request.waiting.map((seat) => table.name(seat)))}.`;
+    const who = table.name(request.seat);
+    this.#say("request", `${who} asked to take a move back. ${request.seen}${waiting}`);
+    this.get("agree").hidden = !toAnswer;
+    this.get("refuse").hidden = !toAnswer && !asked;
+    this.get("refuse").textContent = asked ? "Cancel" : "Refuse";
+  }
+
+  /** @param {View} view */
+  #showVacancy(view) {
+    const table = this.#table;
+    const { seats, present } = table.now;
+    const open = seats.some((seat) => seat.open);
+    const mover = seats[view.turn ?? 0];
+    const away = !mover.bot && !table.myTurn && !present.includes(view.turn ?? 0);
+    const canFill = table.isHost || (open && table.mine.length === 0);
+    const known = table.identified && !table.trouble && !table.now.view?.over;
+    this.get("vacancy").hidden = !known || !(open || away) || view.ply !== table.now.view?.ply;
+    this.fill("vacancy-text", open ? "A seat is open." : `${mover.name} is not connected.`);
+    this.get("fill").hidden = !canFill;
+    this.get("fill").textContent = table.isHost ? "Players" : "Sit down";
+  }
+
+  /**
+   * @param {string} part
+   * @param {string} text
+   */
+  #say(part, text) {
+    if (this.get(part).textContent === text) return;
+    this.fill(part, text);
+    announce(text);
+  }
+}
+customElements.define("table-notices", TableNotices);

@@ -1,0 +1,86 @@
+import { Widget } from "../shared/dom.js";
+import { pace, prefer, preference, preferences } from "../shared/preferences.js";
+import { go } from "../shared/router.js";
+import { showRules } from "../shared/rules-sheet.js";
+import { announce, attempt, toast } from "../shared/say.js";
+import { showInvite } from "./invite-card.js";
+import { showMenu } from "./menu.js";
+import { PlayArea } from "./play-area.js";
+import { WaitingRoom } from "./waiting-room.js";
+
+/** @import { LiveTable } from "./live-table.js" */
+
+/** One table's page: the bar at the top, then the waiting room or the game. */
+export class TablePage extends Widget {
+  #table;
+  #next;
+  /** @type {WaitingRoom | PlayArea | null} */
+  #content = null;
+
+  /** @param {LiveTable} table */
+  constructor(table) {
+    super();
+    this.#table = table;
+    this.#next = table.now.next;
+    this.fill("game", table.game.title);
+    this.onClick("invite", () => showInvite(table));
+    this.onClick("rules", () => showRules(table.game, table.now.in_force));
+    this.onClick("menu", () => showMenu(table));
+    this.onClick("hint", () => this.#content instanceof PlayArea && this.#content.askForHint());
+    this.onClick("reader", () => {
+      prefer("reader", !preference("reader"));
+      announce(`Screen reader mode is ${preference("reader") ? "on" : "off"}.`);
+    });
+  }
+
+  connectedCallback() {
+    const table = this.#table;
+    const sharePace = attempt(() => table.ask("PATCH", "", { pace: pace().bots }));
+    this.listen(table, "change", () => this.#show());
+    this.listen(table, "gone", async () => {
+      await go("/");
+      toast("That game has been deleted.");
+    });
+    this.listen(preferences, "change", ({ detail }) => {
+      if (detail === "pace" && table.isHost) sharePace();
+    });
+    table.start();
+    this.#claimSeat();
+    this.#show();
+  }
+
+  disconnectedCallback() {
+    super.disconnectedCallback();
+    this.#table.stop();
+  }
+
+  /** A link that moves a seat holds its code after the #, which no server or log is sent. */
+  #claimSeat() {
+    const code = new URLSearchParams(location.hash.slice(1)).get("seat");
+    if (!code) return;
+    history.replaceState(null, "", location.pathname);
+    attempt(() => this.#table.ask("POST", "/claim", { code }))();
+  }
+
+  #show() {
+    const table = this.#table;
+    const { view, next, hints, lesson } = table.now;
+    document.title = `${table.myTurn ? "● Your go · " : ""}${table.game.title} · cubebag`;
+    if (this.get("trouble").textContent !== table.trouble) {
+      this.get("trouble").textContent = table.trouble;
+    }
+    const playing = view && !view.over && table.mine.length > 0;
+    this.get("hint").hidden = !playing || !hints || Boolean(lesson?.move);
+
+    const Content = view ? PlayArea : WaitingRoom;
+    if (!(this.#content instanceof Content)) {
+      this.#content?.remove();
+      this.#content = new Content(table);
+      this.get("main").append(this.#content);
+    }
+    // A rematch that starts while we are here takes us along.
+    if (next && next !== this.#next) go(`/t/${next}`);
+    this.#next = next;
+  }
+}
+customElements.define("table-page", TablePage);

@@ -1,0 +1,33 @@
+import { make, Widget } from "../shared/dom.js";
+import { count } from "../shared/words.js";
+import { InviteCard } from "./invite-card.js";
+import { JoinForm } from "./join-form.js";
+import { SeatList } from "./seat-list.js";
+import { terms } from "./terms.js";
+
+/** @import { LiveTable } from "./live-table.js" */
+
+/** A table before its seats are filled. */
+export class WaitingRoom extends Widget {
+  /** @param {LiveTable} table */
+  constructor(table) {
+    super();
+    this.fill("join", new JoinForm(table));
+    this.get("invite").append(new InviteCard(table));
+    this.get("in-force").before(new SeatList(table));
+    const show = () => {
+      const guest = table.identified && !table.isHost && table.mine.length === 0;
+      const open = table.now.seats.filter((seat) => seat.open).length;
+      const title = guest
+        ? `Join a game of ${table.game.title}`
+        : `Waiting for ${count(open, "player")}`;
+      this.fill("title", title);
+      this.get("join").hidden = !table.identified || table.mine.length > 0;
+      this.get("invite").hidden = guest || !table.identified;
+      this.fill("in-force", ...terms(table).map((term) => make("li", "", term)));
+    };
+    this.listen(table, "change", show);
+    show();
+  }
+}
+customElements.define("waiting-room", WaitingRoom);
