@@ -14,6 +14,7 @@ from typing import Any
 
 import cubebag
 from cubebag.catalogue import GAMES
+from cubebag.core.advice import Review
 from cubebag.core.record import turns
 
 FIRST_SEED = 1_000_000
@@ -29,8 +30,13 @@ def heavy_rules() -> list[dict[str, Any]]:
     ]
 
 
-def play(levels: Sequence[str], seed: int) -> cubebag.Game:
-    game = cubebag.new("golf", len(levels), seed=seed)
+def own_cubes(count: int) -> list[str]:
+    chance = random.Random(FIRST_SEED)
+    return ["".join(chance.choices("0123456789", k=6)) for _ in range(count)]
+
+
+def play(levels: Sequence[str], seed: int, **setup: Any) -> cubebag.Game:
+    game = cubebag.new("golf", len(levels), seed=seed, **setup)
     bots = [cubebag.bot("golf", level, seed * 4 + seat) for seat, level in enumerate(levels)]
     while game.turn is not None:
         game.play(bots[game.turn].choose(game.view()))
@@ -57,6 +63,29 @@ def strength(games: int) -> None:
         print(f"| `{level}` | {' | '.join(cells)} |", flush=True)
 
 
+def review(game: cubebag.Game) -> Review:
+    coach, steps = GOLF.coach(), turns(GOLF, game.record())
+    return coach.review(steps[0][0], steps[-1][2], [coach.judge(*step) for step in steps])
+
+
+def luck(games: int) -> None:
+    """Luck would average zero if the estimates were perfect."""
+    print(f"{games:,} games between two casual bots for each figure\n")
+    print("| Set-up | Expected | Mean luck |\n|---|---|---|")
+    for title, setup in {
+        "Standard": {},
+        "`hand` 3": {"rules": {"hand": 3}},
+        "`pick_up` 4": {"rules": {"pick_up": 4}},
+        "Four long holes": {"rules": {"long_holes": [2, 4, 6, 9]}},
+        "150 random cubes": {"cubes": own_cubes(150)},
+    }.items():
+        seeds = range(FIRST_SEED, FIRST_SEED + games)
+        splits = [review(play(["casual"] * 2, seed, **setup)).players for seed in seeds]
+        expected = mean(split["expected"] for split in splits[0])
+        samples = [mean(split["luck"] for split in pair) for pair in splits]
+        print(f"| {title} | {expected:.2f} | {interval(samples, 2)} |", flush=True)
+
+
 def seconds(work: Callable[[], object]) -> float:
     start = time.process_time()
     work()
@@ -65,22 +94,15 @@ def seconds(work: Callable[[], object]) -> float:
 
 def first_move(rules: dict[str, Any], level: str) -> float:
     """With 1,000 cubes of the user's own. A full hand on the tee is the most there is to solve."""
-    chance = random.Random(FIRST_SEED)
-    cubes = ["".join(chance.choices("0123456789", k=6)) for _ in range(1000)]
-    view = cubebag.new("golf", 4, rules, FIRST_SEED, cubes).view()
+    view = cubebag.new("golf", 4, rules, FIRST_SEED, own_cubes(1000)).view()
     if level == "hint":
         return seconds(lambda: GOLF.coach().hint(view))
     return seconds(lambda: cubebag.bot("golf", level).choose(view))
 
 
 def review_of(level: str) -> float:
-    record = play([level] * 4, FIRST_SEED).record()
-
-    def review() -> None:
-        coach, steps = GOLF.coach(), turns(GOLF, record)
-        coach.review(steps[0][0], steps[-1][2], [coach.judge(*step) for step in steps])
-
-    return seconds(review)
+    game = play([level] * 4, FIRST_SEED)
+    return seconds(lambda: review(game))
 
 
 def from_cold(work: Callable[..., float], *arguments: object) -> float:
@@ -106,5 +128,7 @@ if __name__ == "__main__":
     games = parser.parse_args().games
     if games:
         strength(games)
+        print()
+        luck(max(2, games // 8))
         print()
     speed()

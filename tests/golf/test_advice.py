@@ -192,3 +192,9 @@ def test_a_round_without_incident_still_has_a_turning_point():
     game = position(["777777 777777 000000"] * 2, 4, ["place 777777"] * 4)
     assert game.over
     assert len(reviewed(game).turning_points) == 1
+
+
+def test_a_hand_dealt_after_the_last_shot_gets_no_credit():
+    moves = ["place 999999", "place 000000", "roll 050000 5"]
+    found = verdict("999999 050000 000000", 4, [*moves, "deal 013657 014325 021578"])
+    assert "holed out in 3. The roll saved " in found.text

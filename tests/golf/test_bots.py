@@ -147,3 +147,10 @@ def test_expert_gambles_in_a_play_off():
     level = ["place 999999", "place 555555", "place 888888", "place 666666"]
     moves = [*level, "hole 014325 4", "place 777777", "place 777777"]
     assert gambles(position([ann, bo], 4, moves, playoff=True))
+
+
+def test_expert_gambles_before_the_last_hole_to_keep_a_match_alive():
+    ann, bo = f"{ANN} 999999 555555 000000", f"{BO} 888888 666666 000000"
+    one_down = ["place 999999", "place 555555", "place 000000", "place 888888", "place 666666"]
+    moves = [*one_down, "hole 014325 4", "place 777777", "place 777777"]
+    assert gambles(position([ann, bo], 4, moves, holes=3, match=True))

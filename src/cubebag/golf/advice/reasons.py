@@ -61,7 +61,7 @@ class Choice:
         if holing := max(_faces(cube).count(stop) for cube in self._kept_cubes):
             ways.append(f"a roll is {holing} in 6 to hole out")
         route = list(shortest_route(self._kept, stop))
-        if route and self._may_play(len(route)):
+        if route and self._may_play(len(route)) and (len(route) <= 3 or not ways):
             ways.append(f"your {listed(route)} finish for sure")
         return f"and then {', or '.join(ways)}" if ways else "with no sure way to finish"
 

@@ -38,14 +38,15 @@ def judge(before: GolfView, move: str, after: GolfView) -> Verdict:
     best = next(iter(values))
     loss = max(0.0, round(values[move] - values[best], DECIMALS))
     cost = 1 if shot.score is None else shot.score - before.shots
-    outcome = cost + still_to_play(after, shot.seat, goal)
-    luck = round(outcome - values[move], DECIMALS) or 0.0  # never a negative zero
+    to_come = still_to_play(after, shot.seat, goal)
+    luck = round(cost + to_come - values[move], DECIMALS) or 0.0  # never a negative zero
 
     sentences = [_what_happened(before.players[shot.seat].name, shot)]
     if loss:
         sentences.append(_what_was_better(Choice(before, move), Choice(before, best), loss))
     if abs(luck) >= NOTABLE_LUCK:
-        sentences.append(_what_chance_did(shot, {type(event) for event in drawn}, luck))
+        mattered = {type(event) for event in drawn} if to_come else set()
+        sentences.append(_what_chance_did(shot, mattered, luck))
     return Verdict(
         ply=before.ply,
         seat=shot.seat,

@@ -15,9 +15,12 @@ class Casual:
     def choose(self, view: GolfView) -> str:
         assert view.turn is not None and view.distance is not None
         hand, values = view.hands[view.turn], placed_values(view, view.turn)
-        if view.distance in values:  # a third of all shots, so worth sparing the search
-            return f"place {hand[values.index(view.distance)]}"
-        first = next(shortest_route(values, view.distance), None)
-        if first is None:
+        distance = view.distance
+        value = distance if distance in values else self._value_to_place(values, distance)
+        if value is None:
             return f"roll {self._chance.choice(hand)}"
-        return f"place {hand[values.index(first)]}"
+        return f"place {hand[values.index(value)]}"
+
+    def _value_to_place(self, values: list[int], distance: int) -> int | None:
+        """When no single cube holes out. None means roll."""
+        return next(shortest_route(values, distance), None)

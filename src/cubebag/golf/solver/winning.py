@@ -44,10 +44,10 @@ class Winning(Goal):
 
 
 def goal_to_win(view: GolfView) -> Goal:
-    """What the player to move should play for. Until the closing holes, that is a low score."""
+    """What the player to move should play for. Until the close, that is a low score."""
     assert view.turn is not None
     rules, hole = view.rules, len(view.lengths)
-    if hole <= rules.holes - CLOSING_HOLES:
+    if not _closing(view, view.turn):
         return fewest_shots(view, view.turn)
     goal = fewest_shots(view, view.turn, hole if rules.match else None)
     if rules.match and hole <= rules.holes:
@@ -56,6 +56,13 @@ def goal_to_win(view: GolfView) -> Goal:
         chances = _stroke_chances(view, view.turn, goal)
     a_shot = A_SHOT if hole < rules.holes else A_SHOT_AT_THE_LAST
     return Winning(**vars(goal), losses=a_shot * SHOTS - chances)
+
+
+def _closing(view: GolfView, seat: int) -> bool:
+    holes_to_come = view.rules.holes - len(view.lengths)
+    if view.rules.match and holes_to_come > max(view.scores) - view.scores[seat]:
+        return False  # the match survives losing this hole, so saving cubes is worth as much
+    return holes_to_come < CLOSING_HOLES
 
 
 def _stroke_chances(view: GolfView, seat: int, goal: Goal) -> Floats:
