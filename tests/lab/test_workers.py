@@ -242,9 +242,13 @@ Moody.choose = choose
     assert survivor.poll() is None
 
 
-def test_an_absent_scheduler_is_explained(monkeypatch):
+@pytest.mark.parametrize("listening", [False, True])
+@pytest.mark.parametrize("address", ["tcp://127.0.0.1:{}", "tpc://127.0.0.1:{}"])
+def test_an_absent_scheduler_is_explained(address, listening, monkeypatch):
     monkeypatch.setattr(cluster, "CONNECT_SECONDS", 0.2)
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
+        if listening:
+            deaf.listen()
         with pytest.raises(BadInput, match="Cannot reach a Dask scheduler"):
-            simulate("box", scheduler=f"tcp://127.0.0.1:{deaf.getsockname()[1]}")
+            simulate("box", scheduler=address.format(deaf.getsockname()[1]))

@@ -1,6 +1,7 @@
 """`cubebag simulate`."""
 
 import json
+import logging
 import sys
 import tempfile
 import zlib
@@ -63,6 +64,7 @@ def simulate(
     _check_apart({"--cubes": cubes, "--csv": csv, "--plot": plot, "--records": records})
     if plot:
         check_plot(plot)
+    logging.getLogger("distributed.client").disabled = True  # it logs tracebacks that we explain
     rules, own_cubes = options.read_rules(kind, rule, preset), options.read_cubes(cubes)
     try:
         with _progress_bar(games) as progress:

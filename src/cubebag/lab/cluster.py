@@ -1,11 +1,13 @@
 """A Dask cluster. It plays a lost worker's batches again elsewhere, and they come out the same."""
 
+import asyncio
 import logging
 import multiprocessing
 import threading
 import uuid
 from collections.abc import Callable
 from functools import partial
+from multiprocessing.pool import ThreadPool
 from typing import Any
 
 from cubebag.core.errors import BadInput, quoted
@@ -26,9 +28,13 @@ class Cluster:
         self._play = partial(_play_apart, uuid.uuid4(), task)
         connect: Callable[..., Any] = distributed.Client
         try:
+            with ThreadPool(1) as thread:  # a notebook's own thread has an event loop already
+                thread.apply(asyncio.run, [_knock(address)])
             self._client = connect(address, timeout=CONNECT_SECONDS, set_as_default=False)
-        except (OSError, ValueError) as error:
-            raise BadInput(f"Cannot reach a Dask scheduler at {quoted(address)}: {error}") from None
+        except Exception as error:
+            raise BadInput(
+                f"Cannot reach a Dask scheduler at {quoted(address)}. {cause(error)}"
+            ) from None
         if not self.threads():
             logging.getLogger("cubebag").warning("The cluster has no workers yet. Waiting for one.")
 
@@ -42,6 +48,20 @@ class Cluster:
 
     def close(self) -> None:
         self._client.close()
+
+
+async def _knock(address: str) -> None:
+    """Dask's client hangs on a malformed address, and on a port that is not a scheduler's."""
+    import distributed
+
+    dask: Any = distributed  # these parts of it have no types
+    security = dask.Security().get_connection_args("client")
+    try:
+        async with asyncio.timeout(CONNECT_SECONDS):
+            line = await dask.comm.connect(address, **security)
+            await line.close()
+    except TimeoutError:
+        raise BadInput(f"None answered in {CONNECT_SECONDS} seconds.") from None
 
 
 def _explained(call: Callable[[], Any]) -> Any:
