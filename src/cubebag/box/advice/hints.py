@@ -61,4 +61,6 @@ def _also(view: BoxView, option: Option) -> str:
         return f"It uncovers your {face_in_words(option.opening.face)} at {option.opening.column}."
     if option.early_block:
         return f"It takes away {whose(view, option.early_block)}, needed next."
+    if option.spoils is not None:
+        return f"It takes away {view.players[option.spoils].name}'s best gamble."
     return ""

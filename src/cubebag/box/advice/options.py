@@ -30,6 +30,8 @@ class Option(NamedTuple):
     """A rival needs this cube after their next."""
     opening: Wanted | None = None
     """The move uncovers a cube that the mover will need next, or after that."""
+    spoils: int | None = None
+    """The next player's seat, if this cube is a better gamble for them than any that is left."""
 
     @property
     def sure(self) -> bool:
@@ -61,7 +63,15 @@ def _option(sight: Sight, move: str, value: float) -> Option:
         early_block=_wanted(sight, [place], rivals, ahead=1),
         opening=_wanted(sight, uncovered, [seat], ahead=kept)
         or _wanted(sight, uncovered, [seat], ahead=kept + 1),
+        spoils=_spoils(sight, move),
     )
+
+
+def _spoils(sight: Sight, move: str) -> int | None:
+    rival = sight.rivals(sight.mover)[0]
+    need = sight.need(rival)
+    left = max((sight.chance(place, need) for place in sight.takeable_after(move)), default=1)
+    return rival if left < sight.chance(sight.takeable[move], need) < 1 else None
 
 
 def _wanted(sight: Sight, places: list[str], seats: list[int], ahead: int = 0) -> Wanted | None:

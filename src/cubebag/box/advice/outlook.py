@@ -11,9 +11,9 @@ SPOTS = 0.85
 
 # What the likeliest takeable cubes are worth to a player who must wait, as parts of a cube.
 # A rival who has just kept nothing has probably spent the turn blocking the first of them.
-AFTER_A_KEEP = (0.7, 0.1)
-AFTER_A_MISS = (0.3, 0.4, 0.1)
-NEEDED_NEXT = (0.2, 0.1)
+AFTER_A_KEEP = (0.8, 0.3)
+AFTER_A_MISS = (0.15, 0.3, 0.2)
+NEEDED_NEXT = (0.1, 0.05)
 
 
 class Outlook:

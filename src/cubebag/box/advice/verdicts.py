@@ -90,4 +90,6 @@ def _why_better(view: BoxView, take: Take, made: Option, best: Option) -> str:
         return f"taking away {whose(view, best.early_block)}"
     if best.keep > made.keep:
         return f"a {odds(best.keep)} chance"
+    if best.spoils is not None:
+        return f"taking away {view.players[best.spoils].name}'s best gamble"
     return "which leaves better cubes for the turns to come"

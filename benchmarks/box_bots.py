@@ -1,0 +1,127 @@
+"""How often Box's levels win, and how long they, a hint and a review take on one core.
+
+None of the seeds was used in tuning. Times are processor time.
+"""
+
+import argparse
+import random
+import time
+from collections import defaultdict
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
+
+from box_counting import Counting
+
+import cubebag
+from cubebag.catalogue import GAMES
+from cubebag.core.chance import stream
+from cubebag.core.record import turns
+from cubebag.lab.intervals import rate
+
+BOX = GAMES["box"]
+FIRST_SEED = 2_000_000
+
+# A level, its rivals, and its games as a multiple of --games.
+MATCHES = [
+    ("easy", ["random"], 1),
+    ("easy", ["casual"], 4),
+    ("casual", ["random"], 1),
+    ("sharp", ["casual"], 4),
+    ("counting", ["casual"], 1),
+    ("counting", ["sharp"], 1),
+    ("expert", ["casual"], 2),
+    ("expert", ["sharp"], 1),
+    ("expert", ["counting"], 1),
+    ("expert", ["casual"] * 3, 1),
+]
+HEAVY_RULES = {"endless": True, "colours": 6, "wilds": True, "streak": True}
+
+
+def play(levels: list[str], seed: int) -> cubebag.Game:
+    makers = [Counting if level == "counting" else BOX.level(level).make for level in levels]
+    bots = [make(stream(f"seat {seat}", seed)) for seat, make in enumerate(makers)]
+    game = cubebag.new("box", len(levels), seed=seed)
+    while game.turn is not None:
+        game.play(bots[game.turn].choose(game.view()))
+    return game
+
+
+def win_rate(level: str, rivals: list[str], games: int) -> str:
+    """The level takes each seat in turn. A win shared by k counts 1/k."""
+    wins = 0.0
+    for number in range(games):
+        seat = number % (len(rivals) + 1)
+        winners = play([*rivals[:seat], level, *rivals[seat:]], FIRST_SEED + number).winners
+        wins += (seat in winners) / len(winners)
+    figure = rate(wins, games)
+    return f"{figure.value:.1%} | {figure.low:.1%} to {figure.high:.1%}"
+
+
+def print_strength(games: int) -> None:
+    print("| Level | Against | Games | Wins | 95% interval |\n|---|---|---|---|---|")
+    for level, rivals, multiple in MATCHES:
+        against = f"`{rivals[0]}`" + (f" × {len(rivals)}" if rivals[1:] else "")
+        wins = win_rate(level, rivals, games * multiple)
+        print(f"| `{level}` | {against} | {games * multiple:,} | {wins} |", flush=True)
+
+
+def move_times(heavy: bool) -> dict[str, list[float]]:
+    """Of every level and the hint, at each position of five games of random moves."""
+    chance = random.Random(FIRST_SEED)
+    cubes = [f"{chance.randrange(10**6):06}" for _ in range(500)] * 2
+    setup = {"players": 6, "rules": HEAVY_RULES, "cubes": cubes} if heavy else {}
+    thinkers = {level: cubebag.bot("box", level, FIRST_SEED).choose for level in BOX.levels}
+    thinkers["hint"] = BOX.coach().hint
+    times = defaultdict(list)
+    for number in range(5):
+        game = cubebag.new("box", seed=FIRST_SEED + number, **setup)
+        while not game.over:
+            view = game.view()
+            for name, think in thinkers.items():
+                start = time.process_time()
+                think(view)
+                times[name].append(time.process_time() - start)
+            game.play(chance.choice(view.legal))
+    return times
+
+
+def print_move_times() -> None:
+    # New processes, so that the slowest move counts loading NumPy and filling every cache.
+    with ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as pool:
+        standard, heavy = pool.map(move_times, (False, True))
+    print("| Milliseconds | Standard, mean | Heaviest set-up, mean | Slowest |\n|---|---|---|---|")
+    for name in standard:
+        means = [f"{1000 * sum(t[name]) / len(t[name]):.2f}" for t in (standard, heavy)]
+        print(
+            f"| `{name}` | {' | '.join(means)} | {1000 * max(standard[name] + heavy[name]):.1f} |"
+        )
+
+
+def print_casual_pace(games: int = 3000) -> None:
+    start = time.process_time()
+    for number in range(games):
+        play(["casual", "casual"], FIRST_SEED + number)
+    print(f"Two casual bots: {games / (time.process_time() - start):.0f} games a second")
+
+
+def print_review_time(seats: int) -> None:
+    """Of the longest of several games between random players."""
+    records = [play(["random"] * seats, FIRST_SEED + number).record() for number in range(200)]
+    record = max(records, key=lambda record: len(record["moves"]))
+    start = time.process_time()
+    coach, moves = BOX.coach(), turns(BOX, record)
+    coach.review(moves[0][0], moves[-1][2], [coach.judge(*move) for move in moves])
+    print(f"Review of {len(moves)} moves by {seats} players: {time.process_time() - start:.2f} s")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=1000, help="0 measures only the times")
+    if games := parser.parse_args().games:
+        print_strength(games)
+        print()
+    print_move_times()
+    print()
+    print_casual_pace()
+    print_review_time(2)
+    print_review_time(6)

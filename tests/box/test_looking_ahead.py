@@ -1,0 +1,86 @@
+"""The bots' models of the stack, checked against the engine."""
+
+import numpy as np
+from hypothesis import assume, given, settings
+from hypothesis import strategies as st
+
+import cubebag
+from cubebag.box.bots.memory import Memory, place_number
+from cubebag.box.bots.playouts import AHEAD, Playouts
+from cubebag.box.game import is_kept
+from cubebag.box.grid import grid
+from cubebag.box.sight import Sight
+from cubebag.core.cubes import WILD, WILDCUBES, face_of
+from tests.support import games, play_out
+
+
+@settings(max_examples=15)
+@given(game=games("box"))
+def test_sight_foresees_what_can_be_taken_next(game):
+    while not game.over:
+        sight = Sight(game.view())
+        play_out(game, seed=len(game.movers), moves=1)
+        if not game.over:
+            foreseen = sight.takeable_after(game.view().log[-1].column)
+            assert sorted(foreseen) == sorted(Sight(game.view()).takeable.values())
+
+
+@settings(max_examples=15)
+@given(game=games("box"))
+def test_top_faces_are_those_showing(game):
+    while not game.over:
+        view = play_out(game, seed=len(game.movers), moves=3).view()
+        for column, height in zip(grid(view.rules.size).names, view.heights, strict=True):
+            showing = view.showing[f"{column}/{height}"].values() if height else ()
+            assert view.top_faces(column) == tuple(showing)
+
+
+@given(game=games("box"), moves=st.integers(0, 215))
+def test_guessed_cubes_fit_what_has_been_seen(game, moves):
+    view = play_out(game, moves=moves).view()
+    assume(not view.over)
+    cubes = [*view.cubes, *[WILD] * WILDCUBES]
+    guesses = Memory(view).guess(4, np.random.default_rng(0))
+    for place, faces in view.showing.items():
+        for cube in (cubes[number] for number in guesses[place_number(view, place)]):
+            assert set(faces.values()) <= {face_of(cube, colour) for colour in range(6)}
+            assert view.taken.count(cube) < cubes.count(cube)
+
+
+def test_guesses_of_takeable_cubes_are_nearly_always_right():
+    game = play_out(cubebag.new("box", seed=1), moves=60)
+    view, stack = game.view(), game.record()["stack"]
+    cubes = [*view.cubes, *[WILD] * WILDCUBES]
+    guesses = Memory(view).guess(50, np.random.default_rng(0))
+    places = [place_number(view, place) for place in Sight(view).takeable.values()]
+    right = [stack[place].startswith(cubes[n]) for place in places for n in guesses[place]]
+    assert np.mean(right) > 0.9
+
+
+@given(game=games("box"), moves=st.integers(0, 25))
+def test_a_playout_of_the_true_stack_follows_the_engine(game, moves):
+    view = play_out(game, moves=moves).view()
+    assume(not view.over)
+    playouts, chance = Playouts(view, truly_wanted(game)), np.random.default_rng(0)
+    names = np.array(grid(view.rules.size).names)
+    columns = playouts.openings
+    for _ in range(AHEAD):
+        before = game.scores
+        game.play(str(names[columns[0]]))
+        assert list(before + playouts.play(columns)[:, 0]) == game.scores
+        if game.over:
+            break
+        assert list(names[playouts.takeable()[:, 0]]) == game.legal_moves()
+        columns = playouts.choose(np.ones(len(before), bool), chance)
+
+
+def truly_wanted(game):
+    sight = Sight(game.view())
+    cubes = [entry.partition("/")[0] for entry in game.record()["stack"]]
+
+    def bits(seat, cube):
+        needs = filter(None, (sight.need(seat, ahead) for ahead in range(AHEAD)))
+        return sum(is_kept(cube, need, sight.view.rules) << n for n, need in enumerate(needs))
+
+    seats = range(len(game.scores))
+    return np.array([[[bits(seat, cube)] for cube in cubes] for seat in seats], np.uint8)
