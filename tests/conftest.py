@@ -1,4 +1,7 @@
+import pytest
 from hypothesis import HealthCheck, settings
+
+from tests.server import Server
 
 settings.register_profile(
     "seeded",
@@ -9,3 +12,11 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """One server for every test that does not need to stop it or set its flags."""
+    with Server(tmp_path_factory.mktemp("server"), "--no-limits") as running:
+        yield running
+    assert "Traceback" not in running.output

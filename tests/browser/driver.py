@@ -64,8 +64,12 @@ class Person:
         )
         self.page = self.context.new_page()
         self.errors = []
+        self.expected_errors = []
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", lambda m: m.type == "error" and self.errors.append(m.text))
+
+    def expects(self, error):
+        return any(part in error for part in self.expected_errors)
 
     def visit(self, path="/"):
         self.page.goto(self.server.url + path)
@@ -159,7 +163,9 @@ class Person:
             self.page.evaluate(CAMERA_AT_REST)
             if point := self.page.evaluate(POINT_ON_CUBE, place):
                 (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(*point)
-                expect(self.page.locator(".face.chosen").first).to_have_attribute("data-place", place)
+                expect(self.page.locator(".face.chosen").first).to_have_attribute(
+                    "data-place", place
+                )
                 return
             self.press("Look from above, or from the side" if turn == 8 else "Turn the stack left")
         raise AssertionError(f"{place} cannot be brought into sight")

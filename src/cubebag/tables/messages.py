@@ -50,7 +50,7 @@ def presence(table: Table) -> str:
     return _dumps(_presence(table))
 
 
-def you(state: State, holder: str) -> str:
+def you(state: State, holder: str | None) -> str:
     return _dumps({"you": {"seats": state.seats_of(holder), "host": holder == state.host}})
 
 

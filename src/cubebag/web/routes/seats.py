@@ -5,7 +5,7 @@ from typing import Any
 import segno
 from fastapi import APIRouter, Response
 
-from cubebag.tables import seating
+from cubebag.tables import messages, seating
 from cubebag.tables.refusals import NotAllowed
 from cubebag.tables.tokens import holder_of
 from cubebag.web.addresses import is_loopback
@@ -22,6 +22,12 @@ async def join(id: str, body: Guest, call: Caller) -> Seated:
     token = call.token_for_new_seat()
     seat = seating.join(call.table(id), holder_of(token), body.name, body.colour)
     return Seated(seat=seat, token=token)
+
+
+@router.get("/tables/{id}/you")
+async def who_am_i(id: str, call: Caller) -> Response:
+    """The seats that this token plays, and whether it is the host's."""
+    return json_text(messages.you(call.table(id).state, call.holder))
 
 
 @router.put("/tables/{id}/seats/{seat}", response_model=Snapshot)

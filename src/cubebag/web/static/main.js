@@ -13,7 +13,10 @@ startRouter(async (path) => {
     await loadGames();
     if (section === "new") return new SetupPage(name);
     if (section !== "t") return new HomePage();
-    return new TablePage(new LiveTable(await api("GET", `/tables/${name}`)));
+    const [table, { you }] = await Promise.all(
+      ["", "/you"].map((part) => api("GET", `/tables/${name}${part}`)),
+    );
+    return new TablePage(new LiveTable(table, you));
   } catch (error) {
     return new TroublePage(error);
   }

@@ -21,12 +21,13 @@ export function status(view, host) {
 /** @type {Client["log"]} */
 export function log(view, host) {
   return view.recent.map(({ ply, seat, column, cube, need, kept }) => {
-    const took = `${host.name(seat)} took ${column}`;
-    if (cube === "wild")
-      return { ply, says: [`${took} and ${kept ? "kept" : "discarded"} a wildcube`] };
+    const name = host.name(seat);
+    const did = kept
+      ? [`${name} `, make("b", "", "kept"), ` ${column} `]
+      : [`${name} discarded ${column} `];
+    if (cube === "wild") return { ply, says: [...did, tile("blank")] };
     const others = tiles(facesOf(cube).filter((face) => !kept || face !== need));
-    if (!kept) return { ply, says: [`${took} and discarded `, others] };
-    return { ply, says: [`${took} and `, make("b", "", "kept "), tile(need), " with ", others] };
+    return { ply, says: kept ? [...did, tile(need), " with ", others] : [...did, others] };
   });
 }
 

@@ -33,7 +33,7 @@ export class GolfBoard extends Widget {
   constructor(host) {
     super();
     this.#host = host;
-    this.prepend(this.#fairway);
+    this.fill("scene", this.#fairway);
     this.get("play").prepend(this.#hand);
     this.get("tray").append(this.#sum);
     this.onClick("place", () => this.#play("place"));

@@ -45,8 +45,9 @@ export function outcome(view, { score, after, before, value, hole }) {
 
 /** @type {Client["status"]} */
 export function status(view, host) {
-  const go = `${whose(host.name(view.turn ?? 0))} go · shot ${view.shots + 1}`;
-  return [doingSums() ? go : `${go} · ${view.distance} to go`];
+  const name = host.name(view.turn ?? 0);
+  const need = doingSums() ? "" : `${name === "You" ? "you need" : "needs"} ${view.distance} · `;
+  return [`${whose(name)} go: ${need}shot ${view.shots + 1}`];
 }
 
 /** @type {Client["log"]} */

@@ -11,20 +11,20 @@ const MOVE_PATIENCE = 4000;
  * Sends "snapshot" when the table changes, "change" for that and all else, and "gone".
  */
 export class LiveTable extends EventTarget {
-  /** @type {number[]} */
-  mine = [];
-  isHost = false;
-  /** Whether the server has said who we are. */
-  identified = false;
   trouble = "";
   /** Whether a move is on its way to the server. */
   sending = false;
   /** @type {Connection | null} */
   #connection = null;
 
-  /** @param {Snapshot} snapshot */
-  constructor(snapshot) {
+  /**
+   * @param {Snapshot} snapshot
+   * @param {{seats: number[], host: boolean}} you
+   */
+  constructor(snapshot, you) {
     super();
+    this.mine = you.seats;
+    this.isHost = you.host;
     this.now = snapshot;
     this.game = gameInfo(snapshot.game);
   }
@@ -40,8 +40,8 @@ export class LiveTable extends EventTarget {
 
   /** @param {number} seat */
   whereabouts(seat) {
-    const { bot, open } = this.now.seats[seat];
-    if (bot) return `bot · ${bot}`;
+    const { name, bot, open } = this.now.seats[seat];
+    if (bot) return name.toLowerCase().startsWith(bot) ? "" : `${bot} bot`;
     if (open) return "waiting for a player";
     if (this.mine.includes(seat)) return "at this screen";
     return this.now.present.includes(seat) ? "connected" : "away";
@@ -114,7 +114,6 @@ export class LiveTable extends EventTarget {
     if (message.you) {
       this.mine = message.you.seats;
       this.isHost = message.you.host;
-      this.identified = true;
     } else if (message.revision === undefined) {
       Object.assign(this.now, message);
     } else if (afresh || message.revision >= this.now.revision) {

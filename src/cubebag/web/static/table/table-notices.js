@@ -73,7 +73,7 @@ export class TableNotices extends Widget {
     const mover = seats[view.turn ?? 0];
     const away = !mover.bot && !table.myTurn && !present.includes(view.turn ?? 0);
     const canFill = table.isHost || (open && table.mine.length === 0);
-    const known = table.identified && !table.trouble && !table.now.view?.over;
+    const known = !table.trouble && !table.now.view?.over;
     this.get("vacancy").hidden = !known || !(open || away) || view.ply !== table.now.view?.ply;
     this.fill("vacancy-text", open ? "A seat is open." : `${mover.name} is not connected.`);
     this.get("fill").hidden = !canFill;

@@ -16,14 +16,14 @@ export class WaitingRoom extends Widget {
     this.get("invite").append(new InviteCard(table));
     this.get("in-force").before(new SeatList(table));
     const show = () => {
-      const guest = table.identified && !table.isHost && table.mine.length === 0;
+      const guest = !table.isHost && table.mine.length === 0;
       const open = table.now.seats.filter((seat) => seat.open).length;
       const title = guest
         ? `Join a game of ${table.game.title}`
         : `Waiting for ${count(open, "player")}`;
       this.fill("title", title);
-      this.get("join").hidden = !table.identified || table.mine.length > 0;
-      this.get("invite").hidden = guest || !table.identified;
+      this.get("join").hidden = table.mine.length > 0;
+      this.get("invite").hidden = guest;
       this.fill("in-force", ...terms(table).map((term) => make("li", "", term)));
     };
     this.listen(table, "change", show);

@@ -1,0 +1,42 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: run test lint wheel screenshots
+
+run: .venv/installed
+	$(BIN)/cubebag $(ARGS)
+
+test: .venv/installed-dev
+	scripts/install-browser.sh $(BIN)/python
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
+
+lint: .venv/installed-dev node_modules/installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	npx --no-install biome ci --error-on-warnings .
+	npx --no-install tsc
+
+wheel: .venv/installed-dev
+	$(BIN)/python -m scripts.check_wheel
+
+screenshots: .venv/installed-dev
+	scripts/install-browser.sh $(BIN)/python
+	$(BIN)/python -m scripts.screenshots
+
+$(BIN)/pip:
+	$(PYTHON) -c "import sys; sys.version_info >= (3, 11) or sys.exit('cubebag needs Python 3.11 or later.')"
+	$(PYTHON) -m venv .venv
+
+.venv/installed: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --editable .
+	touch $@
+
+.venv/installed-dev: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --editable ".[dev,plot,dask,rl]"
+	touch $@ .venv/installed
+
+node_modules/installed: package-lock.json
+	npm ci --no-audit --no-fund
+	touch $@

@@ -1,0 +1,91 @@
+"""A tour of every screen, each as crowded as it can be."""
+
+from playwright.sync_api import expect
+
+import cubebag
+from tests.browser.driver import sensible_move, top_of
+
+NAMES = [f"{first} Wolfeschlegelsteinhausen"[:30].ljust(30, "W") for first in "ABCDEF"]
+CROWDED = {
+    "box": (6, {"colours": 2, "wilds": True, "spoken": ["Take it with your other hand. " * 6]}, 40),
+    "golf": (4, {"holes": 18, "long_holes": [2, 11], "hand": 12, "handicaps": [0, 1, 2, 3]}, 134),
+}
+
+
+def crowded_record(name, finished):
+    seats, rules, moves = CROWDED[name]
+    game = cubebag.new(name, [{"name": long} for long in NAMES[:seats]], rules, seed=3)
+    bot = cubebag.bot(name, seed=3)
+    while not game.over and (finished or game.view().ply < moves):
+        game.play(bot.choose(game.view()))
+    return game.record()
+
+
+def tour(one):
+    """Yield each screen's name while it is showing."""
+    for name in CROWDED:
+        yield from _playing(one, name)
+        yield from _finished(one, name)
+        one.from_home(name.title(), "Learn in two minutes")
+        yield f"{name}-lesson"
+        one.visit(f"/new/{name}")
+        while one.button("Add a player").is_visible():
+            one.press("Add a player")
+        for details in one.page.locator("summary").all():
+            details.click()
+        yield f"{name}-set-up"
+    yield from _waiting(one)
+    one.visit()
+    expect(one.page.locator("saved-game").first).to_be_visible()
+    yield "home"
+    yield from _dialog(one, "settings", lambda: one.press("Settings"))
+    one.expected_errors.append("404")
+    one.visit("/t/missing")
+    yield "missing"
+
+
+def _dialog(one, name, show):
+    show()
+    expect(one.dialog).to_be_visible()
+    yield name
+    one.page.keyboard.press("Escape")
+
+
+def _playing(one, name):
+    one.open_table(record=crowded_record(name, finished=False))
+    view = one.await_go()
+    move = sensible_move(view)
+    if name == "box":
+        one.tap_cube(top_of(view, move))
+    else:
+        one.press(one.page.locator("golf-hand button").first)
+    yield f"{name}-play"
+    one.press("Hint")
+    expect(one.page.locator("hint-panel")).to_be_visible()
+    yield f"{name}-hint"
+    extra = one.page.locator("button.pile, button.hands")
+    yield from _dialog(one, f"{name}-cubes", lambda: one.press(extra))
+    yield from _dialog(one, f"{name}-menu", lambda: one.press("Menu"))
+    for item in ("Rules", "Players"):
+        yield from _dialog(one, f"{name}-{item.lower()}", lambda item=item: one.menu(item))
+
+
+def _finished(one, name):
+    one.open_table(record=crowded_record(name, finished=True))
+    one.press("Result")
+    yield f"{name}-result"
+    one.press("Make a rule")
+    expect(one.page.locator("winners-rule")).to_be_visible()
+    yield f"{name}-make-a-rule"
+    one.page.keyboard.press("Escape")
+    one.press(one.button("Review", one.dialog))
+    one.press(one.page.locator("review-panel .choices button").first)
+    expect(one.page.locator(".verdict")).to_contain_text("Move")
+    yield f"{name}-review"
+
+
+def _waiting(one):
+    one.open_table(game="box", players=[{"open": True}] * 5 + [{"bot": "expert"}])
+    expect(one.button("Turn sharing on")).to_be_visible()
+    yield "waiting"
+    yield from _dialog(one, "seat", lambda: one.press("Change seat 1, Open seat"))

@@ -1,0 +1,102 @@
+import re
+from pathlib import Path
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.browser.driver import DESKTOP, PHONE, sensible_move
+from tests.browser.screens import tour
+from tests.server import until
+
+LAYOUT_PROBLEMS = Path(__file__).with_name("layout.js").read_text("utf-8")
+ZOOMED = (640, 400)  # a 1280×800 window at 200%
+
+
+@pytest.mark.parametrize("size", [(360, 640), (844, 390), (820, 1180), (1440, 900), ZOOMED])
+def test_nothing_is_clipped_covered_or_too_small(person, size):
+    one, problems = person(size), {}
+    for screen in tour(one):
+        problems[screen] = one.page.evaluate(LAYOUT_PROBLEMS)
+        one.shot(screen)
+    assert {screen: found for screen, found in problems.items() if found} == {}
+
+
+@pytest.mark.parametrize(("theme", "size"), [("dark", PHONE), ("light", DESKTOP)])
+def test_axe_finds_nothing_on_any_screen(person, theme, size):
+    one, found = person(size, theme, reader=theme == "light"), []
+    for screen in tour(one):
+        one.shot(f"{theme}-{screen}")
+        for violation in Axe().run(one.page).response["violations"]:
+            found += [(screen, violation["id"], node["html"]) for node in violation["nodes"][:3]]
+    assert found == []
+
+
+def tab_to(one, selector):
+    for _ in range(40):
+        if one.page.locator(f"{selector}:focus-visible").count():
+            return
+        one.page.keyboard.press("Tab")
+    raise AssertionError(f"Tab never reaches {selector}")
+
+
+def type_box_move(one, move):
+    tab_to(one, ".viewport")
+    one.page.keyboard.type(move)
+    one.page.keyboard.press("Enter")
+
+
+def type_golf_move(one, move):
+    verb, cube = move.split()
+    tab_to(one, "golf-hand button")
+    one.page.keyboard.press("Space")
+    while not one.page.locator(f'[data-cube="{cube}"]:focus').count():
+        one.page.keyboard.press("ArrowRight")
+    tab_to(one, f"button[data-part={verb}]")
+    one.page.keyboard.press("Enter")
+
+
+@pytest.mark.parametrize(("title", "type_move"), [("Box", type_box_move), ("Golf", type_golf_move)])
+def test_a_whole_game_by_keyboard_alone(person, title, type_move):
+    one = person().visit()
+    tab_to(one, f"game-card[aria-label={title}] .primary")
+    one.page.keyboard.press("Enter")
+    one.sees()
+    while not (view := one.await_go())["over"]:
+        type_move(one, sensible_move(view))
+        until(lambda view=view: one.table()["view"]["ply"] > view["ply"])
+    tab_to(one, "game-result .primary")
+    one.page.keyboard.press("Enter")
+    expect(one.page.locator("play-area .terms")).to_contain_text("Game 2")
+
+
+def test_a_screen_reader_hears_moves_and_can_ask_about_the_table(person):
+    one = person()
+    one.page.emulate_media(reduced_motion="reduce")
+    one.open_table(game="box", players=[{"name": "Ann"}, {"name": "Bo"}])
+    one.sees(0)
+    tab_to(one, ".skip")
+    one.page.keyboard.press("Enter")
+    answer = one.page.locator("reader-panel li")
+    one.press("Top faces")
+    expect(answer).to_have_count(36)
+    one.press("Cubes to take")
+    expect(answer.first).to_have_text(re.compile(r"a1, level 6, shows \w+"))
+    one.page.locator(".viewport").press("n")
+    one.page.keyboard.press("Enter")
+    expect(one.page.locator("#voice")).to_contain_text(
+        re.compile(r"(kept|discarded) a1 .*go: find")
+    )
+
+    one.open_table(game="golf", players=[{"name": "Ann"}, {"bot": "casual"}])
+    one.await_go()
+    one.press("My hand")
+    expect(answer).to_have_count(11)
+    one.press("Scores")
+    expect(answer.first).to_have_text("You: 0 shots.")
+
+
+def test_the_first_load_is_under_200_kb(person):
+    one = person().visit()
+    sizes = one.page.evaluate("performance.getEntries().map(entry => entry.transferSize ?? 0)")
+    assert 20_000 < sum(sizes) < 200_000

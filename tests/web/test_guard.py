@@ -1,0 +1,113 @@
+import sys
+
+import httpx
+import pytest
+from websockets.exceptions import ConnectionClosed, InvalidStatus
+
+from cubebag.core.errors import BadInput
+from cubebag.web.addresses import check_public_url
+from cubebag.web.limits import Limits
+from tests.server import Server
+from tests.web.client import ANN, BO, Seat, http_client, refusal
+
+NEW_TABLE = {"game": "box", "players": [ANN, BO]}
+
+
+@pytest.mark.parametrize("host", ["evil.example", "127.0.0.1.evil.example", "evil@localhost", "["])
+def test_a_strange_host_is_refused(http, host):
+    assert refusal(http.get("/games", headers={"Host": host})) == (403, "bad_host")
+
+
+@pytest.mark.parametrize("origin", ["http://evil.example", "null", "http://127.0.0.1:1"])
+def test_another_sites_page_is_refused(http, origin):
+    answer = http.post("/tables", json=NEW_TABLE, headers={"Origin": origin})
+    assert refusal(answer) == (403, "bad_origin")
+    with pytest.raises(InvalidStatus, match="403"), Seat.create(http).live(origin=origin):
+        pass
+
+
+def test_the_page_has_a_strict_policy(http, server):
+    policy = http.get(server.url).headers["content-security-policy"]
+    assert "default-src 'none'" in policy
+    assert "unsafe" not in policy
+
+
+def test_a_big_body_is_refused_whether_or_not_it_states_its_size(http):
+    body = b" " * (2 * 2**20 + 1)
+    assert refusal(http.post("/tables", content=body)) == (413, "too_big")
+    assert refusal(http.post("/tables", content=iter([body]))) == (413, "too_big")
+
+
+def test_a_chunked_body_is_read(http):
+    chunks = iter([b'{"game": "box", ', b'"players": [{"name": "A"}, {"name": "B"}]}'])
+    answer = http.post("/tables", content=chunks, headers={"Content-Type": "application/json"})
+    assert answer.status_code == 201
+
+
+def test_limits_refuse_clearly(tmp_path):
+    flags = ["--limit=tables=2", "--limit=connections_each=1", "--limit=requests_a_minute=20"]
+    with Server(tmp_path, *flags) as server, http_client(server) as http:
+        first, second = Seat.create(http), Seat.create(http)
+        assert refusal(http.post("/tables", json=NEW_TABLE)) == (429, "table_limit")
+        second.ask("DELETE")
+        Seat.create(http)
+        with first.live() as allowed, first.live() as extra:
+            allowed.recv(30)
+            with pytest.raises(ConnectionClosed, match=r"4429.*Too many"):
+                extra.recv(30)
+        assert refusal([http.get("/games") for _ in range(30)][-1]) == (429, "rate_limit")
+
+
+@pytest.mark.parametrize(("text", "cause"), [("table=1", "mean tables"), ("tables=0", "from 1")])
+def test_a_bad_limit_is_explained(text, cause):
+    with pytest.raises(BadInput, match=cause):
+        Limits().changed([text])
+
+
+def test_sharing_turns_on_without_a_restart_and_only_from_the_machine(tmp_path):
+    with Server(tmp_path) as server, http_client(server) as http:
+        # Another loopback address stands in for the network: only a sharing server is there.
+        elsewhere = f"http://127.0.0.2:{server.port}/api/games"
+        ann = Seat.create(http)
+        assert ann.ask("GET", "/invite").json() == {
+            "links": [],
+            "sharing": False,
+            "can_share": True,
+        }
+        with pytest.raises(httpx.TransportError):
+            http.get(elsewhere, timeout=2)
+        forwarded = http.post("/sharing", headers={"X-Forwarded-For": "192.0.2.7"})
+        assert refusal(forwarded) == (403, "not_local")
+        with ann.live() as socket:
+            socket.recv(30)
+            assert http.post("/sharing").status_code == 204
+            assert ann.play().text == socket.recv(30)
+        if sys.platform != "darwin":  # macOS has only the one loopback address
+            assert http.get(elsewhere).status_code == 200
+        assert "Sharing is on" in server.output
+        as_guest = {"Host": f"192.0.2.1:{server.port}"}
+        assert refusal(http.post("/sharing", headers=as_guest)) == (403, "not_local")
+        [link] = http.get(f"/tables/{ann.id}/invite", headers=as_guest).json()["links"]
+        assert link["url"] == f"http://192.0.2.1:{server.port}/t/{ann.id}"
+        assert server.interrupt() == 0
+
+
+def test_behind_a_proxy_links_use_the_public_url(tmp_path):
+    public = "https://games.example"
+    with Server(tmp_path, "--public-url", public) as server, http_client(server) as http:
+        http.headers.update({"Host": "games.example", "Origin": public})
+        ann = Seat.create(http)
+        assert ann.ask("GET", "/invite").json()["links"][0]["url"] == f"{public}/t/{ann.id}"
+        assert refusal(http.post("/sharing", headers={"Host": "localhost"})) == (403, "not_local")
+
+
+def test_a_public_url_is_tidied_or_refused():
+    assert check_public_url("HTTPS://Games.Example:443/") == "https://games.example"
+    for bad in (
+        "games.example",
+        "https://games.example/cubes",
+        "http://x:y",
+        "ftp://games.example",
+    ):
+        with pytest.raises(BadInput, match="public URL"):
+            check_public_url(bad)

@@ -1,0 +1,95 @@
+import json
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from websockets.exceptions import ConnectionClosed
+
+from tests.web.client import ANN, OPEN, Seat, hear, refusal
+
+
+def test_nothing_is_dealt_until_every_seat_is_filled(http):
+    host = Seat.create(http, players=[ANN, OPEN, OPEN])
+    host.guest("Bo", colour="blue")
+    assert host.view is None
+    assert refusal(host.ask("GET", "/record")) == (409, "not_started")
+    assert refusal(host.post("/moves", move="a1")) == (409, "not_started")
+    taken = host.ask("POST", "/join", {"name": "Cy", "colour": "blue"})
+    assert refusal(taken) == (422, "bad_setup")
+    host.guest("Bo")
+    assert [(player["name"], player["colour"]) for player in host.view["players"]] == [
+        ("Ann", "orange"),
+        ("Bo", "blue"),
+        ("Bo", "purple"),
+    ]
+
+
+def test_of_those_who_race_for_the_last_seat_one_gets_it(http):
+    nobody = Seat.create(http, players=[ANN, OPEN]).holding(None)
+    with ThreadPoolExecutor(4) as pool:
+        answers = pool.map(lambda name: nobody.ask("POST", "/join", {"name": name}), "WXYZ")
+    assert sorted(answer.status_code for answer in answers) == [200, 409, 409, 409]
+
+
+def test_a_browser_that_joins_twice_sits_once(http):
+    host = Seat.create(http, players=[ANN, OPEN, OPEN])
+    browser = host.holding(http.get("/key").json()["token"])
+    assert [browser.ask("POST", "/join", {"name": "Bo"}).json()["seat"] for _ in range(2)] == [1, 1]
+
+
+def test_a_reopened_seat_keeps_its_colour_and_its_old_token_stops_working(http):
+    host = Seat.create(http, players=[ANN, OPEN])
+    bo = host.guest("Bo", colour="green")
+    assert refusal(bo.ask("PUT", "/seats/0", {})) == (403, "not_host")
+    assert host.ask("PUT", "/seats/1", {}).json()["seats"][1]["open"]
+    assert refusal(bo.play()) == (401, "unknown_token")
+    host.guest("Cy", colour="red")
+    assert host.view["players"][1] == {"name": "Cy", "colour": "green"}
+
+
+def test_the_host_cannot_take_a_seat_whose_player_is_connected(http):
+    host = Seat.create(http, players=[ANN, OPEN])
+    bo = host.guest("Bo")
+    with bo.live() as socket:
+        socket.send(json.dumps({"token": bo.token}))
+        hear(socket, lambda message: "you" in message)
+        assert refusal(host.ask("PUT", "/seats/1", {"bot": "casual"})) == (409, "seat_in_use")
+
+
+def test_bots_finish_a_game_that_everyone_left_to_them(http):
+    host = Seat.create(http, players=[ANN, OPEN])
+    host.guest("Bo").ask("PUT", "/seats/1", {"bot": "casual"}).raise_for_status()
+    host.ask("PUT", "/seats/0", {"bot": "casual"}).raise_for_status()
+    names = [player["name"] for player in host.until_over()["view"]["players"]]
+    assert names == ["Casual bot 2", "Casual bot"]
+
+
+def test_a_seat_moves_to_another_device_once(http):
+    host = Seat.create(http, players=[ANN, OPEN])
+    bo = host.guest("Bo")
+    assert refusal(host.post("/seats/1/handover")) == (403, "not_your_seat")
+    code = bo.post("/seats/1/handover").json()["code"]
+    moved = host.holding(host.holding(None).post("/claim", code=code).json()["token"])
+    assert moved.ask("GET", "/you").json()["you"]["seats"] == [1]
+    assert refusal(bo.play())[0] == 401
+    assert refusal(host.holding(None).post("/claim", code=code)) == (409, "used_code")
+
+
+def test_only_the_host_deletes_a_table_and_watchers_are_told(http):
+    host = Seat.create(http, players=[ANN, OPEN])
+    assert refusal(host.guest("Bo").ask("DELETE")) == (403, "not_host")
+    with host.live() as socket:
+        socket.recv(30)
+        assert host.ask("DELETE").status_code == 204
+        with pytest.raises(ConnectionClosed, match="4404"):
+            socket.recv(30)
+    assert refusal(host.ask("GET")) == (404, "no_such_table")
+
+
+def test_tokens_are_in_no_view_invite_log_or_file(http, server):
+    host = Seat.create(http, players=[ANN, OPEN])
+    bo = host.guest("Bo")
+    code = bo.post("/seats/1/handover").json()["code"]
+    told = [host.ask("GET", path).content for path in ("", "/invite", "/record")]
+    everything = b"".join([*told, *(path.read_bytes() for path in server.folder.iterdir())])
+    assert host.id.encode() in everything
+    assert not any(secret.encode() in everything for secret in (host.token, bo.token, code))
