@@ -98,7 +98,8 @@ def test_a_failing_bot_stops_the_run_with_a_record_that_shows_it(fault, cause):
     assert f"move {view.ply + 1} " in stop.value.record["failure"]
 
 
-def test_a_bot_that_cannot_start_is_named(write):
-    write("a.py", f"{FIRST}  def __init__(self): raise OSError('no weights')")
-    with pytest.raises(BotFailed, match=r"a\.py:Bot.*could not start.*no weights"):
-        simulate("golf", ["casual", "a.py:Bot"], jobs=1)
+def test_a_bot_that_cannot_start_is_named_without_its_folder(write):
+    path = write("a.py", f"{FIRST}  def __init__(self): raise OSError('no weights')")
+    with pytest.raises(BotFailed, match=r"\(a\.py:Bot\).*could not start.*no weights") as stop:
+        simulate("golf", ["casual", f"{path}:Bot"], jobs=1)
+    assert path.parent.name not in str(stop.value.record)

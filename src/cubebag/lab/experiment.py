@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
+from pathlib import PurePath
 from typing import Any, NamedTuple
 
 from cubebag import catalogue
@@ -94,7 +95,8 @@ def plan(
     kind = catalogue.find(game)
     stream("lab", seed)  # refuses what is not a seed
     entrants = _entrants(kind, bots)
-    players = [{"name": e.name, "bot": e.label[-LONGEST_LABEL:]} for e in entrants]
+    # A shared record should not give away the folders that a bot's file is in.
+    players = [{"name": e.name, "bot": PurePath(e.label).name[-LONGEST_LABEL:]} for e in entrants]
     setups = [kind.setup(players, rules, cubes)]
     if versus is not None:
         if not isinstance(versus, Mapping):
