@@ -33,13 +33,26 @@ MATCHES = [
     ("expert", ["sharp"], 1),
     ("expert", ["counting"], 1),
     ("expert", ["casual"] * 3, 1),
+    ("hint", ["casual"], 1),
+    ("hint", ["sharp"], 1),
 ]
 HEAVY_RULES = {"endless": True, "colours": 6, "wilds": True, "streak": True}
 
 
+class FollowsHints:
+    def choose(self, view: cubebag.BoxView) -> str:
+        return BOX.coach().hint(view)[0].move
+
+
+MAKERS = {
+    **{name: level.make for name, level in BOX.levels.items()},
+    "counting": Counting,
+    "hint": lambda _: FollowsHints(),
+}
+
+
 def play(levels: list[str], seed: int) -> cubebag.Game:
-    makers = [Counting if level == "counting" else BOX.level(level).make for level in levels]
-    bots = [make(stream(f"seat {seat}", seed)) for seat, make in enumerate(makers)]
+    bots = [MAKERS[level](stream(f"seat {seat}", seed)) for seat, level in enumerate(levels)]
     game = cubebag.new("box", len(levels), seed=seed)
     while game.turn is not None:
         game.play(bots[game.turn].choose(game.view()))
@@ -70,8 +83,8 @@ def move_times(heavy: bool) -> dict[str, list[float]]:
     chance = random.Random(FIRST_SEED)
     cubes = [f"{chance.randrange(10**6):06}" for _ in range(500)] * 2
     setup = {"players": 6, "rules": HEAVY_RULES, "cubes": cubes} if heavy else {}
-    thinkers = {level: cubebag.bot("box", level, FIRST_SEED).choose for level in BOX.levels}
-    thinkers["hint"] = BOX.coach().hint
+    names = [*BOX.levels, "hint"]
+    thinkers = {name: MAKERS[name](stream(name, FIRST_SEED)).choose for name in names}
     times = defaultdict(list)
     for number in range(5):
         game = cubebag.new("box", seed=FIRST_SEED + number, **setup)

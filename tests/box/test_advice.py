@@ -93,6 +93,12 @@ def test_hidden_faces_and_the_cube_list_change_no_hint():
             f"{NO_CHANCE} It takes Bo's orange 0, but leaves another at f1.",
         ),
         ({"b1/6": ORANGE_0}, {}, f"{NO_CHANCE} It uncovers Bo's orange 0 at b1."),
+        (
+            # Orange shows on every other cube within reach, and on those behind a1.
+            {"a1/6": "456783/rb", "a6/6": "456783/or", "f6/6": "456783/or", "a2/6": "456783/or"},
+            {},
+            f"{NO_CHANCE} It takes away Bo's best gamble.",
+        ),
         ({"a1/6": ORANGE_1}, {}, f"{NO_CHANCE} It takes away Bo's orange 1, needed next."),
         (
             {"a1/6": RED_0, "b1/6": RED_1},
@@ -178,6 +184,15 @@ def test_a_verdict_names_what_happened(cubes, tag, best, text):
     assert (judged.loss > 0) == (best != "a1")
 
 
+def test_a_missed_cube_is_named_although_a_block_was_better_still():
+    game = position({"f1/6": ORANGE_9, "f6/6": "856783"}, {"head_start": [8, 9]})
+    judged = verdict(game, "a1")
+    assert judged.tag == "missed cube"
+    assert judged.text == (
+        "Ann took a1. A sure red 8 was at f6. Better was f1, blocking Bo's orange 9."
+    )
+
+
 def test_a_move_is_judged_by_what_could_be_seen():
     lucky, unlucky = (
         verdict(position({"a1/6": cube, "f6/6": RED_0}), "a1")
@@ -192,6 +207,7 @@ def test_a_cube_that_nobody_could_see_is_no_gift():
     judged = verdict(position({"a1/5": f"{ORANGE_0}/or"}), "a1")  # its orange 0 faces up
     assert (judged.tag, judged.loss) == (None, 0)
     assert judged.luck < 0
+    assert judged.text == "Ann took a1. By bad luck, Bo's orange 0 came into view at a1."
 
 
 def test_a_review_counts_each_players_tags():

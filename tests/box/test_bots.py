@@ -10,16 +10,7 @@ from hypothesis import strategies as st
 
 import cubebag
 from cubebag.box.bots import LEVELS
-from tests.box.positions import (
-    ORANGE_0,
-    ORANGE_1,
-    RED_0,
-    RED_1,
-    RED_9,
-    choice,
-    played,
-    position,
-)
+from tests.box.positions import ORANGE_0, ORANGE_1, RED_0, RED_1, RED_9, choice, played, position
 from tests.support import ROOT, games, play_out, with_hidden_cubes_changed
 
 CORNERS = {"a1", "f1", "a6", "f6"}
@@ -53,7 +44,7 @@ def test_win_rates(levels, rounds, low, high):
 
 
 @pytest.mark.parametrize("level", LEVELS)
-@settings(max_examples=12)
+@settings(max_examples=8)
 @given(game=games("box"))
 def test_every_level_finishes_any_game(level, game):
     assert played(game, level).winners

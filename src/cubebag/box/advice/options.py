@@ -52,17 +52,17 @@ def _option(sight: Sight, move: str, value: float) -> Option:
         return Option(move, value, keep)
     rivals = sorted(sight.rivals(seat), key=lambda rival: -sight.view.scores[rival])
     uncovered, kept = sight.uncovered_by(move), int(keep == 1)
-    block = _wanted(sight, [place], rivals)
+    block = first_wanted(sight, [place], rivals)
     return Option(
         move,
         value,
         keep,
         block,
-        spare=_wanted(sight, sight.takeable_after(move), [block.seat] if block else []),
-        gift=_wanted(sight, uncovered, rivals),
-        early_block=_wanted(sight, [place], rivals, ahead=1),
-        opening=_wanted(sight, uncovered, [seat], ahead=kept)
-        or _wanted(sight, uncovered, [seat], ahead=kept + 1),
+        spare=first_wanted(sight, sight.takeable_after(move), [block.seat] if block else []),
+        gift=first_wanted(sight, uncovered, rivals),
+        early_block=first_wanted(sight, [place], rivals, ahead=1),
+        opening=first_wanted(sight, uncovered, [seat], ahead=kept)
+        or first_wanted(sight, uncovered, [seat], ahead=kept + 1),
         spoils=_spoils(sight, move),
     )
 
@@ -74,7 +74,10 @@ def _spoils(sight: Sight, move: str) -> int | None:
     return rival if left < sight.chance(sight.takeable[move], need) < 1 else None
 
 
-def _wanted(sight: Sight, places: list[str], seats: list[int], ahead: int = 0) -> Wanted | None:
+def first_wanted(
+    sight: Sight, places: list[str], seats: list[int], ahead: int = 0
+) -> Wanted | None:
+    """A cube at one of these places that one of these seats is sure to keep, after `ahead` more."""
     for seat in seats:
         face = sight.need(seat, ahead)
         for place in places:

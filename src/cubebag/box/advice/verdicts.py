@@ -1,7 +1,7 @@
 """One move, judged by what could be seen when it was made."""
 
 from cubebag.box.advice.hints import odds, whose
-from cubebag.box.advice.options import Option, options
+from cubebag.box.advice.options import Option, Wanted, first_wanted, options
 from cubebag.box.advice.outlook import Outlook
 from cubebag.box.sight import Sight
 from cubebag.box.view import BoxView, Take
@@ -16,18 +16,23 @@ AS_GOOD = 0.02
 
 def judge(before: BoxView, move: str, after: BoxView) -> Verdict:
     take = after.log[-1]
-    ranked = options(Sight(before))
+    then, now = Sight(before), Sight(after)
+    ranked = options(then)
     best, made = ranked[0], next(option for option in ranked if option.move == move)
     missed = _missed(made, ranked)
     tag = MISSED_CUBE if missed else _tag(made, best)
     if tag not in (MISSED_CUBE, GIFT) and best.value - made.value < AS_GOOD:
         best = made
-    sentences = _what_happened(before, take, made)
+    sentences = [_what_happened(before, take, made)]
+    if not made.gift and (surprise := _surprise(then, now)):
+        sentences.append(
+            f"By bad luck, {whose(before, surprise)} came into view at {surprise.column}."
+        )
     if missed and missed is not best:
         sentences.append(f"A sure {face_in_words(take.need)} was at {missed.move}.")
     if best is not made:
         sentences.append(f"Better was {best.move}, {_why_better(before, take, made, best)}.")
-    standing = tuple(Outlook(Sight(after)).now())
+    standing = tuple(Outlook(now).now())
     return Verdict(
         ply=before.ply,
         seat=take.seat,
@@ -60,7 +65,17 @@ def _blocks(option: Option) -> bool:
     return option.block is not None and option.spare is None
 
 
-def _what_happened(view: BoxView, take: Take, made: Option) -> list[str]:
+def _surprise(then: Sight, now: Sight) -> Wanted | None:
+    """A takeable cube that a rival needs, which nobody could tell before the move."""
+    for rival in then.rivals(then.mover):
+        need = then.need(rival)
+        doubtful = [place for place in now.takeable.values() if then.chance(place, need) < 1]
+        if found := first_wanted(now, doubtful, [rival]):
+            return found
+    return None
+
+
+def _what_happened(view: BoxView, take: Take, made: Option) -> str:
     name, need = view.players[take.seat].name, face_in_words(take.need)
     if made.sure:
         text = f"{name} kept {need} from {made.move}"
@@ -73,8 +88,9 @@ def _what_happened(view: BoxView, take: Take, made: Option) -> list[str]:
         text = f"{name} took {made.move}"
     if made.block:
         text += f", {'removing' if made.spare else 'blocking'} {whose(view, made.block)}"
-    gifts = [f"That uncovered {whose(view, gift)} at {gift.column}."] if (gift := made.gift) else []
-    return [f"{text}.", *gifts]
+    if made.gift:
+        text += f". That uncovered {whose(view, made.gift)} at {made.gift.column}"
+    return f"{text}."
 
 
 def _why_better(view: BoxView, take: Take, made: Option, best: Option) -> str:

@@ -10,6 +10,8 @@ LEVELS = {
     "random": RANDOM,
     "easy": Level(Easy, "Hunts its number, but often overlooks it."),
     "casual": Level(Casual, "Takes its number when it shows, and otherwise gambles."),
-    "sharp": Level(Sharp, "Also takes the cubes you need, and avoids uncovering them."),
+    "sharp": Level(
+        Sharp, "Also takes the cubes you need, and avoids uncovering them.", thinks=True
+    ),
     "expert": Level(Expert, "Has memorised the cube list, and looks ahead.", thinks=True),
 }
