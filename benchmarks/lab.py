@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 import psutil
 
-GAMES = 10_000
+GAMES = {"box": 12_000, "golf": 20_000}  # about 15 seconds each on one core
 
 
 class Run(NamedTuple):
@@ -37,21 +37,21 @@ def run(game: str, games: int, jobs: int) -> Run:
     return Run(games / (time.perf_counter() - start), peak / 1e6)
 
 
-def ceiling(game: str) -> float:
+def ceiling(game: str, games: int) -> float:
     """Two unrelated one-core runs at once: the most that this machine's two cores can give."""
     with ThreadPoolExecutor() as threads:
-        runs = [threads.submit(run, game, GAMES // 2, 1) for _ in range(2)]
+        runs = [threads.submit(run, game, games // 2, 1) for _ in range(2)]
     return sum(each.result().games_a_second for each in runs)
 
 
 if __name__ == "__main__":
-    for game in ("box", "golf"):
-        one, two, short = run(game, GAMES, 1), run(game, GAMES, 2), run(game, GAMES // 10, 2)
+    for game, games in GAMES.items():
+        one, two, short = run(game, games, 1), run(game, games, 2), run(game, games // 10, 2)
         print(
             f"{game}: {one.games_a_second:,.0f} games a second on one core, "
             f"{two.games_a_second:,.0f} on two "
             f"({two.games_a_second / one.games_a_second:.2f} times); "
-            f"two separate runs make {ceiling(game):,.0f}\n"
+            f"two separate runs make {ceiling(game, games):,.0f}\n"
             f"{game}: peak memory on two cores {short.peak_megabytes:.0f} MB for "
-            f"{GAMES // 10:,} games, {two.peak_megabytes:.0f} MB for {GAMES:,}"
+            f"{games // 10:,} games, {two.peak_megabytes:.0f} MB for {games:,}"
         )
