@@ -1,9 +1,9 @@
 """Using the page as a person does: by what is on the screen, with real taps and keys."""
 
-import os
-import shutil
 import json
+import os
 import re
+import shutil
 from pathlib import Path
 
 from playwright.sync_api import expect

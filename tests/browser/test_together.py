@@ -106,7 +106,7 @@ def test_games_are_still_there_on_another_port(person, tmp_path):
     with Server(tmp_path) as server:
         ann = person(server=server)
         ann.from_home("Golf", "Play a bot")
-        ann.page.goto("about:blank")
+        ann.visit()
     with socket.create_server(("127.0.0.1", server.port)), Server(tmp_path) as ann.server:
         ann.visit()
         ann.page.get_by_role("link", name="Resume").click()

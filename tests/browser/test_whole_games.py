@@ -109,7 +109,7 @@ def test_a_hint_a_review_and_trying_again(person, game, rules):
     ann.press("Try again from here")
     expect(ann.page).not_to_have_url(re.compile(re.escape(old)))
     assert ann.await_go()["ply"] >= ply
-    expect(ann.page.locator("play-area .terms").get_by_text("may be known")).to_have_count(
+    assert ("may be known" in ann.page.locator("play-area .terms").text_content()) == (
         game == "box"
     )
 

@@ -62,7 +62,8 @@ class Store:
         try:
             # A short timeout: waiting on another program's lock would hold up every table.
             self._db = sqlite3.connect(path, timeout=0.25)
-            self._migrate(path)
+            with self._db:  # rolls back a migration that fails
+                self._migrate(path)
             for pragma in ("journal_mode=WAL", "synchronous=NORMAL", "foreign_keys=ON"):
                 self._db.execute(f"PRAGMA {pragma}")
             self.count: int = self._db.execute("SELECT count(*) FROM tables").fetchone()[0]

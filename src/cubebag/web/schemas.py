@@ -80,6 +80,7 @@ class Retry(Body):
 class Plan(Body):
     game: str
     players: int
+    bots: int = Field(0, ge=0, le=6, description="How many of the players are bots.")
     rules: dict[str, Any] | None = None
     cubes: list[Any] | None = None
 

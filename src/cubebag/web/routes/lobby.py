@@ -1,11 +1,13 @@
 """What a browser needs before it sits down: the games, its own tables, and help with set-up."""
 
+from dataclasses import replace
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request, Response
 
 from cubebag import catalogue
 from cubebag.core import record as records
+from cubebag.core.bots import STAND_IN
 from cubebag.core.cube_file import as_csv, read_cubes
 from cubebag.core.cubes import STANDARD
 from cubebag.core.game import Setup
@@ -65,6 +67,8 @@ async def check_plan(body: Plan, call: Caller) -> dict[str, Any]:
     """Check a set-up without starting it: any warnings, and how long it will take."""
     kind = catalogue.find(body.game)
     setup = kind.setup(body.players, body.rules, body.cubes)
+    bots = tuple(player._replace(bot=STAND_IN) for player in setup.players[: body.bots])
+    setup = replace(setup, players=bots + setup.players[body.bots :])
     call.count_advice()
     length = await call.parts.hall.thinkers.run(_length, kind, setup)
     return {"warnings": kind.warnings(setup), "estimate": length}

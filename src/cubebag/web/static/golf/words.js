@@ -1,10 +1,10 @@
 /** Golf in words. */
 
 import { make } from "../shared/dom.js";
-import { facesOf, tile } from "../shared/faces.js";
+import { tile } from "../shared/faces.js";
 import { preference } from "../shared/preferences.js";
 import { count, whose } from "../shared/words.js";
-import { colourOf, cubeInWords, facePlayed, sortedHand } from "./cubes.js";
+import { colourOf, cubeInWords, cubePicture, facePlayed, sortedHand } from "./cubes.js";
 
 /** @typedef {GameClient<GolfView>} Client */
 
@@ -87,13 +87,9 @@ export const score = (view, seat) => count(view.scores[seat], view.rules.match ?
 export const rank = (view, seat) => view.scores[seat] * (view.rules.match ? -1 : 1);
 
 /** @type {Client["moveName"]} */
-export function moveName(view, move) {
-  const [verb, cube] = move.split(" ");
-  return [
-    verb === "roll" ? "Roll " : "Place ",
-    tile(facesOf(cube)[colourOf(view, view.turn ?? 0)]),
-  ];
-}
+export const moveName = (view, move) => [
+  cubePicture(move.split(" ")[1], colourOf(view, view.turn ?? 0)),
+];
 
 /** @type {(view: GolfView, host: Host, seat: number) => string[]} */
 const hand = (view, host, seat) => [

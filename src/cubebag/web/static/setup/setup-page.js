@@ -135,7 +135,8 @@ export class SetupPage extends Widget {
     }
     const changed = unlike({}).map((name) => game.rules[name].title);
     this.fill("changed", changed.join(", "));
-    this.#plan.check({ game: game.name, players: seats.length, rules, cubes: this.#cubes });
+    const bots = seats.filter((seat) => seat.player.bot).length;
+    this.#plan.check({ game: game.name, players: seats.length, bots, rules, cubes: this.#cubes });
   }
 
   async #start() {

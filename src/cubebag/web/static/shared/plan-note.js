@@ -12,7 +12,7 @@ export class PlanNote extends Widget {
     this.setAttribute("role", "status");
   }
 
-  /** @param {{game: string, players: number, rules: Rules, cubes: string[] | null}} plan */
+  /** @param {{game: string, players: number, bots: number, rules: Rules, cubes: string[] | null}} plan */
   check(plan) {
     clearTimeout(this.#timer);
     const timer = setTimeout(async () => {

@@ -21,7 +21,7 @@ export class CourseGraph extends Widget {
     const high = Math.max(Math.ceil(values.reduce((a, b) => Math.max(a, b))), low + 1);
     const [top, bottom] = higher_is_better ? [high, low] : [low, high];
     const label = (/** @type {number} */ n) => (low === 0 && high === 1 ? `${100 * n}%` : `${n}`);
-    this.fill("measure", `${measure}, move by move. Higher on the graph is better.`);
+    this.fill("measure", `${measure}, move by move. Up is better.`);
     this.fill("top", label(top));
     this.fill("bottom", label(bottom));
 

@@ -15,6 +15,9 @@ import { terms } from "./terms.js";
 
 /** @import { LiveTable } from "./live-table.js" */
 
+/** An upright phone has about two lines for the rules, above the full list. */
+const LONGEST_DIGEST = 100;
+
 /**
  * A game's board, and all that stands round it.
  * @implements {Host}
@@ -43,9 +46,8 @@ export class PlayArea extends Widget {
     this.#notices = new TableNotices(table, this.#board);
     this.#hint = new HintPanel(table, this.#board);
     this.#reader = new ReaderPanel(table, this, () => this.#director.shown);
-    this.fill("notices", this.#notices);
     this.fill("board", this.#board);
-    this.get("standing").prepend(this.#hint, this.#board.scores);
+    this.get("standing").prepend(this.#notices, this.#hint, this.#board.scores);
     this.get("side").prepend(this.#reader);
     this.get("side").append(this.#log);
 
@@ -157,7 +159,9 @@ export class PlayArea extends Widget {
     const inForce = terms(table);
     this.get("terms").hidden = inForce.length === 0;
     this.fill("in-force", ...inForce.map((term) => make("li", "", term)));
-    this.get("digest").textContent = inForce.join(" · ");
+    const digest = inForce.join(" · ");
+    const tooLong = digest.length > LONGEST_DIGEST;
+    this.get("digest").textContent = tooLong ? "House rules are in force: see below." : digest;
 
     const said = inWords(status);
     if (news.length || said !== this.#lastSaid) announce([...news, said].join(". "));

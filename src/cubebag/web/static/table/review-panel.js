@@ -1,6 +1,5 @@
 import { button, make, Widget } from "../shared/dom.js";
 import { badge } from "../shared/faces.js";
-import { clients } from "../shared/games.js";
 import { attempt } from "../shared/say.js";
 import { capital } from "../shared/words.js";
 import { CourseGraph } from "./course-graph.js";
@@ -53,9 +52,8 @@ export class ReviewPanel extends Widget {
     graph.pointAt(view.ply);
     this.#board.suggest(verdict?.best ?? null);
     if (!verdict) return this.#say("Choose a turning point, or step back through the game.");
-    const shown = verdict.best === verdict.move ? "" : " The board shows the better move: ";
-    const better = shown ? [shown, ...clients[view.game].moveName(view, verdict.best)] : [];
-    this.#say(make("b", "", `Move ${view.ply + 1}. `), verdict.text, ...better);
+    const better = verdict.best === verdict.move ? "" : " The better move is marked on the board.";
+    this.#say(make("b", "", `Move ${view.ply + 1}. `), verdict.text, better);
   }
 
   /** @param {Phrase} phrase */
@@ -83,6 +81,7 @@ export class ReviewPanel extends Widget {
     this.#tabulate(review);
     this.fill("note", review.note);
     this.get("report").hidden = false;
+    graph.scrollIntoView({ block: "nearest" });
     if (this.#view) this.shown(this.#view);
   }
 
@@ -90,7 +89,8 @@ export class ReviewPanel extends Widget {
   #point({ ply, seat, tag }) {
     const go = () => {
       this.#goTo(ply);
-      this.scrollTop = 0;
+      scrollTo(0, 0); // back up to the board
+      this.closest("play-area")?.scrollTo(0, 0);
     };
     const { colour } = this.#table.now.seats[seat];
     const title = make("b", "", ` Move ${ply + 1}: ${capital(tag ?? "a big swing")}`);

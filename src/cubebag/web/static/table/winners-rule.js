@@ -74,6 +74,7 @@ class WinnersRule extends Widget {
     this.#plan.check({
       game: this.#table.game.name,
       players: this.#table.now.seats.length,
+      bots: this.#table.now.seats.filter((seat) => seat.bot).length,
       rules: { ...this.#rules, [this.#which.value]: value },
       cubes: this.#choices.cubes,
     });
