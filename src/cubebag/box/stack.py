@@ -137,11 +137,18 @@ class Stack:
         if not 0 < level <= heights[column]:
             return
         place = (level - 1) * self._area + column
-        top, *sides = _faces_by_side(self._cubes[place], self._rotations[place])
+        top, south, east, north, west = _faces_by_side(self._cubes[place], self._rotations[place])
+        to_south, to_east, to_north, to_west = self._grid.neighbours[column]
         faces = {"top": top} if level == heights[column] else {}
-        for index, beside in enumerate(self._grid.neighbours[column]):
-            if heights[beside] < level:
-                faces[SIDES[index]] = sides[index]
+        # Written out, because a loop here slows a game between simple bots by a tenth.
+        if heights[to_south] < level:
+            faces["south"] = south
+        if heights[to_east] < level:
+            faces["east"] = east
+        if heights[to_north] < level:
+            faces["north"] = north
+        if heights[to_west] < level:
+            faces["west"] = west
         self._showing[f"{name}/{level}"] = FrozenDict(faces)
         if level == heights[column]:
             self._tops[name] = tuple(faces.values())
