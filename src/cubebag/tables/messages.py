@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-import json
 from dataclasses import asdict
 from random import Random
 from typing import TYPE_CHECKING, Any
+
+from pydantic_core import to_json
 
 from cubebag.core.game import Game
 from cubebag.core.winners_rule import bots_rule, describe_change
@@ -14,8 +15,6 @@ from cubebag.tables.state import State
 
 if TYPE_CHECKING:
     from cubebag.tables.table import Table
-
-_dumps = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
 def snapshot(table: Table, game: Game | None) -> str:
@@ -89,3 +88,7 @@ def _presence(table: Table) -> dict[str, Any]:
     onlookers = {watcher.holder for watcher in table.watchers if watcher.holder}
     onlookers.difference_update(seat.holder for seat in table.state.seats)
     return {"present": table.present(), "watching": len(onlookers)}
+
+
+def _dumps(message: dict[str, Any]) -> str:
+    return to_json(message).decode()  # three times as fast as the json module

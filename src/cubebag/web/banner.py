@@ -27,6 +27,17 @@ def announce_sharing(addresses: Addresses) -> None:
         print("But this computer has no network address. Connect it to Wi-Fi first.", flush=True)
         return
     print(f"On other devices, open {' or '.join(urls)}")
-    with suppress(UnicodeEncodeError):
-        segno.make_qr(urls[0]).terminal(compact=True, border=2)
+    _print_qr(urls[0])
     print("To join a game, scan the code under Invite at its table.", flush=True)
+
+
+def announce_table(addresses: Addresses, table_id: str) -> None:
+    """Invite guests to a table with open seats, but never in a log: its id lets anyone watch."""
+    if sys.stdout.isatty() and (urls := addresses.for_guests()):
+        print(f"\nTo join the new table, open {urls[0]}/t/{table_id}")
+        _print_qr(f"{urls[0]}/t/{table_id}")
+
+
+def _print_qr(url: str) -> None:
+    with suppress(UnicodeEncodeError):
+        segno.make_qr(url).terminal(compact=True, border=2)

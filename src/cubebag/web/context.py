@@ -12,11 +12,12 @@ from cubebag.tables.coaching import Reviews
 from cubebag.tables.hall import Hall
 from cubebag.tables.table import Table
 from cubebag.tables.tokens import holder_of, new_token
-from cubebag.web.addresses import Addresses
+from cubebag.web.addresses import Addresses, is_loopback
 from cubebag.web.guard import address_of
 from cubebag.web.limits import Meters
 
 KEY_PREFIX = "key."
+PROXY_HEADERS = ("forwarded", "x-forwarded-for", "x-forwarded-host", "x-real-ip", "via")
 
 
 @dataclass(frozen=True)
@@ -50,6 +51,13 @@ class Call:
     @property
     def address(self) -> str:
         return address_of(self.request.scope)
+
+    @property
+    def at_the_machine(self) -> bool:
+        # Behind a proxy everyone arrives from loopback, so nobody counts as being here.
+        headers = self.request.headers
+        proxied = self.parts.addresses.public_url or any(name in headers for name in PROXY_HEADERS)
+        return not proxied and is_loopback(self.address) and is_loopback(headers["host"])
 
     def table(self, table_id: str) -> Table:
         return self.parts.hall.find(table_id)

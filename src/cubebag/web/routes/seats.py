@@ -14,8 +14,6 @@ from cubebag.web.schemas import Guest, Handover, Replacement, Seated, Snapshot
 
 router = APIRouter(tags=["seats"])
 
-PROXY_HEADERS = ("forwarded", "x-forwarded-for", "x-forwarded-host", "x-real-ip", "via")
-
 
 @router.post("/tables/{id}/join")
 async def join(id: str, body: Guest, call: Caller) -> Seated:
@@ -60,17 +58,10 @@ async def invite(id: str, call: Caller) -> dict[str, Any]:
 async def start_sharing(call: Caller) -> None:
     """Listen on the home network too. Only the server's own machine may ask."""
     addresses = call.parts.addresses
-    if not _at_the_machine(call) or addresses.start_sharing is None:
+    if not call.at_the_machine or addresses.start_sharing is None:
         raise NotAllowed("not_local", "Sharing can be turned on only at the server's own machine.")
     if not addresses.sharing:
         await addresses.start_sharing()
-
-
-def _at_the_machine(call: Call) -> bool:
-    # Behind a proxy everyone arrives from loopback, so nobody counts as being here.
-    headers = call.request.headers
-    proxied = call.parts.addresses.public_url or any(name in headers for name in PROXY_HEADERS)
-    return not proxied and is_loopback(call.address) and is_loopback(headers["host"])
 
 
 def _invitation(call: Call, path: str) -> dict[str, Any]:
@@ -81,7 +72,7 @@ def _invitation(call: Call, path: str) -> dict[str, Any]:
     return {
         "links": [{"url": url, "qr": _qr_image(url)} for url in urls],
         "sharing": addresses.sharing,
-        "can_share": not addresses.sharing and _at_the_machine(call),
+        "can_share": not addresses.sharing and call.at_the_machine,
     }
 
 

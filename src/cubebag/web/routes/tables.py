@@ -9,6 +9,7 @@ from cubebag.core import record as records
 from cubebag.core.errors import BadSetup
 from cubebag.tables import messages, opening, take_backs
 from cubebag.tables.tokens import holder_of
+from cubebag.web import banner
 from cubebag.web.context import Call, Caller, json_text
 from cubebag.web.schemas import Consent, Created, Move, NewTable, Options, Retry, Revision, Snapshot
 
@@ -36,7 +37,10 @@ async def create_table(body: NewTable, call: Caller) -> Created:
     token = call.token_for_new_seat()
     state, game = _opening(body, holder_of(token))
     state = replace(state, hints=body.hints, pace=state.pace if body.pace is None else body.pace)
-    return _open(call, opening.Opening(state, game), token)
+    created = _open(call, opening.Opening(state, game), token)
+    if game is None and call.at_the_machine:
+        banner.announce_table(call.parts.addresses, created.id)
+    return created
 
 
 @router.post("/lessons/{game}", status_code=201)
