@@ -5,6 +5,7 @@ from itertools import combinations
 import pytest
 
 import cubebag
+from cubebag.catalogue import GAMES
 from cubebag.core.cubes import STANDARD
 from tests.support import case, play_out, random_cubes
 
@@ -14,7 +15,7 @@ def test_the_standard_set_is_as_ruled():
     assert set(Counter(face for cube in STANDARD for face in enumerate(cube)).values()) == {21}
 
 
-@pytest.mark.parametrize("name", ["box", "golf"])
+@pytest.mark.parametrize("name", GAMES)
 def test_a_seed_repeats_a_game(name):
     first, again, other = (play_out(cubebag.new(name, seed=seed)).record() for seed in (1, 1, 2))
     assert first == again != other

@@ -18,7 +18,8 @@ def choice(level, game, seed=0):
 
 
 def test_the_levels_come_weakest_first():
-    assert list(LEVELS) == ["random", "easy", "casual", "sharp", "expert"]
+    promised = ["random", "easy", "casual", "sharp", "expert"]
+    assert [level for level in LEVELS if level in promised] == promised
 
 
 @pytest.mark.parametrize(

@@ -126,11 +126,12 @@ def test_idle_tables_leave_memory_and_stay_on_disk(hall):
     assert hall.find(idle.id).snapshot() == idle.snapshot()
 
 
-def test_a_damaged_table_hides_no_other(hall, tmp_path):
+def test_a_damaged_table_spoils_no_other(hall, tmp_path):
     damaged, sound = open_table(hall), open_table(hall)
     hall.in_memory.clear()
     with sqlite3.connect(tmp_path / "tables.sqlite3") as db:
         db.execute("UPDATE entries SET entry = 'nonsense' WHERE id = ?", [damaged.id])
     with pytest.raises(Failed, match="cannot be read"):
         hall.find(damaged.id)
-    assert [summary["id"] for summary in hall.held_by("host", 0, 10)] == [sound.id]
+    assert hall.find(sound.id).snapshot() == sound.snapshot()
+    assert len(hall.held_by("host", 0, 10)) == 2

@@ -1,11 +1,15 @@
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 
+from cubebag.catalogue import GAMES
+from cubebag.tables.coaching import REVIEWS_KEPT
 from tests.server import until
 from tests.support import case
 from tests.web.client import Seat, refusal
 
 
-@pytest.mark.parametrize("game", ["box", "golf"])
+@pytest.mark.parametrize("game", GAMES)
 def test_a_hint_ranks_every_move_and_the_table_hears_of_it(http, game):
     ann = Seat.create(http, game)
     for _ in range(2):
@@ -42,7 +46,7 @@ def test_trying_again_starts_from_the_same_position(http, name, known):
     assert new["stack_known"] == known
 
 
-@pytest.mark.parametrize("game", ["box", "golf"])
+@pytest.mark.parametrize("game", GAMES)
 def test_a_lesson_keeps_to_its_script_and_the_learner_wins(http, game):
     created = http.post(f"/lessons/{game}").json()
     learner = Seat(http, created["id"], created["token"])
@@ -53,3 +57,12 @@ def test_a_lesson_keeps_to_its_script_and_the_learner_wins(http, game):
     while not (now := until(lambda: (n := learner.now)["view"]["turn"] != 1 and n))["view"]["over"]:
         learner.play(now["lesson"]["move"]).raise_for_status()
     assert now["view"]["winners"] == [0]
+
+
+def test_more_reviews_than_are_kept_all_finish(http):
+    waiting = [Seat.create(http, record=case("house/box-quick")) for _ in range(REVIEWS_KEPT + 3)]
+    with ThreadPoolExecutor(len(waiting)) as pool:
+        done = pool.map(
+            lambda one: until(lambda: one.ask("GET", "/review").json().get("moves")), waiting
+        )
+    assert {len(moves) for moves in done} == {12}

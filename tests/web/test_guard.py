@@ -1,3 +1,4 @@
+import socket
 import sys
 
 import httpx
@@ -6,7 +7,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from cubebag.core.errors import BadInput
 from cubebag.web.addresses import check_public_url
-from cubebag.web.limits import Limits
+from cubebag.web.limits import Limits, Rate, TooMuch
 from tests.server import Server
 from tests.web.client import ANN, BO, Seat, http_client, refusal
 
@@ -44,6 +45,33 @@ def test_a_chunked_body_is_read(http):
     assert answer.status_code == 201
 
 
+def test_endless_headers_and_abandoned_bodies_are_dropped(server, http):
+    head = b"POST /api/files/record HTTP/1.1\r\nHost: localhost\r\n"
+    with socket.create_connection(("127.0.0.1", server.port), 30) as raw:
+        raw.sendall(head + b"X-Long: " + b"x" * 66_000)
+        assert raw.recv(12) == b"HTTP/1.1 400"
+    with socket.create_connection(("127.0.0.1", server.port), 30) as raw:
+        raw.sendall(head + b"Content-Length: 99\r\n\r\n{")
+    assert http.get("/games").status_code == 200
+    assert "Traceback" not in server.output
+
+
+def test_a_socket_cannot_keep_changing_its_token(http):
+    with Seat.create(http).live() as live, pytest.raises(ConnectionClosed, match="4429"):
+        for number in range(20):
+            live.send(f'{{"token": "{number}"}}')
+            live.recv(30)
+
+
+def test_heavy_work_counts_for_more():
+    rate = Rate("requests", 10, "an hour", 3600)
+    rate.spend("one", 9)
+    rate.spend("one", 9)
+    rate.spend("other")
+    with pytest.raises(TooMuch, match="10 an hour"):
+        rate.spend("one")
+
+
 def test_limits_refuse_clearly(tmp_path):
     flags = ["--limit=tables=2", "--limit=connections_each=1", "--limit=requests_a_minute=20"]
     with Server(tmp_path, *flags) as server, http_client(server) as http:
@@ -78,10 +106,10 @@ def test_sharing_turns_on_without_a_restart_and_only_from_the_machine(tmp_path):
             http.get(elsewhere, timeout=2)
         forwarded = http.post("/sharing", headers={"X-Forwarded-For": "192.0.2.7"})
         assert refusal(forwarded) == (403, "not_local")
-        with ann.live() as socket:
-            socket.recv(30)
+        with ann.live() as live:
+            live.recv(30)
             assert http.post("/sharing").status_code == 204
-            assert ann.play().text == socket.recv(30)
+            assert ann.play().text == live.recv(30)
         if sys.platform != "darwin":  # macOS has only the one loopback address
             assert http.get(elsewhere).status_code == 200
         assert "Sharing is on" in server.output

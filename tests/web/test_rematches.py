@@ -51,3 +51,10 @@ def test_a_winning_bot_proposes_a_rule(http):
 def test_there_is_no_rematch_before_the_end(http):
     assert refusal(Seat.create(http).post("/rematch")) == (409, "not_finished")
     assert refusal(Seat.create(http, players=[OPEN] * 2).post("/rematch")) == (409, "not_started")
+
+
+def test_deleting_a_rematch_lets_the_old_table_start_another(finished):
+    host = finished[0]
+    host.at(host.post("/rematch").json()["id"]).ask("DELETE").raise_for_status()
+    assert host.now["next"] is None
+    assert host.post("/rematch").status_code == 201

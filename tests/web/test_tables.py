@@ -106,6 +106,7 @@ def test_a_table_from_a_record_says_what_is_unusual(http):
         ({}, "either"),
         ({"game": "chess", "players": [ANN, BO]}, "Unknown game"),
         ({"game": "box", "players": [ANN]}, "2 to 6"),
+        ({"game": "box", "players": [{}] * 101}, "at most 100"),
         ({"game": "box", "players": 2}, "players"),
         ({"game": "box", "players": [ANN, {}]}, "Player 2 needs"),
         ({"game": "box", "players": [ANN, {"bot": "bot.py:Bot"}]}, "Unknown bot"),
@@ -161,7 +162,7 @@ def test_the_socket_tells_of_each_change_and_answers_pings(http):
 
 def test_a_settled_game_can_be_played_out_with_the_same_result(http):
     record = case("standard/box-shared-win")
-    assert refusal(Seat.create(http, record={**record, "moves": []}).post("/play-out"))[0] == 409
+    assert refusal(Seat.create(http, record={**record, "moves": []}).post("/play-out"))[0] == 422
     ann = Seat.create(http, record={**record, "moves": record["moves"][:-1]})
     assert ann.view["settled"]
     assert ann.post("/play-out").json()["view"]["winners"] == [0, 2]

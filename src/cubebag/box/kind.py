@@ -32,7 +32,7 @@ class Box(Kind):
     rules = BoxRules
     presets = PRESETS
     levels = LEVELS
-    keeps_secrets = True
+    secret = "stack"
 
     def check_enough_cubes(self, setup: Setup[BoxRules]) -> None:
         size = setup.rules.size

@@ -7,6 +7,7 @@ from random import Random
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from cubebag.core.cubes import STANDARD, CubeSet
+from cubebag.core.errors import IllegalMove
 from cubebag.core.players import Player
 from cubebag.core.rules import Rules
 from cubebag.core.view import View
@@ -70,7 +71,10 @@ class Game(ABC):
 
     @abstractmethod
     def play(self, move: str) -> None:
-        """Make a move and the chance after it, or raise `IllegalMove` and change nothing."""
+        """Make a move and the chance after it, or raise `IllegalMove` and change nothing.
+
+        A move that could take the record past `MOST_ENTRIES` is illegal.
+        """
 
     @abstractmethod
     def view(self) -> View:
@@ -107,6 +111,13 @@ class Game(ABC):
     def follow(self, entry: str) -> None:
         """Apply one entry of a record, drawing no chance."""
         self.play(entry)
+
+    def play_out(self) -> None:
+        """Finish at once a game whose result no move can change."""
+        if not self.view().settled:
+            raise IllegalMove("The result is still open, so the game must be played.")
+        while not self.over:
+            self.play(self.legal_moves()[0])
 
     def chance_due(self) -> str | None:
         """The kind of entry that must come before a player can move, if any."""

@@ -31,8 +31,8 @@ class Kind(ABC):
     rules: ClassVar[type[Rules]]
     presets: ClassVar[tuple[Preset, ...]]
     levels: ClassVar[Mapping[str, Level]]
-    keeps_secrets: ClassVar[bool]
-    """Whether an unfinished game's record holds what the players must not see."""
+    secret: ClassVar[str | None] = None
+    """What an unfinished game's record holds that the players must not see, such as "stack"."""
 
     def setup(self, players: object, rules: object = None, cubes: object = None) -> Setup[Rules]:
         """Check a set-up given as in a record; `players` may also be a count."""

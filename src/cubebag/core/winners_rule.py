@@ -21,6 +21,11 @@ def with_rule(kind: Kind, setup: Setup[Rules], name: str, value: object) -> Setu
     return kind.setup(players, {**rules, name: value}, setup.cubes)
 
 
+def cleared(kind: Kind, setup: Setup[Rules]) -> Setup[Rules]:
+    """The set-up with no house rules, which a small set of one's own may not allow."""
+    return kind.setup([player.to_json() for player in setup.players], None, setup.cubes)
+
+
 def choices(kind: Kind, setup: Setup[Rules]) -> dict[str, dict[str, Any]]:
     """The declarations of the rules a winner can change, narrowed to what makes a valid game."""
     offered = {}

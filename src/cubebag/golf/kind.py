@@ -29,7 +29,6 @@ class Golf(Kind):
     rules = GolfRules
     presets = PRESETS
     levels = LEVELS
-    keeps_secrets = False
 
     def check_enough_cubes(self, setup: Setup[GolfRules]) -> None:
         held = len(setup.players) * setup.rules.hand

@@ -10,7 +10,7 @@ from cubebag.core.errors import IllegalMove
 from cubebag.core.view import View
 from cubebag.tables import lessons
 from cubebag.tables.refusals import Failed
-from cubebag.tables.table import CHANCE, Table, bot_to_move
+from cubebag.tables.table import CHANCE, Table
 from cubebag.tables.thinkers import Thinkers
 
 log = logging.getLogger(__name__)
@@ -20,11 +20,11 @@ RETRY_SECONDS = 1
 
 async def play_bots(table: Table, thinkers: Thinkers) -> None:
     """Play until it is a person's go, or the game is over."""
-    while level := bot_to_move(table.state, table.game):
+    while level := table.bot_due:
         revision, due = table.revision, time.monotonic() + table.state.pace
         move = await _think(table, level, thinkers)
         await asyncio.sleep(due - time.monotonic())
-        if table.revision != revision:
+        if table.revision != revision or table.take_back:
             continue  # a take-back or a change of seats overtook the bot
         try:
             table.play(move)

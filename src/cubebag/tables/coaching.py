@@ -1,7 +1,7 @@
 """Hints and reviews for tables, worked out in other processes."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from random import Random
 from typing import Any
 
@@ -52,18 +52,23 @@ class Reviews:
         self._thinkers = thinkers
         self._jobs: dict[str, ReviewJob] = {}
 
-    def has(self, table: Table) -> bool:
-        return table.id in self._jobs
-
-    def job(self, table: Table) -> ReviewJob:
+    def job(self, table: Table, before_starting: Callable[[], None]) -> ReviewJob | None:
+        """The table's review, started if need be; None while too many others are under way."""
         game = table.finished()
         job = self._jobs.pop(table.id, None)
         if job is None or (job.task.done() and job.task.exception()):
+            if not self._make_room():
+                return None
+            before_starting()
             job = ReviewJob(game.record(), len(game.movers), self._thinkers)
         self._jobs[table.id] = job
-        if len(self._jobs) > REVIEWS_KEPT:
-            self._jobs.pop(next(iter(self._jobs))).task.cancel()
         return job
+
+    def _make_room(self) -> bool:
+        done = [table_id for table_id, job in self._jobs.items() if job.task.done()]
+        if len(self._jobs) >= REVIEWS_KEPT and done:
+            del self._jobs[done[0]]
+        return len(self._jobs) < REVIEWS_KEPT
 
 
 def _hint(view: View) -> list[Advice]:

@@ -4,14 +4,16 @@ import asyncio
 import logging
 import secrets
 import time
+from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 from cubebag.tables import messages
 from cubebag.tables.bots_turns import play_bots
 from cubebag.tables.opening import Opening
 from cubebag.tables.refusals import Failed, Missing
-from cubebag.tables.store import Store
-from cubebag.tables.table import Table, bot_to_move, to_save
+from cubebag.tables.store import Draft, Store
+from cubebag.tables.table import Table
 from cubebag.tables.thinkers import Thinkers
 
 log = logging.getLogger(__name__)
@@ -33,12 +35,9 @@ class Hall:
         self._bots: dict[str, asyncio.Task[None]] = {}
 
     def open(self, opening: Opening) -> Table:
-        saved = to_save(new_id(), 0, *opening)
-        self.store.save(saved)
-        return self.find(saved.id)
-
-    def has(self, table_id: str) -> bool:
-        return table_id in self.in_memory or self.store.load(table_id) is not None
+        draft = Draft(new_id(), 0, *opening)
+        self.store.save(draft)
+        return self.find(draft.id)
 
     def find(self, table_id: str) -> Table:
         table = self.in_memory.get(table_id)
@@ -50,6 +49,10 @@ class Hall:
 
     def delete(self, table: Table, holder: str | None) -> None:
         table.check_host(holder)
+        if table.state.previous:
+            with suppress(Missing):  # so that its players can start another rematch
+                previous = self.find(table.state.previous)
+                previous.amend(replace(previous.state, next=None))
         self.store.delete(table.id)
         del self.in_memory[table.id]
         if task := self._bots.pop(table.id, None):
@@ -59,14 +62,7 @@ class Hall:
 
     def held_by(self, holder: str, skip: int, most: int) -> list[dict[str, Any]]:
         """Summaries of one person's tables, latest first."""
-        summaries = []
-        for table_id, updated in self.store.held_by(holder, skip, most):
-            try:
-                table = self.in_memory.get(table_id) or self._load(table_id)
-            except Failed:
-                continue  # one damaged table must not hide the others
-            summaries.append({**messages.summary(table, holder), "updated": updated})
-        return summaries
+        return [messages.summary(row, holder) for row in self.store.held_by(holder, skip, most)]
 
     async def run(self) -> None:
         """Wake the tables that were waiting on a bot, then keep memory tidy until cancelled."""
@@ -101,7 +97,7 @@ class Hall:
         raise Missing("no_such_table", "There is no such table. It may have been deleted.")
 
     def _wake_bots(self, table: Table) -> None:
-        if table.id not in self._bots and bot_to_move(table.state, table.game):
+        if table.id not in self._bots and table.bot_due:
             self._bots[table.id] = asyncio.create_task(self._play_bots(table))
 
     async def _play_bots(self, table: Table) -> None:

@@ -24,7 +24,8 @@ def follow(kind: Kind, game: Game, move: str, chance: Random) -> Game | None:
         return None
     if move != wanted:
         raise IllegalMove("For this lesson, play the move that the guide asks for.")
-    return records.load(kind, kind.lesson().record, chance, len(game.movers) + 1)
+    script = {**game.record(), "moves": kind.lesson().record["moves"]}
+    return records.load(kind, script, chance, len(game.movers) + 1)
 
 
 def step(kind: Kind, game: Game) -> dict[str, Any]:

@@ -12,6 +12,7 @@ from cubebag.core.game import Game
 from cubebag.core.winners_rule import bots_rule, describe_change
 from cubebag.tables import lessons
 from cubebag.tables.state import State
+from cubebag.tables.store import Listed
 
 if TYPE_CHECKING:
     from cubebag.tables.table import Table
@@ -53,18 +54,16 @@ def you(state: State, holder: str | None) -> str:
     return _dumps({"you": {"seats": state.seats_of(holder), "host": holder == state.host}})
 
 
-def summary(table: Table, holder: str) -> dict[str, Any]:
+def summary(row: Listed, holder: str) -> dict[str, Any]:
     """A line of someone's own list of games."""
-    game = table.game
     return {
-        "id": table.id,
-        "game": table.state.game,
-        "seats": _seats(table.state),
-        "yours": table.state.seats_of(holder),
-        "host": holder == table.state.host,
-        "turn": game and game.turn,
-        "scores": game and game.scores,
-        "winners": game.winners if game else [],
+        "id": row.id,
+        "game": row.state.game,
+        "seats": _seats(row.state),
+        "yours": row.state.seats_of(holder),
+        "host": holder == row.state.host,
+        "updated": row.updated,
+        **row.standing,
     }
 
 

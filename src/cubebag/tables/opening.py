@@ -75,7 +75,7 @@ def from_record(record: Mapping[str, Any], host: str, at: int | None = None) -> 
     state = State(kind.name, tuple(seats), host, record["rules"], record.get("cubes"))
     for note in notes:
         state = state.with_note(len(game.movers), note)
-    return Opening(replace(state, stack_known=kind.keeps_secrets), reseated(game, state))
+    return Opening(replace(state, stack_known=kind.secret is not None), reseated(game, state))
 
 
 def from_lesson(kind: Kind, host: str) -> Opening:

@@ -3,19 +3,20 @@
 from dataclasses import replace
 
 from cubebag.core.bots import STAND_IN
-from cubebag.core.winners_rule import describe_change, with_rule
+from cubebag.core.winners_rule import cleared, describe_change, with_rule
 from cubebag.tables.hall import Hall, new_id
 from cubebag.tables.messages import proposed_rule
 from cubebag.tables.opening import begin_if_full
 from cubebag.tables.refusals import NotAllowed, NotNow
 from cubebag.tables.state import State
-from cubebag.tables.table import Table, to_save
+from cubebag.tables.store import Draft
+from cubebag.tables.table import Table
 
 
 def with_winners_rule(
     hall: Hall, table: Table, holder: str | None, name: str, value: object
 ) -> str:
-    _check_undecided(hall, table, holder)
+    _check_undecided(table, holder)
     winner = _winning_seat(table, holder)
     if winner is None:
         raise NotAllowed("not_winner", "Only a winner can make the rule.")
@@ -23,7 +24,7 @@ def with_winners_rule(
 
 
 def with_bots_rule(hall: Hall, table: Table, holder: str | None) -> str:
-    _check_undecided(hall, table, holder)
+    _check_undecided(table, holder)
     proposal = proposed_rule(table)
     if proposal is None:
         raise NotNow("no_proposal", "No bot has proposed a rule.")
@@ -32,7 +33,7 @@ def with_bots_rule(hall: Hall, table: Table, holder: str | None) -> str:
 
 def with_same_rules(hall: Hall, table: Table, holder: str | None) -> str:
     """A winner declines to make a rule, or the host skips the choice."""
-    _check_undecided(hall, table, holder)
+    _check_undecided(table, holder)
     a_person_won = any(table.state.seats[seat].holder for seat in table.finished().winners)
     if a_person_won and holder != table.state.host and _winning_seat(table, holder) is None:
         raise NotAllowed("not_winner", "The winner or the host starts the next game.")
@@ -41,15 +42,15 @@ def with_same_rules(hall: Hall, table: Table, holder: str | None) -> str:
 
 def with_rules_cleared(hall: Hall, table: Table, holder: str | None) -> str:
     table.check_host(holder)
-    _check_undecided(hall, table, holder)
-    table.kind.setup(table.state.players, None, table.state.cubes)  # own cubes may be too few
-    return _begin(hall, table, {}, "The host cleared the house rules.")
+    _check_undecided(table, holder)
+    rules = cleared(table.kind, table.setup).rules.changed()
+    return _begin(hall, table, rules, "The host cleared the house rules.")
 
 
-def _check_undecided(hall: Hall, table: Table, holder: str | None) -> None:
+def _check_undecided(table: Table, holder: str | None) -> None:
     table.known(holder)
     table.finished()
-    if table.state.next and hall.has(table.state.next):
+    if table.state.next:
         raise NotNow("already_decided", "The next game has already begun.")
 
 
@@ -71,8 +72,8 @@ def _begin(hall: Hall, table: Table, rules: dict[str, object], news: str | None)
         for seat in old.seats
     )
     state = State(old.game, seats, old.host, rules, old.cubes, old.pace, old.hints)
-    state = replace(state, earlier_winners=(*old.earlier_winners, game.winners))
-    following = to_save(new_id(), 0, *begin_if_full(state.with_note(0, news) if news else state))
+    state = replace(state, earlier_winners=(*old.earlier_winners, game.winners), previous=table.id)
+    following = Draft(new_id(), 0, *begin_if_full(state.with_note(0, news) if news else state))
     table.change(replace(old, next=following.id), game, following)
     return hall.find(following.id).id
 

@@ -4,6 +4,7 @@ import json
 from dataclasses import asdict, dataclass, replace
 from typing import Any, Self
 
+from cubebag.core.game import Game
 from cubebag.core.players import Player, fill_colours
 
 DEFAULT_PACE = 1.5
@@ -59,6 +60,7 @@ class State:
     """The winners of each game before this one, when it is a rematch."""
     notes: tuple[Note, ...] = ()
     take_back: TakeBack | None = None
+    previous: str | None = None
     next: str | None = None
 
     @property
@@ -73,6 +75,10 @@ class State:
             Player(seat.name, colour, seat.bot).to_json()
             for seat, colour in zip(self.seats, colours, strict=True)
         ]
+
+    def bot_to_move(self, game: Game | None) -> str | None:
+        """The level of the bot whose go it is."""
+        return None if game is None or game.turn is None else self.seats[game.turn].bot
 
     def seats_of(self, holder: str | None) -> list[int]:
         return [n for n, seat in enumerate(self.seats) if holder and seat.holder == holder]

@@ -7,13 +7,13 @@ moves, but never leaves a table half written; `FULL` would cost a disk flush for
 import json
 import sqlite3
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from cubebag.core.errors import BadInput
-from cubebag.core.game import Record
+from cubebag.core.game import Game, Record
 from cubebag.tables.refusals import Failed
 from cubebag.tables.state import State
 
@@ -24,6 +24,7 @@ MIGRATIONS = [
         id TEXT PRIMARY KEY,
         revision INTEGER NOT NULL,
         bot_to_move INTEGER NOT NULL,
+        standing TEXT NOT NULL,  -- so that a list of games need not replay them
         updated REAL NOT NULL
     ) WITHOUT ROWID;
     -- Apart from `tables`, so that a move does not rewrite these large values.
@@ -54,7 +55,22 @@ class Saved(NamedTuple):
     state: State
     record: Record | None
     """None until every seat has been filled."""
-    bot_to_move: bool
+
+
+class Draft(NamedTuple):
+    """A table as it is about to be saved."""
+
+    id: str
+    revision: int
+    state: State
+    game: Game | None
+
+
+class Listed(NamedTuple):
+    id: str
+    state: State
+    standing: dict[str, Any]
+    updated: float
 
 
 class Store:
@@ -75,39 +91,42 @@ class Store:
 
     def load(self, table_id: str) -> Saved | None:
         row = self._db.execute(
-            "SELECT revision, state, opening, bot_to_move FROM tables JOIN states USING (id) "
-            "WHERE id = ?",
+            "SELECT revision, state, opening FROM tables JOIN states USING (id) WHERE id = ?",
             (table_id,),
         ).fetchone()
         if row is None:
             return None
-        revision, state, opening, bot_to_move = row
+        revision, state, opening = row
         entries = self._column("SELECT entry FROM entries WHERE id = ? ORDER BY place", table_id)
         record = opening and {**json.loads(opening), "moves": entries}
-        return Saved(table_id, revision, State.loads(state), record, bool(bot_to_move))
+        return Saved(table_id, revision, State.loads(state), record)
 
-    def held_by(self, holder: str, skip: int, most: int) -> list[tuple[str, float]]:
-        """Ids, each with the time of its last change, latest first."""
-        return self._db.execute(
-            "SELECT id, updated FROM holders JOIN tables USING (id) WHERE holder = ? "
-            "ORDER BY updated DESC LIMIT ? OFFSET ?",
+    def held_by(self, holder: str, skip: int, most: int) -> list[Listed]:
+        """Latest first."""
+        rows = self._db.execute(
+            "SELECT id, state, standing, updated FROM holders JOIN tables USING (id) "
+            "JOIN states USING (id) WHERE holder = ? ORDER BY updated DESC LIMIT ? OFFSET ?",
             (holder, most, skip),
-        ).fetchall()
+        )
+        return [
+            Listed(table_id, State.loads(state), json.loads(standing), updated)
+            for table_id, state, standing, updated in rows
+        ]
 
     def waiting_on_bots(self) -> list[str]:
         return self._column("SELECT id FROM tables WHERE bot_to_move")
 
-    def save(self, *tables: Saved) -> None:
+    def save(self, *drafts: Draft) -> None:
         """Write whole tables: all of them, or none."""
         replaced = 0
         with self._transaction() as db:
-            for table_id, revision, state, record, bot_to_move in tables:
+            for draft in drafts:
+                table_id, _, state, game = draft
                 replaced += db.execute("DELETE FROM tables WHERE id = ?", (table_id,)).rowcount
                 db.execute(
-                    "INSERT INTO tables VALUES (?, ?, ?, ?)",
-                    (table_id, revision, bot_to_move, time.time()),
+                    "INSERT INTO tables VALUES (?, ?, ?, ?, ?)", (table_id, *_progress(draft))
                 )
-                opening = record and json.dumps({**record, "moves": []})
+                opening = json.dumps({**game.record(), "moves": []}) if game else None
                 db.execute(
                     "INSERT INTO states VALUES (?, ?, ?)", (table_id, state.dumps(), opening)
                 )
@@ -115,29 +134,34 @@ class Store:
                     "INSERT INTO holders VALUES (?, ?)",
                     [(table_id, holder) for holder in state.holders],
                 )
-                self._add_entries(table_id, 0, record["moves"] if record else [])
-        self.count += len(tables) - replaced
+                self._add_entries(draft, 0)
+        self.count += len(drafts) - replaced
 
-    def append(
-        self, table_id: str, revision: int, start: int, entries: Sequence[str], bot_to_move: bool
-    ) -> None:
-        """Write the entries that a move added, from place `start` on."""
+    def save_move(self, draft: Draft, start: int) -> None:
+        """Write only what a move changed: its entries, from place `start` on."""
         with self._transaction() as db:
             db.execute(
-                "UPDATE tables SET revision = ?, bot_to_move = ?, updated = ? WHERE id = ?",
-                (revision, bot_to_move, time.time(), table_id),
+                "UPDATE tables SET (revision, bot_to_move, standing, updated) = (?, ?, ?, ?) "
+                "WHERE id = ?",
+                (*_progress(draft), draft.id),
             )
-            self._add_entries(table_id, start, entries)
+            self._add_entries(draft, start)
+
+    def save_state(self, table_id: str, state: State) -> None:
+        """Write a state whose seats are as they were."""
+        with self._transaction() as db:
+            db.execute("UPDATE states SET state = ? WHERE id = ?", (state.dumps(), table_id))
 
     def delete(self, table_id: str) -> None:
         with self._transaction() as db:
             deleted = db.execute("DELETE FROM tables WHERE id = ?", (table_id,)).rowcount
         self.count -= deleted
 
-    def _add_entries(self, table_id: str, start: int, entries: Sequence[str]) -> None:
+    def _add_entries(self, draft: Draft, start: int) -> None:
+        entries = draft.game.entries[start:] if draft.game else []
         self._db.executemany(
             "INSERT INTO entries VALUES (?, ?, ?)",
-            [(table_id, place, entry) for place, entry in enumerate(entries, start)],
+            [(draft.id, place, entry) for place, entry in enumerate(entries, start)],
         )
 
     def _column(self, query: str, *values: str) -> list[str]:
@@ -161,3 +185,14 @@ class Store:
             raise BadInput(f"The games in {path} were saved by a newer cubebag. Upgrade this one.")
         for done, script in enumerate(MIGRATIONS[version:], version + 1):
             self._db.executescript(f"BEGIN; {script}; PRAGMA user_version = {done}; COMMIT;")
+
+
+def _progress(draft: Draft) -> tuple[int, bool, str, float]:
+    """The columns of `tables`, after the id."""
+    _, revision, state, game = draft
+    standing = {
+        "turn": game and game.turn,
+        "scores": game and game.scores,
+        "winners": game.winners if game else [],
+    }
+    return revision, state.bot_to_move(game) is not None, json.dumps(standing), time.time()

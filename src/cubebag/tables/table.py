@@ -15,20 +15,10 @@ from cubebag.core.rules import Rules
 from cubebag.tables import lessons, messages
 from cubebag.tables.refusals import NotAllowed, NotNow, Stranger
 from cubebag.tables.state import State, TakeBack
-from cubebag.tables.store import Saved, Store
+from cubebag.tables.store import Draft, Saved, Store
 from cubebag.tables.watcher import Watcher
 
 CHANCE = SystemRandom()
-
-
-def bot_to_move(state: State, game: Game | None) -> str | None:
-    """The level of the bot whose go it is."""
-    return None if game is None or game.turn is None else state.seats[game.turn].bot
-
-
-def to_save(table_id: str, revision: int, state: State, game: Game | None) -> Saved:
-    record = game.record() if game else None
-    return Saved(table_id, revision, state, record, bot_to_move(state, game) is not None)
 
 
 class Table:
@@ -54,6 +44,11 @@ class Table:
     def take_back(self) -> TakeBack | None:
         request = self.state.take_back
         return request if request and request.revision == self.revision else None
+
+    @property
+    def bot_due(self) -> str | None:
+        """The level of the bot that should move now. Bots wait while a take-back is discussed."""
+        return None if self.take_back else self.state.bot_to_move(self.game)
 
     def snapshot(self) -> str:
         """The table as JSON, serialised once however many read it."""
@@ -109,8 +104,10 @@ class Table:
 
     def record(self) -> Record:
         game = self.started()
-        if self.kind.keeps_secrets and not game.over:
-            raise NotNow("secret_record", "The record shows hidden cubes, so it waits for the end.")
+        if (secret := self.kind.secret) and not game.over:
+            raise NotNow(
+                "secret_record", f"The record shows the {secret}, so it waits for the end."
+            )
         return game.record()
 
     def move(self, holder: str | None, move: str, revision: int) -> None:
@@ -128,8 +125,7 @@ class Table:
         ply, start = len(game.movers), len(game.entries)
         game.play(move)
         try:
-            waiting = bot_to_move(self.state, game) is not None
-            self._store.append(self.id, self.revision + 1, start, game.entries[start:], waiting)
+            self._store.save_move(Draft(self.id, self.revision + 1, self.state, game), start)
         except Exception:
             self.game = self.game_at(ply)
             raise
@@ -137,13 +133,9 @@ class Table:
         self._show()
 
     def play_out(self, holder: str | None, revision: int) -> None:
-        """Finish at once a game whose result no move can change."""
         self.seated(holder)
-        if not self.at_revision(revision).view().settled:
-            raise NotNow("not_settled", "Someone can still advance, so the game must be played.")
-        game = self.game_at(len(self.started().movers))
-        while not game.over:
-            game.play(game.legal_moves()[0])
+        game = self.game_at(len(self.at_revision(revision).movers))
+        game.play_out()
         self.change(self.noted("Nobody could advance, so the rest was played out."), game)
 
     # Everything else.
@@ -152,9 +144,9 @@ class Table:
         """The state with a line added to the log."""
         return (state or self.state).with_note(len(self.game.movers) if self.game else 0, text)
 
-    def change(self, state: State, game: Game | None, *others: Saved) -> None:
+    def change(self, state: State, game: Game | None, *others: Draft) -> None:
         """Change the seats or the game, together with any other tables."""
-        self._store.save(to_save(self.id, self.revision + 1, state, game), *others)
+        self._store.save(Draft(self.id, self.revision + 1, state, game), *others)
         self.state, self.game = state, game
         self.revision += 1
         self._show()
@@ -164,7 +156,7 @@ class Table:
 
     def amend(self, state: State) -> None:
         """A change that no move depends on, so the revision stays."""
-        self._store.save(to_save(self.id, self.revision, state, self.game))
+        self._store.save_state(self.id, state)
         self.state = state
         self._show()
 

@@ -126,15 +126,12 @@ class Series:
             case "":
                 return setup
             case "clear":
-                return self._cleared(setup)
+                return winners_rule.cleared(self._kind, setup)
             case "quit" | "q":
                 raise Quit
         rule = re.sub(r"\s*=\s*|\s+", "=", typed, count=1)  # "holes 3" will do for "holes=3"
         [(name, parsed)] = self._kind.rules.parse([rule]).items()
         return winners_rule.with_rule(self._kind, setup, name, parsed)
-
-    def _cleared(self, setup: Setup[Rules]) -> Setup[Rules]:
-        return self._kind.setup([player.to_json() for player in setup.players], {}, setup.cubes)
 
     def _bots_rule(self, game: Game) -> Setup[Rules]:
         setup, winner = game.setup, name_of(game.view(), game.winners[0])
@@ -144,7 +141,7 @@ class Series:
             return setup
         changed = winners_rule.with_rule(self._kind, setup, *proposal)
         rule = self._kind.rules.declaration(proposal[0])
-        words = listed(rule.describe(proposal[1], setup.names))
+        words = winners_rule.describe_change(self._kind, setup, *proposal)
         self._screen.say(winner, " makes a rule. ", Span(f"{words}.", "strong"))
         self._screen.say(Span(rule.help, "faint"))
         while True:

@@ -208,10 +208,7 @@ class Sitting:
         self._screen.say(f"Saved in {file.name}, as every move will be from now on.")
 
     def _finish(self, _: str) -> None:
-        if not self.game.view().settled:
-            raise BadInput("The result is still open, so the game must be played.")
-        while not self.game.over:
-            self.game.play(self.game.legal_moves()[0])
+        self.game.play_out()
         self._changed()
 
     def _quit(self, _: str) -> None:

@@ -40,4 +40,5 @@ def announce_table(addresses: Addresses, table_id: str) -> None:
 
 def _print_qr(url: str) -> None:
     with suppress(UnicodeEncodeError):
+        "▀▄█".encode(sys.stdout.encoding)  # with no blocks to draw with, the link must do
         segno.make_qr(url).terminal(compact=True, border=2)

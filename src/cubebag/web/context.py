@@ -1,6 +1,7 @@
 """What routes need: the server's parts, the table asked for, and who is asking."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -8,6 +9,7 @@ from fastapi import Depends, Request, Response
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from starlette.requests import HTTPConnection
 
+from cubebag.core.game import MOST_ENTRIES
 from cubebag.tables.coaching import Reviews
 from cubebag.tables.hall import Hall
 from cubebag.tables.table import Table
@@ -16,6 +18,8 @@ from cubebag.web.addresses import Addresses, is_loopback
 from cubebag.web.guard import address_of
 from cubebag.web.limits import Meters
 
+LONG_GAME = 1000
+ENTRIES_A_REQUEST = 100
 KEY_PREFIX = "key."
 PROXY_HEADERS = ("forwarded", "x-forwarded-for", "x-forwarded-host", "x-real-ip", "via")
 
@@ -60,7 +64,18 @@ class Call:
         return not proxied and is_loopback(self.address) and is_loopback(headers["host"])
 
     def table(self, table_id: str) -> Table:
-        return self.parts.hall.find(table_id)
+        """Most requests copy or replay the game, so a very long one counts for more."""
+        table = self.parts.hall.find(table_id)
+        self.count_entries(len(table.game.entries) if table.game else 0)
+        return table
+
+    def count_entries(self, entries: int) -> None:
+        if entries > LONG_GAME:
+            self.parts.meters.requests.spend(self.address, entries / ENTRIES_A_REQUEST)
+
+    def count_record(self, record: Mapping[str, object]) -> None:
+        moves = record.get("moves")
+        self.count_entries(min(len(moves), MOST_ENTRIES) if isinstance(moves, list) else 0)
 
     def token_for_new_seat(self) -> str:
         return self.token if self.token and is_key(self.token) else new_token()
@@ -68,8 +83,8 @@ class Call:
     def count_new_table(self) -> None:
         self.parts.meters.add_table(self.address, self.parts.hall.store.count)
 
-    def count_advice(self) -> None:
-        self.parts.meters.advice.spend(self.address)
+    def count_advice(self, times: float = 1) -> None:
+        self.parts.meters.advice.spend(self.address, times)
 
 
 async def _call(

@@ -9,12 +9,13 @@ from starlette.exceptions import HTTPException
 
 from cubebag.core.errors import BadInput, BadRecord, BadSetup, IllegalMove
 from cubebag.tables.refusals import Failed, Missing, NotAllowed, NotNow, Refusal, Stranger
-from cubebag.web.limits import TooBig, TooMuch
+from cubebag.web.limits import TooBig, TooMuch, TooSlow
 
 STATUSES = {
     Stranger: 401,
     NotAllowed: 403,
     Missing: 404,
+    TooSlow: 408,
     NotNow: 409,
     TooBig: 413,
     TooMuch: 429,

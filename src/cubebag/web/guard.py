@@ -1,12 +1,19 @@
 """What every request must pass before it reaches a route, and the headers every answer gets."""
 
+import asyncio
+from contextlib import nullcontext
+
 from starlette.datastructures import Headers
+from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from cubebag.tables.refusals import NotAllowed, Refusal
 from cubebag.web.addresses import Addresses
 from cubebag.web.errors import response_for
-from cubebag.web.limits import Meters, TooBig
+from cubebag.web.limits import Meters, TooBig, TooSlow
+
+SMALL_BODY = 16 * 1024
+BODY_SECONDS = 30
 
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
@@ -41,15 +48,17 @@ class Guard:
         headers = Headers(scope=scope)
         try:
             self._check_sender(headers)
-            if api:
-                self._meters.requests.spend(address_of(scope))
             if scope["type"] == "http":
-                receive = await self._within_size(headers, receive)
+                if api:
+                    self._meters.requests.spend(address_of(scope))
+                receive = await self._read_body(headers, receive)
         except Refusal as refusal:
             if scope["type"] == "http":
                 await response_for(refusal)(scope, receive, send_with_headers)
             else:
                 await send({"type": "websocket.close"})
+        except ClientDisconnect:
+            pass
         else:
             await self._app(scope, receive, send_with_headers if scope["type"] == "http" else send)
 
@@ -63,24 +72,33 @@ class Guard:
         if origin is not None and not self._addresses.is_own_origin(origin, host):
             raise NotAllowed("bad_origin", "Pages from other sites cannot use this server.")
 
-    async def _within_size(self, headers: Headers, receive: Receive) -> Receive:
-        self._check_size(int(headers.get("content-length", 0)))
-        if "transfer-encoding" not in headers:
+    async def _read_body(self, headers: Headers, receive: Receive) -> Receive:
+        """Read the whole body here, where its size and its slowness can be limited."""
+        stated = int(headers.get("content-length", 0))
+        chunked = "transfer-encoding" in headers
+        self._check_size(stated)
+        if not stated and not chunked:
             return receive
-        # A chunked body states no size, so it is read here, counting as it comes.
-        body = bytearray()
-        while True:
-            message = await receive()
-            body += message.get("body", b"")
-            self._check_size(len(body))
-            if not message.get("more_body"):
-                break
-        whole = [{**message, "body": bytes(body)}]
+        with self._meters.upload() if chunked or stated > SMALL_BODY else nullcontext():
+            try:
+                async with asyncio.timeout(BODY_SECONDS):
+                    whole = [{"type": "http.request", "body": await self._gather(receive)}]
+            except TimeoutError:
+                raise TooSlow("too_slow", "The request took too long to arrive.") from None
 
         async def replay() -> Message:
             return whole.pop() if whole else await receive()
 
         return replay
+
+    async def _gather(self, receive: Receive) -> bytes:
+        body = bytearray()
+        while (message := await receive())["type"] == "http.request":
+            body += message.get("body", b"")
+            self._check_size(len(body))
+            if not message.get("more_body"):
+                return bytes(body)
+        raise ClientDisconnect
 
     def _check_size(self, size: int) -> None:
         most = self._meters.limits.body_bytes

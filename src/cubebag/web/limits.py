@@ -1,7 +1,8 @@
 """How much a server will take. The defaults are well above a games club behind one address."""
 
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, fields, replace
 from typing import Self
 
@@ -20,11 +21,16 @@ class TooBig(Refusal):
     """The request's body is over the limit."""
 
 
+class TooSlow(Refusal):
+    """The request's body did not arrive in time."""
+
+
 @dataclass(frozen=True)
 class Limits:
     body_bytes: int = record.MOST_BYTES
     tables: int = 100_000
     connections: int = 4000
+    uploads: int = 32
     # The rest are for each address.
     connections_each: int = 1000
     requests_a_minute: int = 12_000
@@ -59,12 +65,13 @@ class Rate:
         self._paid_by: dict[str, float] = {}
         self._tidy_at = 0.0
 
-    def spend(self, address: str) -> None:
+    def spend(self, address: str, times: float = 1) -> None:
+        """Heavy work counts several times. It is let through on credit, and delays what follows."""
         now = time.monotonic()
-        owed = max(self._paid_by.get(address, now) - now, 0) + self._cost
-        if owed > self._seconds + self._cost / 2:  # the half absorbs rounding
+        owed = max(self._paid_by.get(address, now) - now, 0)
+        if owed > self._seconds - self._cost / 2:  # the half absorbs rounding
             raise TooMuch("rate_limit", self._refusal)
-        self._paid_by[address] = now + owed
+        self._paid_by[address] = now + owed + times * self._cost
         if now > self._tidy_at:
             self._paid_by = {who: due for who, due in self._paid_by.items() if due > now}
             self._tidy_at = now + 60
@@ -80,6 +87,7 @@ class Meters:
         self._new_tables = Rate("new tables", limits.tables_an_hour, "an hour", 3600)
         self._connections: dict[str, int] = {}
         self._total = 0
+        self._uploads = 0
 
     def add_table(self, address: str, stored: int) -> None:
         if stored >= self.limits.tables:
@@ -88,6 +96,16 @@ class Meters:
                 f"This server is full: it keeps {self.limits.tables:,} tables. Delete an old game.",
             )
         self._new_tables.spend(address)
+
+    @contextmanager
+    def upload(self) -> Iterator[None]:
+        if self._uploads >= self.limits.uploads:
+            raise TooMuch("upload_limit", "Too many files are arriving at once. Try again.")
+        self._uploads += 1
+        try:
+            yield
+        finally:
+            self._uploads -= 1
 
     def connect(self, address: str) -> None:
         theirs = self._connections.get(address, 0)

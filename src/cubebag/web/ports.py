@@ -9,6 +9,8 @@ from cubebag.core.errors import BadInput
 
 DEFAULT_PORT = 8216
 NEARBY_PORTS = 20
+LOOPBACK = "127.0.0.1"
+EVERYWHERE = "0.0.0.0"
 
 
 def listen(port: int | None, share: bool) -> socket.socket:
@@ -19,13 +21,23 @@ def listen(port: int | None, share: bool) -> socket.socket:
                 return listen(nearby, share)
         return listen(0, share)
     try:
-        return socket.create_server(("0.0.0.0" if share else "127.0.0.1", port), backlog=2048)
+        if port:
+            _check_free(LOOPBACK if share else EVERYWHERE, port)
+        return socket.create_server((EVERYWHERE if share else LOOPBACK, port), backlog=2048)
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise BadInput(
                 f"Port {port} is taken: another program is using it. Choose another with --port."
             ) from None
         raise BadInput(f"Cannot listen on port {port}: {error.strerror}.") from None
+
+
+def _check_free(host: str, port: int) -> None:
+    """macOS and Windows let one program have a port on loopback, and another everywhere."""
+    with socket.socket() as probe:
+        if sys.platform != "win32":
+            probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        probe.bind((host, port))
 
 
 def allow_open_files(wanted: int) -> None:

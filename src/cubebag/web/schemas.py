@@ -22,7 +22,7 @@ class NewTable(Body):
     """Either `game` and `players`, or a `record` to go on from."""
 
     game: str | None = None
-    players: list[NewSeat] | None = None
+    players: list[NewSeat] | None = Field(None, max_length=100)  # checking each one takes time
     rules: dict[str, Any] | None = None
     cubes: list[Any] | None = None
     record: dict[str, Any] | None = None

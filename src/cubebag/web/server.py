@@ -22,6 +22,7 @@ from cubebag.web.app import create_app
 from cubebag.web.context import Parts
 from cubebag.web.data_folder import DataFolder
 from cubebag.web.limits import Limits, Meters
+from cubebag.web.protocol import BoundedHeads
 
 
 def run(
@@ -61,6 +62,7 @@ class Server(uvicorn.Server):
         super().__init__(
             uvicorn.Config(
                 create_app(parts),
+                http=BoundedHeads,
                 lifespan="off",
                 log_config=None,
                 log_level="error",

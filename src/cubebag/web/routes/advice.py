@@ -11,6 +11,8 @@ from cubebag.web.context import Caller
 
 router = APIRouter(tags=["advice"])
 
+HOLD_SECONDS = 0.2  # so that a client may ask again at once
+
 
 @router.post("/tables/{id}/hint")
 async def take_hint(id: str, call: Caller) -> dict[str, Any]:
@@ -25,11 +27,11 @@ async def take_hint(id: str, call: Caller) -> dict[str, Any]:
 @router.get("/tables/{id}/review", responses={202: {"description": "Under way: ask again."}})
 async def read_review(id: str, call: Caller) -> JSONResponse:
     """A finished game's review, or 202 with its `progress` from 0 to 1."""
-    table, reviews = call.table(id), call.parts.reviews
-    if not reviews.has(table):
-        call.count_advice()
-    job = reviews.job(table)
-    await asyncio.wait([job.task], timeout=0.2)
-    if job.task.done() and not job.task.cancelled():
+    job = call.parts.reviews.job(call.table(id), call.count_advice)
+    if job is None:
+        await asyncio.sleep(HOLD_SECONDS)
+        return JSONResponse({"progress": 0}, 202)
+    await asyncio.wait([job.task], timeout=HOLD_SECONDS)
+    if job.task.done():
         return JSONResponse(job.task.result())
     return JSONResponse({"progress": job.progress}, 202)

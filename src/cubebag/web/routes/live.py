@@ -18,6 +18,8 @@ from cubebag.web.limits import Rate
 router = APIRouter()
 
 MESSAGES_A_MINUTE = 600
+TOKENS_A_MINUTE = 5  # each one is news for everyone watching
+STALLED_SECONDS = 20
 
 
 @router.websocket("/tables/{id}/live")
@@ -27,6 +29,7 @@ async def live(id: str, socket: WebSocket) -> None:
     with suppress(WebSocketDisconnect):
         await socket.accept()
         try:
+            parts.meters.requests.spend(address)
             parts.meters.connect(address)
             try:
                 await _watch(socket, parts.hall.find(id))
@@ -55,14 +58,16 @@ async def _watch(socket: WebSocket, table: Table) -> None:
 async def _send(socket: WebSocket, watcher: Watcher) -> None:
     while (message := await watcher.next()) is not None:
         try:
-            await socket.send_text(message)
-        except RuntimeError:  # the server has begun to close this socket
+            async with asyncio.timeout(STALLED_SECONDS):
+                await socket.send_text(message)
+        except (TimeoutError, RuntimeError):  # the second: the server is closing this socket
             return
     raise Missing("no_such_table", "The host deleted this table.")
 
 
 async def _listen(socket: WebSocket, table: Table, watcher: Watcher) -> None:
     rate = Rate("messages", MESSAGES_A_MINUTE, "a minute", 60)
+    tokens = Rate("tokens", TOKENS_A_MINUTE, "a minute", 60)
     while (frame := await socket.receive())["type"] == "websocket.receive":
         rate.spend("")
         try:
@@ -71,6 +76,7 @@ async def _listen(socket: WebSocket, table: Table, watcher: Watcher) -> None:
             continue
         match message:
             case {"token": str(token)}:
+                tokens.spend("")
                 table.identify(watcher, holder_of(token))
         match message:
             case {"ping": True}:

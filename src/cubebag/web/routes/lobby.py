@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import APIRouter, Query, Response
 
 from cubebag import catalogue
 from cubebag.core import record as records
@@ -25,13 +25,19 @@ router = APIRouter(tags=["lobby"])
 KEY_COOKIE = "cubebag_key"
 KEY_DAYS = 400  # the longest that browsers allow; each visit renews it
 PAGE = 20
+CUBE_FILE_BYTES = 10_000  # reading so many is about as much work as a hint
 
 
 @router.get("/games")
 async def list_games() -> dict[str, Any]:
     """Each game with its house rules, presets and bots."""
     games = [_describe(kind) for kind in catalogue.GAMES.values()]
-    return {"games": games, "colours": DEFAULT_COLOURS, "longest_name": LONGEST_NAME}
+    return {
+        "games": games,
+        "colours": DEFAULT_COLOURS,
+        "longest_name": LONGEST_NAME,
+        "usual_bot": STAND_IN,
+    }
 
 
 @router.get("/key")
@@ -75,17 +81,19 @@ async def check_plan(body: Plan, call: Caller) -> dict[str, Any]:
 
 
 @router.post("/files/record")
-async def read_record_file(request: Request) -> Response:
+async def read_record_file(call: Caller) -> Response:
     """A record file's bytes, in any usual encoding, checked and given back as plain JSON."""
-    record = records.parse(await request.body())
+    record = records.parse(await call.request.body())
+    call.count_record(record)
     return json_text(records.dump(catalogue.load(record, CHANCE).record()))
 
 
 @router.post("/files/cubes")
 async def read_cube_file(call: Caller) -> dict[str, Any]:
     """A cube list's bytes, as names."""
-    call.count_advice()
-    file = await call.parts.hall.thinkers.run(read_cubes, await call.request.body())
+    data = await call.request.body()
+    call.count_advice(1 + len(data) / CUBE_FILE_BYTES)
+    file = await call.parts.hall.thinkers.run(read_cubes, data)
     return {"cubes": file.cubes, "summary": file.summary}
 
 
@@ -103,6 +111,7 @@ def _describe(kind: Kind) -> dict[str, Any]:
         "name": kind.name,
         "title": kind.title,
         "blurb": kind.blurb,
+        "secret": kind.secret,
         "seats": list(kind.seats),
         "rules": {name: rule.to_json() for name, rule in kind.rules.declared().items()},
         "defaults": kind.rules().to_json(),

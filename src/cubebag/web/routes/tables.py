@@ -18,7 +18,7 @@ router = APIRouter(tags=["tables"])
 
 @router.post("/tables/{id}/moves", response_model=Snapshot)
 async def make_move(id: str, body: Move, call: Caller) -> Response:
-    table = call.table(id)
+    table = call.parts.hall.find(id)  # a move costs the same however long the game
     table.move(call.holder, body.move, body.revision)
     return json_text(table.snapshot())
 
@@ -35,6 +35,7 @@ async def read_table(id: str, call: Caller, at: int | None = None) -> Response:
 @router.post("/tables", status_code=201)
 async def create_table(body: NewTable, call: Caller) -> Created:
     token = call.token_for_new_seat()
+    call.count_record(body.record or {})
     state, game = _opening(body, holder_of(token))
     state = replace(state, hints=body.hints, pace=state.pace if body.pace is None else body.pace)
     created = _open(call, opening.Opening(state, game), token)

@@ -18,6 +18,7 @@ interface GameInfo {
   name: string;
   title: string;
   blurb: string;
+  secret: string | null;
   seats: number[];
   rules: Record<string, RuleDeclaration>;
   defaults: Rules;
@@ -29,6 +30,7 @@ interface Catalogue {
   games: GameInfo[];
   colours: string[];
   longest_name: number;
+  usual_bot: string;
 }
 
 interface Seat {

@@ -34,7 +34,7 @@ export class SetupPage extends Widget {
     );
 
     this.#addSeat("here", `${preference("name")}`);
-    this.#addSeat("casual");
+    this.#addSeat(catalogue.usual_bot);
     this.onClick("add", () => {
       this.#addSeat("here").get("name").focus();
       this.#show();

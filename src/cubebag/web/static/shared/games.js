@@ -31,7 +31,7 @@ export async function startTable(request) {
 
 /** @param {GameInfo} game */
 export function startBotGame(game) {
-  const players = [{ name: preference("name") || "Player 1" }, { bot: "casual" }];
+  const players = [{ name: preference("name") || "Player 1" }, { bot: catalogue.usual_bot }];
   return startTable({ game: game.name, players });
 }
 

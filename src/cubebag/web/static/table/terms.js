@@ -8,7 +8,7 @@ export function terms(table) {
   const { in_force, view, hints, stack_known, round, tally } = table.now;
   const wins = tally.map((won, seat) => `${table.name(seat)} ${won}`).join(", ");
   return [
-    ...(stack_known ? ["This stack comes from an earlier game, so it may be known"] : []),
+    ...(stack_known ? [`This ${table.game.secret} was used before, so it may be known`] : []),
     ...in_force,
     ...(view?.own_cubes ? ["Own cubes"] : []),
     ...(hints ? [] : ["No hints"]),
