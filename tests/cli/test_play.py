@@ -232,6 +232,11 @@ def test_the_winner_makes_a_rule_and_each_game_has_its_file():
     ann, bo = (sum(seat in game.winners for game in games) for seat in (0, 1))
     assert f"Wins after 2 games: Ann {ann}, Bo {bo}." in result.text
 
+    # After a restart the tally is still there, and the winner still has a rule to make.
+    later = run("play", "game-2.json", "--again", typed=["y", "hand=5"])
+    assert f"Wins after 2 games: Ann {ann}, Bo {bo}." in later.text
+    assert saved("game-2-3.json").record()["rules"] == {"holes": 1, "hand": 5, "pick_up": 4}
+
 
 @pytest.mark.parametrize(
     ("answer", "rules"),

@@ -10,7 +10,7 @@ import pytest
 
 from cubebag.catalogue import GAMES
 from cubebag.core.bots import Level
-from cubebag.tables import bots_turns, seating
+from cubebag.tables import bots_turns, seating, take_backs
 from cubebag.tables.hall import Hall
 from cubebag.tables.opening import Wanted, from_setup
 from cubebag.tables.refusals import Failed
@@ -78,6 +78,24 @@ def test_bots_carry_on_when_the_disk_has_room_again(hall, monkeypatch):
         assert table.revision == 0
         refuse_writes(hall, False)
         await finished(table)
+
+    asyncio.run(scenario())
+
+
+def test_bots_wait_while_a_take_back_is_discussed(hall):
+    async def scenario():
+        seats = [Wanted("Ann"), Wanted(bot="casual"), Wanted(open=True)]
+        table = hall.open(from_setup(GAMES["box"], seats, None, None, "host"))
+        table.set_options("host", pace=0, hints=None)
+        seating.join(table, "guest", "Bo", None)
+        while 0 not in table.game.movers:
+            table.play(table.game.legal_moves()[0])
+        take_backs.ask(table, "host", table.revision)
+        await asyncio.sleep(0.05)
+        assert table.game.turn == 1
+        take_backs.answer(table, "guest", table.revision, agree=False)
+        await asyncio.sleep(0.05)
+        assert table.game.turn == 2
 
     asyncio.run(scenario())
 

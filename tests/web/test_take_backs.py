@@ -61,17 +61,3 @@ def test_golf_rolls_afresh(http):
         faces.add(ann.play(roll).json()["view"]["line"][0]["value"])
         ann.post("/take-back").raise_for_status()
     assert len(faces) > 1
-
-
-def test_bots_wait_for_the_answer(http):
-    host = Seat.create(http, "box", [ANN, {"bot": "casual"}, OPEN], pace=0)
-    guest = host.guest("Bo")
-    if until(lambda: (view := host.view)["turn"] != 1 and view)["turn"] == 2:
-        guest.play()
-    host.ask("PATCH", "", {"pace": 5})
-    ply = host.play().json()["view"]["ply"]
-    host.post("/take-back").raise_for_status()
-    host.ask("PATCH", "", {"pace": 0})
-    assert (host.now["take_back"]["waiting"], host.view["ply"]) == ([2], ply)
-    guest.post("/take-back/answer", agree=False)
-    until(lambda: host.view["ply"] == ply + 1)

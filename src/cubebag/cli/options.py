@@ -1,6 +1,6 @@
 """Options that several commands share, and the readers of the files they name."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from random import Random
@@ -65,10 +65,15 @@ def read_cubes(path: Path | None) -> CubeSet | None:
     return found.cubes
 
 
+def read_record(path: Path) -> Mapping[str, Any]:
+    with _naming(path):
+        return record.parse(_first_bytes(path, record.MOST_BYTES + 1))
+
+
 def read_game(path: Path, at: int | None = None, chance: Random | None = None) -> tuple[Kind, Game]:
     """A saved game at its end, or after `at` moves. The whole record is checked either way."""
+    saved = read_record(path)
     with _naming(path):
-        saved = record.parse(_first_bytes(path, record.MOST_BYTES + 1))
         game = catalogue.load(saved, chance or Random())
         if at is not None:
             game = catalogue.load(saved, chance or Random(), at)

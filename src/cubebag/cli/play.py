@@ -41,7 +41,7 @@ def play(
 ) -> None:
     """Play in the terminal, or go on with a saved game."""
     from cubebag.cli import seats
-    from cubebag.terminal.saving import SaveFile, new_save_file
+    from cubebag.terminal.saving import SaveFile, earlier_winners, new_save_file
     from cubebag.terminal.screen import Screen
     from cubebag.terminal.series import Series
 
@@ -57,13 +57,13 @@ def play(
         rules = options.read_rules(kind, rule, preset)
         game = kind.new(kind.setup(seated, rules, options.read_cubes(cubes)), chance)
 
-    file = None
+    file, earlier = None, earlier_winners(options.read_record(resumed) if resumed else {})
     if save and save != resumed:
         file = new_save_file(save, screen)
-        file.write(game)
+        file.write(game, earlier)
     elif resumed:
         file = SaveFile(resumed)
-    series = Series(screen, kind, seats.seater(makers, seed), chance)
+    series = Series(screen, kind, seats.seater(makers, seed), chance, earlier)
     series.play(game, file, screen.live if again is None else again)
 
 

@@ -3,6 +3,7 @@
 import os
 import shutil
 import uuid
+from collections.abc import Mapping, Sequence
 from itertools import count
 from pathlib import Path
 
@@ -10,6 +11,17 @@ from cubebag.core import record
 from cubebag.core.errors import BadInput, quoted
 from cubebag.core.game import Game
 from cubebag.terminal.screen import Screen
+
+Winners = Sequence[Sequence[int]]
+"""The winning seats of each game in a series."""
+
+EARLIER = "earlier_winners"
+
+
+def earlier_winners(saved: Mapping[str, object]) -> Winners:
+    """What a record says of the games before it. It is only a tally, so nonsense counts as none."""
+    games = saved.get(EARLIER)
+    return [seats for seats in games if isinstance(seats, list)] if isinstance(games, list) else []
 
 
 class SaveFile:
@@ -28,8 +40,9 @@ class SaveFile:
     def existed(self) -> bool:
         return self._known is not None
 
-    def write(self, game: Game) -> None:
-        data = record.dump(game.record()).encode()
+    def write(self, game: Game, earlier: Winners = ()) -> None:
+        series = {EARLIER: earlier} if earlier else {}
+        data = record.dump({**game.record(), **series}).encode()
         try:
             if self._contents() not in (self._known, data, None):
                 raise self._refusal("something else has changed the file")

@@ -1,7 +1,6 @@
 """Game after game with the same people: the tally, and the winner's new rule."""
 
 import re
-from collections import Counter
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -16,22 +15,26 @@ from cubebag.core.kind import Kind
 from cubebag.core.rules import Rules
 from cubebag.core.words import count, listed
 from cubebag.terminal import pages
-from cubebag.terminal.saving import SaveFile, unused
+from cubebag.terminal.saving import SaveFile, Winners, unused
 from cubebag.terminal.screen import Screen
 from cubebag.terminal.sitting import Quit, Sitting
 
 
 class Series:
     def __init__(
-        self, screen: Screen, kind: Kind, seat_bots: Callable[[], Mapping[int, Bot]], chance: Random
+        self,
+        screen: Screen,
+        kind: Kind,
+        seat_bots: Callable[[], Mapping[int, Bot]],
+        chance: Random,
+        earlier: Winners,
     ) -> None:
         """`seat_bots` makes fresh bots for a game, by seat."""
         self._screen = screen
         self._kind = kind
         self._seat_bots = seat_bots
         self._chance = chance
-        self._games = 0
-        self._wins: Counter[int] = Counter()
+        self._winners = list(earlier)
         self._first_path: Path | None = None
 
     def play(self, game: Game, file: SaveFile | None, again: bool) -> None:
@@ -39,7 +42,13 @@ class Series:
         with suppress(Quit, EOFError):
             while True:
                 sitting = Sitting(
-                    self._screen, self._kind, game, self._seat_bots(), self._chance, file
+                    self._screen,
+                    self._kind,
+                    game,
+                    self._seat_bots(),
+                    self._chance,
+                    file,
+                    tuple(self._winners),
                 )
                 self._sit(sitting)
                 self._tally(sitting.game)
@@ -51,7 +60,7 @@ class Series:
     def _sit(self, sitting: Sitting) -> None:
         for warning in self._kind.warnings(sitting.game.setup):
             self._screen.say(warning)
-        if not self._games and not sitting.game.over:
+        if not self._winners and not sitting.game.over:
             self._screen.say(Span("Type help to see how to play, or quit to stop.", "faint"))
         try:
             sitting.play()
@@ -68,18 +77,20 @@ class Series:
             self._screen.say("The game was not saved. With --save FILE, every move is.")
             return
         if sitting.unsaved:  # a save failed, or Ctrl-C came in the middle of one
-            sitting.file.write(sitting.game)
+            sitting.file.write(sitting.game, self._winners)
         then = (
             "'cubebag review' can judge" if sitting.game.over else "'cubebag play' can go on with"
         )
         self._screen.say(f"Saved in {sitting.file.name}, which {then}.")
 
     def _tally(self, game: Game) -> None:
-        self._games += 1
-        self._wins.update(game.winners)
-        if self._games > 1:
-            wins = (f"{name} {self._wins[seat]}" for seat, name in enumerate(game.setup.names))
-            self._screen.say(f"Wins after {count(self._games, 'game')}: {', '.join(wins)}.")
+        self._winners.append(game.winners)
+        if (games := len(self._winners)) > 1:
+            wins = (
+                f"{name} {sum(seat in won for won in self._winners)}"
+                for seat, name in enumerate(game.setup.names)
+            )
+            self._screen.say(f"Wins after {count(games, 'game')}: {', '.join(wins)}.")
 
     def _wants_another(self, sitting: Sitting) -> bool:
         while True:
@@ -95,8 +106,8 @@ class Series:
     def _next_file(self, last: SaveFile, game: Game) -> SaveFile:
         """Each game has a file of its own, so that a finished one is never overwritten."""
         self._first_path = self._first_path or last.path
-        file = SaveFile(unused(self._first_path, self._games + 1))
-        file.write(game)
+        file = SaveFile(unused(self._first_path, len(self._winners) + 1))
+        file.write(game, self._winners)
         self._screen.say(f"This game will be saved in {file.name}.")
         return file
 

@@ -15,7 +15,7 @@ from cubebag.core.game import Game
 from cubebag.core.kind import Kind
 from cubebag.core.words import count
 from cubebag.terminal import pages
-from cubebag.terminal.saving import SaveFile, new_save_file, unused
+from cubebag.terminal.saving import SaveFile, Winners, new_save_file, unused
 from cubebag.terminal.screen import Screen
 
 COMMANDS = {
@@ -49,6 +49,7 @@ class Sitting:
         bots: Mapping[int, Bot],
         chance: Random,
         file: SaveFile | None,
+        earlier: Winners,
     ) -> None:
         """`file` already holds `game`, and `chance` is the stream that the game draws on."""
         self.game = game
@@ -59,6 +60,7 @@ class Sitting:
         self._drawing = kind.drawing()
         self._bots = bots
         self._chance = chance
+        self._earlier = earlier
         self._angle = 0
         self._drawn = False
         self._lines_told = 0
@@ -136,7 +138,7 @@ class Sitting:
                 self._screen.say(f"{error} Type 'save FILE' to save somewhere else.")
 
     def _save(self, file: SaveFile) -> None:
-        file.write(self.game)
+        file.write(self.game, self._earlier)
         self.file, self.unsaved = file, False
 
     def _draw(self) -> None:
