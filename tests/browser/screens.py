@@ -34,6 +34,7 @@ def tour(one):
         for details in one.page.locator("summary").all():
             details.click()
         yield f"{name}-set-up"
+    yield from _sums(one)
     yield from _waiting(one)
     one.visit()
     expect(one.page.locator("saved-game").first).to_be_visible()
@@ -63,6 +64,8 @@ def _playing(one, name):
     one.press("Hint")
     expect(one.page.locator("hint-panel")).to_be_visible()
     yield f"{name}-hint"
+    one.press("All moves")
+    yield f"{name}-hints"
     extra = one.page.locator("button.pile, button.hands")
     yield from _dialog(one, f"{name}-cubes", lambda: one.press(extra))
     yield from _dialog(one, f"{name}-menu", lambda: one.press("Menu"))
@@ -82,6 +85,20 @@ def _finished(one, name):
     one.press(one.page.locator("review-panel .choices button").first)
     expect(one.page.locator(".verdict")).to_contain_text("Move")
     yield f"{name}-review"
+
+
+def _sums(one):
+    one.open_table(game="golf", players=[{"name": name} for name in NAMES[:2]])
+    one.press("Menu")
+    one.page.get_by_label("Do the sums myself").check()
+    one.press("Close")
+    view = one.await_go()
+    one.move(view, view["legal"][0])
+    one.press("9")
+    one.press("9")
+    yield "sum"
+    one.press("Check")
+    yield "working"
 
 
 def _waiting(one):

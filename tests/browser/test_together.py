@@ -81,7 +81,7 @@ def test_a_take_back_a_moved_seat_and_a_bot_stepping_in(person, tmp_path):
         mover.sees(0)
         mover.move(view, "a1")
         mover.menu("Take back my move")
-        expect(other.page.locator("table-notices")).to_contain_text("everyone has seen a1")
+        expect(other.page.locator("table-notices")).to_contain_text("Everyone has seen a1")
         other.shot("take-back")
         other.press("Allow")
         mover.sees(0)

@@ -39,7 +39,14 @@ def test_the_guided_game(person, title):
     ann.api("PATCH", f"/tables/{ann.table_id}", {"pace": 0})
     while not (view := ann.await_go())["over"]:
         lesson = ann.table()["lesson"]
-        expect(ann.page.locator(".guide")).to_contain_text(lesson["says"])
+        guide = ann.page.locator("lesson-guide")
+        for page in lesson["says"][:-1]:
+            expect(guide).to_contain_text(page)
+            ann.press("Next")
+        expect(guide).to_contain_text(lesson["says"][-1])
+        if view["ply"] == 0:
+            ann.make(view, next(move for move in view["legal"] if move != lesson["move"]))
+            expect(guide).to_contain_text("Not that one")
         ann.shot(f"{title}-lesson-{view['ply']}")
         ann.move(view, lesson["move"])
     expect(ann.dialog).to_contain_text("You win!")
@@ -58,7 +65,7 @@ def test_three_games_in_a_row_with_a_new_rule_after_each(person):
     ann.press("Start the game")
     ann.sees()
     changes = [
-        ("Spoken rules", lambda: ann.dialog.get_by_role("textbox").fill(HTML)),
+        ("Make one up", lambda: ann.dialog.get_by_role("textbox").fill(HTML)),
         ("Pick up after", lambda: ann.dialog.get_by_role("combobox").last.select_option("4")),
         ("Match play", lambda: None),
     ]
@@ -67,7 +74,7 @@ def test_three_games_in_a_row_with_a_new_rule_after_each(person):
         for seat in ann.play_to_end()["winners"]:
             wins[seat] += 1
         ann.press("Make a rule")
-        ann.dialog.get_by_label("Change").select_option(label=rule)
+        ann.dialog.get_by_role("radio", name=rule).check()
         choose()
         expect(ann.dialog.locator("plan-note")).to_contain_text("minute")
         ann.shot("make-a-rule")
@@ -94,8 +101,8 @@ def test_a_hint_a_review_and_trying_again(person, game, rules):
     ann.await_go()
     ann.press("Hint")
     expect(ann.page.locator("hint-panel [aria-pressed=true]")).to_be_visible()
-    expect(ann.page.locator(".face.chosen, .suggested").first).to_be_attached()
-    expect(ann.page.locator("move-log")).to_contain_text("Ann took a hint.")
+    expect(ann.page.locator(".face.chosen, golf-hand [aria-pressed=true]").first).to_be_attached()
+    expect(ann.page.locator("move-log")).to_contain_text("You took a hint.")
     ann.shot(f"{game}-hint")
     ann.play_to_end()
     old = ann.table_id
@@ -104,7 +111,8 @@ def test_a_hint_a_review_and_trying_again(person, game, rules):
     ply = int(re.search(r"Move (\d+)", point.inner_text())[1]) - 1
     ann.press(point)
     ann.sees(ply)
-    expect(ann.page.locator(".face.chosen, .suggested").first).to_be_attached()
+    expect(ann.page.locator(".verdict")).to_contain_text(f"Move {ply + 1}.")
+    expect(ann.page.locator(".face.chosen, golf-hand [aria-pressed=true]").first).to_be_attached()
     ann.shot(f"{game}-review")
     ann.press("Try again from here")
     expect(ann.page).not_to_have_url(re.compile(re.escape(old)))
@@ -204,7 +212,8 @@ def test_a_hole_doing_the_sums(person):
         shot = [event for event in ann.table()["view"]["recent"] if event["type"] == "shot"][-1]
         expect(ann.page.locator(".landing, .sum, .gap").filter(visible=True)).to_have_count(0)
         wrong = shot["number"] == 1
-        ann.page.get_by_label("How far from the flag").fill(str(shot["after"] + wrong))
+        for digit in str(shot["after"] + wrong):
+            ann.press(digit)
         ann.shot("sums")
         ann.press("Check")
         if wrong:

@@ -197,7 +197,7 @@ def test_a_failed_save_is_told_and_keeps_the_last_good_file(monkeypatch):
 def test_undo_takes_back_the_bots_replies_and_says_what_was_seen():
     arguments = ("play", "box", "--seed", 1, "--save", "game.json")
     result = run(*arguments, typed=["a1", "undo"])
-    assert "Took back 2 moves. The stack stays the same, and everyone has seen a1" in result.text
+    assert "Took back 2 moves. Everyone has seen a1" in result.text
     assert saved("game.json").entries == []
 
 

@@ -64,7 +64,7 @@ def test_reasons_for_rolling():
     why = whys("900000 900000 400000 051119 300000", 4, ["place 900000"], holes=2)
     assert why["roll 051119"] == (
         "Roll this one: 1 in 6 holes out, and 4 more leave a sure finish next shot. "
-        "You keep your 9."
+        "You keep your 9 for a later hole."
     )
     assert why["roll 900000"].endswith("But it spends your 9.")
     assert whys("123456 000000 000000", 9)["roll 123456"] == (
@@ -84,7 +84,7 @@ def test_a_mistake_is_named_with_the_better_move():
     found = verdict("777777 777777 444444 333333", 4, ["place 444444"])
     assert (found.best, found.loss, found.luck, found.tag) == ("place 777777", 1, 0, "blunder")
     assert found.text == (
-        "Hole 1: Ann needed 14, placed a 4 and left 10. Placing the 7 (777777) was 1.00 shots "
+        "Hole 1: Ann needed 14, placed a 4 and left 10. Placing the 7 (777777) was 1.0 shots "
         "better: it leaves 7, and your 7 holes out next."
     )
     assert found.standing == pytest.approx((3, 2))

@@ -7,7 +7,7 @@ from typing import Any, Self
 from cubebag.box.rules import BoxRules
 from cubebag.box.stack import Stack
 from cubebag.box.view import BoxView, Take
-from cubebag.core.cubes import INITIALS, WILD, face_in_words, face_of
+from cubebag.core.cubes import INITIALS, WILD, face_of
 from cubebag.core.errors import IllegalMove
 from cubebag.core.game import Game, Setup
 from cubebag.core.words import listed
@@ -90,7 +90,7 @@ class BoxGame(Game):
 
     def seen_since(self, ply: int) -> str:
         cubes = listed(f"{take.column} ({_all_faces(take.cube)})" for take in self._log[ply:])
-        return f"The stack stays the same, and everyone has seen {cubes}, and what lay behind."
+        return f"Everyone has seen {cubes}, and what lay behind."
 
     def _need(self, seat: int) -> str | None:
         return self._rules.need(self.setup.players[seat].colour, self._kept[seat])
@@ -102,4 +102,4 @@ class BoxGame(Game):
 def _all_faces(cube: str) -> str:
     if cube == WILD:
         return "a wildcube"
-    return ", ".join(face_in_words(face_of(cube, colour)) for colour in range(len(INITIALS)))
+    return " ".join(face_of(cube, colour) for colour in range(len(INITIALS)))

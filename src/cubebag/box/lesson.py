@@ -23,16 +23,23 @@ LESSON = Lesson(
         "moves": ["a3", "c3", "c1", "a1", "a1", "c1", "c1"],
     },
     says={
-        0: "You are blue. Collect 0, 1 and 2, in order. Your 0 is round the back: "
-        "drag to spin the stack, tap that cube, then press Take.",
-        1: "You kept it! Now I hunt for my orange 0.",
-        2: "Your 1 is on b1, but a cube needs three faces showing, and that one has two. "
-        "So gamble: the corner c1 hides its blue face. It might be a 1. Take c1.",
-        3: "Lucky! A hidden face counts too. With any other number, the cube is thrown out.",
-        4: "Careful: I need only my orange 2, and it is on top of a1. "
-        "It is no use to you, but take it anyway, to block me.",
-        5: "Blocked! I shall have to try another cube.",
-        6: "Each cube taken uncovers more, and I have just uncovered your 2. Take it and win!",
-        7: "That is all of Box. A full game has a stack of 216 cubes, and you collect 0 to 9.",
+        0: [
+            "You are blue. Collect blue 0, then 1, then 2.",
+            "You may take any cube with white edges. Those show three faces.",
+            "Drag to spin the stack. Find your blue 0 at the back, tap it, and press Take.",
+        ],
+        1: ["You kept it! Now I hunt for my orange 0."],
+        2: [
+            "Can you see a blue 1? It has no white edges: only two faces show, so it must wait.",
+            "So gamble! The white-edged corner beside it hides its blue face. Take that one.",
+        ],
+        3: ["Lucky! It had a blue 1 on a hidden face. A wrong number is thrown out."],
+        4: [
+            "Careful! I need only my orange 2 to win.",
+            "Block me: take the cube with my orange 2 on top.",
+        ],
+        5: ["Blocked! I shall have to try another cube."],
+        6: ["Oops, I uncovered your blue 2. Take it and win!"],
+        7: ["That is Box! A full game goes from 0 to 9. Its six blank cubes are no use to anyone."],
     },
 )

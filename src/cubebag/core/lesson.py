@@ -8,5 +8,5 @@ from cubebag.core.game import Record
 class Lesson(NamedTuple):
     record: Record
     """The learner has seat 0. Both seats follow these moves, and play freely after the last."""
-    says: dict[int, str]
-    """By the number of moves made. Each stays up until the next."""
+    says: dict[int, list[str]]
+    """Short pages, by the number of moves made. The last stays up until there are new ones."""

@@ -28,6 +28,8 @@ def parse(data: bytes) -> Mapping[str, Any]:
         text = decode(data)
         if not text.strip():
             raise BadRecord("This is not a record: the file is empty.")
+        if not text.lstrip().startswith("{"):
+            raise BadRecord("This is not a record: the file does not hold a saved cubebag game.")
         record = json.loads(text)
     except UnicodeDecodeError:
         raise BadRecord("This is not a record: the file is not text.") from None

@@ -91,7 +91,7 @@ class GolfGame(Game):
         )
 
     def seen_since(self, ply: int) -> str:
-        return "Any roll, deal or hole after that point is drawn afresh."
+        return "Later rolls and deals are drawn afresh."
 
     # What happens, whether chance or a record decides it.
 

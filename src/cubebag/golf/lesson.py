@@ -38,19 +38,23 @@ LESSON = Lesson(
         ],
     },
     says={
-        0: "Make 16 exactly, with few cubes. 9 + 7 works, but each cube is used only once, "
-        "so save your 9s for a long hole. Tap an 8, then Place.",
-        1: "A placed cube goes as far as its big number. 8 to go: place your other 8.",
-        2: "In for 2, a birdie! Now it is my turn on this hole.",
-        5: "This hole is 12, and no two of your cubes make that. Start by placing your 7.",
-        6: "You need 5, and have none. But the small numbers show that your 1 has a 5 on another "
-        "face. Tap it and Roll: any of its six faces may come up.",
-        7: "A 7 took you 2 past the flag. That is fine: the next shot comes back. Place your 2.",
-        8: "In for 3, a par. My turn.",
-        11: "A long hole, 18. This is why you saved your 9s! Place one.",
-        12: "And the other.",
-        13: "Another birdie! Without big cubes, I need three shots.",
-        16: "That is all of Golf. A full game has nine holes and real luck, and you get ten new "
-        "cubes when your last one goes.",
+        0: [
+            "The flag says 16. Make your cubes add up to exactly that, in few shots.",
+            "Each cube is used only once, so save your 9s for a longer hole.",
+            "Tap an 8, then press Place.",
+        ],
+        1: ["The ball went 8, and you need 8 more. Place your other 8."],
+        2: ["In for 2! Three shots is usual, and is called par. Two is a birdie. My turn."],
+        5: ["A cube is rolled for each hole's length. This one is 12. Place your 7."],
+        6: [
+            "You need 5, and have none. But the small numbers are each cube's other faces.",
+            "Your 1 has a small 5. Tap it and press Roll it. Any face may come up.",
+        ],
+        7: ["A 7! You went 2 past the flag. The next shot comes back, so place your 2."],
+        8: ["In for 3, a par. My turn."],
+        11: ["A long hole: 18. This is why you saved your 9s! Place one."],
+        12: ["Now place the other."],
+        13: ["Another birdie! With no big cubes, I need three shots."],
+        16: ["That is Golf! A full game has nine holes, and a new hand when your last cube goes."],
     },
 )

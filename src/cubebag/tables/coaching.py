@@ -24,7 +24,7 @@ async def hint(table: Table, holder: str | None, thinkers: Thinkers) -> list[Adv
     if not table.state.hints:
         raise NotAllowed("hints_off", "Hints are switched off at this table.")
     seat = table.seat_to_move(holder)
-    noted = table.noted(f"{table.state.seats[seat].name} took a hint.")
+    noted = table.noted(f"{table.state.seats[seat].name} took a hint.", seat=seat)
     if noted.notes[-1] not in table.state.notes:
         table.amend(noted)
     return await thinkers.run(_hint, table.started().view())

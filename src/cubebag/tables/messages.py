@@ -35,12 +35,13 @@ def snapshot(table: Table, game: Game | None) -> str:
             "pace": state.pace,
             "hints": state.hints,
             "stack_known": state.stack_known,
-            "notes": [{"ply": note.ply, "text": note.text} for note in state.notes],
+            "notes": state.notes,
             "take_back": table.take_back and asdict(table.take_back),
             "lesson": lessons.step(table.kind, game) if state.lesson and game else None,
             "round": len(winners),
             "tally": [sum(seat in won for won in winners) for seat in range(len(state.seats))],
             "proposal": proposal and describe_change(table.kind, setup, *proposal),
+            "new_rule": state.new_rule,
             "next": state.next,
         }
     )

@@ -73,6 +73,8 @@ def from_record(record: Mapping[str, Any], host: str, at: int | None = None) -> 
             bot = STAND_IN
         seats.append(Seat(name, colour, bot, None if bot else host))
     state = State(kind.name, tuple(seats), host, record["rules"], record.get("cubes"))
+    if at:
+        notes.append(f"Trying again from move {at + 1}.")
     for note in notes:
         state = state.with_note(len(game.movers), note)
     return Opening(replace(state, stack_known=kind.secret is not None), reseated(game, state))

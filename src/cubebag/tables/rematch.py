@@ -62,16 +62,18 @@ def _winning_seat(table: Table, holder: str | None) -> int | None:
 def _with_rule(hall: Hall, table: Table, winner: int, name: str, value: object) -> str:
     rules = with_rule(table.kind, table.setup, name, value).rules.changed()
     rule = describe_change(table.kind, table.setup, name, value)
-    return _begin(hall, table, rules, f"{table.state.seats[winner].name} made a rule. {rule}")
+    return _begin(hall, table, rules, f"{table.state.seats[winner].name} made a rule. {rule}", rule)
 
 
-def _begin(hall: Hall, table: Table, rules: dict[str, object], news: str | None) -> str:
+def _begin(
+    hall: Hall, table: Table, rules: dict[str, object], news: str | None, rule: str | None = None
+) -> str:
     old, game = table.state, table.finished()
     seats = tuple(
         replace(seat, handover=None, bot=seat.bot and _playable(table, seat.bot))
         for seat in old.seats
     )
-    state = State(old.game, seats, old.host, rules, old.cubes, old.pace, old.hints)
+    state = State(old.game, seats, old.host, rules, old.cubes, old.pace, old.hints, new_rule=rule)
     state = replace(state, earlier_winners=(*old.earlier_winners, game.winners), previous=table.id)
     following = Draft(new_id(), 0, *begin_if_full(state.with_note(0, news) if news else state))
     table.change(replace(old, next=following.id), game, following)

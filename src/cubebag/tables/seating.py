@@ -75,7 +75,7 @@ def _find(table: Table, number: int) -> Seat:
 
 
 def _seat(table: Table, number: int, seat: Seat, news: str) -> None:
-    state = table.noted(news, table.state.with_seat(number, seat))
+    state = table.noted(news, table.state.with_seat(number, seat), number if seat.holder else None)
     if table.game:
         table.change(state, reseated(table.game, state))
     else:

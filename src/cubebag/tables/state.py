@@ -32,6 +32,8 @@ class Note:
 
     ply: int
     text: str
+    seat: int | None = None
+    """Whose name the text starts with, so that their own page can say "You"."""
 
 
 @dataclass(frozen=True)
@@ -58,6 +60,8 @@ class State:
     lesson: bool = False
     earlier_winners: tuple[list[int], ...] = ()
     """The winners of each game before this one, when it is a rematch."""
+    new_rule: str | None = None
+    """In words, the rule that the last winner made."""
     notes: tuple[Note, ...] = ()
     take_back: TakeBack | None = None
     previous: str | None = None
@@ -86,8 +90,8 @@ class State:
     def with_seat(self, number: int, seat: Seat) -> Self:
         return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
 
-    def with_note(self, ply: int, text: str) -> Self:
-        return replace(self, notes=(*self.notes, Note(ply, text))[-NOTES_KEPT:])
+    def with_note(self, ply: int, text: str, seat: int | None = None) -> Self:
+        return replace(self, notes=(*self.notes, Note(ply, text, seat))[-NOTES_KEPT:])
 
     def dumps(self) -> str:
         """The stored form. A new field needs a default, so that older rows still load."""

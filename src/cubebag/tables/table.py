@@ -140,9 +140,11 @@ class Table:
 
     # Everything else.
 
-    def noted(self, text: str, state: State | None = None) -> State:
+    def noted(self, text: str, state: State | None = None, seat: int | None = None) -> State:
         """The state with a line added to the log."""
-        return (state or self.state).with_note(len(self.game.movers) if self.game else 0, text)
+        return (state or self.state).with_note(
+            len(self.game.movers) if self.game else 0, text, seat
+        )
 
     def change(self, state: State, game: Game | None, *others: Draft) -> None:
         """Change the seats or the game, together with any other tables."""

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from cubebag.tables.refusals import NotAllowed, NotNow
-from cubebag.tables.state import Note, TakeBack
+from cubebag.tables.state import TakeBack
 from cubebag.tables.table import Table
 
 
@@ -32,7 +32,7 @@ def answer(table: Table, holder: str | None, revision: int, agree: bool) -> None
     if not agree:
         verb = "withdrew" if request.seat in mine else "refused"
         news = f"{table.state.seats[mine[0]].name} {verb} the take-back."
-        table.amend(table.noted(news, replace(table.state, take_back=None)))
+        table.amend(table.noted(news, replace(table.state, take_back=None), mine[0]))
     elif request.seat in mine:
         raise NotAllowed("own_request", "The others must agree to your take-back.")
     else:
@@ -44,7 +44,7 @@ def _settle(table: Table, request: TakeBack) -> None:
     if request.waiting:
         table.amend(replace(state, take_back=request))
         return
-    notes = tuple(Note(min(note.ply, request.ply), note.text) for note in state.notes)
+    notes = tuple(replace(note, ply=min(note.ply, request.ply)) for note in state.notes)
     news = f"{state.seats[request.seat].name} took a move back. {request.seen}"
-    state = replace(state, take_back=None, notes=notes).with_note(request.ply, news)
+    state = replace(state, take_back=None, notes=notes).with_note(request.ply, news, request.seat)
     table.change(state, table.game_at(request.ply))

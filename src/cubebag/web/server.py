@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import logging
+import signal
 import socket
 import threading
 import webbrowser
@@ -35,6 +36,7 @@ def run(
     browser: bool,
 ) -> None:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # stop as tidily as for Ctrl-C
     public_url = public_url and check_public_url(public_url)
     folder = DataFolder(data)
     with (

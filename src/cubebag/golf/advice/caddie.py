@@ -24,7 +24,7 @@ def hint(view: GolfView) -> list[Advice]:
 
 def _for(choice: Choice) -> str:
     spared = choice.spares()
-    return f"You keep your {spared}." if spared else ""
+    return f"You keep your {spared} for a later hole." if spared else ""
 
 
 def _against(choice: Choice, best: Choice) -> str:

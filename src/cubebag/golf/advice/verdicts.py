@@ -83,7 +83,7 @@ def _what_happened(name: str, shot: Shot) -> str:
 
 
 def _what_was_better(played: Choice, best: Choice, loss: float) -> str:
-    margin = f"{loss:.2f} shots" if loss >= 0.005 else "a shade"
+    margin = f"{loss:.1f} shots" if loss >= 0.05 else "a shade"
     action = f"{'Rolling' if best.rolled else 'Placing'} the {best.value} ({best.cube})"
     reason = "it keeps the cube that rolls better" if best.same_shot(played) else best.reason()
     keeps = f" It also keeps the {played.value}." if played.wasteful_beside(best) else ""

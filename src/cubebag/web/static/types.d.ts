@@ -66,12 +66,13 @@ interface Snapshot {
   pace: number;
   hints: boolean;
   stack_known: boolean;
-  notes: { ply: number; text: string }[];
+  notes: { ply: number; text: string; seat: number | null }[];
   take_back: { seat: number; ply: number; waiting: number[]; seen: string } | null;
-  lesson: { says: string; move: string | null } | null;
+  lesson: { says: string[]; move: string | null } | null;
   round: number;
   tally: number[];
   proposal: string | null;
+  new_rule: string | null;
   next: string | null;
 }
 
@@ -110,6 +111,8 @@ interface Host {
   /** Finish any animation that stands between the player and their go. */
   catchUp(): Promise<void>;
   play(move: string): void;
+  /** Say what is happening, in the status line, while a move is acted out. */
+  narrate(text: string): void;
 }
 
 interface Board<V extends View = View> extends HTMLElement {

@@ -46,6 +46,7 @@ export class BoxBoard extends Widget {
     this.#view = view;
     this.scores.show(view, this.#host);
     this.fill("discarded", `${view.discards.length}`);
+    this.fill("discards-word", view.discards.length === 1 ? "discard" : "discards");
     this.#draw();
   }
 
@@ -59,6 +60,7 @@ export class BoxBoard extends Widget {
     // The stack changes at once, so that it is never stale; the scores wait for the cube to land.
     this.#view = after;
     this.#draw();
+    this.#host.narrate(`${this.#host.name(take.seat)} took ${take.column}…`);
     const theirs = this.#host.replaying || !this.#host.mine.includes(take.seat);
     this.#stack.flag(theirs ? place : null, after.players[take.seat].colour);
     const destination = () => (take.kept ? this.scores.nextPlace(take.seat) : this.get("discards"));
@@ -113,7 +115,7 @@ export class BoxBoard extends Widget {
     this.#stack.show(view, { chosen, wanted: need ? [need] : [] });
 
     const legal = chosen !== null && canTake(view, chosen);
-    if (!chosen) this.fill("choice", myTurn ? "Tap a cube" : "Drag to look round");
+    if (!chosen) this.fill("choice", myTurn ? "Choose a cube" : "Drag to look round");
     else if (legal) this.fill("choice", `${columnOf(chosen)} `, tiles(facesAt(view, chosen)));
     else this.fill("choice", `${columnOf(chosen)}: ${whyNot(view, chosen).toLowerCase()}`);
     this.get("choice").classList.toggle("warning", chosen !== null && !legal);

@@ -22,6 +22,7 @@ export class BoxRuns extends Widget {
       range(view.players.length).map(String),
       () => new BoxRun(),
     );
+    this.style.setProperty("--run", `${view.rules.run}`);
     this.classList.toggle("crowded", view.players.length > 3);
     for (const [seat, row] of this.#rows.entries()) {
       const { faces, kept } = view.hunts[seat];
@@ -62,7 +63,7 @@ customElements.define("box-runs", BoxRuns);
 /** @param {BoxView} view */
 export function showDiscards({ discards }) {
   const cubes = discards.map((cube) => make("li", "", tiles(facesOf(cube)))).reverse();
-  const list = make("ol", "discards", ...cubes);
+  const list = make("ol", "box-discards", ...cubes);
   list.tabIndex = 0;
   list.setAttribute("aria-label", "Discarded cubes");
   const about = `${count(discards.length, "cube")}, latest first, each with all six faces.`;

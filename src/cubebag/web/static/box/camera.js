@@ -139,8 +139,8 @@ export class Camera {
     };
     return {
       top: Math.min(project(height / 2, -radius).y, project(height / 2, radius).y) - 0.25 * UNIT,
-      bottom: project(-height / 2, radius + 0.75).y,
-      side: Math.max(radius * project(height / 2, 0).grow, radius + 0.3) * UNIT,
+      bottom: project(-height / 2, radius + 1).y,
+      side: Math.max(radius * project(height / 2, 0).grow, radius + 0.6) * UNIT,
     };
   }
 }

@@ -41,7 +41,7 @@ export async function actTake(stack, take, showed, destination) {
     const [tilt, spin] = stack.camera.angles;
     const turn = { transform: [turned([tilt, spin % 360]), turned(Object.values(SIDES)[side])] };
     await Promise.all([animate(cube, turn, 420), flight.to(spotlight, 420)]);
-    flight.element.classList.add(take.kept ? "kept" : "discarded");
+    flight.element.classList.add(take.kept ? "box-kept" : "box-discarded");
     sound(take.kept ? "good" : "knock");
     await pause(450);
     await flight.to(destination().getBoundingClientRect(), 330);

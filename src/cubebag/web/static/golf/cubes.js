@@ -49,7 +49,7 @@ function split(cube, colour) {
  */
 export function cubePicture(cube, colour) {
   const { own, others } = split(cube, colour);
-  const picture = make("span", "cube", tile(own), tiles(others));
+  const picture = make("span", "golf-cube", tile(own), tiles(others));
   picture.setAttribute("role", "img");
   picture.setAttribute("aria-label", cubeInWords(cube, colour));
   return picture;

@@ -1,15 +1,14 @@
 import { setUsable, Widget } from "../shared/dom.js";
-import { tile } from "../shared/faces.js";
-import { celebrate, Flight } from "../shared/motion.js";
 import { toast } from "../shared/say.js";
 import { sound } from "../shared/sound.js";
-import { capital, whose } from "../shared/words.js";
-import { colourOf, facePlayed } from "./cubes.js";
+import { whose } from "../shared/words.js";
+import { actMove } from "./acting.js";
+import { colourOf } from "./cubes.js";
 import { GolfFairway } from "./golf-fairway.js";
 import { GolfHand } from "./golf-hand.js";
 import { GolfScores, showHands } from "./golf-scores.js";
 import { GolfSum } from "./golf-sum.js";
-import { doingSums, outcome, scoreName } from "./words.js";
+import { doingSums, scoreName } from "./words.js";
 
 /**
  * Choosing a cube, and placing or rolling it.
@@ -55,23 +54,20 @@ export class GolfBoard extends Widget {
    * @param {GolfView} after
    */
   async act(before, after) {
-    const fairway = this.#fairway;
+    const host = this.#host;
+    const inFront = this.#inFront(before);
+    const marked = { ...before, card: after.card, scores: after.scores };
     this.#acting = true;
     this.#draw();
-    for (const event of after.recent.filter(({ ply }) => ply === after.ply)) {
-      if (event.type === "shot") await this.#actShot(before, event);
-      if (event.type === "refill") toast("The bag was empty, so the used cubes went back in.");
-      if (event.type === "deal")
-        await fairway.shout(`${whose(this.#host.name(event.seat))} new hand`, 600);
-      if (event.type === "hole") {
-        this.scores.show(
-          { ...before, card: after.card, scores: after.scores },
-          this.#host,
-          this.#inFront(before),
-        );
-        await fairway.rollHole(after);
-      }
-    }
+    const stage = {
+      fairway: this.#fairway,
+      host,
+      lift: (/** @type {Shot} */ shot) =>
+        shot.seat === inFront ? this.#lift(before, shot) : undefined,
+      askSum: (/** @type {Shot} */ shot) => this.#askSum(shot),
+      markCard: () => this.scores.show(marked, host, inFront),
+    };
+    await actMove(stage, before, after);
   }
 
   /** @param {string | null} move */
@@ -81,56 +77,25 @@ export class GolfBoard extends Widget {
   }
 
   /**
-   * @param {GolfView} before
-   * @param {Shot} shot
-   */
-  async #actShot(before, shot) {
-    const fairway = this.#fairway;
-    const face = facePlayed(before, shot);
-    const inFront = shot.seat === this.#inFront(before);
-    const from = inFront && this.#hand.placeOf(shot.cube);
-    if (inFront) this.#removeFromHand(before, shot);
-    if (shot.rolled) {
-      await fairway.tumble(shot.cube, shot.value);
-    } else {
-      const to = fairway.spotlight.getBoundingClientRect();
-      const flight = new Flight(tile(face), from || new DOMRect(to.x, to.y, 20, 20), to.width);
-      await flight.to(to, 300);
-      flight.end();
-      fairway.spotlight.replaceChildren(tile(face));
-    }
-    const mine = this.#host.mine.includes(shot.seat) && !this.#host.replaying;
-    if (mine && doingSums()) await this.#askSum(shot, before.hole.length);
-    await fairway.fly(shot.value);
-    fairway.spotlight.replaceChildren();
-    fairway.show(before, [...before.line, shot]);
-    if (shot.score === null) return;
-    const underPar = !shot.after && shot.score < before.pars[shot.hole - 1];
-    sound(underPar ? "cheer" : "good");
-    if (underPar) celebrate(fairway, 30);
-    await fairway.shout(capital(outcome(before, shot)) + (underPar ? "!" : ""), 950);
-  }
-
-  /**
    * @param {GolfView} view
    * @param {Shot} shot
    */
-  #removeFromHand(view, { seat, cube }) {
+  #lift(view, { seat, cube }) {
+    const from = this.#hand.placeOf(cube);
     const hands = view.hands.map((hand) => [...hand]);
     hands[seat].splice(hands[seat].indexOf(cube), 1);
     this.#view = { ...view, hands };
     this.#draw();
+    return from;
   }
 
-  /**
-   * @param {Shot} shot
-   * @param {number} length
-   */
-  async #askSum(shot, length) {
+  /** @param {Shot} shot */
+  async #askSum(shot) {
     this.get("play").inert = true;
-    await this.#sum.ask(shot, length);
+    const right = await this.#sum.ask(shot);
     this.get("play").inert = false;
     this.#hand.focus();
+    return right;
   }
 
   /**
@@ -159,8 +124,8 @@ export class GolfBoard extends Widget {
     await host.catchUp();
     const move = `${verb} ${this.#chosen}`;
     if (!host.canPlay || !this.#view?.legal.includes(move)) return toast("It is not your go.");
-    host.play(move);
     this.suggest(null);
+    host.play(move);
     if (this.get(verb).matches(":focus-visible")) this.#hand.focus();
   }
 
@@ -173,7 +138,7 @@ export class GolfBoard extends Widget {
     const chosen = this.#chosen;
     const colour = colourOf(view, seat);
     const toMove = seat === view.turn && !this.#acting;
-    this.#hand.show(view, seat, chosen);
+    this.#hand.show(view, seat, chosen, this.#suggested);
     this.#hand.get("cubes").setAttribute("aria-label", `${whose(host.name(seat))} cubes`);
     this.#fairway.preview(toMove ? chosen : null, colour);
     this.classList.toggle("replaying", host.replaying);

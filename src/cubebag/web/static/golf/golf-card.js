@@ -89,6 +89,7 @@ function table(view, host, holes, half) {
 function mark(score, par) {
   const element = make("span", score < par ? "under" : score > par ? "over" : "level", `${score}`);
   element.classList.toggle("double", Math.abs(score - par) > 1);
+  element.classList.toggle("wide", score > 9);
   element.title = scoreName(score, par);
   return element;
 }

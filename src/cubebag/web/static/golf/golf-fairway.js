@@ -56,7 +56,7 @@ export class GolfFairway extends Widget {
     this.#stand(this.get("gap"), Math.min(this.#ball, length));
     this.get("gap").style.width = `${this.#across(left)}%`;
     this.get("gap").hidden = left === 0;
-    this.fill("left", `${left}`);
+    this.fill("left", `${left} to go`);
   }
 
   /**
@@ -66,7 +66,7 @@ export class GolfFairway extends Widget {
    */
   preview(cube, colour) {
     const marks = [...(doingSums() ? "" : (cube ?? ""))].map((digit, index) => {
-      const mark = make("i", index === colour ? "landing placed" : "landing");
+      const mark = make("i", index === colour ? "landing placed" : "landing", digit);
       mark.dataset.colour = "roygbp"[index];
       this.#stand(mark, this.#landing(this.#ball, Number(digit)));
       return mark;

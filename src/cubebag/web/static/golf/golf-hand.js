@@ -1,4 +1,4 @@
-import { button, keyed, Widget } from "../shared/dom.js";
+import { button, keyed, make, range, Widget } from "../shared/dom.js";
 import { colourOf, cubePicture, sortedHand } from "./cubes.js";
 
 /** The hand in front of the player: one button for each cube. */
@@ -6,6 +6,8 @@ export class GolfHand extends Widget {
   #onChoose;
   /** @type {HTMLButtonElement[]} */
   #buttons = [];
+  /** @type {string[][]} By seat, the cube in each place, or "". */
+  #slots = [];
 
   /** @param {(cube: string) => void} onChoose */
   constructor(onChoose) {
@@ -18,25 +20,45 @@ export class GolfHand extends Widget {
    * @param {GolfView} view
    * @param {number} seat
    * @param {string | null} chosen
+   * @param {string} verb What is suggested for the chosen cube, if anything.
    */
-  show(view, seat, chosen) {
-    const cubes = sortedHand(view, seat);
+  show(view, seat, chosen, verb) {
+    const slots = this.#slotsFor(view, seat);
     const create = (/** @type {number} */ index) => {
-      const cube = cubes[index];
+      const cube = slots[index];
+      if (!cube) return make("span", "empty");
       const element = button([cubePicture(cube, colourOf(view, seat))], () => this.#onChoose(cube));
       element.dataset.cube = cube;
       return element;
     };
-    const keys = cubes.map((cube) => `${seat} ${cube}`);
-    this.#buttons = keyed(this.get("cubes"), keys, create);
+    const keys = slots.map((cube) => `${seat} ${cube}`);
+    const elements = keyed(this.get("cubes"), keys, create);
+    this.#buttons = elements.filter((element) => element instanceof HTMLButtonElement);
     this.style.setProperty("--hand", `${view.rules.hand}`);
-    this.style.setProperty("--half", `${Math.max(Math.ceil(Number(view.rules.hand) / 2), 4)}`);
+    this.style.setProperty("--half", `${slots.length > 5 ? Math.ceil(slots.length / 2) : 5}`);
     // One stop for Tab; the arrow keys move along the hand.
-    const current = cubes.indexOf(chosen ?? "");
+    const current = this.#buttons.findIndex((element) => element.dataset.cube === chosen);
     for (const [index, element] of this.#buttons.entries()) {
       element.setAttribute("aria-pressed", `${index === current}`);
+      element.dataset.verb = index === current ? verb : "";
       element.tabIndex = index === Math.max(current, 0) ? 0 : -1;
     }
+  }
+
+  /**
+   * Each cube keeps its place until the next deal, so that nothing moves under a finger.
+   * @param {GolfView} view
+   * @param {number} seat
+   */
+  #slotsFor(view, seat) {
+    const hand = sortedHand(view, seat);
+    const unplaced = [...hand];
+    const kept = (this.#slots[seat] ?? []).map((cube) =>
+      unplaced.includes(cube) ? unplaced.splice(unplaced.indexOf(cube), 1)[0] : "",
+    );
+    const slots = unplaced.length ? hand : kept;
+    this.#slots[seat] = range(Number(view.rules.hand)).map((index) => slots[index] ?? "");
+    return this.#slots[seat];
   }
 
   /**

@@ -46,5 +46,5 @@ function openHand(view, host, seat) {
   const facts = [done ? `scored ${done}` : order, host.whereabouts(seat)].filter(Boolean);
   const title = make("span", "name", host.name(seat));
   const heading = make("div", "spread", title, make("span", "muted", facts.join(" · ")));
-  return make("div", "panel open-hand", heading, make("div", "cubes", ...cubes));
+  return make("div", "panel golf-open-hand", heading, make("div", "cubes", ...cubes));
 }

@@ -1,68 +1,80 @@
-import { Widget } from "../shared/dom.js";
+import { button, range, Widget } from "../shared/dom.js";
 import { announce } from "../shared/say.js";
 import { sound } from "../shared/sound.js";
 
 /** Asks what is left after a shot. A wrong answer shows the working, and costs nothing. */
 export class GolfSum extends Widget {
   #input = this.get("answer", HTMLInputElement);
-  /** @type {{shot: Shot, done: () => void} | null} */
+  /** @type {{shot: Shot, done: (right: boolean) => void} | null} */
   #asking = null;
 
   constructor() {
     super();
     this.hidden = true;
+    // Our own keys, since a phone's keyboard would cover the hole.
+    const keys = range(10).map((digit) => button(`${digit}`, () => this.#type(digit)));
+    this.fill("keys", ...keys);
+    this.onClick("erase", () => {
+      this.#input.value = this.#input.value.slice(0, -1);
+    });
     this.onSubmit("form", () => this.#check());
-    this.onClick("on", () => this.finish());
+    this.onClick("on", () => this.#finish(false));
   }
 
   /**
    * @param {Shot} shot
-   * @param {number} length
-   * @returns {Promise<void>}
+   * @returns {Promise<boolean>} Whether the answer was right.
    */
-  ask(shot, length) {
-    const so = shot.number === 1 ? `The hole is ${length} long, and you hit` : "This time you hit";
-    this.fill("question", `${so} ${shot.value}. How far from the flag are you?`);
+  ask(shot) {
+    this.fill("question", `You needed ${shot.before} and hit ${shot.value}. What is left?`);
     this.#input.value = "";
-    this.#showWorking("");
+    this.#reveal(false);
     this.hidden = false;
-    this.#input.focus();
+    this.#input.focus({ preventScroll: true });
     return new Promise((done) => {
       this.#asking = { shot, done };
     });
   }
 
-  finish() {
-    this.hidden = true;
-    this.#asking?.done();
-    this.#asking = null;
+  /** @param {number} digit */
+  #type(digit) {
+    this.#input.value = `${this.#input.value}${digit}`.slice(-2);
   }
 
   #check() {
-    if (!this.#asking) return;
+    const answer = this.#input.value.trim();
+    if (!this.#asking || !/^\d+$/.test(answer)) return this.#input.select();
     const { before, value, after } = this.#asking.shot;
-    if (Number(this.#input.value) === after) {
+    if (Number(answer) === after) {
       sound("good");
       announce("Right.");
-      return this.finish();
+      return this.#finish(true);
     }
-    const working =
-      value > before
-        ? `That goes past the flag: ${value} − ${before} = ${after}`
-        : `${before} − ${value} = ${after}`;
-    this.#showWorking(`Not quite. You needed ${before} and hit ${value}. ${working}.`);
-    this.get("on").focus();
+    const past = value > before;
+    this.fill(
+      "verdict",
+      `Not ${answer}. ${past ? "You went past the flag:" : "Take away your shot:"}`,
+    );
+    this.fill("working", `${past ? `${value} − ${before}` : `${before} − ${value}`} = ${after}`);
+    this.#reveal(true);
+    this.get("on").focus({ preventScroll: true });
   }
 
-  /** @param {string} working */
-  #showWorking(working) {
-    this.fill("working", working);
-    this.get("form").hidden = working !== "";
-    this.get("wrong").hidden = working === "";
+  /** @param {boolean} working */
+  #reveal(working) {
+    this.get("form").hidden = working;
+    this.get("wrong").hidden = !working;
+  }
+
+  /** @param {boolean} right */
+  #finish(right) {
+    this.hidden = true;
+    this.#asking?.done(right);
+    this.#asking = null;
   }
 
   disconnectedCallback() {
-    this.finish();
+    this.#finish(false);
   }
 }
 customElements.define("golf-sum", GolfSum);

@@ -1,5 +1,6 @@
 import { Widget } from "../shared/dom.js";
 import { clients, openTable, startBotGame } from "../shared/games.js";
+import { prefer, preference } from "../shared/preferences.js";
 import { showRules } from "../shared/rules-sheet.js";
 import { attempt } from "../shared/say.js";
 
@@ -14,7 +15,11 @@ export class GameCard extends Widget {
     this.fill("blurb", game.blurb);
     this.get("setup", HTMLAnchorElement).href = `/new/${game.name}`;
     const play = attempt(() => startBotGame(game));
-    const learn = attempt(() => openTable(`/lessons/${game.name}`));
+    const learn = attempt(() => {
+      prefer(`${game.name}-learnt`, true);
+      return openTable(`/lessons/${game.name}`);
+    });
+    this.get("learn").classList.toggle("inviting", !preference(`${game.name}-learnt`));
     this.onClick("play", play);
     this.onClick("learn", learn);
     this.onClick("rules", () => showRules(game));

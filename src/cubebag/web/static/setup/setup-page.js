@@ -133,8 +133,8 @@ export class SetupPage extends Widget {
       const pressed = unlike(preset.rules).length === 0;
       this.get("presets").children[index].setAttribute("aria-pressed", `${pressed}`);
     }
-    const changed = unlike({}).map((name) => game.rules[name].title);
-    this.fill("changed", changed.join(", "));
+    const changed = unlike({}).length;
+    this.get("changed").textContent = changed ? `· ${changed} changed` : "";
     const bots = seats.filter((seat) => seat.player.bot).length;
     this.#plan.check({ game: game.name, players: seats.length, bots, rules, cubes: this.#cubes });
   }

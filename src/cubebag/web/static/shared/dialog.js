@@ -34,7 +34,7 @@ export function openDialog(title, ...content) {
  */
 export function confirmed(question, detail, verb) {
   const no = button("Cancel", () => dialog.close());
-  const yes = button(verb, () => dialog.close("yes"), "primary");
+  const yes = button(verb, () => dialog.close("yes"), "danger");
   const dialog = openDialog(question, make("p", "", detail), make("div", "row fill", no, yes));
   return new Promise((resolve) => {
     dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"));

@@ -32,6 +32,16 @@ export function tiles(faces) {
 }
 
 /**
+ * A sentence from the server, with any cube that it spells out in brackets drawn instead.
+ * @param {string} text
+ * @returns {Phrase}
+ */
+export function withCubes(text) {
+  const parts = text.split(/(?<=\d )\((\d{6}|r\d o\d y\d g\d b\d p\d)\)/);
+  return parts.map((part, index) => (index % 2 ? tiles(facesOf(part.replace(/\D/g, ""))) : part));
+}
+
+/**
  * A player's colour and its symbol.
  * @param {string | null} colour
  */

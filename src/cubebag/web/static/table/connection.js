@@ -10,8 +10,8 @@ const GONE = 4404;
 
 /**
  * @typedef {object} Listener
- * @property {(message: any, afresh: boolean) => void} message
- *   `afresh` marks a socket's first message, which overrules whatever we believed.
+ * @property {(message: any, lead: number) => void} message
+ *   A snapshot counts if its revision is ahead of ours by at least `lead`.
  * @property {(trouble: string) => void} trouble Empty when all is well.
  * @property {() => void} gone
  */
@@ -61,7 +61,8 @@ export class Connection {
       this.#waitingSince = 0;
       this.#lastHeard = Date.now();
       if (afresh) this.#listener.trouble("");
-      this.#listener.message(JSON.parse(data), afresh);
+      // A new socket overrules whatever we believed: a power cut can take a server backwards.
+      this.#listener.message(JSON.parse(data), afresh ? -Infinity : 0);
       afresh = false;
     };
     socket.onclose = ({ code, reason }) => {
@@ -102,7 +103,7 @@ export class Connection {
     try {
       const snapshot = await api("GET", `/tables/${this.#id}`, undefined, PROBE_PATIENCE);
       if (this.#stopped.signal.aborted) return;
-      this.#listener.message(snapshot, false);
+      this.#listener.message(snapshot, this.#socket ? 1 : 0);
       if (!this.#socket) this.#open();
     } catch (error) {
       if (hasCode(error, "no_such_table") && !this.#stopped.signal.aborted) this.#listener.gone();

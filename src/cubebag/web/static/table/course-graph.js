@@ -25,10 +25,19 @@ export class CourseGraph extends Widget {
     this.fill("top", label(top));
     this.fill("bottom", label(bottom));
 
+    /**
+     * Averaged over the last round, or the edge of being next to move would make a zigzag.
+     * @type {(ply: number, seat: number) => number}
+     */
+    const level = (ply, seat) => {
+      const from = ply === moves.length ? ply : Math.max(ply + 1 - seats.length, 0);
+      const round = course.slice(from, ply + 1);
+      return round.reduce((sum, standing) => sum + standing[seat], 0) / round.length;
+    };
     /** @type {(ply: number, seat: number) => number[]} */
     const place = (ply, seat) => [
       (100 * ply) / this.#moves,
-      (100 * (course[ply][seat] - top)) / (bottom - top),
+      (100 * (level(ply, seat) - top)) / (bottom - top),
     ];
     const area = this.get("area");
     /** @type {(element: HTMLElement, ply: number, seat: number) => void} */

@@ -43,15 +43,17 @@ class GameResult extends Widget {
     this.#table = table;
     this.#view = view;
     const client = clients[view.game];
-    const { lesson, round, in_force } = table.now;
+    const { lesson, in_force } = table.now;
     const won = (/** @type {number} */ seat) => Number(view.winners.includes(seat));
     const order = range(view.players.length).sort(
       (a, b) => won(b) - won(a) || client.rank(view, a) - client.rank(view, b),
     );
     this.fill("why", client.result(view));
     this.fill("podium", ...order.map((seat) => this.#place(seat)));
-    const rules = in_force.length && !lesson ? `Rules so far: ${in_force.join("; ")}` : "";
-    this.get("series").textContent = `${round > 1 ? `Game ${round}. ` : ""}${rules}`;
+    this.get("series").hidden = in_force.length === 0 || lesson !== null;
+    this.fill("rules", `House rules so far: ${in_force.join("; ")}`);
+    const clear = attempt(() => table.ask("POST", "/rematch", { clear: true }));
+    this.onClick("clear", clear);
     const download = attempt(() => downloadRecord(table.now));
     this.onClick("download", download);
     this.listen(table, "change", () => this.#offer());
@@ -75,6 +77,7 @@ class GameResult extends Widget {
   #offer() {
     const { says, actions } = this.#nextStep();
     const labels = Object.keys(actions);
+    this.get("clear").hidden = !this.#table.isHost || this.#table.now.next !== null;
     this.get("next-step").textContent = says;
     const create = (/** @type {number} */ index) =>
       button(labels[index], attempt(actions[labels[index]]), index ? "" : "primary");
@@ -84,30 +87,32 @@ class GameResult extends Widget {
   /** @returns {{says: string, actions: Record<string, () => Promise<unknown>>}} */
   #nextStep() {
     const table = this.#table;
-    const { next, lesson, proposal, in_force, seats } = table.now;
+    const { next, lesson, proposal, seats } = table.now;
     const { winners } = this.#view;
     const rematch = (/** @type {object} */ choice) => () => table.ask("POST", "/rematch", choice);
     if (next) return { says: "", actions: { "Go to the next game": () => go(`/t/${next}`) } };
     if (!table.isHost && !table.mine.length) return { says: "", actions: {} };
     if (lesson) {
-      return { says: lesson.says, actions: { "Play a full game": () => startBotGame(table.game) } };
+      return {
+        says: lesson.says.join(" "),
+        actions: { "Play a full game": () => startBotGame(table.game) },
+      };
     }
 
     const again = { "Play again": rematch({}) };
-    const clear = table.isHost &&
-      in_force.length > 0 && { "Clear the rules": rematch({ clear: true }) };
     if (winners.some((seat) => table.mine.includes(seat))) {
-      const actions = { ...again, "Make a rule": () => offerRules(table), ...clear };
+      const actions = { ...again, "Make a rule": () => offerRules(table) };
       return { says: "The winner may make a rule for the next game.", actions };
     }
     if (proposal) {
-      const actions = { ...again, "Play with its rule": rematch({ accept: true }), ...clear };
+      const actions = { ...again, "Play with its rule": rematch({ accept: true }) };
       return { says: `${table.name(winners[0])} proposes a rule. ${proposal}`, actions };
     }
     const people = winners.filter((seat) => !seats[seat].bot).map((seat) => table.name(seat));
-    if (!people.length) return { says: "", actions: { ...again, ...clear } };
-    const actions = table.isHost ? { "Skip, and play again": rematch({}), ...clear } : {};
-    return { says: `Waiting for ${listed(people)} to make a rule for the next game.`, actions };
+    if (!people.length) return { says: "", actions: again };
+    const says = `Waiting for ${listed(people)} to make a rule for the next game.`;
+    if (!table.isHost) return { says, actions: {} };
+    return { says, actions: { "Skip, and play again": rematch({}) } };
   }
 }
 customElements.define("game-result", GameResult);

@@ -19,14 +19,20 @@ export class HintPanel extends Widget {
     this.#table = table;
     this.#board = board;
     this.hidden = true;
-    this.onClick("close", () => {
-      this.hidden = true;
-    });
+    this.onClick("more", () => this.#expand(!this.classList.contains("expanded")));
   }
 
   /** @param {View} view */
   show(view) {
     if (view.ply !== this.#ply) this.hidden = true;
+  }
+
+  /** @param {boolean} all Every move, or only the best. */
+  #expand(all) {
+    this.classList.toggle("expanded", all);
+    this.get("more").setAttribute("aria-expanded", `${all}`);
+    this.fill("more", all ? "Best only" : "All moves");
+    this.get("moves").scrollTop = 0;
   }
 
   async #ask() {
@@ -48,7 +54,7 @@ export class HintPanel extends Widget {
     this.fill("moves", ...buttons.map((choice) => make("li", "", choice)));
     this.#ply = view.ply;
     this.hidden = false;
-    this.scrollTop = 0;
+    this.#expand(false);
     buttons[0].click();
     buttons[0].focus({ preventScroll: true });
   }

@@ -1,4 +1,5 @@
 import { api, hasCode } from "../shared/api.js";
+import { withCubes } from "../shared/faces.js";
 import { gameInfo } from "../shared/games.js";
 import { seatName } from "../shared/words.js";
 import { Connection } from "./connection.js";
@@ -43,13 +44,23 @@ export class LiveTable extends EventTarget {
     const { name, bot, open } = this.now.seats[seat];
     if (bot) return name.toLowerCase().startsWith(bot) ? "" : `${bot} bot`;
     if (open) return "waiting for a player";
-    if (this.mine.includes(seat)) return "at this screen";
+    if (this.mine.includes(seat)) return this.mine.length > 1 ? "at this screen" : "";
     return this.now.present.includes(seat) ? "connected" : "away";
+  }
+
+  /**
+   * A line of the log, worded for whoever is looking.
+   * @param {Snapshot["notes"][0]} note
+   */
+  tell({ text, seat }) {
+    const name = this.now.seats[seat ?? -1]?.name;
+    const mine = seat !== null && text.startsWith(`${name} `);
+    return withCubes(mine ? this.name(seat) + text.slice(name.length) : text);
   }
 
   start() {
     this.#connection = new Connection(this.now.id, {
-      message: (message, afresh) => this.#hear(message, afresh),
+      message: (message, lead) => this.#hear(message, lead),
       trouble: (trouble) => {
         this.trouble = trouble;
         this.#send("change");
@@ -108,15 +119,18 @@ export class LiveTable extends EventTarget {
     }
   }
 
-  /** @param {any} message */
-  #hear(message, afresh = false) {
+  /**
+   * @param {any} message
+   * @param {number} lead A slow HTTP answer must not undo what the socket said at the same revision.
+   */
+  #hear(message, lead = 1) {
     if (message.pong) return;
     if (message.you) {
       this.mine = message.you.seats;
       this.isHost = message.you.host;
     } else if (message.revision === undefined) {
       Object.assign(this.now, message);
-    } else if (afresh || message.revision >= this.now.revision) {
+    } else if (message.revision - this.now.revision >= lead) {
       if (message.revision !== this.now.revision) this.sending = false;
       this.now = message;
       this.#send("snapshot");

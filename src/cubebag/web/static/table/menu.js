@@ -11,6 +11,8 @@ import { showSeats } from "./seat-list.js";
 
 /** @import { LiveTable } from "./live-table.js" */
 
+const DELETE = "Delete this game";
+
 /** @param {LiveTable} table */
 export function showMenu(table) {
   const { id, view, hints, in_force } = table.now;
@@ -27,8 +29,8 @@ export function showMenu(table) {
       () => table.ask("PATCH", "", { hints: !hints }),
     ],
     ["Download", Boolean(view?.over), () => downloadRecord(table.now)],
-    ["Delete this game", table.isHost, () => deleteTable(id)],
     ["Home", true, () => go("/")],
+    [DELETE, table.isHost, () => deleteTable(id)],
   ];
   const buttons = items
     .filter(([, applies]) => applies)
@@ -37,7 +39,7 @@ export function showMenu(table) {
         dialog.close();
         await action();
       });
-      return button(label, choose);
+      return button(label, choose, label === DELETE ? "danger" : "");
     });
   const settings = new SettingsForm([table.game.name]);
   const dialog = openDialog("Menu", make("div", "menu", ...buttons), settings);

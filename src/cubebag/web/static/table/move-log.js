@@ -39,7 +39,9 @@ export class MoveLog extends Widget {
     const seenBefore = this.#ply;
     this.#ply = view.ply;
     const fresh = this.#draw().filter((line) => line.note || line.ply > seenBefore);
-    return seenBefore < 0 ? [] : fresh.slice(-6).map((line) => inWords(line.says));
+    return seenBefore < 0
+      ? []
+      : fresh.slice(-6).map((line) => inWords(line.says).replace(/\.$/, ""));
   }
 
   /** A copy of the latest line. */
@@ -64,7 +66,7 @@ export class MoveLog extends Widget {
     const from = this.#moves[0]?.ply ?? 0;
     const notes = this.#table.now.notes
       .filter(({ ply }) => ply <= this.#ply && (ply >= from || from <= 1))
-      .map(({ ply, text }) => ({ ply, says: [text], note: true }));
+      .map((note) => ({ ply: note.ply, says: this.#table.tell(note), note: true }));
     /** @type {Line[]} */
     const lines = [...this.#moves, ...notes].sort((a, b) => a.ply - b.ply).reverse();
     /** @type {Line[]} */

@@ -7,16 +7,17 @@ import { whoWon } from "../shared/words.js";
 import { Director } from "./director.js";
 import { showResult } from "./game-result.js";
 import { HintPanel } from "./hint-panel.js";
+import { LessonGuide } from "./lesson-guide.js";
 import { MoveLog } from "./move-log.js";
 import { ReaderPanel } from "./reader-panel.js";
 import { ReplayBar } from "./replay-bar.js";
 import { TableNotices } from "./table-notices.js";
-import { terms } from "./terms.js";
+import { digest, terms } from "./terms.js";
 
 /** @import { LiveTable } from "./live-table.js" */
 
-/** An upright phone has about two lines for the rules, above the full list. */
-const LONGEST_DIGEST = 100;
+/** Longer names are cut short round the board, so that the status keeps to one line. */
+const LONGEST_NAME = 18;
 
 /**
  * A game's board, and all that stands round it.
@@ -29,6 +30,7 @@ export class PlayArea extends Widget {
   #director;
   #log;
   #notices;
+  #guide;
   #hint;
   #reader;
   /** @type {ReplayBar | null} */
@@ -43,11 +45,12 @@ export class PlayArea extends Widget {
     this.#board = this.#client.board(this);
     this.#director = new Director(this.#board, (view, acted) => this.#shown(view, acted));
     this.#log = new MoveLog(table, this);
-    this.#notices = new TableNotices(table, this.#board);
+    this.#notices = new TableNotices(table);
+    this.#guide = new LessonGuide(table, this.#board);
     this.#hint = new HintPanel(table, this.#board);
     this.#reader = new ReaderPanel(table, this, () => this.#director.shown);
     this.fill("board", this.#board);
-    this.get("standing").prepend(this.#notices, this.#hint, this.#board.scores);
+    this.get("standing").prepend(this.#guide, this.#notices, this.#hint, this.#board.scores);
     this.get("side").prepend(this.#reader);
     this.get("side").append(this.#log);
 
@@ -77,7 +80,9 @@ export class PlayArea extends Widget {
 
   /** @param {number} seat */
   name(seat) {
-    return this.#table.name(seat);
+    const letters = [...this.#table.name(seat)];
+    const long = letters.length > LONGEST_NAME;
+    return long ? `${letters.slice(0, LONGEST_NAME - 2).join("")}…` : letters.join("");
   }
 
   /** @param {number} seat */
@@ -91,8 +96,15 @@ export class PlayArea extends Widget {
 
   /** @param {string} move */
   play(move) {
+    const wanted = this.#table.now.lesson?.move;
+    if (wanted && move !== wanted) return this.#guide.correct();
     this.#hint.hidden = true;
     attempt(() => this.#table.play(move))();
+  }
+
+  /** @param {string} text */
+  narrate(text) {
+    this.fill("status", text);
   }
 
   async askForHint() {
@@ -152,16 +164,16 @@ export class PlayArea extends Widget {
     this.fill("status", ...status);
     const news = this.#log.show(view);
     this.fill("ticker", ...this.#log.latest());
+    this.#guide.show(view);
     this.#notices.show(view);
     this.#hint.show(view);
+    this.classList.toggle("watching", this.mine.length === 0);
     this.#reader.hidden = !preference("reader");
 
     const inForce = terms(table);
     this.get("terms").hidden = inForce.length === 0;
     this.fill("in-force", ...inForce.map((term) => make("li", "", term)));
-    const digest = inForce.join(" · ");
-    const tooLong = digest.length > LONGEST_DIGEST;
-    this.get("digest").textContent = tooLong ? "House rules are in force: see below." : digest;
+    this.get("digest").textContent = digest(inForce);
 
     const said = inWords(status);
     if (news.length || said !== this.#lastSaid) announce([...news, said].join(". "));

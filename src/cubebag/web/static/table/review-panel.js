@@ -1,5 +1,5 @@
 import { button, make, Widget } from "../shared/dom.js";
-import { badge } from "../shared/faces.js";
+import { badge, withCubes } from "../shared/faces.js";
 import { attempt } from "../shared/say.js";
 import { capital } from "../shared/words.js";
 import { CourseGraph } from "./course-graph.js";
@@ -30,6 +30,7 @@ export class ReviewPanel extends Widget {
     this.#board = board;
     this.#goTo = goTo;
     this.hidden = true;
+    this.onClick("next", () => this.#nextPoint());
   }
 
   open() {
@@ -51,9 +52,9 @@ export class ReviewPanel extends Widget {
     const verdict = review.moves[view.ply];
     graph.pointAt(view.ply);
     this.#board.suggest(verdict?.best ?? null);
-    if (!verdict) return this.#say("Choose a turning point, or step back through the game.");
+    if (!verdict) return this.#say("The end. Go to a turning point, or step back.");
     const better = verdict.best === verdict.move ? "" : " The better move is marked on the board.";
-    this.#say(make("b", "", `Move ${view.ply + 1}. `), verdict.text, better);
+    this.#say(make("b", "", `Move ${view.ply + 1}. `), ...withCubes(verdict.text), better);
   }
 
   /** @param {Phrase} phrase */
@@ -81,8 +82,16 @@ export class ReviewPanel extends Widget {
     this.#tabulate(review);
     this.fill("note", review.note);
     this.get("report").hidden = false;
-    graph.scrollIntoView({ block: "nearest" });
     if (this.#view) this.shown(this.#view);
+    // Start where it matters most to whoever is looking.
+    const points = review.turning_points;
+    const mine = points.find((ply) => this.#table.mine.includes(review.moves[ply].seat));
+    if (this.#view?.over && points.length) this.#goTo(mine ?? points[0]);
+  }
+
+  #nextPoint() {
+    const points = this.#report?.review.turning_points ?? [];
+    this.#goTo(points.find((ply) => ply > (this.#view?.ply ?? 0)) ?? points[0] ?? 0);
   }
 
   /** @param {Verdict} verdict */

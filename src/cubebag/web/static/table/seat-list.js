@@ -41,11 +41,12 @@ export class SeatList extends Widget {
       const mayChange = table.mine.includes(seat) || (table.isHost && deserted);
       row.fill("badge", badge(colour));
       row.fill("name", name);
-      row.fill("where", table.whereabouts(seat));
+      row.fill("where", table.name(seat) === "You" ? "you" : table.whereabouts(seat));
       row.get("change").hidden = !mayChange || Boolean(view?.over);
       row.get("change").setAttribute("aria-label", `Change seat ${seat + 1}, ${name}`);
     }
-    this.get("watching").textContent = watching ? `${watching} watching` : "";
+    const others = watching - Number(table.mine.length === 0);
+    this.get("watching").textContent = others > 0 ? `${others} watching` : "";
   }
 
   /** @param {number} seat */

@@ -1,5 +1,6 @@
 import { openDialog } from "../shared/dialog.js";
 import { Widget } from "../shared/dom.js";
+import { withCubes } from "../shared/faces.js";
 import { announce, attempt } from "../shared/say.js";
 import { listed } from "../shared/words.js";
 import { JoinForm } from "./join-form.js";
@@ -7,15 +8,13 @@ import { showSeats } from "./seat-list.js";
 
 /** @import { LiveTable } from "./live-table.js" */
 
-/** What needs someone's attention above the board: the guide, a take-back, an empty seat. */
+/** What needs someone's attention beside the board: a new rule, a take-back, an empty seat. */
 export class TableNotices extends Widget {
   #table;
+  #ruleNoted = false;
 
-  /**
-   * @param {LiveTable} table
-   * @param {Board} board
-   */
-  constructor(table, board) {
+  /** @param {LiveTable} table */
+  constructor(table) {
     super();
     this.#table = table;
     const answer = (/** @type {boolean} */ agree) =>
@@ -24,7 +23,10 @@ export class TableNotices extends Widget {
     this.onClick("agree", answer(true));
     this.onClick("refuse", answer(false));
     this.onClick("play-out", playOut);
-    this.onClick("show", () => board.suggest(table.now.lesson?.move ?? null));
+    this.onClick("noted", () => {
+      this.#ruleNoted = true;
+      this.get("new-rule").hidden = true;
+    });
     this.onClick("fill", () => {
       if (table.isHost) return showSeats(table);
       const dialog = openDialog("Take the open seat", new JoinForm(table, () => dialog.close()));
@@ -35,24 +37,26 @@ export class TableNotices extends Widget {
   show(view) {
     const table = this.#table;
     this.get("settled").hidden = !view.settled || !table.now.view?.settled || !table.mine.length;
-    if (view.ply === table.now.view?.ply) this.#showLesson(view);
+    this.get("next").hidden = !table.now.next;
+    this.get("go", HTMLAnchorElement).href = `/t/${table.now.next}`;
+    this.#showNewRule(view);
     this.#showTakeBack();
     this.#showVacancy(view);
   }
 
   /** @param {View} view */
-  #showLesson(view) {
-    const { lesson } = this.#table.now;
-    this.get("lesson").hidden = !lesson || view.over;
-    this.get("show").hidden = !lesson?.move || !this.#table.myTurn;
-    if (lesson) this.#say("says", lesson.says);
+  #showNewRule(view) {
+    const { new_rule, seats } = this.#table.now;
+    const fresh = new_rule && !this.#ruleNoted && view.ply < 2 * seats.length && !view.over;
+    this.get("new-rule").hidden = !fresh;
+    if (fresh) this.#say("rule", `New rule! ${new_rule}`);
   }
 
   #showTakeBack() {
     const table = this.#table;
     const request = table.now.take_back;
     this.get("take-back").hidden = !request;
-    if (!request) return this.fill("request");
+    if (!request) return this.get("request").removeAttribute("data-said");
     const asked = table.mine.includes(request.seat);
     const toAnswer = request.waiting.some((seat) => table.mine.includes(seat));
     const waiting = toAnswer
@@ -85,9 +89,11 @@ export class TableNotices extends Widget {
    * @param {string} text
    */
   #say(part, text) {
-    if (this.get(part).textContent === text) return;
-    this.fill(part, text);
-    announce(text);
+    if (this.get(part).dataset.said === text) return;
+    const phrase = part === "request" ? withCubes(text) : [text];
+    this.get(part).dataset.said = text;
+    this.fill(part, ...phrase);
+    announce(...phrase);
   }
 }
 customElements.define("table-notices", TableNotices);

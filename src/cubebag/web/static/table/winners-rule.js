@@ -1,5 +1,5 @@
 import { openDialog } from "../shared/dialog.js";
-import { Widget } from "../shared/dom.js";
+import { make, Widget } from "../shared/dom.js";
 import { PlanNote } from "../shared/plan-note.js";
 import { ruleField, sameRule } from "../shared/rule-fields.js";
 import { attempt } from "../shared/say.js";
@@ -16,7 +16,8 @@ class WinnersRule extends Widget {
   #table;
   #choices;
   #plan = new PlanNote();
-  #which = this.get("which", HTMLSelectElement);
+  /** The name of the rule being changed. */
+  #name;
   #field;
 
   /**
@@ -29,18 +30,16 @@ class WinnersRule extends Widget {
     this.#choices = choices;
     const { in_force } = table.now;
     this.fill("so-far", `Rules so far: ${in_force.join("; ") || "none"}`);
-    for (const [name, rule] of Object.entries(choices.rules)) {
-      this.#which.append(new Option(rule.title, name));
-    }
+    // Making one up is the most fun, and it is declared last.
+    const names = Object.keys(choices.rules);
+    this.#name = names[names.length - 1];
+    this.fill("which", ...[this.#name, ...names.slice(0, -1)].map((name) => this.#chip(name)));
     this.get("start").before(this.#plan);
     this.#field = this.#newField();
-    this.#which.addEventListener("input", () => {
-      this.#field = this.#newField();
-    });
     this.addEventListener("input", () => this.#check());
     const submit = attempt(
       () => {
-        const rule = { name: this.#which.value, value: this.#field.read() };
+        const rule = { name: this.#name, value: this.#field.read() };
         return table.ask("POST", "/rematch", { rule });
       },
       (problem) => this.#plan.show(problem),
@@ -55,12 +54,24 @@ class WinnersRule extends Widget {
 
   /** The value that would change nothing. Spoken rules are added, one at a time. */
   get #unchanged() {
-    const name = this.#which.value;
+    const name = this.#name;
     return this.#choices.rules[name].shape === "sentences" ? [] : this.#rules[name];
   }
 
+  /** @param {string} name */
+  #chip(name) {
+    const { shape, title } = this.#choices.rules[name];
+    const radio = Object.assign(make("input", ""), { type: "radio", name: "rule" });
+    radio.checked = name === this.#name;
+    radio.addEventListener("input", () => {
+      this.#name = name;
+      this.#field = this.#newField();
+    });
+    return make("label", "chip", radio, shape === "sentences" ? "Make one up" : title);
+  }
+
   #newField() {
-    const rule = this.#choices.rules[this.#which.value];
+    const rule = this.#choices.rules[this.#name];
     const field = ruleField({ ...rule, most: 1 });
     const names = this.#table.now.seats.map((seat) => seat.name);
     field.write(rule.shape === "switch" ? !this.#unchanged : this.#unchanged, this.#rules, names);
@@ -70,12 +81,14 @@ class WinnersRule extends Widget {
 
   #check() {
     const value = this.#field.read();
-    this.get("start", HTMLButtonElement).disabled = sameRule(value, this.#unchanged);
+    const unchanged = sameRule(value, this.#unchanged);
+    this.get("start", HTMLButtonElement).disabled = unchanged;
+    this.fill("start", unchanged ? "Write or change a rule first" : "Play with this rule");
     this.#plan.check({
       game: this.#table.game.name,
       players: this.#table.now.seats.length,
       bots: this.#table.now.seats.filter((seat) => seat.bot).length,
-      rules: { ...this.#rules, [this.#which.value]: value },
+      rules: { ...this.#rules, [this.#name]: value },
       cubes: this.#choices.cubes,
     });
   }

@@ -1,0 +1,83 @@
+/** The animation of a shot, and of the chance that follows it. */
+
+import { tile } from "../shared/faces.js";
+import { celebrate, Flight } from "../shared/motion.js";
+import { toast } from "../shared/say.js";
+import { sound } from "../shared/sound.js";
+import { capital } from "../shared/words.js";
+import { facePlayed } from "./cubes.js";
+import { doingSums, holeName, outcome } from "./words.js";
+
+/** @import { GolfFairway } from "./golf-fairway.js" */
+
+/**
+ * @typedef {object} Stage
+ * @property {GolfFairway} fairway
+ * @property {Host} host
+ * @property {(shot: Shot) => DOMRect | undefined} lift Takes the cube out of the hand, if it shows.
+ * @property {(shot: Shot) => Promise<boolean>} askSum Whether the answer was right.
+ * @property {() => void} markCard
+ */
+
+/**
+ * @param {Stage} stage
+ * @param {GolfView} before
+ * @param {GolfView} after
+ */
+export async function actMove(stage, before, after) {
+  const { fairway, host } = stage;
+  for (const event of after.recent.filter(({ ply }) => ply === after.ply)) {
+    if (event.type === "shot") {
+      await actShot(stage, before, event);
+    } else if (event.type === "refill") {
+      toast("The bag was empty, so the used cubes went back in.");
+    } else if (event.type === "deal") {
+      await fairway.shout(`${host.name(event.seat)} drew a new hand`, 600);
+    } else {
+      host.narrate(`${holeName(after, event.hole)}: rolling its length…`);
+      await fairway.rollHole(after);
+    }
+  }
+}
+
+/**
+ * @param {Stage} stage
+ * @param {GolfView} before
+ * @param {Shot} shot
+ */
+async function actShot({ fairway, host, lift, askSum, markCard }, before, shot) {
+  const name = host.name(shot.seat);
+  const from = lift(shot);
+  host.narrate(`${name} ${shot.rolled ? "rolled a cube" : `placed the ${shot.value}`}…`);
+  if (shot.rolled) await fairway.tumble(shot.cube, shot.value);
+  else await place(fairway, facePlayed(before, shot), from);
+
+  const toAsk = doingSums() && host.mine.includes(shot.seat) && !host.replaying;
+  const right = toAsk && (await askSum(shot));
+  if (right) fairway.spotlight.replaceChildren();
+  await Promise.all([fairway.fly(shot.value), right && fairway.shout("✓ Right!", 800)]);
+  fairway.spotlight.replaceChildren();
+  fairway.show(before, [...before.line, shot]);
+  if (shot.score === null) return;
+
+  const underPar = !shot.after && shot.score < before.pars[shot.hole - 1];
+  const cheer = underPar && !before.players[shot.seat].bot;
+  markCard();
+  host.narrate(`${name} scored ${shot.score}`);
+  sound(cheer ? "cheer" : "good");
+  if (cheer) celebrate(fairway, 30);
+  await fairway.shout(capital(outcome(before, shot)) + (underPar ? "!" : ""), 950);
+}
+
+/**
+ * @param {GolfFairway} fairway
+ * @param {string} face
+ * @param {DOMRect} [from]
+ */
+async function place(fairway, face, from) {
+  const to = fairway.spotlight.getBoundingClientRect();
+  const flight = new Flight(tile(face), from ?? new DOMRect(to.x, to.y, 20, 20), to.width);
+  await flight.to(to, 300);
+  flight.end();
+  fairway.spotlight.replaceChildren(tile(face));
+}
