@@ -32,14 +32,13 @@ def spin(browser: Browser, server: Server) -> str:
     one = Person(browser, server, PHONE, scale=2, pace="normal")
     one.open_table(game="box", players=[{"name": "One"}, {"name": "Two"}])
     one.sees(0)
-    page = one.page
-    one.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
-    browser.start_tracing(page=page, categories=["devtools.timeline", "toplevel"])
-    for _ in range(6):
-        page.mouse.move(30, 330)
-        page.mouse.down()
-        page.mouse.move(360, 350, steps=50)
-        page.mouse.up()
+    devtools = one.context.new_cdp_session(one.page)
+    devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    browser.start_tracing(page=one.page, categories=["devtools.timeline", "toplevel"])
+    # The browser's own finger moves on every frame; a scripted mouse misses every other one.
+    swipe = {"x": 30, "y": 330, "xDistance": 330, "speed": 300, "gestureSourceType": "touch"}
+    for _ in range(8):
+        devtools.send("Input.synthesizeScrollGesture", swipe)
     events = json.loads(browser.stop_tracing())["traceEvents"]
     frames = [event for event in events if event["name"] == "FireAnimationFrame"]
     thread = frames[0]["pid"], frames[0]["tid"]
@@ -56,7 +55,7 @@ def spin(browser: Browser, server: Server) -> str:
     centiles = statistics.quantiles(work, n=100)
     return (
         f"Main-thread work in {len(work)} frames of spinning, CPU slowed 4×: mean "
-        f"{statistics.mean(work):.1f} ms, p95 {centiles[94]:.1f} ms, p99 {centiles[98]:.1f} ms"
+        f"{statistics.mean(work):.1f} ms, median {centiles[49]:.1f} ms, p95 {centiles[94]:.1f} ms"
     )
 
 

@@ -191,7 +191,7 @@ def test_taps_during_animations_are_never_dropped(person, game):
     ann.sees(5)
     view = ann.table()["view"]
     if game == "box":
-        free = ann.page.locator(".face.free.top").evaluate_all(
+        free = ann.page.locator(".top > .face.free").evaluate_all(
             "all => all.map(f => f.dataset.place)"
         )
         assert set(free) == {top_of(view, column) for column in view["legal"]}

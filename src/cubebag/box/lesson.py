@@ -30,8 +30,8 @@ LESSON = Lesson(
         ],
         1: ["You kept it! Now I hunt for my orange 0."],
         2: [
-            "Can you see a blue 1? It has no white edges: only two faces show, so it must wait.",
-            "So gamble! The white-edged corner beside it hides its blue face. Take that one.",
+            "Spin round to the blue 1. Only two of its faces show, so you cannot take it yet.",
+            "So gamble! The corner just to its right hides its blue face. Take that one.",
         ],
         3: ["Lucky! It had a blue 1 on a hidden face. A wrong number is thrown out."],
         4: [

@@ -112,7 +112,7 @@ export class BoxBoard extends Widget {
     const myTurn = host.mine.includes(view.turn ?? -1);
     const hunter = myTurn || host.replaying ? view.turn : host.mine[0];
     const need = preference("box-mark") ? view.needs[hunter ?? -1] : null;
-    this.#stack.show(view, { chosen, wanted: need ? [need] : [] });
+    this.#stack.show(view, { chosen, wanted: need ?? null });
 
     const legal = chosen !== null && canTake(view, chosen);
     if (!chosen) this.fill("choice", myTurn ? "Choose a cube" : "Drag to look round");

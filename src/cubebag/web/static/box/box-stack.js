@@ -1,6 +1,7 @@
-import { make, range, Widget } from "../shared/dom.js";
+import { keyed, make, range, Widget } from "../shared/dom.js";
 import { tile } from "../shared/faces.js";
 import { Camera, UNIT } from "./camera.js";
+import { panelsOf } from "./panels.js";
 import { canTake, centreOf, columnOf, FILES, sizeOf } from "./places.js";
 
 const OUTWARD = { top: [0, 0], south: [0, 1], east: [1, 0], north: [0, -1], west: [-1, 0] };
@@ -8,36 +9,30 @@ const OUTWARD = { top: [0, 0], south: [0, 1], east: [1, 0], north: [0, -1], west
 /** The stack on its Lazy Susan, in CSS 3D. Only the showing faces are drawn. */
 export class BoxStack extends Widget {
   camera = new Camera(this, this.get("world"));
-  /** @type {Map<string, HTMLElement>} By place, side and face. */
-  #faces = new Map();
   #size = 0;
   #height = 0;
 
   /**
    * @param {BoxView} view
-   * @param {{chosen: string | null, wanted: string[]}} marks
+   * @param {{chosen: string | null, wanted: string | null}} marks
    */
   show(view, { chosen, wanted }) {
     const isNew = !this.#size;
     if (isNew) this.#letter(sizeOf(view));
-    const gone = new Map(this.#faces);
-    let radius = 1.5;
-    for (const [place, sides] of Object.entries(view.showing)) {
+    const panels = panelsOf(view);
+    const keys = panels.map((panel) => JSON.stringify(panel));
+    keyed(this.get("panels"), keys, (index) => drawPanel(panels[index]));
+    for (const face of this.get("panels").querySelectorAll("span")) {
+      const place = face.dataset.place ?? "";
+      face.classList.toggle("free", canTake(view, place));
+      face.classList.toggle("chosen", place === chosen);
+      face.classList.toggle("wanted", face.dataset.face === wanted);
+    }
+    const reaches = Object.keys(view.showing).map((place) => {
       const { east, south } = centreOf(place, this.#size);
-      radius = Math.max(radius, Math.hypot(Math.abs(east) + 0.5, Math.abs(south) + 0.5));
-      for (const [side, face] of Object.entries(sides)) {
-        const key = `${place} ${side} ${face}`;
-        const element = this.#faces.get(key) ?? this.#addFace(key, place, side, face);
-        gone.delete(key);
-        element.classList.toggle("free", canTake(view, place));
-        element.classList.toggle("chosen", place === chosen);
-        element.classList.toggle("wanted", wanted.includes(face));
-      }
-    }
-    for (const [key, element] of gone) {
-      element.remove();
-      this.#faces.delete(key);
-    }
+      return Math.hypot(Math.abs(east) + 0.5, Math.abs(south) + 0.5);
+    });
+    const radius = Math.max(1.5, ...reaches);
     this.#height = Math.max(...view.heights);
     this.camera.fit(Math.max(this.#height, 1), view.over ? this.#size * 0.71 : radius, isNew);
   }
@@ -91,21 +86,13 @@ export class BoxStack extends Widget {
     this.put(flag, place);
   }
 
-  /** @type {(key: string, place: string, side: string, face: string) => HTMLElement} */
-  #addFace(key, place, side, face) {
-    const element = tile(face);
-    element.classList.add("solid", side);
-    element.dataset.place = place;
-    this.put(element, place);
-    this.#faces.set(key, element);
-    return element;
-  }
-
   /** @param {number} size */
   #letter(size) {
     this.#size = size;
     const susan = this.get("susan");
-    this.style.setProperty("--edge-cubes", `${size}`);
+    this.camera.susan = size / Math.SQRT2 + 0.7;
+    this.style.setProperty("--side", `${size * UNIT}px`);
+    this.style.setProperty("--susan", `${2 * this.camera.susan * UNIT}px`);
     const files = [...FILES.slice(0, size)];
     const ranks = range(size).map((rank) => `${rank + 1}`);
     // Each edge reads from left to right for someone standing at it.
@@ -118,3 +105,18 @@ export class BoxStack extends Widget {
   }
 }
 customElements.define("box-stack", BoxStack);
+
+/** @param {import("./panels.js").Panel} panel */
+function drawPanel({ side, left, top, depth, rows }) {
+  const faces = rows.flat().map(({ place, face }) => {
+    const element = tile(face);
+    element.classList.add("solid");
+    element.dataset.place = place;
+    return element;
+  });
+  const panel = make("div", side, ...faces);
+  const offset = [left, top, depth].map((cubes) => `${cubes * UNIT}px`);
+  panel.style.width = `${rows[0].length * UNIT}px`;
+  panel.style.transform = `var(--facing) translate3d(${offset})`;
+  return panel;
+}

@@ -1,11 +1,12 @@
 import { isStill } from "../shared/motion.js";
 
-/** A cube's edge in CSS pixels, before the camera scales it. box.css has the same. */
+/** A cube's edge in CSS pixels, before the camera scales it. stack.css has the same. */
 export const UNIT = 80;
 const DISTANCE = 30 * UNIT;
 const LOWEST = 4;
 const HIGHEST = 88;
 const BIGGEST_SCALE = 1.5;
+const PHONE_WIDTH = 480;
 /** The share of its way that the camera still has to go after a millisecond. */
 const EASE = 0.99;
 
@@ -16,9 +17,12 @@ const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
 export class Camera {
   /** Where it is heading. Angles are in degrees, and the stack's `height` and `radius` in cubes. */
   #aim = { spin: -32, tilt: 30, zoom: 1, height: 6, radius: 5 };
+  /** The radius of the Lazy Susan, in cubes. */
+  susan = 5;
   #now = { ...this.#aim };
   #frame = { width: 1, height: 1 };
   #lastTime = 0;
+  #held = false;
   #world;
 
   /**
@@ -48,13 +52,14 @@ export class Camera {
    * @param {number} tilt
    */
   turn(spin, tilt) {
+    this.#held = false;
     this.#aim.spin += spin;
     this.#aim.tilt = clamp(this.#aim.tilt + tilt, LOWEST, HIGHEST);
     this.#glide();
   }
 
   /**
-   * Follow a finger exactly.
+   * Follow a finger exactly, until the next `turn`.
    * @param {number} spin
    * @param {number} tilt
    */
@@ -62,6 +67,7 @@ export class Camera {
     this.#aim.spin = this.#now.spin;
     this.#aim.tilt = this.#now.tilt;
     this.turn(spin, tilt);
+    this.#held = true;
     this.#now.spin = this.#aim.spin;
     this.#now.tilt = this.#aim.tilt;
   }
@@ -110,6 +116,13 @@ export class Camera {
       if (!arrived) this.#glide();
     }
     this.#draw();
+    if (!this.#held && Math.abs(this.#aim.spin - this.#now.spin) < 5) this.#rightTheDigits();
+  }
+
+  /** Those on top turn by quarters. That needs a repaint, so it waits for the spinning to end. */
+  #rightTheDigits() {
+    const quarter = `${((Math.round(this.#aim.spin / 90) % 4) + 4) % 4}`;
+    if (this.#world.dataset.quarter !== quarter) this.#world.dataset.quarter = quarter;
   }
 
   #draw() {
@@ -122,9 +135,6 @@ export class Camera {
     this.#world.style.transform =
       `scale(${scale}) translateY(${-centre}px) perspective(${DISTANCE}px) ` +
       `rotateX(${-tilt}deg) rotateY(${spin}deg) translateY(${(height * UNIT) / 2}px)`;
-    // The digits on top turn by quarters, to stay the right way up.
-    const quarter = `${((Math.round(spin / 90) % 4) + 4) % 4}`;
-    if (this.#world.dataset.quarter !== quarter) this.#world.dataset.quarter = quarter;
   }
 
   /** The stack's reach on the screen at any spin, so that spinning never changes its size. */
@@ -137,10 +147,12 @@ export class Camera {
       const grow = DISTANCE / (DISTANCE - (near * cos + up * sin) * UNIT);
       return { y: (near * sin - up * cos) * UNIT * grow, grow };
     };
+    // On a phone the Lazy Susan may run off the screen; elsewhere it would look cut.
+    const rim = this.#frame.width < PHONE_WIDTH ? radius + 0.6 : this.susan;
     return {
       top: Math.min(project(height / 2, -radius).y, project(height / 2, radius).y) - 0.25 * UNIT,
-      bottom: project(-height / 2, radius + 1).y,
-      side: Math.max(radius * project(height / 2, 0).grow, radius + 0.6) * UNIT,
+      bottom: project(-height / 2, this.susan + 0.3).y,
+      side: Math.max(radius * project(height / 2, 0).grow, rim) * UNIT,
     };
   }
 }

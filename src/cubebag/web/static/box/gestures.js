@@ -52,12 +52,14 @@ export function handleGestures(viewport, camera, onTap) {
     if (!last) return;
     fingers.delete(event.pointerId);
     if (press && pressed) onTap(pressed);
-    else if (event.timeStamp - last.timeStamp < 60 && !isStill()) camera.turn(speed * MOMENTUM, 0);
+    const flicked = event.timeStamp - last.timeStamp < 60 && !isStill();
+    camera.turn(flicked ? speed * MOMENTUM : 0, 0);
     press = null;
   });
 
   viewport.addEventListener("pointercancel", (event) => {
     fingers.delete(event.pointerId);
+    camera.turn(0, 0);
     press = null;
   });
 

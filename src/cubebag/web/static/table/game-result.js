@@ -106,7 +106,7 @@ class GameResult extends Widget {
     }
     if (proposal) {
       const actions = { ...again, "Play with its rule": rematch({ accept: true }) };
-      return { says: `${table.name(winners[0])} proposes a rule. ${proposal}`, actions };
+      return { says: `${table.name(winners[0])} proposes a rule (${proposal}).`, actions };
     }
     const people = winners.filter((seat) => !seats[seat].bot).map((seat) => table.name(seat));
     if (!people.length) return { says: "", actions: again };

@@ -39,18 +39,21 @@ export class LessonGuide extends Widget {
 
   /** The learner tried another move, so point at the right one. */
   correct() {
-    this.#turnTo(this.#pages.length - 1, "Not that one, this time. I have picked it for you. ");
+    this.#turnTo(
+      this.#pages.length - 1,
+      "Not that one. I have picked the right one, so play that.",
+    );
     this.#board.suggest(this.#table.now.lesson?.move ?? null);
   }
 
   /** @param {number} page */
-  #turnTo(page, before = "") {
+  #turnTo(page, says = this.#pages[page]) {
     const last = page === this.#pages.length - 1;
     this.#page = page;
-    this.fill("says", before + this.#pages[page]);
+    this.fill("says", says);
     this.fill("on", last ? "Show me" : "Next");
     this.get("on").classList.toggle("primary", !last);
-    announce(before + this.#pages[page]);
+    announce(says);
   }
 }
 customElements.define("lesson-guide", LessonGuide);
