@@ -27,6 +27,7 @@ def test_axe_finds_nothing_on_any_screen(person, theme, size):
     one, found = person(size, theme, reader=theme == "light"), []
     for screen in tour(one):
         one.shot(f"{theme}-{screen}")
+        found += [(screen, problem) for problem in one.page.evaluate(LAYOUT_PROBLEMS)]
         for violation in Axe().run(one.page).response["violations"]:
             found += [(screen, violation["id"], node["html"]) for node in violation["nodes"][:3]]
     assert found == []

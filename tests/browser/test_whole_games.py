@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 import cubebag
 from tests.browser.driver import DESKTOP, PHONE, sensible_move, top_of
-from tests.support import CASES
+from tests.support import CASES, case
 
 HTML = '<img src=x onerror="document.title=1"> & <b>hum</b>'
 
@@ -142,6 +142,16 @@ def test_a_saved_game_opens_and_can_be_stepped_through(person, tmp_path):
     ann.sees(1)
     ann.visit()
     expect(ann.page.locator("saved-game")).to_contain_text(["Player 2 wins"])
+
+
+def test_the_table_offers_to_play_out_a_settled_game(person):
+    record = case("standard/box-shared-win")
+    ann = person(PHONE)
+    ann.open_table(record={**record, "moves": record["moves"][:-3]})
+    expect(ann.status).to_contain_text("is left")
+    ann.shot("settled")
+    ann.press("Play out the rest")
+    expect(ann.dialog).to_contain_text("Player 1 and Player 3 share the win")
 
 
 def test_own_cubes_and_presets_on_the_set_up_page(person, tmp_path):

@@ -36,6 +36,7 @@ export async function api(method, path, body, patience = PATIENCE) {
     response = await fetch(`/api${path}`, {
       method,
       headers,
+      cache: "no-store", // or a request waits behind an earlier one that hangs
       body: isJson ? JSON.stringify(body) : body,
       signal: AbortSignal.timeout(patience),
     });

@@ -1,12 +1,16 @@
 import { api, hasCode, myToken } from "../shared/api.js";
 
-const TICK = 500;
-/** Milliseconds without a reply before we also ask over HTTP, and before we give a socket up. */
-const DOUBT = 900;
-const DEAD = 2500;
+// All in milliseconds.
+const TICK = 250;
+const QUIET = 700;
+/** How long a reply may take, on top of what this network has been seen to need. */
+const PATIENCE = 800;
+const PROBE_EVERY = 600;
 const PROBE_PATIENCE = 2800;
-const OPENING_PATIENCE = 6000;
+
+const QUICK_TRIES = 7;
 const GONE = 4404;
+const LOST = "Connection lost. Reconnecting…";
 
 /**
  * @typedef {object} Listener
@@ -16,15 +20,27 @@ const GONE = 4404;
  * @property {() => void} gone
  */
 
-/** Keeps a socket to one table alive, through bad Wi-Fi, sleep and server restarts. */
+/**
+ * Keeps a socket to one table alive, through bad Wi-Fi, sleep and server restarts.
+ *
+ * A quiet socket is pinged, and one that does not answer is replaced. After a few tries we only
+ * poll over HTTP until that gets through, because browsers delay a socket after many failures.
+ */
 export class Connection {
   #id;
   #listener;
   /** @type {WebSocket | null} */
   #socket = null;
-  /** When we began waiting for a reply; 0 if we are not. */
-  #waitingSince = 0;
-  #lastHeard = 0;
+  /** Whether the socket has said anything yet. */
+  #live = false;
+  /** When we opened or pinged it; 0 once it has answered. */
+  #askedAt = 0;
+  #heardAt = 0;
+  #probedAt = 0;
+  /** Sockets opened since one last spoke. */
+  #tries = 0;
+  /** How long a socket takes to open on this network. */
+  #lag = 0;
   #timer;
   #stopped = new AbortController();
 
@@ -37,8 +53,8 @@ export class Connection {
     this.#listener = listener;
     this.#timer = setInterval(() => this.#tick(), TICK);
     const { signal } = this.#stopped;
-    addEventListener("online", () => this.#tick(), { signal });
-    addEventListener("offline", () => this.#drop(), { signal });
+    addEventListener("online", () => this.#probe(), { signal });
+    addEventListener("offline", () => this.#lose(LOST), { signal });
     document.addEventListener("visibilitychange", () => this.#tick(), { signal });
     this.#open();
   }
@@ -50,61 +66,79 @@ export class Connection {
   }
 
   #open() {
-    const socket = new WebSocket(
-      `${location.origin.replace("http", "ws")}/api/tables/${this.#id}/live`,
-    );
-    let afresh = true;
+    this.#close();
+    const url = `${location.origin.replace("http", "ws")}/api/tables/${this.#id}/live`;
+    const socket = new WebSocket(url);
     this.#socket = socket;
-    this.#waitingSince = Date.now();
+    this.#tries += 1;
+    this.#askedAt = Date.now();
     socket.onopen = () => socket.send(JSON.stringify({ token: myToken() }));
-    socket.onmessage = ({ data }) => {
-      this.#waitingSince = 0;
-      this.#lastHeard = Date.now();
-      if (afresh) this.#listener.trouble("");
-      // A new socket overrules whatever we believed: a power cut can take a server backwards.
-      this.#listener.message(JSON.parse(data), afresh ? -Infinity : 0);
-      afresh = false;
-    };
+    socket.onmessage = ({ data }) => this.#hear(JSON.parse(data));
     socket.onclose = ({ code, reason }) => {
       if (code === GONE) this.#listener.gone();
-      else this.#drop(code >= 4000 ? reason : undefined);
+      else this.#lose(code >= 4000 ? reason : LOST);
     };
   }
 
+  /** @param {unknown} message */
+  #hear(message) {
+    const first = !this.#live;
+    this.#heardAt = Date.now();
+    if (first) this.#lag = this.#heardAt - this.#askedAt;
+    this.#live = true;
+    this.#tries = 0;
+    this.#askedAt = 0;
+    if (first) this.#listener.trouble("");
+    // A new socket overrules whatever we believed: a power cut can take a server backwards.
+    this.#listener.message(message, first ? -Infinity : 0);
+  }
+
   #close() {
+    this.#live = false;
     if (!this.#socket) return;
     this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
     this.#socket.close();
     this.#socket = null;
   }
 
-  #drop(reason = "Connection lost. Reconnecting…") {
+  /** @param {string} reason */
+  #lose(reason) {
     this.#close();
     this.#listener.trouble(reason);
   }
 
+  get #overdue() {
+    return this.#askedAt > 0 && Date.now() - this.#askedAt > PATIENCE + this.#lag;
+  }
+
   #tick() {
-    const socket = this.#socket;
     const now = Date.now();
-    const waited = this.#waitingSince && now - this.#waitingSince;
-    if (waited > (socket?.readyState === WebSocket.OPEN ? DEAD : OPENING_PATIENCE) && socket) {
-      this.#drop();
-    }
-    if (!this.#socket || waited > DOUBT) {
-      this.#probe();
-    } else if (!this.#waitingSince && now - this.#lastHeard >= TICK) {
-      this.#waitingSince = now;
-      this.#socket.send('{"ping":true}');
+    if (this.#live) {
+      if (this.#overdue) this.#open();
+      else if (!this.#askedAt && now - this.#heardAt > QUIET) this.#ping();
+    } else if (!this.#socket) {
+      if (now - this.#probedAt > PROBE_EVERY) this.#probe();
+    } else if (this.#overdue) {
+      this.#listener.trouble(LOST);
+      if (now - this.#probedAt > PROBE_EVERY) this.#probe();
+      if (this.#tries < QUICK_TRIES) this.#open();
     }
   }
 
-  /** Browsers delay a socket after many failures, so a new one waits until HTTP gets through. */
+  #ping() {
+    this.#askedAt = Date.now();
+    this.#socket?.send('{"ping":true}');
+  }
+
   async #probe() {
+    const start = Date.now();
+    this.#probedAt = start;
     try {
       const snapshot = await api("GET", `/tables/${this.#id}`, undefined, PROBE_PATIENCE);
-      if (this.#stopped.signal.aborted) return;
-      this.#listener.message(snapshot, this.#socket ? 1 : 0);
-      if (!this.#socket) this.#open();
+      if (this.#stopped.signal.aborted || this.#live) return;
+      this.#listener.message(snapshot, 0);
+      this.#lag = 3 * (Date.now() - start); // a socket takes a few round trips
+      if (!this.#socket || this.#overdue) this.#open();
     } catch (error) {
       if (hasCode(error, "no_such_table") && !this.#stopped.signal.aborted) this.#listener.gone();
     }

@@ -62,6 +62,7 @@ export class LiveTable extends EventTarget {
     this.#connection = new Connection(this.now.id, {
       message: (message, lead) => this.#hear(message, lead),
       trouble: (trouble) => {
+        if (trouble === this.trouble) return;
         this.trouble = trouble;
         this.#send("change");
       },
