@@ -11,12 +11,12 @@ import pytest
 from cubebag.catalogue import GAMES
 from cubebag.core.bots import Level
 from cubebag.tables import bots_turns, seating, take_backs
+from cubebag.tables.audience import BACKLOG
 from cubebag.tables.hall import Hall
 from cubebag.tables.opening import Wanted, from_setup
 from cubebag.tables.refusals import Failed
 from cubebag.tables.store import Store
 from cubebag.tables.thinkers import Thinkers
-from cubebag.tables.watcher import BACKLOG
 
 
 @pytest.fixture
@@ -123,7 +123,7 @@ def test_thinking_goes_on_after_a_worker_dies(hall):
 def test_a_stalled_reader_holds_little_and_ends_up_right(hall):
     async def scenario():
         table = open_table(hall, rules={"holes": 72})
-        watcher = table.watch()
+        watcher = table.audience.admit()
         for _ in range(200):
             table.play(table.game.legal_moves()[-1])
         watcher.post(None)
@@ -138,7 +138,7 @@ def test_a_stalled_reader_holds_little_and_ends_up_right(hall):
 
 def test_idle_tables_leave_memory_and_stay_on_disk(hall):
     idle, watched = open_table(hall), open_table(hall)
-    watched.watch()
+    watched.audience.admit()
     hall.sweep(time.monotonic() + 3600)
     assert list(hall.in_memory) == [watched.id]
     assert hall.find(idle.id).snapshot() == idle.snapshot()

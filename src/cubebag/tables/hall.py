@@ -57,8 +57,7 @@ class Hall:
         del self.in_memory[table.id]
         if task := self._bots.pop(table.id, None):
             task.cancel()
-        for watcher in table.watchers:
-            watcher.post(None)
+        table.audience.dismiss()
 
     def held_by(self, holder: str, skip: int, most: int) -> list[dict[str, Any]]:
         """Summaries of one person's tables, latest first."""
@@ -83,7 +82,7 @@ class Hall:
     def sweep(self, now: float) -> None:
         for table in list(self.in_memory.values()):
             patience = FINISHED_SECONDS if table.game and table.game.over else IDLE_SECONDS
-            busy = table.watchers or table.id in self._bots
+            busy = table.audience.watchers or table.id in self._bots
             if not busy and now - table.last_used > patience:
                 del self.in_memory[table.id]
 

@@ -85,9 +85,7 @@ def _seats(state: State) -> list[dict[str, Any]]:
 
 
 def _presence(table: Table) -> dict[str, Any]:
-    onlookers = {watcher.holder for watcher in table.watchers if watcher.holder}
-    onlookers.difference_update(seat.holder for seat in table.state.seats)
-    return {"present": table.present(), "watching": len(onlookers)}
+    return {"present": table.audience.present, "watching": table.audience.onlookers}
 
 
 def _dumps(message: dict[str, Any]) -> str:

@@ -38,7 +38,7 @@ def vacate(table: Table, holder: str | None, number: int, bot: str | None) -> No
         raise NotNow("game_over", "The game is over, so its seats stay as they were.")
     if seat.holder != table.known(holder):
         table.check_host(holder)
-        if table.game and number in table.present():
+        if table.game and number in table.audience.present:
             raise NotNow("seat_in_use", f"{seat.name} is still connected, so the seat is theirs.")
     if bot is None:
         _seat(table, number, Seat(OPEN_NAME, seat.colour), f"{seat.name}'s seat is open.")

@@ -12,11 +12,11 @@ from cubebag import catalogue
 from cubebag.core.errors import IllegalMove
 from cubebag.core.game import Game, Record, Setup
 from cubebag.core.rules import Rules
-from cubebag.tables import lessons, messages
+from cubebag.tables import lessons
+from cubebag.tables.audience import Audience
 from cubebag.tables.refusals import NotAllowed, NotNow, Stranger
 from cubebag.tables.state import State, TakeBack
 from cubebag.tables.store import Draft, Saved, Store
-from cubebag.tables.watcher import Watcher
 
 CHANCE = SystemRandom()
 
@@ -28,11 +28,10 @@ class Table:
         self.state = saved.state
         self.kind = catalogue.find(saved.state.game)
         self.game = catalogue.load(saved.record, CHANCE) if saved.record else None
-        self.watchers: set[Watcher] = set()
+        self.audience = Audience(self)
         self.last_used = time.monotonic()
         self._store = store
         self._on_change = on_change
-        self._snapshot: str | None = None
 
     @property
     def setup(self) -> Setup[Rules]:
@@ -51,10 +50,7 @@ class Table:
         return None if self.take_back else self.state.bot_to_move(self.game)
 
     def snapshot(self) -> str:
-        """The table as JSON, serialised once however many read it."""
-        if self._snapshot is None:
-            self._snapshot = messages.snapshot(self, self.game)
-        return self._snapshot
+        return self.audience.snapshot()
 
     # What a request needs to be true.
 
@@ -152,9 +148,7 @@ class Table:
         self.state, self.game = state, game
         self.revision += 1
         self._show()
-        for watcher in self.watchers:
-            self._tell_who(watcher)
-        self._tell_presence()
+        self.audience.tell_seats()
 
     def amend(self, state: State) -> None:
         """A change that no move depends on, so the revision stays."""
@@ -171,45 +165,5 @@ class Table:
         self.amend(state)
 
     def _show(self) -> None:
-        self._snapshot = None
-        for watcher in self.watchers:
-            watcher.post(self.snapshot())
+        self.audience.tell_snapshot()
         self._on_change(self)
-
-    # Watchers.
-
-    def watch(self) -> Watcher:
-        watcher = Watcher(self._catch_up)
-        self.watchers.add(watcher)
-        watcher.post(self.snapshot())
-        return watcher
-
-    def identify(self, watcher: Watcher, holder: str) -> None:
-        watcher.holder = holder
-        self._tell_who(watcher)
-        self._tell_presence()
-
-    def unwatch(self, watcher: Watcher) -> None:
-        self.watchers.discard(watcher)
-        self.last_used = time.monotonic()
-        if watcher.holder:
-            self._tell_presence()
-
-    def present(self) -> list[int]:
-        """The seats whose holders are connected."""
-        here = {watcher.holder for watcher in self.watchers if watcher.holder}
-        return [number for number, seat in enumerate(self.state.seats) if seat.holder in here]
-
-    def _tell_who(self, watcher: Watcher) -> None:
-        if watcher.holder:
-            watcher.post(messages.you(self.state, watcher.holder))
-
-    def _tell_presence(self) -> None:
-        self._snapshot = None
-        message = messages.presence(self)
-        for watcher in self.watchers:
-            watcher.post(message)
-
-    def _catch_up(self, watcher: Watcher) -> list[str]:
-        who = [messages.you(self.state, watcher.holder)] if watcher.holder else []
-        return [*who, self.snapshot()]

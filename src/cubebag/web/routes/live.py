@@ -6,10 +6,10 @@ from contextlib import suppress
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
+from cubebag.tables.audience import Watcher
 from cubebag.tables.refusals import Missing, Refusal
 from cubebag.tables.table import Table
 from cubebag.tables.tokens import holder_of
-from cubebag.tables.watcher import Watcher
 from cubebag.web.context import parts_of
 from cubebag.web.errors import STATUSES
 from cubebag.web.guard import address_of
@@ -40,7 +40,7 @@ async def live(id: str, socket: WebSocket) -> None:
 
 
 async def _watch(socket: WebSocket, table: Table) -> None:
-    watcher = table.watch()
+    watcher = table.audience.admit()
     # Waiting on the outbox alone would miss a disconnection, and hang the server's shutdown.
     tasks = [
         asyncio.create_task(_send(socket, watcher)),
@@ -50,7 +50,7 @@ async def _watch(socket: WebSocket, table: Table) -> None:
         done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
         await asyncio.gather(*done)
     finally:
-        table.unwatch(watcher)
+        table.audience.release(watcher)
         for task in tasks:
             task.cancel()
 
@@ -77,7 +77,7 @@ async def _listen(socket: WebSocket, table: Table, watcher: Watcher) -> None:
         match message:
             case {"token": str(token)}:
                 tokens.spend("")
-                table.identify(watcher, holder_of(token))
+                table.audience.identify(watcher, holder_of(token))
         match message:
             case {"ping": True}:
                 watcher.post('{"pong":true}')

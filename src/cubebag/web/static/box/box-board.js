@@ -6,7 +6,8 @@ import { sound } from "../shared/sound.js";
 import { BoxRuns, showDiscards } from "./box-runs.js";
 import { BoxStack } from "./box-stack.js";
 import { handleGestures } from "./gestures.js";
-import { canTake, columnOf, FILES, facesAt, topOf } from "./places.js";
+import { keyListener } from "./keys.js";
+import { canTake, columnOf, facesAt, topOf } from "./places.js";
 import { actTake } from "./taking.js";
 import { describeCube, moveName, whyNot } from "./words.js";
 
@@ -22,7 +23,6 @@ export class BoxBoard extends Widget {
   #view = null;
   /** @type {string | null} A place. */
   #chosen = null;
-  #lastKey = "";
 
   /** @param {Host} host */
   constructor(host) {
@@ -37,7 +37,12 @@ export class BoxBoard extends Widget {
     this.onClick("tilt", () => camera.turn(0, camera.angles[0] < -55 ? -38 : 38));
     this.onClick("zoom", () => camera.zoomBy(camera.zoom > 1.2 ? 1 / camera.zoom : 1.5));
     this.onClick("discards", () => this.#view && showDiscards(this.#view));
-    this.listen(document, "keydown", (event) => this.#press(event));
+    const keys = keyListener(this.get("viewport"), camera, {
+      choose: (column) => this.#tap(column && this.#view && topOf(this.#view, column), true),
+      step: (direction) => this.#step(direction),
+      take: () => this.#take(),
+    });
+    this.listen(document, "keydown", keys);
   }
 
   /** @param {BoxView} view */
@@ -134,37 +139,6 @@ export class BoxBoard extends Widget {
       button(moveName(view, view.legal[index]), () => this.#tap(places[index], true));
     for (const [index, choice] of keyed(list, keys, create).entries()) {
       choice.setAttribute("aria-pressed", `${places[index] === this.#chosen}`);
-    }
-  }
-
-  /** @param {KeyboardEvent} event */
-  #press(event) {
-    const { target, ctrlKey, metaKey, altKey } = event;
-    const onStack = target === this.get("viewport");
-    const nowhere = target instanceof Element && target.matches("body, h1");
-    if (!(onStack || nowhere) || ctrlKey || metaKey || altKey || !this.#view) return;
-    const { camera } = this.#stack;
-    const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
-    /** @type {Record<string, () => void>} */
-    const actions = {
-      ArrowLeft: () => camera.turn(22.5, 0),
-      ArrowRight: () => camera.turn(-22.5, 0),
-      ArrowUp: () => camera.turn(0, 10),
-      ArrowDown: () => camera.turn(0, -10),
-      "+": () => camera.zoomBy(1.2),
-      "=": () => camera.zoomBy(1.2),
-      "-": () => camera.zoomBy(1 / 1.2),
-      n: () => this.#step(1),
-      p: () => this.#step(-1),
-      Enter: () => this.#take(),
-      Escape: () => this.#tap(null),
-    };
-    const column = this.#lastKey + key;
-    this.#lastKey = FILES.includes(key) ? key : "";
-    if (/^[a-f][1-6]$/.test(column)) this.#tap(topOf(this.#view, column), true);
-    if (key in actions) {
-      event.preventDefault();
-      actions[key]();
     }
   }
 

@@ -54,6 +54,12 @@ export class PlayArea extends Widget {
     this.get("side").prepend(this.#reader);
     this.get("side").append(this.#log);
 
+    new IntersectionObserver(
+      ([{ isIntersecting }]) => this.classList.toggle("terms-in-sight", isIntersecting),
+      { threshold: 0.3 },
+    ).observe(this.get("terms"));
+    this.classList.add("terms-in-sight");
+
     this.listen(table, "snapshot", () => this.#follow());
     this.listen(table, "change", () => this.#refresh());
     this.listen(preferences, "change", () => this.#refresh());
