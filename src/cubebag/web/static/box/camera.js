@@ -13,7 +13,7 @@ const EASE = 0.99;
 /** @type {(value: number, low: number, high: number) => number} */
 const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
 
-/** Looks at the stack from any side, and keeps it filling the frame. It writes one transform. */
+/** Looks at the stack from any side, and keeps it filling the frame. */
 export class Camera {
   /** Where it is heading. Angles are in degrees, and the stack's `height` and `radius` in cubes. */
   #aim = { spin: -32, tilt: 30, zoom: 1, height: 6, radius: 5 };
@@ -23,6 +23,7 @@ export class Camera {
   #frame = { width: 1, height: 1 };
   #lastTime = 0;
   #held = false;
+  #viewport;
   #world;
 
   /**
@@ -30,6 +31,7 @@ export class Camera {
    * @param {HTMLElement} world
    */
   constructor(viewport, world) {
+    this.#viewport = viewport;
     this.#world = world;
     new ResizeObserver(([{ contentRect }]) => {
       this.#frame = contentRect;
@@ -132,8 +134,11 @@ export class Camera {
     const scale = Math.min(fit * 0.985, BIGGEST_SCALE) * zoom;
     // Zooming in favours the top of the stack, where the play is.
     const centre = (top + bottom) / 2 + top * 0.5 * Math.max(1 - 1 / zoom, 0);
+    // Perspective is the viewport's: WebKit draws nothing when it is part of this transform.
+    this.#viewport.style.perspective = `${DISTANCE * scale}px`;
+    this.#viewport.style.perspectiveOrigin = `50% ${this.#frame.height / 2 - centre * scale}px`;
     this.#world.style.transform =
-      `scale(${scale}) translateY(${-centre}px) perspective(${DISTANCE}px) ` +
+      `scale3d(${scale}, ${scale}, ${scale}) translateY(${-centre}px) ` +
       `rotateX(${-tilt}deg) rotateY(${spin}deg) translateY(${(height * UNIT) / 2}px)`;
   }
 
