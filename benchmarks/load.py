@@ -19,34 +19,43 @@ class Table:
         self.played: dict[str, int] = {}
         """By table, the moves that the server acknowledged."""
 
-    async def begin(self) -> None:
+    async def begin(self, moves: int = 0) -> None:
+        """Start a game and make some untimed moves, with no socket open yet."""
         await self.close()
         players = [{"name": "Host"}, {"open": True}]
         host = await post(self.http, "/api/tables", {"game": self.game, "players": players})
         self.id = host["id"]
         guest = await post(self.http, f"/api/tables/{self.id}/join", {"name": "Guest"})
         self.tokens = [host["token"], guest["token"]]
-        for token in self.tokens:
-            socket = await self.http.ws_connect(f"/api/tables/{self.id}/live", autoping=True)
-            await socket.send_json({"token": token})
-            self.now = orjson.loads(await socket.receive_str())
-            self.sockets.append(socket)
         self.played[self.id] = 0
+        async with self.http.get(f"/api/tables/{self.id}") as answer:
+            self.now = await answer.json()
+        while self.played[self.id] < moves and not self.now["view"]["over"]:
+            await self._send_move()
+
+    async def connect(self) -> None:
+        for token in self.tokens:
+            socket = await self.http.ws_connect(f"/api/tables/{self.id}/live")
+            await socket.send_json({"token": token})
+            self.sockets.append(socket)
 
     async def move(self) -> None:
         if self.now["view"]["over"]:
             await self.begin()
-        view, revision = self.now["view"], self.now["revision"]
-        seat = view["turn"]
-        body = {"move": random.choice(view["legal"]), "revision": revision}
+            await self.connect()
+        seat, revision = self.now["view"]["turn"], self.now["revision"]
         start = time.perf_counter()
-        sending = asyncio.create_task(
-            post(self.http, f"/api/tables/{self.id}/moves", body, self.tokens[seat])
-        )
+        sending = asyncio.create_task(self._send_move())
         await self._hear(1 - seat, revision + 1)
         self.delays.append(time.perf_counter() - start)
         await self._hear(seat, revision + 1)
-        self.now = await sending
+        await sending
+
+    async def _send_move(self) -> None:
+        view = self.now["view"]
+        body = {"move": random.choice(view["legal"]), "revision": self.now["revision"]}
+        token = self.tokens[view["turn"]]
+        self.now = await post(self.http, f"/api/tables/{self.id}/moves", body, token)
         self.played[self.id] += 1
 
     async def play(self, until: float, interval: float) -> None:

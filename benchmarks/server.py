@@ -31,10 +31,9 @@ async def people(server: Server, http: aiohttp.ClientSession, count: int, interv
     delays: list[float] = []
     tables = [Table(http, GAMES[number % 2], delays) for number in range(count)]
     for table in tables:
-        await table.begin()
-        for _ in range(random.randrange(60) if interval else 0):
-            await table.move()  # so that the games are at different stages
-    delays.clear()
+        await table.begin(random.randrange(60))  # so that the games are at different stages
+    for table in tables:  # last, since the server drops a socket that nobody reads
+        await table.connect()
     start = time.perf_counter()
     await asyncio.gather(*(table.play(start + seconds, interval) for table in tables))
     rate, memory = len(delays) / (time.perf_counter() - start), megabytes(server)

@@ -1,9 +1,9 @@
+import { api } from "./common/api.js";
+import { loadGames } from "./common/games.js";
+import { startRouter } from "./common/router.js";
+import { TroublePage } from "./common/trouble-page.js";
 import { HomePage } from "./home/home-page.js";
 import { SetupPage } from "./setup/setup-page.js";
-import { api } from "./shared/api.js";
-import { loadGames } from "./shared/games.js";
-import { startRouter } from "./shared/router.js";
-import { TroublePage } from "./shared/trouble-page.js";
 import { LiveTable } from "./table/live-table.js";
 import { TablePage } from "./table/table-page.js";
 

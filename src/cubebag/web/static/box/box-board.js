@@ -1,8 +1,8 @@
-import { button, keyed, setUsable, Widget } from "../shared/dom.js";
-import { tiles } from "../shared/faces.js";
-import { preference } from "../shared/preferences.js";
-import { announce, toast } from "../shared/say.js";
-import { sound } from "../shared/sound.js";
+import { button, keyed, setUsable, Widget } from "../common/dom.js";
+import { tiles } from "../common/faces.js";
+import { preference } from "../common/preferences.js";
+import { announce, toast } from "../common/say.js";
+import { sound } from "../common/sound.js";
 import { BoxRuns, showDiscards } from "./box-runs.js";
 import { BoxStack } from "./box-stack.js";
 import { handleGestures } from "./gestures.js";

@@ -1,7 +1,7 @@
-import { openDialog } from "../shared/dialog.js";
-import { keyed, make, range, Widget } from "../shared/dom.js";
-import { badge, COLOURS, faceInWords, facesOf, INITIALS, tile, tiles } from "../shared/faces.js";
-import { count } from "../shared/words.js";
+import { openDialog } from "../common/dialog.js";
+import { keyed, make, range, Widget } from "../common/dom.js";
+import { badge, COLOURS, faceInWords, facesOf, INITIALS, tile, tiles } from "../common/faces.js";
+import { count } from "../common/words.js";
 import { cubesLeft, score } from "./words.js";
 
 class BoxRun extends Widget {}

@@ -1,5 +1,5 @@
-import { keyed, make, range, Widget } from "../shared/dom.js";
-import { tile } from "../shared/faces.js";
+import { keyed, make, range, Widget } from "../common/dom.js";
+import { tile } from "../common/faces.js";
 import { Camera, UNIT } from "./camera.js";
 import { panelsOf } from "./panels.js";
 import { canTake, centreOf, columnOf, FILES, sizeOf } from "./places.js";

@@ -1,4 +1,4 @@
-import { isStill } from "../shared/motion.js";
+import { isStill } from "../common/motion.js";
 
 /** A cube's edge in CSS pixels, before the camera scales it. stack.css has the same. */
 export const UNIT = 80;

@@ -1,4 +1,4 @@
-import { isStill } from "../shared/motion.js";
+import { isStill } from "../common/motion.js";
 
 /** @import { Camera } from "./camera.js" */
 

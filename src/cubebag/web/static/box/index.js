@@ -1,5 +1,5 @@
-import { make } from "../shared/dom.js";
-import { die, facesOf } from "../shared/faces.js";
+import { make } from "../common/dom.js";
+import { die, facesOf } from "../common/faces.js";
 import { BoxBoard } from "./box-board.js";
 
 export { log, moveName, questions, rank, result, score, status } from "./words.js";

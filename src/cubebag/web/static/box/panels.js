@@ -3,7 +3,7 @@
  * grows with the number of things placed in 3D, and this makes a full stack 5 things, not 180.
  */
 
-import { range } from "../shared/dom.js";
+import { range } from "../common/dom.js";
 import { centreOf, sizeOf } from "./places.js";
 
 /**

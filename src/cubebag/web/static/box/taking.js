@@ -1,8 +1,8 @@
 /** The animation of a cube being taken. */
 
-import { die, facesOf, INITIALS, SIDES, turned } from "../shared/faces.js";
-import { animate, Flight, pause } from "../shared/motion.js";
-import { sound } from "../shared/sound.js";
+import { die, facesOf, INITIALS, SIDES, turned } from "../common/faces.js";
+import { animate, Flight, pause } from "../common/motion.js";
+import { sound } from "../common/sound.js";
 import { UNIT } from "./camera.js";
 
 /** @import { BoxStack } from "./box-stack.js" */

@@ -1,8 +1,8 @@
 /** Box in words. */
 
-import { make } from "../shared/dom.js";
-import { faceInWords, facesOf, tile, tiles } from "../shared/faces.js";
-import { count, listed, whose } from "../shared/words.js";
+import { make } from "../common/dom.js";
+import { faceInWords, facesOf, tile, tiles } from "../common/faces.js";
+import { count, listed, whose } from "../common/words.js";
 import { columnOf, facesAt, sizeOf, topOf } from "./places.js";
 
 /** @typedef {GameClient<BoxView>} Client */

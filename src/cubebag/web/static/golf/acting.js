@@ -1,10 +1,10 @@
 /** The animation of a shot, and of the chance that follows it. */
 
-import { tile } from "../shared/faces.js";
-import { celebrate, Flight } from "../shared/motion.js";
-import { toast } from "../shared/say.js";
-import { sound } from "../shared/sound.js";
-import { capital } from "../shared/words.js";
+import { tile } from "../common/faces.js";
+import { celebrate, Flight } from "../common/motion.js";
+import { toast } from "../common/say.js";
+import { sound } from "../common/sound.js";
+import { capital } from "../common/words.js";
 import { facePlayed } from "./cubes.js";
 import { doingSums, holeName, outcome } from "./words.js";
 

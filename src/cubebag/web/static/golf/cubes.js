@@ -1,6 +1,6 @@
-import { make } from "../shared/dom.js";
-import { COLOURS, faceInWords, facesOf, tile, tiles } from "../shared/faces.js";
-import { listed } from "../shared/words.js";
+import { make } from "../common/dom.js";
+import { COLOURS, faceInWords, facesOf, tile, tiles } from "../common/faces.js";
+import { listed } from "../common/words.js";
 
 /**
  * A seat's colour, as a place in the wheel and so in a cube's name.

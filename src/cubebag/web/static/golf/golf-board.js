@@ -1,7 +1,7 @@
-import { setUsable, Widget } from "../shared/dom.js";
-import { toast } from "../shared/say.js";
-import { sound } from "../shared/sound.js";
-import { whose } from "../shared/words.js";
+import { setUsable, Widget } from "../common/dom.js";
+import { toast } from "../common/say.js";
+import { sound } from "../common/sound.js";
+import { whose } from "../common/words.js";
 import { actMove } from "./acting.js";
 import { colourOf } from "./cubes.js";
 import { GolfFairway } from "./golf-fairway.js";

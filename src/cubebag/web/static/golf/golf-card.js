@@ -1,5 +1,5 @@
-import { make, range, Widget } from "../shared/dom.js";
-import { badge } from "../shared/faces.js";
+import { make, range, Widget } from "../common/dom.js";
+import { badge } from "../common/faces.js";
 import { scoreName } from "./words.js";
 
 const NINE = 9;

@@ -1,7 +1,7 @@
-import { clone, make, makeSvg, range, Widget } from "../shared/dom.js";
-import { die, facesOf, SIDES, tile, turned } from "../shared/faces.js";
-import { animate, pause } from "../shared/motion.js";
-import { sound } from "../shared/sound.js";
+import { clone, make, makeSvg, range, Widget } from "../common/dom.js";
+import { die, facesOf, SIDES, tile, turned } from "../common/faces.js";
+import { animate, pause } from "../common/motion.js";
+import { sound } from "../common/sound.js";
 import { facePlayed, faceShowing } from "./cubes.js";
 import { doingSums, holeName } from "./words.js";
 

@@ -1,4 +1,4 @@
-import { button, keyed, make, range, Widget } from "../shared/dom.js";
+import { button, keyed, make, range, Widget } from "../common/dom.js";
 import { colourOf, cubePicture, sortedHand } from "./cubes.js";
 
 /** The hand in front of the player: one button for each cube. */

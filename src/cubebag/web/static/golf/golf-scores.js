@@ -1,6 +1,6 @@
-import { openDialog } from "../shared/dialog.js";
-import { make, range, Widget } from "../shared/dom.js";
-import { count } from "../shared/words.js";
+import { openDialog } from "../common/dialog.js";
+import { make, range, Widget } from "../common/dom.js";
+import { count } from "../common/words.js";
 import { colourOf, cubePicture, sortedHand } from "./cubes.js";
 import { GolfCard } from "./golf-card.js";
 

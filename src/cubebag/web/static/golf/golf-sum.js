@@ -1,6 +1,6 @@
-import { button, range, Widget } from "../shared/dom.js";
-import { announce } from "../shared/say.js";
-import { sound } from "../shared/sound.js";
+import { button, range, Widget } from "../common/dom.js";
+import { announce } from "../common/say.js";
+import { sound } from "../common/sound.js";
 
 /** Asks what is left after a shot. A wrong answer shows the working, and costs nothing. */
 export class GolfSum extends Widget {

@@ -1,5 +1,5 @@
-import { clone, make } from "../shared/dom.js";
-import { tile } from "../shared/faces.js";
+import { clone, make } from "../common/dom.js";
+import { tile } from "../common/faces.js";
 import { GolfBoard } from "./golf-board.js";
 
 export { log, moveName, questions, rank, result, score, status } from "./words.js";

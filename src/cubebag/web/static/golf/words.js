@@ -1,9 +1,9 @@
 /** Golf in words. */
 
-import { make } from "../shared/dom.js";
-import { tile } from "../shared/faces.js";
-import { preference } from "../shared/preferences.js";
-import { count, whose } from "../shared/words.js";
+import { make } from "../common/dom.js";
+import { tile } from "../common/faces.js";
+import { preference } from "../common/preferences.js";
+import { count, whose } from "../common/words.js";
 import { colourOf, cubeInWords, cubePicture, facePlayed, sortedHand } from "./cubes.js";
 
 /** @typedef {GameClient<GolfView>} Client */

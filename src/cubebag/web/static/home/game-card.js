@@ -1,8 +1,8 @@
-import { Widget } from "../shared/dom.js";
-import { clients, openTable, startBotGame } from "../shared/games.js";
-import { prefer, preference } from "../shared/preferences.js";
-import { showRules } from "../shared/rules-sheet.js";
-import { attempt } from "../shared/say.js";
+import { Widget } from "../common/dom.js";
+import { clients, openTable, startBotGame } from "../common/games.js";
+import { prefer, preference } from "../common/preferences.js";
+import { showRules } from "../common/rules-sheet.js";
+import { attempt } from "../common/say.js";
 
 export class GameCard extends Widget {
   /** @param {GameInfo} game */

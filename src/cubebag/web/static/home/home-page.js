@@ -1,10 +1,10 @@
-import { api } from "../shared/api.js";
-import { openDialog } from "../shared/dialog.js";
-import { make, Widget } from "../shared/dom.js";
-import { upload } from "../shared/files.js";
-import { catalogue, startTable } from "../shared/games.js";
-import { attempt } from "../shared/say.js";
-import { SettingsForm } from "../shared/settings-form.js";
+import { api } from "../common/api.js";
+import { openDialog } from "../common/dialog.js";
+import { make, Widget } from "../common/dom.js";
+import { upload } from "../common/files.js";
+import { catalogue, startTable } from "../common/games.js";
+import { attempt } from "../common/say.js";
+import { SettingsForm } from "../common/settings-form.js";
 import { GameCard } from "./game-card.js";
 import { SavedGame } from "./saved-game.js";
 

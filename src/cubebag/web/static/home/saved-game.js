@@ -1,8 +1,8 @@
-import { Widget } from "../shared/dom.js";
-import { badge } from "../shared/faces.js";
-import { deleteTable, gameInfo } from "../shared/games.js";
-import { attempt } from "../shared/say.js";
-import { listed, seatName, whose, whoWon } from "../shared/words.js";
+import { Widget } from "../common/dom.js";
+import { badge } from "../common/faces.js";
+import { deleteTable, gameInfo } from "../common/games.js";
+import { attempt } from "../common/say.js";
+import { listed, seatName, whose, whoWon } from "../common/words.js";
 
 /**
  * @typedef {object} Summary

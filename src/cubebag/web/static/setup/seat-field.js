@@ -1,7 +1,7 @@
-import { Widget } from "../shared/dom.js";
-import { badge, COLOURS } from "../shared/faces.js";
-import { catalogue } from "../shared/games.js";
-import { capital } from "../shared/words.js";
+import { Widget } from "../common/dom.js";
+import { badge, COLOURS } from "../common/faces.js";
+import { catalogue } from "../common/games.js";
+import { capital } from "../common/words.js";
 
 /** One player in the set-up form. */
 export class SeatField extends Widget {

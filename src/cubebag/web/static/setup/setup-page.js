@@ -1,11 +1,11 @@
-import { button, Widget } from "../shared/dom.js";
-import { upload } from "../shared/files.js";
-import { catalogue, gameInfo, startTable } from "../shared/games.js";
-import { PlanNote } from "../shared/plan-note.js";
-import { prefer, preference } from "../shared/preferences.js";
-import { ruleField, sameRule } from "../shared/rule-fields.js";
-import { showRules } from "../shared/rules-sheet.js";
-import { attempt } from "../shared/say.js";
+import { button, Widget } from "../common/dom.js";
+import { upload } from "../common/files.js";
+import { catalogue, gameInfo, startTable } from "../common/games.js";
+import { PlanNote } from "../common/plan-note.js";
+import { prefer, preference } from "../common/preferences.js";
+import { ruleField, sameRule } from "../common/rule-fields.js";
+import { showRules } from "../common/rules-sheet.js";
+import { attempt } from "../common/say.js";
 import { SeatField } from "./seat-field.js";
 
 export class SetupPage extends Widget {

@@ -1,4 +1,4 @@
-import { api, hasCode, myToken } from "../shared/api.js";
+import { api, hasCode, myToken } from "../common/api.js";
 
 // All in milliseconds.
 const TICK = 250;

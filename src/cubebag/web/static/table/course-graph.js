@@ -1,5 +1,5 @@
-import { make, makeSvg, Widget } from "../shared/dom.js";
-import { badge } from "../shared/faces.js";
+import { make, makeSvg, Widget } from "../common/dom.js";
+import { badge } from "../common/faces.js";
 
 /** Lines differ by their dashes, and end in their player's symbol, so colour is not needed. */
 const DASHES = ["none", "7 3", "2 3", "10 3 2 3", "4 5", "14 4"];

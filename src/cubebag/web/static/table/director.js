@@ -1,4 +1,4 @@
-import { hurry } from "../shared/motion.js";
+import { hurry } from "../common/motion.js";
 
 /** Beyond this many moves behind, it is kinder to jump than to act them all out. */
 const LONGEST_QUEUE = 12;

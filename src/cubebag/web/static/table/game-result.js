@@ -1,13 +1,13 @@
-import { openDialog } from "../shared/dialog.js";
-import { button, keyed, make, range, Widget } from "../shared/dom.js";
-import { badge } from "../shared/faces.js";
-import { downloadRecord } from "../shared/files.js";
-import { clients, startBotGame } from "../shared/games.js";
-import { celebrate } from "../shared/motion.js";
-import { go } from "../shared/router.js";
-import { attempt } from "../shared/say.js";
-import { sound } from "../shared/sound.js";
-import { count, listed, whoWon } from "../shared/words.js";
+import { openDialog } from "../common/dialog.js";
+import { button, keyed, make, range, Widget } from "../common/dom.js";
+import { badge } from "../common/faces.js";
+import { downloadRecord } from "../common/files.js";
+import { clients, startBotGame } from "../common/games.js";
+import { celebrate } from "../common/motion.js";
+import { go } from "../common/router.js";
+import { attempt } from "../common/say.js";
+import { sound } from "../common/sound.js";
+import { count, listed, whoWon } from "../common/words.js";
 import { offerRules } from "./winners-rule.js";
 
 /** @import { LiveTable } from "./live-table.js" */

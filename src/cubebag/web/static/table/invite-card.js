@@ -1,7 +1,7 @@
-import { api } from "../shared/api.js";
-import { openDialog } from "../shared/dialog.js";
-import { Widget } from "../shared/dom.js";
-import { attempt, toast } from "../shared/say.js";
+import { api } from "../common/api.js";
+import { openDialog } from "../common/dialog.js";
+import { Widget } from "../common/dom.js";
+import { attempt, toast } from "../common/say.js";
 
 /** @import { LiveTable } from "./live-table.js" */
 

@@ -1,9 +1,9 @@
-import { keyed, make, Widget } from "../shared/dom.js";
-import { badge } from "../shared/faces.js";
-import { catalogue } from "../shared/games.js";
-import { prefer, preference } from "../shared/preferences.js";
-import { attempt } from "../shared/say.js";
-import { capital } from "../shared/words.js";
+import { keyed, make, Widget } from "../common/dom.js";
+import { badge } from "../common/faces.js";
+import { catalogue } from "../common/games.js";
+import { prefer, preference } from "../common/preferences.js";
+import { attempt } from "../common/say.js";
+import { capital } from "../common/words.js";
 
 /** @import { LiveTable } from "./live-table.js" */
 

@@ -1,5 +1,5 @@
-import { Widget } from "../shared/dom.js";
-import { announce } from "../shared/say.js";
+import { Widget } from "../common/dom.js";
+import { announce } from "../common/say.js";
 
 /** @import { LiveTable } from "./live-table.js" */
 

@@ -1,7 +1,7 @@
-import { api, hasCode } from "../shared/api.js";
-import { withCubes } from "../shared/faces.js";
-import { gameInfo } from "../shared/games.js";
-import { seatName } from "../shared/words.js";
+import { api, hasCode } from "../common/api.js";
+import { withCubes } from "../common/faces.js";
+import { gameInfo } from "../common/games.js";
+import { seatName } from "../common/words.js";
 import { Connection } from "./connection.js";
 
 const RETRY = 400;

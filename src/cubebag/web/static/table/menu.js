@@ -1,11 +1,11 @@
-import { openDialog } from "../shared/dialog.js";
-import { button, make } from "../shared/dom.js";
-import { downloadRecord } from "../shared/files.js";
-import { deleteTable } from "../shared/games.js";
-import { go } from "../shared/router.js";
-import { showRules } from "../shared/rules-sheet.js";
-import { attempt } from "../shared/say.js";
-import { SettingsForm } from "../shared/settings-form.js";
+import { openDialog } from "../common/dialog.js";
+import { button, make } from "../common/dom.js";
+import { downloadRecord } from "../common/files.js";
+import { deleteTable } from "../common/games.js";
+import { go } from "../common/router.js";
+import { showRules } from "../common/rules-sheet.js";
+import { attempt } from "../common/say.js";
+import { SettingsForm } from "../common/settings-form.js";
 import { showInvite } from "./invite-card.js";
 import { showSeats } from "./seat-list.js";
 

@@ -1,6 +1,6 @@
-import { keyed, make, Widget } from "../shared/dom.js";
-import { clients } from "../shared/games.js";
-import { attempt, inWords } from "../shared/say.js";
+import { keyed, make, Widget } from "../common/dom.js";
+import { clients } from "../common/games.js";
+import { attempt, inWords } from "../common/say.js";
 
 /** @import { LiveTable } from "./live-table.js" */
 /** @typedef {{ply: number, says: Phrase, note?: boolean}} Line */

@@ -1,9 +1,9 @@
-import { make, Widget } from "../shared/dom.js";
-import { clients } from "../shared/games.js";
-import { preference, preferences } from "../shared/preferences.js";
-import { announce, attempt, inWords } from "../shared/say.js";
-import { sound } from "../shared/sound.js";
-import { whoWon } from "../shared/words.js";
+import { make, Widget } from "../common/dom.js";
+import { clients } from "../common/games.js";
+import { preference, preferences } from "../common/preferences.js";
+import { announce, attempt, inWords } from "../common/say.js";
+import { sound } from "../common/sound.js";
+import { whoWon } from "../common/words.js";
 import { Director } from "./director.js";
 import { showResult } from "./game-result.js";
 import { HintPanel } from "./hint-panel.js";

@@ -1,6 +1,6 @@
-import { button, make, Widget } from "../shared/dom.js";
-import { clients } from "../shared/games.js";
-import { inWords } from "../shared/say.js";
+import { button, make, Widget } from "../common/dom.js";
+import { clients } from "../common/games.js";
+import { inWords } from "../common/say.js";
 
 /** @import { LiveTable } from "./live-table.js" */
 

@@ -1,6 +1,6 @@
-import { setUsable, Widget } from "../shared/dom.js";
-import { openTable } from "../shared/games.js";
-import { attempt, toast } from "../shared/say.js";
+import { setUsable, Widget } from "../common/dom.js";
+import { openTable } from "../common/games.js";
+import { attempt, toast } from "../common/say.js";
 import { showResult } from "./game-result.js";
 import { ReviewPanel } from "./review-panel.js";
 

@@ -1,7 +1,7 @@
-import { button, make, Widget } from "../shared/dom.js";
-import { badge, withCubes } from "../shared/faces.js";
-import { attempt } from "../shared/say.js";
-import { capital } from "../shared/words.js";
+import { button, make, Widget } from "../common/dom.js";
+import { badge, withCubes } from "../common/faces.js";
+import { attempt } from "../common/say.js";
+import { capital } from "../common/words.js";
 import { CourseGraph } from "./course-graph.js";
 
 /** @import { LiveTable } from "./live-table.js" */

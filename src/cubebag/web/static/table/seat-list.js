@@ -1,8 +1,8 @@
-import { openDialog } from "../shared/dialog.js";
-import { button, keyed, make, range, Widget } from "../shared/dom.js";
-import { badge } from "../shared/faces.js";
-import { attempt } from "../shared/say.js";
-import { capital } from "../shared/words.js";
+import { openDialog } from "../common/dialog.js";
+import { button, keyed, make, range, Widget } from "../common/dom.js";
+import { badge } from "../common/faces.js";
+import { attempt } from "../common/say.js";
+import { capital } from "../common/words.js";
 import { InviteCard } from "./invite-card.js";
 import { JoinForm } from "./join-form.js";
 

@@ -1,8 +1,8 @@
-import { openDialog } from "../shared/dialog.js";
-import { Widget } from "../shared/dom.js";
-import { withCubes } from "../shared/faces.js";
-import { announce, attempt } from "../shared/say.js";
-import { listed } from "../shared/words.js";
+import { openDialog } from "../common/dialog.js";
+import { Widget } from "../common/dom.js";
+import { withCubes } from "../common/faces.js";
+import { announce, attempt } from "../common/say.js";
+import { listed } from "../common/words.js";
 import { JoinForm } from "./join-form.js";
 import { showSeats } from "./seat-list.js";
 

@@ -1,8 +1,8 @@
-import { Widget } from "../shared/dom.js";
-import { pace, prefer, preference, preferences } from "../shared/preferences.js";
-import { go } from "../shared/router.js";
-import { showRules } from "../shared/rules-sheet.js";
-import { announce, attempt, toast } from "../shared/say.js";
+import { Widget } from "../common/dom.js";
+import { pace, prefer, preference, preferences } from "../common/preferences.js";
+import { go } from "../common/router.js";
+import { showRules } from "../common/rules-sheet.js";
+import { announce, attempt, toast } from "../common/say.js";
 import { showInvite } from "./invite-card.js";
 import { showMenu } from "./menu.js";
 import { PlayArea } from "./play-area.js";

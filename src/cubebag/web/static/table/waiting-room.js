@@ -1,5 +1,5 @@
-import { make, Widget } from "../shared/dom.js";
-import { count } from "../shared/words.js";
+import { make, Widget } from "../common/dom.js";
+import { count } from "../common/words.js";
 import { InviteCard } from "./invite-card.js";
 import { JoinForm } from "./join-form.js";
 import { SeatList } from "./seat-list.js";

@@ -1,8 +1,8 @@
-import { openDialog } from "../shared/dialog.js";
-import { make, Widget } from "../shared/dom.js";
-import { PlanNote } from "../shared/plan-note.js";
-import { ruleField, sameRule } from "../shared/rule-fields.js";
-import { attempt } from "../shared/say.js";
+import { openDialog } from "../common/dialog.js";
+import { make, Widget } from "../common/dom.js";
+import { PlanNote } from "../common/plan-note.js";
+import { ruleField, sameRule } from "../common/rule-fields.js";
+import { attempt } from "../common/say.js";
 
 /** @import { LiveTable } from "./live-table.js" */
 /** @typedef {{rules: Record<string, RuleDeclaration>, cubes: string[] | null}} Choices */
