@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from cubebag.box.grid import SIDES, grid
 from cubebag.box.view import BoxView, Take
-from cubebag.core.cubes import BLANK, COLOURS, INITIALS, WILD, face_in_words, face_of
+from cubebag.core.cubes import BLANK, COLOURS, INITIALS, WILD, face_in_words, faces_of
 from cubebag.core.drawing import (
     Line,
     Look,
@@ -183,7 +183,7 @@ def _told(view: BoxView, take: Take) -> Line:
     if take.cube == WILD:
         faces: Line = [" a wildcube"]
     else:
-        faces = _faces([face_of(take.cube, colour) for colour in range(len(COLOURS))])
+        faces = _faces(faces_of(take.cube))
     if take.kept:
         return [*start, *faces, Span(f"  keeps the {face_in_words(take.need)}!", "strong")]
     return [*start, *faces, Span(f"  no {face_in_words(take.need)}", "faint")]

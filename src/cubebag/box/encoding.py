@@ -15,7 +15,7 @@ from functools import cache
 
 from cubebag.box.grid import SIDES, grid
 from cubebag.box.view import BoxView, Take
-from cubebag.core.cubes import BLANK, DIGITS, INITIALS, face_of
+from cubebag.core.cubes import BLANK, DIGITS, INITIALS, faces_of
 from cubebag.core.encoding import seats_from
 
 _FACES = (None, *(initial + digit for initial in INITIALS for digit in DIGITS), BLANK)
@@ -69,7 +69,7 @@ class BoxEncoder:
         if log[:counted] != self._log:
             counted, self._taken = 0, array("h", [0] * len(self._taken))
         for take in log[counted:]:
-            for face in {face_of(take.cube, colour) for colour in range(len(INITIALS))}:
+            for face in set(faces_of(take.cube)):
                 self._taken[_CODES[face] - 1] += 1
         self._log = log
 

@@ -7,7 +7,7 @@ from typing import Any, Self
 from cubebag.box.rules import BoxRules
 from cubebag.box.stack import Stack
 from cubebag.box.view import BoxView, Take
-from cubebag.core.cubes import INITIALS, WILD, face_of
+from cubebag.core.cubes import INITIALS, WILD, faces_of
 from cubebag.core.errors import IllegalMove
 from cubebag.core.game import Game, Setup
 from cubebag.core.words import listed
@@ -102,4 +102,4 @@ class BoxGame(Game):
 def _all_faces(cube: str) -> str:
     if cube == WILD:
         return "a wildcube"
-    return " ".join(face_of(cube, colour) for colour in range(len(INITIALS)))
+    return " ".join(faces_of(cube))

@@ -83,7 +83,7 @@ class BoxRules(Rules):
 
     def need(self, colour: str, kept: int) -> str | None:
         """The face a player of this colour hunts after keeping so many; None once finished."""
-        if kept == self.goal:
+        if self.goal is not None and kept >= self.goal:
             return None
         runs, place = divmod(kept, self.run)
         initial = INITIALS[(COLOURS.index(colour) + runs % self.colours) % len(COLOURS)]

@@ -29,10 +29,8 @@ class Sight:
 
     def need(self, seat: int, ahead: int = 0) -> str | None:
         """The face that a seat will hunt after keeping so many more; None if they have finished."""
-        rules, kept = self.view.rules, self.view.scores[seat] + ahead
-        if rules.goal is not None and kept >= rules.goal:
-            return None
-        return rules.need(self.view.players[seat].colour, kept)
+        view = self.view
+        return view.rules.need(view.players[seat].colour, view.scores[seat] + ahead)
 
     def rivals(self, seat: int) -> list[int]:
         """The other seats, in the order that they move after this one."""

@@ -36,9 +36,9 @@ def recorded_bots(kind: Kind, players: Sequence[Player], screen: Screen) -> dict
     for seat, (name, _, label) in enumerate(players):
         if label is None:
             continue
-        if label not in kind.levels:
-            screen.say(f"{name}'s bot, {quoted(label)}, is unknown, so {STAND_IN} takes that seat.")
-        makers[seat] = kind.levels.get(label, kind.level(STAND_IN)).make
+        if (level := kind.level_for(label)) != label:
+            screen.say(f"{name}'s bot, {quoted(label)}, is unknown, so {level} takes that seat.")
+        makers[seat] = kind.level(level).make
     return makers
 
 

@@ -37,6 +37,11 @@ def face_of(cube: str, colour: int) -> str:
     return BLANK if cube == WILD else INITIALS[colour] + cube[colour]
 
 
+def faces_of(cube: str) -> list[str]:
+    """All six, in wheel order."""
+    return [face_of(cube, colour) for colour in range(len(COLOURS))]
+
+
 def face_in_words(face: str) -> str:
     """
     >>> face_in_words("p7")

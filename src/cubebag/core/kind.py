@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from cubebag.core.bots import Level
+from cubebag.core.bots import STAND_IN, Level
 from cubebag.core.cubes import check_cubes
 from cubebag.core.errors import BadSetup, unknown
 from cubebag.core.game import Game, Setup
@@ -48,6 +48,10 @@ class Kind(ABC):
         if not isinstance(name, str) or name not in self.levels:
             raise BadSetup(unknown("bot", name, self.levels))
         return self.levels[name]
+
+    def level_for(self, label: str) -> str:
+        """The level that plays for a record's bot label, which may name a bot we do not have."""
+        return label if label in self.levels else STAND_IN
 
     @abstractmethod
     def check_enough_cubes(self, setup: Setup[Any]) -> None:

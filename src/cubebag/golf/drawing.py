@@ -8,6 +8,7 @@ from cubebag.core.cubes import COLOURS
 from cubebag.core.drawing import Line, Look, Span, in_columns, name_of, name_room
 from cubebag.core.errors import IllegalMove
 from cubebag.core.words import count, listed
+from cubebag.golf.placing import colour_of
 from cubebag.golf.scorecard import par
 from cubebag.golf.view import Deal, Event, GolfView, Hole, Refill, Shot, after_shot
 
@@ -94,7 +95,7 @@ def value(value: float) -> str:
 
 
 def _own_digit(view: GolfView, seat: int, cube: str) -> str:
-    return cube[COLOURS.index(view.players[seat].colour)]
+    return cube[colour_of(view, seat)]
 
 
 def _lettered(view: GolfView, seat: int) -> dict[str, str]:

@@ -16,6 +16,7 @@ from functools import lru_cache
 from cubebag.core.cubes import COLOURS, MOST_CUBES
 from cubebag.core.encoding import seats_from
 from cubebag.core.game import MOST_ENTRIES
+from cubebag.golf.placing import colour_of
 from cubebag.golf.view import GolfView
 
 LONGEST_HOLE = 29
@@ -44,7 +45,7 @@ class GolfEncoder:
         numbers = array("h", (view.distance or 0, view.shots, view.lengths[-1], to_come, view.bag))
         for player in seats_from(seat, len(view.players)):
             queue = view.to_play.index(player) + 1 if player in view.to_play else 0
-            colour = COLOURS.index(view.players[player].colour)
+            colour = colour_of(view, player)
             on_this_hole = view.card[player][-1] if len(view.card[player]) == hole else 0
             numbers.extend((player == view.turn, queue, colour, view.scores[player], on_this_hole))
             numbers += _hand(view.hands[player], colour, view.rules.hand)

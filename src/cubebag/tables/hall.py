@@ -8,12 +8,13 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
+from cubebag import catalogue
 from cubebag.tables import messages
 from cubebag.tables.bots_turns import play_bots
 from cubebag.tables.opening import Opening
 from cubebag.tables.refusals import Failed, Missing
 from cubebag.tables.store import Draft, Store
-from cubebag.tables.table import Table
+from cubebag.tables.table import CHANCE, Table
 from cubebag.tables.thinkers import Thinkers
 
 log = logging.getLogger(__name__)
@@ -37,13 +38,16 @@ class Hall:
     def open(self, opening: Opening) -> Table:
         draft = Draft(new_id(), 0, *opening)
         self.store.save(draft)
-        return self.find(draft.id)
+        return self.keep(draft)
+
+    def keep(self, draft: Draft) -> Table:
+        """Bring a table that is on disk to life."""
+        table = self.in_memory[draft.id] = Table(draft, self.store, self._wake_bots)
+        self._wake_bots(table)
+        return table
 
     def find(self, table_id: str) -> Table:
-        table = self.in_memory.get(table_id)
-        if table is None:
-            table = self.in_memory[table_id] = self._load(table_id)
-            self._wake_bots(table)
+        table = self.in_memory.get(table_id) or self.keep(self._load(table_id))
         table.last_used = time.monotonic()
         return table
 
@@ -86,10 +90,11 @@ class Hall:
             if not busy and now - table.last_used > patience:
                 del self.in_memory[table.id]
 
-    def _load(self, table_id: str) -> Table:
+    def _load(self, table_id: str) -> Draft:
         try:
             if saved := self.store.load(table_id):
-                return Table(saved, self.store, self._wake_bots)
+                game = catalogue.load(saved.record, CHANCE) if saved.record else None
+                return Draft(saved.id, saved.revision, saved.state, game)
         except Exception as error:
             log.error("A saved table could not be read: %r", error)
             raise Failed("unreadable_table", "This table's saved game cannot be read.") from error

@@ -5,7 +5,6 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from cubebag import catalogue
-from cubebag.core.bots import STAND_IN
 from cubebag.core.cubes import STANDARD
 from cubebag.core.errors import BadSetup
 from cubebag.core.game import Game
@@ -68,16 +67,18 @@ def from_record(record: Mapping[str, Any], host: str, at: int | None = None) -> 
     seats, notes = [], []
     for name, colour, bot in game.setup.players:
         # A finished game keeps its labels: nobody will move for them.
-        if bot is not None and bot not in kind.levels and not game.over:
-            notes.append(f"There is no bot called “{bot}” here, so {STAND_IN} plays for {name}.")
-            bot = STAND_IN
+        if bot is not None and not game.over and (level := kind.level_for(bot)) != bot:
+            notes.append(f"There is no bot called “{bot}” here, so {level} plays for {name}.")
+            bot = level
         seats.append(Seat(name, colour, bot, None if bot else host))
     state = State(kind.name, tuple(seats), host, record["rules"], record.get("cubes"))
+    if notes:  # a stand-in has taken a seat
+        game = reseated(game, state)
     if at:
         notes.append(f"Trying again from move {at + 1}.")
     for note in notes:
         state = state.with_note(len(game.movers), note)
-    return Opening(replace(state, stack_known=kind.secret is not None), reseated(game, state))
+    return Opening(replace(state, stack_known=kind.secret is not None), game)
 
 
 def from_lesson(kind: Kind, host: str) -> Opening:

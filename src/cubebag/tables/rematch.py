@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from cubebag.core.bots import STAND_IN
 from cubebag.core.winners_rule import cleared, describe_change, with_rule
 from cubebag.tables.hall import Hall, new_id
 from cubebag.tables.messages import proposed_rule
@@ -70,16 +69,11 @@ def _begin(
 ) -> str:
     old, game = table.state, table.finished()
     seats = tuple(
-        replace(seat, handover=None, bot=seat.bot and _playable(table, seat.bot))
+        replace(seat, handover=None, bot=seat.bot and table.kind.level_for(seat.bot))
         for seat in old.seats
     )
     state = State(old.game, seats, old.host, rules, old.cubes, old.pace, old.hints, new_rule=rule)
     state = replace(state, earlier_winners=(*old.earlier_winners, game.winners), previous=table.id)
     following = Draft(new_id(), 0, *begin_if_full(state.with_note(0, news) if news else state))
     table.change(replace(old, next=following.id), game, following)
-    return hall.find(following.id).id
-
-
-def _playable(table: Table, level: str) -> str:
-    """A finished record may name a bot that we do not have."""
-    return level if level in table.kind.levels else STAND_IN
+    return hall.keep(following).id

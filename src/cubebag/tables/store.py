@@ -58,7 +58,7 @@ class Saved(NamedTuple):
 
 
 class Draft(NamedTuple):
-    """A table as it is about to be saved."""
+    """A table with its game in play, as it is saved and as it is kept in memory."""
 
     id: str
     revision: int

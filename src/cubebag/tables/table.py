@@ -16,18 +16,15 @@ from cubebag.tables import lessons
 from cubebag.tables.audience import Audience
 from cubebag.tables.refusals import NotAllowed, NotNow, Stranger
 from cubebag.tables.state import State, TakeBack
-from cubebag.tables.store import Draft, Saved, Store
+from cubebag.tables.store import Draft, Store
 
 CHANCE = SystemRandom()
 
 
 class Table:
-    def __init__(self, saved: Saved, store: Store, on_change: Callable[["Table"], None]) -> None:
-        self.id = saved.id
-        self.revision = saved.revision
-        self.state = saved.state
-        self.kind = catalogue.find(saved.state.game)
-        self.game = catalogue.load(saved.record, CHANCE) if saved.record else None
+    def __init__(self, draft: Draft, store: Store, on_change: Callable[["Table"], None]) -> None:
+        self.id, self.revision, self.state, self.game = draft
+        self.kind = catalogue.find(self.state.game)
         self.audience = Audience(self)
         self.last_used = time.monotonic()
         self._store = store

@@ -35,8 +35,10 @@ class Addresses:
 
     def answers_to(self, host: str) -> bool:
         """Whether a Host header names us. A stranger's name pointed at us (DNS rebinding) fails."""
+        if is_loopback(host):
+            return True
         name = _name_in(host)
-        if is_loopback(host) or (self.public_url and name == urlsplit(self.public_url).hostname):
+        if self.public_url and name == urlsplit(self.public_url).hostname:
             return True
         machine = socket.gethostname().lower()
         return self.sharing and (_is_ip(name) or name in (machine, f"{machine}.local"))

@@ -10,7 +10,7 @@ from cubebag.box.game import is_kept
 from cubebag.box.grid import grid
 from cubebag.box.rules import BoxRules
 from cubebag.box.view import BoxView
-from cubebag.core.cubes import INITIALS, WILD, WILDCUBES, CubeSet, face_of
+from cubebag.core.cubes import WILD, WILDCUBES, CubeSet, faces_of
 
 Flags = NDArray[np.bool_]
 
@@ -80,7 +80,7 @@ class Memory:
 @lru_cache(maxsize=8)
 def _bearing(cubes: CubeSet) -> tuple[dict[str, int], Flags]:
     """A row for each face, and by row and cube, whether the cube bears that face."""
-    faces = [[face_of(cube, colour) for colour in range(len(INITIALS))] for cube in cubes]
+    faces = [faces_of(cube) for cube in cubes]
     names = sorted({face for six in faces for face in six})
     bearing = np.array([[name in six for six in faces] for name in names])
     return {name: row for row, name in enumerate(names)}, bearing

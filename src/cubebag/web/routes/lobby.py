@@ -10,10 +10,8 @@ from cubebag.core import record as records
 from cubebag.core.bots import STAND_IN
 from cubebag.core.cube_file import as_csv, read_cubes
 from cubebag.core.cubes import STANDARD
-from cubebag.core.game import Setup
 from cubebag.core.kind import Kind
 from cubebag.core.players import DEFAULT_COLOURS, LONGEST_NAME
-from cubebag.core.rules import Rules
 from cubebag.lab.estimate import estimate
 from cubebag.tables.table import CHANCE
 from cubebag.tables.tokens import holder_of, new_token
@@ -76,8 +74,8 @@ async def check_plan(body: Plan, call: Caller) -> dict[str, Any]:
     bots = tuple(player._replace(bot=STAND_IN) for player in setup.players[: body.bots])
     setup = replace(setup, players=bots + setup.players[body.bots :])
     call.count_advice()
-    length = await call.parts.hall.thinkers.run(_length, kind, setup)
-    return {"warnings": kind.warnings(setup), "estimate": length}
+    length = await call.parts.hall.thinkers.run(estimate, kind, setup)
+    return {"warnings": kind.warnings(setup), "estimate": length.sentence}
 
 
 @router.post("/files/record")
@@ -100,10 +98,6 @@ async def read_cube_file(call: Caller) -> dict[str, Any]:
 @router.get("/cubes.csv")
 async def standard_cubes() -> Response:
     return Response(as_csv(STANDARD), media_type="text/csv")
-
-
-def _length(kind: Kind, setup: Setup[Rules]) -> str:
-    return estimate(kind, setup).sentence
 
 
 def _describe(kind: Kind) -> dict[str, Any]:

@@ -40,6 +40,18 @@ export function button(label, action, className = "") {
 }
 
 /**
+ * Have a screen reader take an element as one picture.
+ * @template {Element} E
+ * @param {E} element
+ * @param {string} label
+ */
+export function pictured(element, label) {
+  element.setAttribute("role", "img");
+  element.setAttribute("aria-label", label);
+  return element;
+}
+
+/**
  * Looks disabled but, unlike `disabled`, keeps the keyboard's focus.
  * @param {HTMLElement} control
  * @param {boolean} usable

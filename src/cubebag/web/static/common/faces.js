@@ -1,6 +1,6 @@
 /** Drawing cubes. A face is written as in a view: "r0", or "blank". */
 
-import { make, range } from "./dom.js";
+import { make, pictured, range } from "./dom.js";
 
 export const COLOURS = ["red", "orange", "yellow", "green", "blue", "purple"];
 export const INITIALS = "roygbp";
@@ -18,17 +18,13 @@ export function tile(face) {
   const element = make("span", "face", face === "blank" ? "" : face[1]);
   element.dataset.colour = face === "blank" ? face : face[0];
   element.dataset.face = face;
-  element.setAttribute("role", "img");
-  element.setAttribute("aria-label", faceInWords(face));
-  return element;
+  return pictured(element, faceInWords(face));
 }
 
 /** @param {string[]} faces */
 export function tiles(faces) {
   const element = make("span", "faces", ...faces.map(tile));
-  element.setAttribute("role", "img");
-  element.setAttribute("aria-label", faces.map(faceInWords).join(", "));
-  return element;
+  return pictured(element, faces.map(faceInWords).join(", "));
 }
 
 /**
@@ -48,9 +44,7 @@ export function withCubes(text) {
 export function badge(colour) {
   const element = make("span", "face badge");
   element.dataset.colour = colour?.[0] ?? "none";
-  element.setAttribute("role", "img");
-  element.setAttribute("aria-label", colour ?? "no colour yet");
-  return element;
+  return pictured(element, colour ?? "no colour yet");
 }
 
 /** A die's sides, in the order that puts opposite colours opposite, and the turn that shows each. */

@@ -1,6 +1,7 @@
 /** Animation at the player's pace, which can always be cut short. */
 
 import { make, range } from "./dom.js";
+import { INITIALS } from "./faces.js";
 import { pace } from "./preferences.js";
 
 const reduced = matchMedia("(prefers-reduced-motion: reduce)");
@@ -94,7 +95,7 @@ export function celebrate(parent, pieces = 60) {
   parent.append(shower);
   const falls = range(pieces).map((index) => {
     const piece = make("i", "");
-    piece.dataset.colour = "roygbp"[index % 6];
+    piece.dataset.colour = INITIALS[index % INITIALS.length];
     piece.style.left = `${Math.random() * 100}%`;
     shower.append(piece);
     const drift = `${(Math.random() - 0.5) * 160}px ${shower.clientHeight + 40}px`;

@@ -1,4 +1,4 @@
-import { make } from "../common/dom.js";
+import { make, pictured } from "../common/dom.js";
 import { COLOURS, faceInWords, facesOf, tile, tiles } from "../common/faces.js";
 import { listed } from "../common/words.js";
 
@@ -50,9 +50,7 @@ function split(cube, colour) {
 export function cubePicture(cube, colour) {
   const { own, others } = split(cube, colour);
   const picture = make("span", "golf-cube", tile(own), tiles(others));
-  picture.setAttribute("role", "img");
-  picture.setAttribute("aria-label", cubeInWords(cube, colour));
-  return picture;
+  return pictured(picture, cubeInWords(cube, colour));
 }
 
 /**

@@ -1,5 +1,5 @@
 import { clone, make, makeSvg, range, Widget } from "../common/dom.js";
-import { die, facesOf, SIDES, tile, turned } from "../common/faces.js";
+import { die, facesOf, INITIALS, SIDES, tile, turned } from "../common/faces.js";
 import { animate, pause } from "../common/motion.js";
 import { sound } from "../common/sound.js";
 import { facePlayed, faceShowing } from "./cubes.js";
@@ -67,7 +67,7 @@ export class GolfFairway extends Widget {
   preview(cube, colour) {
     const marks = [...(doingSums() ? "" : (cube ?? ""))].map((digit, index) => {
       const mark = make("i", index === colour ? "landing placed" : "landing", digit);
-      mark.dataset.colour = "roygbp"[index];
+      mark.dataset.colour = INITIALS[index];
       this.#stand(mark, this.#landing(this.#ball, Number(digit)));
       return mark;
     });

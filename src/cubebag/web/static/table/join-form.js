@@ -1,3 +1,4 @@
+import { openDialog } from "../common/dialog.js";
 import { keyed, make, Widget } from "../common/dom.js";
 import { badge } from "../common/faces.js";
 import { catalogue } from "../common/games.js";
@@ -6,6 +7,14 @@ import { attempt } from "../common/say.js";
 import { capital } from "../common/words.js";
 
 /** @import { LiveTable } from "./live-table.js" */
+
+/**
+ * @param {LiveTable} table
+ * @param {string} title
+ */
+export function showJoin(table, title) {
+  const dialog = openDialog(title, new JoinForm(table, () => dialog.close()));
+}
 
 export class JoinForm extends Widget {
   /** @param {LiveTable} table */

@@ -4,7 +4,7 @@ import { badge } from "../common/faces.js";
 import { attempt } from "../common/say.js";
 import { capital } from "../common/words.js";
 import { InviteCard } from "./invite-card.js";
-import { JoinForm } from "./join-form.js";
+import { showJoin } from "./join-form.js";
 
 /** @import { LiveTable } from "./live-table.js" */
 
@@ -63,9 +63,7 @@ export class SeatList extends Widget {
       action();
     };
     const move = () => openDialog("Move to another device", new InviteCard(table, seat));
-    const sit = () => {
-      const form = openDialog("Play from this screen", new JoinForm(table, () => form.close()));
-    };
+    const sit = () => showJoin(table, "Play from this screen");
     const bots = Object.keys(table.game.levels).map((level) =>
       button(capital(level), vacate(level)),
     );

@@ -1,9 +1,8 @@
-import { openDialog } from "../common/dialog.js";
 import { Widget } from "../common/dom.js";
 import { withCubes } from "../common/faces.js";
 import { announce, attempt } from "../common/say.js";
 import { listed } from "../common/words.js";
-import { JoinForm } from "./join-form.js";
+import { showJoin } from "./join-form.js";
 import { showSeats } from "./seat-list.js";
 
 /** @import { LiveTable } from "./live-table.js" */
@@ -28,8 +27,8 @@ export class TableNotices extends Widget {
       this.get("new-rule").hidden = true;
     });
     this.onClick("fill", () => {
-      if (table.isHost) return showSeats(table);
-      const dialog = openDialog("Take the open seat", new JoinForm(table, () => dialog.close()));
+      if (table.isHost) showSeats(table);
+      else showJoin(table, "Take the open seat");
     });
   }
 
@@ -63,7 +62,8 @@ export class TableNotices extends Widget {
       ? ""
       : ` Waiting for ${listed(request.waiting.map((seat) => table.name(seat)))}.`;
     const who = table.name(request.seat);
-    this.#say("request", `${who} asked to take a move back. ${request.seen}${waiting}`);
+    const text = `${who} asked to take a move back. ${request.seen}${waiting}`;
+    this.#say("request", text, withCubes(text));
     this.get("agree").hidden = !toAnswer;
     this.get("refuse").hidden = !toAnswer && !asked;
     this.get("refuse").textContent = asked ? "Cancel" : "Refuse";
@@ -87,10 +87,10 @@ export class TableNotices extends Widget {
   /**
    * @param {string} part
    * @param {string} text
+   * @param {Phrase} phrase How to draw it.
    */
-  #say(part, text) {
+  #say(part, text, phrase = [text]) {
     if (this.get(part).dataset.said === text) return;
-    const phrase = part === "request" ? withCubes(text) : [text];
     this.get(part).dataset.said = text;
     this.fill(part, ...phrase);
     announce(...phrase);
