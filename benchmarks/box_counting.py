@@ -11,11 +11,11 @@ from cubebag.core.cubes import BLANK, INITIALS, CubeSet, face_of
 
 
 class Counting:
-    def __init__(self, chance: Random) -> None:
-        self._chance = chance
+    def __init__(self, rng: Random) -> None:
+        self._rng = rng
 
     def choose(self, view: BoxView) -> str:
-        return most_tactical(_CountedSight(view), self._chance)
+        return most_tactical(_CountedSight(view), self._rng)
 
 
 class _CountedSight(Sight):
@@ -27,13 +27,13 @@ class _CountedSight(Sight):
         self._taken = set(view.taken)
         self._fits: dict[str, set[str]] = {}
 
-    def chance(self, place: str, need: str | None) -> float:
+    def odds(self, place: str, need: str | None) -> float:
         if place not in self._fits:
             bearing = [self._bearing[face] for face in self.faces(place) if face != BLANK]
             self._fits[place] = set.intersection(*bearing) - self._taken if bearing else set()
         fits = self._fits[place]
         if need is None or not fits:
-            return super().chance(place, need)
+            return super().odds(place, need)
         return len(fits & self._bearing[need]) / len(fits)
 
 

@@ -54,7 +54,8 @@ def check_whole_game(game):
 
 
 @pytest.mark.parametrize(
-    ("name", "players"), [(name, count) for name, kind in GAMES.items() for count in kind.seats]
+    ("name", "players"),
+    [(name, count) for name, game_type in GAMES.items() for count in game_type.seats],
 )
 def test_a_standard_game_keeps_its_cubes_ends_and_replays(name, players):
     for seed in range(5):

@@ -62,8 +62,8 @@ def new(
 
     `players` is a count, or dicts with a "name" and a "colour". `cubes` is your own set, as names.
     """
-    kind = _catalogue.find(game)
-    return kind.new(kind.setup(players, rules, cubes), _stream("game", seed))
+    game_type = _catalogue.find(game)
+    return game_type.new(game_type.setup(players, rules, cubes), _stream("game", seed))
 
 
 def load(record: Mapping[str, Any], seed: int | None = None) -> Game:

@@ -23,7 +23,7 @@ from cubebag.core.encoding import Encoder
 from cubebag.core.errors import BadInput, BadSetup, IllegalMove, quoted, unknown
 from cubebag.core.extras import require
 from cubebag.core.game import Record, Setup
-from cubebag.core.kind import Kind
+from cubebag.core.game_type import GameType
 from cubebag.core.rules import Rules
 from cubebag.core.view import View
 
@@ -49,8 +49,8 @@ def env(
     """An AEC environment for "box" or "golf", set up as for `cubebag.new`."""
     if render_mode is not None and render_mode not in RENDER_MODES:
         raise BadSetup(unknown("render mode", render_mode, RENDER_MODES))
-    kind = catalogue.find(game)
-    return Env(kind, kind.setup(players, rules, cubes), render_mode)
+    game_type = catalogue.find(game)
+    return Env(game_type, game_type.setup(players, rules, cubes), render_mode)
 
 
 def moves(view: View) -> list[str | None]:
@@ -72,19 +72,19 @@ class Env(AECEnv[str, Observation, int | None]):  # type: ignore[misc]
 
     truncations: dict[str, bool]
 
-    def __init__(self, kind: Kind, setup: Setup[Rules], render_mode: str | None) -> None:
+    def __init__(self, game_type: GameType, setup: Setup[Rules], render_mode: str | None) -> None:
         super().__init__()
-        self._kind, self._setup = kind, setup
+        self._game_type, self._setup = game_type, setup
         self.render_mode = render_mode
         self.metadata = {
-            "name": f"cubebag_{kind.name}_v0",
+            "name": f"cubebag_{game_type.name}_v0",
             "render_modes": list(RENDER_MODES),
             "is_parallelizable": False,
         }
         self.possible_agents = [f"player_{seat}" for seat in range(len(setup.players))]
-        self._chance = stream("game", None)
+        self._rng = stream("game", None)
         self._begin()
-        self._encoder = kind.encoding().encoder(self._view)
+        self._encoder = game_type.encoding().encoder(self._view)
         low, high = np.array(self._encoder.bounds, np.int16).T
         actions = len(self._moves)
         self.action_spaces = {agent: spaces.Discrete(actions) for agent in self.possible_agents}
@@ -105,7 +105,7 @@ class Env(AECEnv[str, Observation, int | None]):  # type: ignore[misc]
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         """Start a game. A seed gives the same game as in `cubebag.new`, and fixes later ones."""
         if seed is not None:
-            self._chance = stream("game", seed)
+            self._rng = stream("game", seed)
         self._begin()
         if self.render_mode == "human":
             self.render()
@@ -135,7 +135,7 @@ class Env(AECEnv[str, Observation, int | None]):  # type: ignore[misc]
 
     def render(self) -> str | None:
         """The table as text: printed in the mode "human", and otherwise returned."""
-        picture = plain_picture(self._kind, self._view)
+        picture = plain_picture(self._game_type, self._view)
         if self.render_mode != "human":
             return picture
         print(picture)
@@ -153,7 +153,7 @@ class Env(AECEnv[str, Observation, int | None]):  # type: ignore[misc]
         return self._game.record()
 
     def _begin(self) -> None:
-        self._game = self._kind.new(self._setup, self._chance)
+        self._game = self._game_type.new(self._setup, self._rng)
         self.agents = self.possible_agents.copy()
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = self.rewards.copy()
@@ -164,7 +164,7 @@ class Env(AECEnv[str, Observation, int | None]):  # type: ignore[misc]
 
     def _look(self) -> None:
         self._view = self._game.view()
-        self._moves = self._kind.encoding().moves(self._view)
+        self._moves = self._game_type.encoding().moves(self._view)
         if self._view.turn is not None:
             self.agent_selection = self.possible_agents[self._view.turn]
 

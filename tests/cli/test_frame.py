@@ -74,11 +74,11 @@ def test_an_ascii_console_gets_look_alikes():
 
 @pytest.mark.parametrize("name", GAMES)
 def test_rules_lists_every_rule_preset_and_bot(name):
-    kind, result = GAMES[name], run("rules", name)
-    for word in [*(f"{rule}=" for rule in kind.rules.declared()), *kind.levels]:
+    game_type, result = GAMES[name], run("rules", name)
+    for word in [*(f"{rule}=" for rule in game_type.rules.declared()), *game_type.levels]:
         assert f"\n  {word}" in result.out
     presets = result.out.split("--preset\n")[1].split("\n\n")[0].splitlines()
-    assert len(presets) == len(kind.presets)
+    assert len(presets) == len(game_type.presets)
     for line in presets:
         assert run("play", name, "--preset", line.split()[0]).code == 0
 

@@ -28,9 +28,12 @@ def test_spoken_rules_pile_up():
 
 @given(st.sampled_from(list(GAMES)).flatmap(games), st.integers())
 def test_a_bots_rule_is_one_valid_change(game, seed):
-    kind = GAMES[game.name]
-    if proposal := bots_rule(kind, game.setup, random.Random(seed)):
-        before, after = game.setup.rules.to_json(), with_rule(kind, game.setup, *proposal).rules
+    game_type = GAMES[game.name]
+    if proposal := bots_rule(game_type, game.setup, random.Random(seed)):
+        before, after = (
+            game.setup.rules.to_json(),
+            with_rule(game_type, game.setup, *proposal).rules,
+        )
         assert [name for name in before if before[name] != after.to_json()[name]] == [proposal[0]]
 
 
@@ -44,9 +47,11 @@ def casual_games(name, rules, count=60):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_a_bots_rule_does_not_lengthen_the_game(name):
-    kind = GAMES[name]
+    game_type = GAMES[name]
     usual = sum(view.ply for view in casual_games(name, {}))
-    for rule in {bots_rule(kind, kind.setup(2), random.Random(seed)) for seed in range(30)}:
+    for rule in {
+        bots_rule(game_type, game_type.setup(2), random.Random(seed)) for seed in range(30)
+    }:
         assert sum(view.ply for view in casual_games(name, dict([rule]))) < 1.1 * usual
 
 

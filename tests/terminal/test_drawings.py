@@ -79,11 +79,11 @@ def test_turning_is_not_mirrored():
 @pytest.mark.parametrize("letter", ["W", "世"])
 @pytest.mark.parametrize("name", GAMES)
 def test_the_largest_games_fit_80_by_24(name, letter):
-    kind = GAMES[name]
-    game = cubebag.new(name, [{"name": letter * 30}] * kind.seats[-1], LARGEST[name], seed=1)
+    game_type = GAMES[name]
+    game = cubebag.new(name, [{"name": letter * 30}] * game_type.seats[-1], LARGEST[name], seed=1)
     while not game.over:
         view = play_out(game, seed=len(game.movers), moves=7).view()
-        picture = kind.drawing().picture(view, view.ply % 4)
+        picture = game_type.drawing().picture(view, view.ply % 4)
         assert sum(map(bool, picture)) <= ROWS
         assert max(map(width, picture)) <= WIDTH
 

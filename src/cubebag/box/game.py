@@ -30,12 +30,12 @@ class BoxGame(Game):
         self._log: list[Take] = []
 
     @classmethod
-    def start(cls, setup: Setup[BoxRules], first: int, chance: Random) -> Self:
-        return cls(setup, first, Stack.shuffled(setup.rules.size, setup.cubes, chance))
+    def start(cls, setup: Setup[BoxRules], first: int, rng: Random) -> Self:
+        return cls(setup, first, Stack.shuffled(setup.rules.size, setup.cubes, rng))
 
     @classmethod
     def reopen(
-        cls, setup: Setup[BoxRules], first: int, record: Mapping[str, Any], chance: Random
+        cls, setup: Setup[BoxRules], first: int, record: Mapping[str, Any], rng: Random
     ) -> Self:
         stack = Stack.from_json(setup.rules.size, setup.cubes, record.get("stack"))
         return cls(setup, first, stack)

@@ -37,7 +37,7 @@ class Sight:
         seats = len(self.view.players)
         return [(seat + step) % seats for step in range(1, seats)]
 
-    def chance(self, place: str, need: str | None) -> float:
+    def odds(self, place: str, need: str | None) -> float:
         """That the cube would be kept. A hidden face is any digit that the cube does not show."""
         if need is None:
             return 0.0
@@ -56,7 +56,7 @@ class Sight:
     def wins(self, move: str) -> bool:
         """Whether the move is sure to finish the mover's hunt."""
         seat = self.mover
-        return self.need(seat, 1) is None and self.chance(self.takeable[move], self.need(seat)) == 1
+        return self.need(seat, 1) is None and self.odds(self.takeable[move], self.need(seat)) == 1
 
     def takeable_after(self, move: str) -> list[str]:
         others = [place for other, place in self.takeable.items() if other != move]

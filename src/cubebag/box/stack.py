@@ -53,10 +53,10 @@ class Stack:
         self._unseen: list[tuple[int, int]] = []
 
     @classmethod
-    def shuffled(cls, size: int, cubes: CubeSet, chance: Random) -> Self:
+    def shuffled(cls, size: int, cubes: CubeSet, rng: Random) -> Self:
         drawn = [*cubes, *[WILD] * WILDCUBES]
-        chance.shuffle(drawn)
-        return cls(size, drawn[: size**3], chance.choices(list(ROTATIONS), k=size**3))
+        rng.shuffle(drawn)
+        return cls(size, drawn[: size**3], rng.choices(list(ROTATIONS), k=size**3))
 
     @classmethod
     def from_json(cls, size: int, cubes: CubeSet, entries: object) -> Self:

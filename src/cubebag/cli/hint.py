@@ -8,14 +8,14 @@ from cubebag.core.errors import BadInput
 
 def hint(file: RecordArgument, at: AtOption = None, as_json: JsonOption = False) -> None:
     """Rank every move in a saved game's position, and say why."""
-    kind, game = read_game(file, at)
+    game_type, game = read_game(file, at)
     if game.over:
         raise BadInput(
             "The game is over, so there is no move to suggest. "
             f"Choose an earlier position with --at, from 0 to {len(game.movers) - 1}."
         )
     view = game.view()
-    advice = kind.coach().hint(view)
+    advice = game_type.coach().hint(view)
     if as_json:
         print(json.dumps({"moves": [move._asdict() for move in advice]}))
         return
@@ -23,6 +23,6 @@ def hint(file: RecordArgument, at: AtOption = None, as_json: JsonOption = False)
     from cubebag.terminal.screen import Screen
 
     screen = Screen()
-    screen.position(kind, view, marked=advice[0].move)
+    screen.position(game_type, view, marked=advice[0].move)
     screen.say()
-    pages.hints(screen, kind, advice)
+    pages.hints(screen, game_type, advice)

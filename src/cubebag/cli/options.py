@@ -13,7 +13,7 @@ from cubebag.core import cube_file, record
 from cubebag.core.cubes import CubeSet
 from cubebag.core.errors import BadInput, quoted, unknown
 from cubebag.core.game import Game
-from cubebag.core.kind import Kind
+from cubebag.core.game_type import GameType
 
 RuleOption = Annotated[
     list[str] | None,
@@ -40,12 +40,14 @@ AtOption = Annotated[
 ]
 
 
-def read_rules(kind: Kind, typed: list[str] | None, preset: str | None = None) -> dict[str, Any]:
-    """The rules of `--preset`, changed by each `--rule`, ready for `Kind.setup`."""
-    rules = kind.rules.parse(typed or [])
+def read_rules(
+    game_type: GameType, typed: list[str] | None, preset: str | None = None
+) -> dict[str, Any]:
+    """The rules of `--preset`, changed by each `--rule`, ready for `GameType.setup`."""
+    rules = game_type.rules.parse(typed or [])
     if preset is None:
         return rules
-    presets = {preset_name(known.title): known.rules for known in kind.presets}
+    presets = {preset_name(known.title): known.rules for known in game_type.presets}
     if preset_name(preset) not in presets:
         raise BadInput(unknown("preset", preset, presets))
     return presets[preset_name(preset)] | rules
@@ -70,13 +72,15 @@ def read_record(path: Path) -> Mapping[str, Any]:
         return record.parse(_first_bytes(path, record.MOST_BYTES + 1))
 
 
-def read_game(path: Path, at: int | None = None, chance: Random | None = None) -> tuple[Kind, Game]:
+def read_game(
+    path: Path, at: int | None = None, rng: Random | None = None
+) -> tuple[GameType, Game]:
     """A saved game at its end, or after `at` moves. The whole record is checked either way."""
     saved = read_record(path)
     with _naming(path):
-        game = catalogue.load(saved, chance or Random())
+        game = catalogue.load(saved, rng or Random())
         if at is not None:
-            game = catalogue.load(saved, chance or Random(), at)
+            game = catalogue.load(saved, rng or Random(), at)
     return catalogue.find(game.name), game
 
 

@@ -48,14 +48,14 @@ def play(
     screen, resumed = Screen(), _saved_game(what)
     if resumed:
         _refuse_setup(players=players, bots=bots, preset=preset, rule=rule, cubes=cubes)
-        chance = stream("resumed game", seed)
-        kind, game = options.read_game(resumed, chance=chance)
-        makers = seats.recorded_bots(kind, game.setup.players, screen)
+        rng = stream("resumed game", seed)
+        game_type, game = options.read_game(resumed, rng=rng)
+        makers = seats.recorded_bots(game_type, game.setup.players, screen)
     else:
-        kind, chance = GAMES[what.strip().lower()], stream("game", seed)
-        seated, makers = seats.typed_players(kind, players, bots)
-        rules = options.read_rules(kind, rule, preset)
-        game = kind.new(kind.setup(seated, rules, options.read_cubes(cubes)), chance)
+        game_type, rng = GAMES[what.strip().lower()], stream("game", seed)
+        seated, makers = seats.typed_players(game_type, players, bots)
+        rules = options.read_rules(game_type, rule, preset)
+        game = game_type.new(game_type.setup(seated, rules, options.read_cubes(cubes)), rng)
 
     file, earlier = None, earlier_winners(options.read_record(resumed) if resumed else {})
     if save and save != resumed:
@@ -63,7 +63,7 @@ def play(
         file.write(game, earlier)
     elif resumed:
         file = SaveFile(resumed)
-    series = Series(screen, kind, seats.seater(makers, seed), chance, earlier)
+    series = Series(screen, game_type, seats.seater(makers, seed), rng, earlier)
     series.play(game, file, screen.live if again is None else again)
 
 

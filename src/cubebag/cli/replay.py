@@ -7,11 +7,11 @@ from cubebag.cli.options import AtOption, JsonOption, RecordArgument, read_game
 
 def replay(file: RecordArgument, at: AtOption = None, as_json: JsonOption = False) -> None:
     """Check a saved game, and show its moves and position."""
-    kind, game = read_game(file, at)
+    game_type, game = read_game(file, at)
     if as_json:
         print(json.dumps(game.view().to_json()))
         return
     from cubebag.terminal import pages
     from cubebag.terminal.screen import Screen
 
-    pages.replay(Screen(), kind, game.view())
+    pages.replay(Screen(), game_type, game.view())

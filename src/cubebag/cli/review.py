@@ -10,9 +10,9 @@ def review(file: RecordArgument, as_json: JsonOption = False) -> None:
     from cubebag.terminal.review import judge, show
     from cubebag.terminal.screen import Screen
 
-    kind, game = read_game(file)
-    judged, views = judge(kind, game)
+    game_type, game = read_game(file)
+    judged, views = judge(game_type, game)
     if as_json:
         print(json.dumps(judged.to_json()))
     else:
-        show(Screen(), kind, judged, views)
+        show(Screen(), game_type, judged, views)

@@ -18,16 +18,18 @@ def rules(
     from cubebag.terminal.screen import Screen
 
     screen = Screen()
-    for kind in [catalogue.find(game.lower())] if game else catalogue.GAMES.values():
-        screen.heading(f"{kind.title}, for {kind.seats[0]} to {kind.seats[-1]} players")
-        screen.say(kind.drawing().AIM)
+    for game_type in [catalogue.find(game.lower())] if game else catalogue.GAMES.values():
+        screen.heading(
+            f"{game_type.title}, for {game_type.seats[0]} to {game_type.seats[-1]} players"
+        )
+        screen.say(game_type.drawing().AIM)
         screen.say("\n--rule, with each default in brackets")
-        declared = {name: rule.to_json() for name, rule in kind.rules.declared().items()}
-        rule_choices(screen, declared, kind.rules())
+        declared = {name: rule.to_json() for name, rule in game_type.rules.declared().items()}
+        rule_choices(screen, declared, game_type.rules())
         screen.say("\n--preset")
-        for title, changes in kind.presets:
+        for title, changes in game_type.presets:
             typed = " ".join(f"{name}={as_typed(value)}" for name, value in changes.items())
             screen.glossary({f"{preset_name(title):11}": typed or "The standard game"})
         screen.say("\n--bots")
-        screen.glossary({name: level.about for name, level in kind.levels.items()})
+        screen.glossary({name: level.about for name, level in game_type.levels.items()})
         screen.say()

@@ -7,7 +7,7 @@ from typing import Any
 from cubebag.core.bots import STAND_IN, Bot
 from cubebag.core.chance import stream
 from cubebag.core.errors import quoted
-from cubebag.core.kind import Kind
+from cubebag.core.game_type import GameType
 from cubebag.core.players import LONGEST_NAME, Player
 from cubebag.core.view import View
 from cubebag.lab.own_bots import Maker, cause, find_bot
@@ -16,51 +16,53 @@ from cubebag.terminal.sitting import BotFailed
 
 
 def typed_players(
-    kind: Kind, people: str | None, bots: str | None
+    game_type: GameType, people: str | None, bots: str | None
 ) -> tuple[list[dict[str, str]], dict[int, Maker]]:
     """The players as in a record, people first, and what makes each bot, by seat."""
     players = [_person(typed) for typed in _items("Player 1" if people is None else people)]
     specs = [STAND_IN] if bots is None and len(players) == 1 else _items(bots or "")
-    specs = [spec.lower() if spec.lower() in kind.levels else spec for spec in specs]
-    makers = {seat: find_bot(kind, spec) for seat, spec in enumerate(specs, len(players))}
+    specs = [spec.lower() if spec.lower() in game_type.levels else spec for spec in specs]
+    makers = {seat: find_bot(game_type, spec) for seat, spec in enumerate(specs, len(players))}
     for place, spec in enumerate(specs):
-        name = spec.title() if spec in kind.levels else spec.rpartition(":")[2]
+        name = spec.title() if spec in game_type.levels else spec.rpartition(":")[2]
         number = f" {specs[: place + 1].count(spec)}" if specs.count(spec) > 1 else ""
         players.append({"name": name[: LONGEST_NAME - len(number)] + number, "bot": _label(spec)})
     return players, makers
 
 
-def recorded_bots(kind: Kind, players: Sequence[Player], screen: Screen) -> dict[int, Maker]:
+def recorded_bots(
+    game_type: GameType, players: Sequence[Player], screen: Screen
+) -> dict[int, Maker]:
     """A record's label only ever picks a level: it is never imported."""
     makers = {}
     for seat, (name, _, label) in enumerate(players):
         if label is None:
             continue
-        if (level := kind.level_for(label)) != label:
+        if (level := game_type.level_for(label)) != label:
             screen.say(f"{name}'s bot, {quoted(label)}, is unknown, so {level} takes that seat.")
-        makers[seat] = kind.level(level).make
+        makers[seat] = game_type.level(level).make
     return makers
 
 
 def seater(makers: Mapping[int, Maker], seed: int | None) -> Callable[[], dict[int, Bot]]:
     """What seats fresh bots for each game of a series."""
-    chances = {seat: stream(f"bot {seat}", seed) for seat in makers}
-    return lambda: {seat: _Checked(make, chances[seat]) for seat, make in makers.items()}
+    rngs = {seat: stream(f"bot {seat}", seed) for seat in makers}
+    return lambda: {seat: _Checked(make, rngs[seat]) for seat, make in makers.items()}
 
 
 class _Checked:
     """A bot whose every fault, from being made onwards, is a `BotFailed` that names it."""
 
-    def __init__(self, make: Maker, chance: Random) -> None:
+    def __init__(self, make: Maker, rng: Random) -> None:
         self._make = make
-        self._chance = chance
+        self._rng = rng
         self._bot: Bot | None = None
 
     def choose(self, view: View) -> str:
         who = f"The bot {view.players[view.turn or 0].name}"
         try:
             if self._bot is None:
-                self._bot = self._make(self._chance)
+                self._bot = self._make(self._rng)
             move: Any = self._bot.choose(view)
         except (Exception, SystemExit) as error:
             raise BotFailed(f"{who} raised {cause(error)}.") from None

@@ -60,12 +60,12 @@ def simulate(
     from cubebag import lab
     from cubebag.lab.files import check_plot
 
-    kind = catalogue.find(game)
+    game_type = catalogue.find(game)
     _check_apart({"--cubes": cubes, "--csv": csv, "--plot": plot, "--records": records})
     if plot:
         check_plot(plot)
     logging.getLogger("distributed.client").disabled = True  # it logs tracebacks that we explain
-    rules, own_cubes = options.read_rules(kind, rule, preset), options.read_cubes(cubes)
+    rules, own_cubes = options.read_rules(game_type, rule, preset), options.read_cubes(cubes)
     try:
         with _progress_bar(games) as progress:
             report = lab.simulate(
@@ -73,7 +73,7 @@ def simulate(
                 [bot.strip() for bot in bots.split(",")],
                 games,
                 rules=rules,
-                versus=kind.rules.parse(versus) if versus else None,
+                versus=game_type.rules.parse(versus) if versus else None,
                 cubes=own_cubes,
                 seed=seed,
                 jobs=jobs,

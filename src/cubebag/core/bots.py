@@ -24,11 +24,11 @@ class Level(NamedTuple):
 
 
 class RandomBot:
-    def __init__(self, chance: Random) -> None:
-        self._chance = chance
+    def __init__(self, rng: Random) -> None:
+        self._rng = rng
 
     def choose(self, view: View) -> str:
-        return self._chance.choice(view.legal)
+        return self._rng.choice(view.legal)
 
 
 RANDOM = Level(RandomBot, "Plays any legal move.")

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Protocol
 from cubebag.core.words import listed
 
 if TYPE_CHECKING:
-    from cubebag.core.kind import Kind
+    from cubebag.core.game_type import GameType
     from cubebag.core.view import View
 
 WIDTH = 79
@@ -73,11 +73,11 @@ class Drawing(Protocol):
         """A hint's value with its unit."""
 
 
-def plain_picture(kind: Kind, view: View) -> str:
+def plain_picture(game_type: GameType, view: View) -> str:
     """The position as text without colour."""
-    drawing = kind.drawing()
+    drawing = game_type.drawing()
     lines = [
-        f"{kind.title} · {drawing.heading(view)}",
+        f"{game_type.title} · {drawing.heading(view)}",
         house_rules(view),
         *map(plain, drawing.picture(view, 0)),
         status(view),

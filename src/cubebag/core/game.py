@@ -21,7 +21,7 @@ MOST_ENTRIES = 20_000
 
 @dataclass(frozen=True)
 class Setup(Generic[RulesT]):
-    """What the players choose before any chance. `Kind.setup` makes a checked one."""
+    """What the players choose before any chance. `GameType.setup` makes a checked one."""
 
     players: tuple[Player, ...]
     rules: RulesT
@@ -98,14 +98,12 @@ class Game(ABC):
 
     @classmethod
     @abstractmethod
-    def start(cls, setup: Setup[Any], first: int, chance: Random) -> Self:
+    def start(cls, setup: Setup[Any], first: int, rng: Random) -> Self:
         """A new game, with the first player to move."""
 
     @classmethod
     @abstractmethod
-    def reopen(
-        cls, setup: Setup[Any], first: int, record: Mapping[str, Any], chance: Random
-    ) -> Self:
+    def reopen(cls, setup: Setup[Any], first: int, record: Mapping[str, Any], rng: Random) -> Self:
         """A recorded game as it stood before its first entry."""
 
     def follow(self, entry: str) -> None:

@@ -9,7 +9,7 @@ from typing import Any
 from cubebag.core.decoding import decode
 from cubebag.core.errors import BadInput, BadRecord, BadSetup, IllegalMove, quoted
 from cubebag.core.game import MOST_ENTRIES, RECORD_VERSION, Game, Record
-from cubebag.core.kind import Kind
+from cubebag.core.game_type import GameType
 from cubebag.core.view import View
 from cubebag.core.words import count
 
@@ -65,9 +65,11 @@ def check_version(record: object) -> Mapping[str, Any]:
     return record
 
 
-def load(kind: Kind, record: Mapping[str, Any], chance: Random, at: int | None = None) -> Game:
+def load(
+    game_type: GameType, record: Mapping[str, Any], rng: Random, at: int | None = None
+) -> Game:
     """The recorded game at its end, or after `at` players' moves."""
-    for game in _replay(kind, record, chance):
+    for game in _replay(game_type, record, rng):
         if len(game.movers) == at:
             return game
     if at is not None:
@@ -79,10 +81,10 @@ def load(kind: Kind, record: Mapping[str, Any], chance: Random, at: int | None =
 
 
 def turns(
-    kind: Kind, record: Mapping[str, Any], start: int = 0, stop: int = MOST_ENTRIES
+    game_type: GameType, record: Mapping[str, Any], start: int = 0, stop: int = MOST_ENTRIES
 ) -> list[tuple[View, str, View]]:
     """Each of the players' moves as it was said, between the views before and after it."""
-    games = islice(_replay(kind, record, Random()), start, stop + 1)
+    games = islice(_replay(game_type, record, Random()), start, stop + 1)
     stops = [(game.view(), len(game.entries)) for game in games]
     return [
         (before, as_said(record["moves"][place], before), after)
@@ -95,9 +97,9 @@ def as_said(entry: str, before: View) -> str:
     return entry if entry in before.legal else entry.rpartition(" ")[0]
 
 
-def _replay(kind: Kind, record: Mapping[str, Any], chance: Random) -> Iterator[Game]:
+def _replay(game_type: GameType, record: Mapping[str, Any], rng: Random) -> Iterator[Game]:
     """Yield one game, again and again, whenever a player is to move or it is over."""
-    game = _reopen(kind, record, chance)
+    game = _reopen(game_type, record, rng)
     if not game.chance_due():
         yield game
     for place, entry in enumerate(record["moves"], 1):
@@ -115,7 +117,7 @@ def _replay(kind: Kind, record: Mapping[str, Any], chance: Random) -> Iterator[G
         raise BadRecord(f"The record ends too soon: a '{due}' entry must come next.")
 
 
-def _reopen(kind: Kind, record: Mapping[str, Any], chance: Random) -> Game:
+def _reopen(game_type: GameType, record: Mapping[str, Any], rng: Random) -> Game:
     for key in ("players", "moves"):
         if not isinstance(record.get(key), list | tuple):
             raise BadRecord(f'The record needs a list of "{key}".')
@@ -124,7 +126,7 @@ def _reopen(kind: Kind, record: Mapping[str, Any], chance: Random) -> Game:
             f"A record holds at most {MOST_ENTRIES:,} entries; this has {len(record['moves']):,}."
         )
     try:
-        setup = kind.setup(record["players"], record.get("rules"), record.get("cubes"))
+        setup = game_type.setup(record["players"], record.get("rules"), record.get("cubes"))
     except BadSetup as error:
         raise BadRecord(f"The record's set-up is wrong. {error}") from None
     for seat, player in enumerate(record["players"], 1):
@@ -137,4 +139,4 @@ def _reopen(kind: Kind, record: Mapping[str, Any], chance: Random) -> Game:
             f'The record\'s "first" must be a seat from 0 to {len(setup.players) - 1}, '
             f"not {quoted(first)}."
         )
-    return kind.game.reopen(setup, first, record, chance)
+    return game_type.game.reopen(setup, first, record, rng)

@@ -6,32 +6,32 @@ from typing import Any
 
 from cubebag.core.errors import BadSetup
 from cubebag.core.game import Setup
-from cubebag.core.kind import Kind
+from cubebag.core.game_type import GameType
 from cubebag.core.rule_types import HouseRule, Number, NumberList, PerSeat, Sentences, Switch
 from cubebag.core.rules import Rules
 
 
-def with_rule(kind: Kind, setup: Setup[Rules], name: str, value: object) -> Setup[Rules]:
+def with_rule(game_type: GameType, setup: Setup[Rules], name: str, value: object) -> Setup[Rules]:
     """The set-up with one house rule changed. Spoken rules pile up, so theirs is one to add."""
     rules = setup.rules.changed()
-    if isinstance(kind.rules.declaration(name), Sentences):
+    if isinstance(game_type.rules.declaration(name), Sentences):
         added = value if isinstance(value, list) and len(value) == 1 else [value]
         value = [*rules.get(name, []), *added]
     players = [player.to_json() for player in setup.players]
-    return kind.setup(players, {**rules, name: value}, setup.cubes)
+    return game_type.setup(players, {**rules, name: value}, setup.cubes)
 
 
-def cleared(kind: Kind, setup: Setup[Rules]) -> Setup[Rules]:
+def cleared(game_type: GameType, setup: Setup[Rules]) -> Setup[Rules]:
     """The set-up with no house rules, which a small set of one's own may not allow."""
-    return kind.setup([player.to_json() for player in setup.players], None, setup.cubes)
+    return game_type.setup([player.to_json() for player in setup.players], None, setup.cubes)
 
 
-def choices(kind: Kind, setup: Setup[Rules]) -> dict[str, dict[str, Any]]:
+def choices(game_type: GameType, setup: Setup[Rules]) -> dict[str, dict[str, Any]]:
     """The declarations of the rules a winner can change, narrowed to what makes a valid game."""
     offered = {}
-    for name, rule in kind.rules.declared().items():
+    for name, rule in game_type.rules.declared().items():
         valid = [
-            value for value in _trials(name, rule, setup) if _changes(kind, setup, name, value)
+            value for value in _trials(name, rule, setup) if _changes(game_type, setup, name, value)
         ]
         if valid:
             offered[name] = rule.to_json()
@@ -40,21 +40,21 @@ def choices(kind: Kind, setup: Setup[Rules]) -> dict[str, dict[str, Any]]:
     return offered
 
 
-def bots_rule(kind: Kind, setup: Setup[Rules], chance: Random) -> tuple[str, Any] | None:
+def bots_rule(game_type: GameType, setup: Setup[Rules], rng: Random) -> tuple[str, Any] | None:
     """A winning bot's rule, which does not lengthen the game; None if there is no such rule."""
     proposals = [
         (name, rule.quicker(getattr(setup.rules, name)))
-        for name, rule in kind.rules.declared().items()
+        for name, rule in game_type.rules.declared().items()
         if rule.quicker
     ]
-    valid = [proposal for proposal in proposals if _changes(kind, setup, *proposal)]
-    return chance.choice(valid) if valid else None
+    valid = [proposal for proposal in proposals if _changes(game_type, setup, *proposal)]
+    return rng.choice(valid) if valid else None
 
 
-def describe_change(kind: Kind, setup: Setup[Rules], name: str, value: object) -> str:
+def describe_change(game_type: GameType, setup: Setup[Rules], name: str, value: object) -> str:
     """A winner's rule in words, such as "Holes: 8"."""
-    changed = getattr(with_rule(kind, setup, name, value).rules, name)
-    return kind.rules.declaration(name).describe(changed, setup.names)[-1]
+    changed = getattr(with_rule(game_type, setup, name, value).rules, name)
+    return game_type.rules.declaration(name).describe(changed, setup.names)[-1]
 
 
 def _trials(name: str, rule: HouseRule, setup: Setup[Rules]) -> Iterator[object]:
@@ -72,8 +72,8 @@ def _trials(name: str, rule: HouseRule, setup: Setup[Rules]) -> Iterator[object]
             yield "One more"
 
 
-def _changes(kind: Kind, setup: Setup[Rules], name: str, value: object) -> bool:
+def _changes(game_type: GameType, setup: Setup[Rules], name: str, value: object) -> bool:
     try:
-        return with_rule(kind, setup, name, value).rules != setup.rules
+        return with_rule(game_type, setup, name, value).rules != setup.rules
     except BadSetup:
         return False

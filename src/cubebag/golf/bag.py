@@ -17,12 +17,12 @@ class Bag:
         self.spent: list[str] = []
         self.refills = 0
 
-    def draw(self, chance: Random) -> str:
+    def draw(self, rng: Random) -> str:
         cubes = self._stocked()
-        return cubes.pop(chance.randrange(len(cubes)))
+        return cubes.pop(rng.randrange(len(cubes)))
 
-    def draw_marker(self, chance: Random) -> str:
-        return self.take(chance.choice([cube for cube in self.cubes if can_mark(cube)]))
+    def draw_marker(self, rng: Random) -> str:
+        return self.take(rng.choice([cube for cube in self.cubes if can_mark(cube)]))
 
     def take(self, cube: str) -> str:
         """Draw the cube that a record names."""

@@ -16,11 +16,11 @@ from cubebag.golf.view import Deal, Event, GolfView, Hole, Refill, Shot, after_s
 class GolfGame(Game):
     name = "golf"
 
-    def __init__(self, setup: Setup[GolfRules], first: int, chance: Random) -> None:
+    def __init__(self, setup: Setup[GolfRules], first: int, rng: Random) -> None:
         super().__init__(setup, first)
         seats = len(setup.players)
         self._rules = setup.rules
-        self._chance = chance
+        self._rng = rng
         self._colours = [COLOURS.index(player.colour) for player in setup.players]
         self._bag = Bag(setup.cubes)
         self._card = Scorecard(setup.rules, seats, first)
@@ -33,16 +33,16 @@ class GolfGame(Game):
         self._refills_told = 0
 
     @classmethod
-    def start(cls, setup: Setup[GolfRules], first: int, chance: Random) -> Self:
-        game = cls(setup, first, chance)
+    def start(cls, setup: Setup[GolfRules], first: int, rng: Random) -> Self:
+        game = cls(setup, first, rng)
         game._draw_chance()
         return game
 
     @classmethod
     def reopen(
-        cls, setup: Setup[GolfRules], first: int, record: Mapping[str, Any], chance: Random
+        cls, setup: Setup[GolfRules], first: int, record: Mapping[str, Any], rng: Random
     ) -> Self:
-        return cls(setup, first, chance)
+        return cls(setup, first, rng)
 
     @property
     def scores(self) -> list[int]:
@@ -63,7 +63,7 @@ class GolfGame(Game):
         rolled = verb == "roll"
         if len(self.entries) > MOST_ENTRIES - 3:
             self._check_room(seat, cube if rolled else cube[self._colours[seat]])
-        face = self._chance.choice(cube) if rolled else cube[self._colours[seat]]
+        face = self._rng.choice(cube) if rolled else cube[self._colours[seat]]
         self._shoot(seat, cube, rolled, int(face))
         if not self._shots or not self._hands[seat]:
             self._draw_chance()
@@ -162,15 +162,15 @@ class GolfGame(Game):
         return None if self._card.to_play else "hole"
 
     def _draw_chance(self) -> None:
-        bag, chance = self._bag, self._chance
+        bag, rng = self._bag, self._rng
         while due := self.chance_due():
             if due == "deal":
-                self._deal([bag.draw(chance) for _ in range(self._rules.hand)])
+                self._deal([bag.draw(rng) for _ in range(self._rules.hand)])
             elif due == "marker":
-                self._mark(bag.draw_marker(chance))
+                self._mark(bag.draw_marker(rng))
             else:
-                cube = bag.draw(chance)
-                self._begin_hole(cube, int(chance.choice(cube)))
+                cube = bag.draw(rng)
+                self._begin_hole(cube, int(rng.choice(cube)))
 
     def follow(self, entry: str) -> None:
         seat = self._turn
@@ -217,8 +217,8 @@ class GolfGame(Game):
         for face in faces:
             score = rules.score(self._shots + 1, after_shot(self._distance, int(face)))
             ends_hole = score is not None and len(card.to_play) == 1
-            chance = 0 if ends_hole and last_hole else ends_hole + (len(self._hands[seat]) == 1)
-            if len(self.entries) + 1 + chance > MOST_ENTRIES:
+            rng = 0 if ends_hole and last_hole else ends_hole + (len(self._hands[seat]) == 1)
+            if len(self.entries) + 1 + rng > MOST_ENTRIES:
                 raise IllegalMove(f"The record is full: it holds at most {MOST_ENTRIES:,} entries.")
 
 

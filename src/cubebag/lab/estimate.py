@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cubebag.core.bots import STAND_IN
 from cubebag.core.game import Setup
-from cubebag.core.kind import Kind
+from cubebag.core.game_type import GameType
 from cubebag.core.rules import Rules
 from cubebag.core.words import count
 
@@ -23,30 +23,30 @@ class Estimate(NamedTuple):
     sentence: str
 
 
-def estimate(kind: Kind, setup: Setup[Rules]) -> Estimate:
+def estimate(game_type: GameType, setup: Setup[Rules]) -> Estimate:
     """The mean length between casual players, with the time that people would take over it."""
-    lengths = _lengths(kind, setup)
+    lengths = _lengths(game_type, setup)
     mean = fmean(lengths or [MOST_MOVES])
-    person = kind.statistics().SECONDS_A_MOVE
+    person = game_type.statistics().SECONDS_A_MOVE
     seconds = fmean(BOT_SECONDS_A_MOVE if player.bot else person for player in setup.players)
     moves, minutes = _roughly(mean), _roughly(mean * seconds / 60)
     about = "About" if lengths else "More than"
     return Estimate(moves, minutes, f"{about} {count(moves, 'move')}, or {_in_words(minutes)}.")
 
 
-def _lengths(kind: Kind, setup: Setup[Rules]) -> list[int]:
+def _lengths(game_type: GameType, setup: Setup[Rules]) -> list[int]:
     """The lengths of the games that end within the budget."""
-    chance = Random(0)
-    bot = kind.level(STAND_IN).make(chance)
+    rng = Random(0)
+    bot = game_type.level(STAND_IN).make(rng)
     lengths: list[int] = []
-    game = kind.new(setup, chance)
+    game = game_type.new(setup, rng)
     for _ in range(MOST_MOVES):
         game.play(bot.choose(game.view()))
         if game.over:
             lengths.append(len(game.movers))
             if len(lengths) == MOST_GAMES:
                 break
-            game = kind.new(setup, chance)
+            game = game_type.new(setup, rng)
     return lengths
 
 

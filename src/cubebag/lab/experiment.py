@@ -13,7 +13,7 @@ from cubebag.core.chance import stream
 from cubebag.core.cubes import COLOURS
 from cubebag.core.errors import BadSetup, quoted
 from cubebag.core.game import Setup
-from cubebag.core.kind import Kind
+from cubebag.core.game_type import GameType
 from cubebag.core.players import LONGEST_NAME, Player
 from cubebag.core.rule_types import PerSeat
 from cubebag.core.rules import Rules
@@ -45,7 +45,7 @@ class Seating(NamedTuple):
 
 @dataclass(frozen=True)
 class Experiment:
-    kind: Kind
+    game_type: GameType
     entrants: tuple[Entrant, ...]
     setups: tuple[Setup[Rules], ...]
     """One for each set of rules, with the players in the entrants' order."""
@@ -92,31 +92,31 @@ def plan(
     cubes: Sequence[str] | None,
     seed: int | None,
 ) -> Experiment:
-    kind = catalogue.find(game)
+    game_type = catalogue.find(game)
     stream("lab", seed)  # refuses what is not a seed
-    entrants = _entrants(kind, bots)
+    entrants = _entrants(game_type, bots)
     # A shared record should not give away the folders that a bot's file is in.
     players = [{"name": e.name, "bot": PurePath(e.label).name[-LONGEST_LABEL:]} for e in entrants]
-    setups = [kind.setup(players, rules, cubes)]
+    setups = [game_type.setup(players, rules, cubes)]
     if versus is not None:
         if not isinstance(versus, Mapping):
             raise BadSetup(f"The rules to compare must be names with values, not {quoted(versus)}.")
-        setups.append(kind.setup(players, {**(rules or {}), **versus}, cubes))
+        setups.append(game_type.setup(players, {**(rules or {}), **versus}, cubes))
         if setups[0] == setups[1]:
             raise BadSetup("The two sets of rules are the same, so there is nothing to compare.")
     seed = secrets.randbelow(10**9) if seed is None else int(seed)
-    return Experiment(kind, entrants, tuple(setups), seed)
+    return Experiment(game_type, entrants, tuple(setups), seed)
 
 
-def _entrants(kind: Kind, bots: Sequence[BotSpec]) -> tuple[Entrant, ...]:
+def _entrants(game_type: GameType, bots: Sequence[BotSpec]) -> tuple[Entrant, ...]:
     if not isinstance(bots, list | tuple):
         raise BadSetup(f"The bots must be a list such as ['casual', 'sharp'], not {quoted(bots)}.")
-    if len(bots) not in kind.seats:
+    if len(bots) not in (seats := game_type.seats):
         raise BadSetup(
-            f"{kind.title} needs {kind.seats[0]} to {kind.seats[-1]} bots, not {len(bots)}. "
+            f"{game_type.title} needs {seats[0]} to {seats[-1]} bots, not {len(bots)}. "
             "Name one for each seat; a name may repeat."
         )
-    entrants = [_entrant(kind, bot) for bot in bots]
+    entrants = [_entrant(game_type, bot) for bot in bots]
     names = [entrant.name for entrant in entrants]
     return tuple(
         entrant._replace(name=f"{entrant.name} {names[: place + 1].count(entrant.name)}")
@@ -126,19 +126,19 @@ def _entrants(kind: Kind, bots: Sequence[BotSpec]) -> tuple[Entrant, ...]:
     )
 
 
-def _entrant(kind: Kind, bot: BotSpec) -> Entrant:
+def _entrant(game_type: GameType, bot: BotSpec) -> Entrant:
     if isinstance(bot, str):
-        label, make = bot, find_bot(kind, bot)
+        label, make = bot, find_bot(game_type, bot)
     else:
         named = bot.func if isinstance(bot, partial) else bot
         label = getattr(named, "__name__", type(named).__name__)
         make = maker_of(bot, label)
     room_for_a_number = LONGEST_NAME - len(" 1")
-    own = not isinstance(bot, str) or bot not in kind.levels
+    own = not isinstance(bot, str) or bot not in game_type.levels
     return Entrant(label, label.rpartition(":")[2][:room_for_a_number], make, own)
 
 
 @lru_cache(maxsize=1)
 def _shuffles(seed: int, round_: int, seats: int) -> tuple[list[int], list[str]]:
-    chance = stream(f"lab seating {round_}", seed)
-    return chance.sample(range(seats), seats), chance.sample(COLOURS, len(COLOURS))
+    rng = stream(f"lab seating {round_}", seed)
+    return rng.sample(range(seats), seats), rng.sample(COLOURS, len(COLOURS))

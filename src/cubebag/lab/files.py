@@ -52,7 +52,7 @@ class RecordFolder:
 
     def __init__(self, folder: FilePath, experiment: Experiment, games: int) -> None:
         self._path = Path(folder).expanduser()
-        self._prefix = experiment.kind.name
+        self._prefix = experiment.game_type.name
         self._digits = len(str(games))
         with writing(self._path):
             if self._path.exists() and not self._path.is_dir():
@@ -79,7 +79,7 @@ class Spreadsheet:
     def __init__(self, path: Path, experiment: Experiment) -> None:
         self._path = path
         self._labels = [_as_text(entrant.label) for entrant in experiment.entrants]
-        self._events = list(experiment.kind.statistics().EVENTS)
+        self._events = list(experiment.game_type.statistics().EVENTS)
         # Excel needs the mark to read UTF-8, and other programs are happier without it.
         encoding = "utf-8" if "".join(self._labels).isascii() else "utf-8-sig"
         columns = ("bot", "turn", "colour", "score", "win")

@@ -22,7 +22,7 @@ from typing import Any
 
 from cubebag.core.bots import Bot
 from cubebag.core.errors import BadInput, BadSetup, quoted, unknown
-from cubebag.core.kind import Kind
+from cubebag.core.game_type import GameType
 
 Maker = Callable[[Random], Bot]
 
@@ -36,14 +36,14 @@ _NOT_THEIRS = (
 )
 
 
-def find_bot(kind: Kind, spec: str) -> Maker:
+def find_bot(game_type: GameType, spec: str) -> Maker:
     """What makes the named bot. It pickles, so that another process can make the bot too."""
     place, colon, name = spec.rpartition(":")
     if spec.endswith(".py"):
         raise BadInput(f"Name the bot's class after its file, as in {quoted(spec + ':MyBot')}.")
     if not colon:
         try:
-            return kind.level(spec).make
+            return game_type.level(spec).make
         except BadSetup as error:
             raise BadSetup(f"{error} Your own is written mybot.py:MyBot or module:MyBot.") from None
     if place.endswith(".py"):

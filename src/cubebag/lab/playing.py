@@ -71,20 +71,20 @@ def play_batch(experiment: Experiment, indices: range, keep_records: bool) -> Ba
 
 
 def _play(experiment: Experiment, setup: Setup[Rules], index: int, keep_record: bool) -> Outcome:
-    kind, seating = experiment.kind, experiment.seating(index)
-    chance = stream(f"lab game {index}", experiment.seed)
-    game = kind.game.start(seated(setup, seating), 0, chance)
+    game_type, seating = experiment.game_type, experiment.seating(index)
+    rng = stream(f"lab game {index}", experiment.seed)
+    game = game_type.game.start(seated(setup, seating), 0, rng)
     if experiment.has_own_bots:
         _seed_globals(stream(f"lab globals {index}", experiment.seed).getrandbits(32))
     bots: list[Bot] = []
     for seat, entrant in enumerate(seating.entrants):
-        own_chance = stream(f"lab bot {index} {seat}", experiment.seed)
+        own_rng = stream(f"lab bot {index} {seat}", experiment.seed)
         try:
-            bots.append(experiment.entrants[entrant].make(own_chance))
+            bots.append(experiment.entrants[entrant].make(own_rng))
         except (Exception, SystemExit) as error:
             raise _failure(game, seat, index, f"it could not start. {cause(error)}") from error
     _play_out(game, bots, index)
-    events = kind.statistics().events(game.view())
+    events = game_type.statistics().events(game.view())
     record = dump(game.record()) if keep_record else None
     return Outcome(seating, game.scores, game.winners, len(game.movers), events, record)
 

@@ -47,7 +47,7 @@ class Tally:
         experiment, games = self._experiment, self.games
         bots = zip(experiment.entrants, self._wins, self._scores, strict=True)
         return Report(
-            game=experiment.kind.name,
+            game=experiment.game_type.name,
             games=games,
             seed=experiment.seed,
             rules=self._setup.rules.changed(),
@@ -66,7 +66,7 @@ class Tally:
             ties=rate(self._ties, games, together),
             events={
                 key: rate(self._events[key], games, together)
-                for key in experiment.kind.statistics().EVENTS
+                for key in experiment.game_type.statistics().EVENTS
             },
         )
 

@@ -41,11 +41,11 @@ def choose(level: str, view: View) -> str:
 
 async def _think(table: Table, level: str, thinkers: Thinkers) -> str:
     game = table.started()
-    if table.state.lesson and (scripted := lessons.scripted_move(table.kind, game)):
+    if table.state.lesson and (scripted := lessons.scripted_move(table.game_type, game)):
         return scripted
     view = game.view()
     try:
-        slow = table.kind.level(level).thinks
+        slow = table.game_type.level(level).thinks
         move = await thinkers.run(choose, level, view) if slow else choose(level, view)
         if move in view.legal:
             return move

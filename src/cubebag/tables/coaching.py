@@ -76,11 +76,13 @@ def _hint(view: View) -> list[Advice]:
 
 
 def _judge(record: Record, start: int, stop: int) -> list[Verdict]:
-    kind = catalogue.find(record["game"])
-    return [kind.coach().judge(*turn) for turn in records.turns(kind, record, start, stop)]
+    game_type = catalogue.find(record["game"])
+    return [
+        game_type.coach().judge(*turn) for turn in records.turns(game_type, record, start, stop)
+    ]
 
 
 def _review(record: Record, verdicts: Sequence[Verdict]) -> dict[str, Any]:
-    kind = catalogue.find(record["game"])
-    first, last = (records.load(kind, record, Random(), at).view() for at in (0, None))
-    return kind.coach().review(first, last, verdicts).to_json()
+    game_type = catalogue.find(record["game"])
+    first, last = (records.load(game_type, record, Random(), at).view() for at in (0, None))
+    return game_type.coach().review(first, last, verdicts).to_json()

@@ -6,29 +6,29 @@ from typing import Any
 from cubebag.core import record as records
 from cubebag.core.errors import IllegalMove
 from cubebag.core.game import Game
-from cubebag.core.kind import Kind
+from cubebag.core.game_type import GameType
 
 
-def scripted_move(kind: Kind, game: Game) -> str | None:
+def scripted_move(game_type: GameType, game: Game) -> str | None:
     """The move that the lesson wants next; None once play is free."""
-    script = kind.lesson().record["moves"]
+    script = game_type.lesson().record["moves"]
     if len(game.entries) >= len(script):
         return None
     return records.as_said(script[len(game.entries)], game.view())
 
 
-def follow(kind: Kind, game: Game, move: str, chance: Random) -> Game | None:
+def follow(game_type: GameType, game: Game, move: str, rng: Random) -> Game | None:
     """The game after the lesson's next move, which `move` must be; None once play is free."""
-    wanted = scripted_move(kind, game)
+    wanted = scripted_move(game_type, game)
     if wanted is None:
         return None
     if move != wanted:
         raise IllegalMove("For this lesson, play the move that the guide asks for.")
-    script = {**game.record(), "moves": kind.lesson().record["moves"]}
-    return records.load(kind, script, chance, len(game.movers) + 1)
+    script = {**game.record(), "moves": game_type.lesson().record["moves"]}
+    return records.load(game_type, script, rng, len(game.movers) + 1)
 
 
-def step(kind: Kind, game: Game) -> dict[str, Any]:
-    says = kind.lesson().says
+def step(game_type: GameType, game: Game) -> dict[str, Any]:
+    says = game_type.lesson().says
     latest = max(ply for ply in says if ply <= len(game.movers))
-    return {"says": says[latest], "move": scripted_move(kind, game)}
+    return {"says": says[latest], "move": scripted_move(game_type, game)}

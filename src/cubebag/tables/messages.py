@@ -37,10 +37,10 @@ def snapshot(table: Table, game: Game | None) -> str:
             "stack_known": state.stack_known,
             "notes": state.notes,
             "take_back": table.take_back and asdict(table.take_back),
-            "lesson": lessons.step(table.kind, game) if state.lesson and game else None,
+            "lesson": lessons.step(table.game_type, game) if state.lesson and game else None,
             "round": len(winners),
             "tally": [sum(seat in won for won in winners) for seat in range(len(state.seats))],
-            "proposal": proposal and describe_change(table.kind, setup, *proposal),
+            "proposal": proposal and describe_change(table.game_type, setup, *proposal),
             "new_rule": state.new_rule,
             "next": state.next,
         }
@@ -74,7 +74,7 @@ def proposed_rule(table: Table) -> tuple[str, Any] | None:
     if not game or not game.over or any(table.state.seats[s].bot is None for s in game.winners):
         return None
     # Seeded by the table, so that the bot says the same after a restart.
-    return bots_rule(table.kind, game.setup, Random(table.id))
+    return bots_rule(table.game_type, game.setup, Random(table.id))
 
 
 def _seats(state: State) -> list[dict[str, Any]]:

@@ -42,7 +42,7 @@ def with_same_rules(hall: Hall, table: Table, holder: str | None) -> str:
 def with_rules_cleared(hall: Hall, table: Table, holder: str | None) -> str:
     table.check_host(holder)
     _check_undecided(table, holder)
-    rules = cleared(table.kind, table.setup).rules.changed()
+    rules = cleared(table.game_type, table.setup).rules.changed()
     return _begin(hall, table, rules, "The host cleared the house rules.")
 
 
@@ -59,8 +59,8 @@ def _winning_seat(table: Table, holder: str | None) -> int | None:
 
 
 def _with_rule(hall: Hall, table: Table, winner: int, name: str, value: object) -> str:
-    rules = with_rule(table.kind, table.setup, name, value).rules.changed()
-    rule = describe_change(table.kind, table.setup, name, value)
+    rules = with_rule(table.game_type, table.setup, name, value).rules.changed()
+    rule = describe_change(table.game_type, table.setup, name, value)
     return _begin(hall, table, rules, f"{table.state.seats[winner].name} made a rule. {rule}", rule)
 
 
@@ -69,7 +69,7 @@ def _begin(
 ) -> str:
     old, game = table.state, table.finished()
     seats = tuple(
-        replace(seat, handover=None, bot=seat.bot and table.kind.level_for(seat.bot))
+        replace(seat, handover=None, bot=seat.bot and table.game_type.level_for(seat.bot))
         for seat in old.seats
     )
     state = State(old.game, seats, old.host, rules, old.cubes, old.pace, old.hints, new_rule=rule)

@@ -43,7 +43,7 @@ def vacate(table: Table, holder: str | None, number: int, bot: str | None) -> No
     if bot is None:
         _seat(table, number, Seat(OPEN_NAME, seat.colour), f"{seat.name}'s seat is open.")
     else:
-        table.kind.level(bot)
+        table.game_type.level(bot)
         name = bot_name(bot, table.state.seats)
         news = f"{name} sat down." if seat.open else f"{name} took over from {seat.name}."
         _seat(table, number, Seat(name, seat.colour, bot), news)

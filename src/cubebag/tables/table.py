@@ -24,7 +24,7 @@ CHANCE = SystemRandom()
 class Table:
     def __init__(self, draft: Draft, store: Store, on_change: Callable[["Table"], None]) -> None:
         self.id, self.revision, self.state, self.game = draft
-        self.kind = catalogue.find(self.state.game)
+        self.game_type = catalogue.find(self.state.game)
         self.audience = Audience(self)
         self.last_used = time.monotonic()
         self._store = store
@@ -34,7 +34,7 @@ class Table:
     def setup(self) -> Setup[Rules]:
         if self.game:
             return self.game.setup
-        return self.kind.setup(self.state.players, self.state.rules, self.state.cubes)
+        return self.game_type.setup(self.state.players, self.state.rules, self.state.cubes)
 
     @property
     def take_back(self) -> TakeBack | None:
@@ -97,7 +97,7 @@ class Table:
 
     def record(self) -> Record:
         game = self.started()
-        if (secret := self.kind.secret) and not game.over:
+        if (secret := self.game_type.secret) and not game.over:
             raise NotNow(
                 "secret_record", f"The record shows the {secret}, so it waits for the end."
             )
@@ -112,7 +112,7 @@ class Table:
     def play(self, move: str) -> None:
         """Make the move of whoever's go it is."""
         game = self.started()
-        if self.state.lesson and (scripted := lessons.follow(self.kind, game, move, CHANCE)):
+        if self.state.lesson and (scripted := lessons.follow(self.game_type, game, move, CHANCE)):
             self.change(self.state, scripted)
             return
         ply, start = len(game.movers), len(game.entries)

@@ -6,21 +6,21 @@ from typing import Any
 from cubebag.core.advice import Advice
 from cubebag.core.drawing import Span, status
 from cubebag.core.game import Setup
-from cubebag.core.kind import Kind
+from cubebag.core.game_type import GameType
 from cubebag.core.rules import Rules
 from cubebag.core.view import View
 from cubebag.terminal.screen import Screen
 
 
-def replay(screen: Screen, kind: Kind, view: View) -> None:
+def replay(screen: Screen, game_type: GameType, view: View) -> None:
     """Every move so far, and the position that they lead to."""
-    screen.show(kind.drawing().account(view, 0))
-    screen.position(kind, view)
+    screen.show(game_type.drawing().account(view, 0))
+    screen.position(game_type, view)
     screen.say(Span(status(view), "strong"))
 
 
-def hints(screen: Screen, kind: Kind, advice: Sequence[Advice]) -> None:
-    drawing = kind.drawing()
+def hints(screen: Screen, game_type: GameType, advice: Sequence[Advice]) -> None:
+    drawing = game_type.drawing()
     screen.table(
         [[Span(move, "strong")], [drawing.value(value)], [why]] for move, value, why in advice
     )

@@ -11,7 +11,7 @@ from cubebag.core import record
 from cubebag.core.advice import Review, Verdict
 from cubebag.core.drawing import Line, Span, name_of, name_room, side_by_side
 from cubebag.core.game import Game
-from cubebag.core.kind import Kind
+from cubebag.core.game_type import GameType
 from cubebag.core.view import View
 from cubebag.core.words import count
 from cubebag.terminal.graph import graph
@@ -20,19 +20,19 @@ from cubebag.terminal.screen import Screen
 Turn = tuple[View, str, View]
 
 
-def judge(kind: Kind, game: Game) -> tuple[Review, list[View]]:
+def judge(game_type: GameType, game: Game) -> tuple[Review, list[View]]:
     """The review, and the view before each move and after the last."""
-    coach, turns = kind.coach(), record.turns(kind, game.record())
+    coach, turns = game_type.coach(), record.turns(game_type, game.record())
     verdicts = [coach.judge(*turn) for turn in _with_progress(turns)]
     views = [*(before for before, _, _ in turns), game.view()]
     return coach.review(views[0], views[-1], verdicts), views
 
 
-def show(screen: Screen, kind: Kind, review: Review, views: Sequence[View]) -> None:
+def show(screen: Screen, game_type: GameType, review: Review, views: Sequence[View]) -> None:
     """The summary comes last, so that it is what stays on the screen."""
     points = dict(zip(ascii_uppercase, review.turning_points, strict=False))
     for letter, place in points.items():
-        _turning_point(screen, kind, letter, review.moves[place], views[place])
+        _turning_point(screen, game_type, letter, review.moves[place], views[place])
     last = views[-1]
     pens = [Span(str(seat), "strong", player.colour) for seat, player in enumerate(last.players, 1)]
     screen.heading(
@@ -54,8 +54,10 @@ def _with_progress(turns: Sequence[Turn]) -> Iterable[Turn]:
         yield turn
 
 
-def _turning_point(screen: Screen, kind: Kind, letter: str, verdict: Verdict, before: View) -> None:
-    drawing = kind.drawing()
+def _turning_point(
+    screen: Screen, game_type: GameType, letter: str, verdict: Verdict, before: View
+) -> None:
+    drawing = game_type.drawing()
     tag = f" · {verdict.tag}" if verdict.tag else ""
     screen.heading(f"Turning point {letter} · move {verdict.ply + 1}{tag}")
     if verdict.best != verdict.move:

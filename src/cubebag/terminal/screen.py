@@ -10,7 +10,7 @@ from rich.console import Console
 from rich.text import Text
 
 from cubebag.core.drawing import WIDTH, Line, Span, fitted, house_rules, plain, side_by_side, width
-from cubebag.core.kind import Kind
+from cubebag.core.game_type import GameType
 from cubebag.core.view import View
 
 # Numbers in the 256-colour palette, which themes leave alone.
@@ -73,19 +73,19 @@ class Screen:
     def glossary(self, terms: Mapping[str, str]) -> None:
         self.table([[Span(f"  {term}", "strong")], [meaning]] for term, meaning in terms.items())
 
-    def position(self, kind: Kind, view: View, marked: str | None = None) -> None:
-        self._frame(kind, view, _rules(view), kind.drawing().picture(view, 0, marked))
+    def position(self, game_type: GameType, view: View, marked: str | None = None) -> None:
+        self._frame(game_type, view, _rules(view), game_type.drawing().picture(view, 0, marked))
 
-    def position_to_play(self, kind: Kind, view: View, angle: int, keep: int) -> None:
+    def position_to_play(self, game_type: GameType, view: View, angle: int, keep: int) -> None:
         """As `position`, but closed up if `keep` earlier lines would scroll off the screen."""
-        rules, picture = _rules(view), kind.drawing().picture(view, angle)
+        rules, picture = _rules(view), game_type.drawing().picture(view, angle)
         rules = [[piece.plain] for line in rules for piece in self._wrapped(line, WIDTH)]
         if len(rules) > 2:
             more = " ('rules' lists all)"
             rules[1:] = [[fitted(f"{plain(rules[1])} {plain(rules[2])}", WIDTH - len(more)) + more]]
         if self.live and keep + len(rules) + len(picture) + 2 > self._console.height:
             picture = [line for line in picture if line]
-        self._frame(kind, view, rules, picture)
+        self._frame(game_type, view, rules, picture)
 
     def ask(self, question: str) -> str:
         """One typed line, trimmed. Raises `EOFError` when there are no more."""
@@ -108,8 +108,10 @@ class Screen:
         if self.live:
             time.sleep(_PAUSE)
 
-    def _frame(self, kind: Kind, view: View, rules: list[Line], picture: list[Line]) -> None:
-        self.heading(f"{kind.title} · {kind.drawing().heading(view)}")
+    def _frame(
+        self, game_type: GameType, view: View, rules: list[Line], picture: list[Line]
+    ) -> None:
+        self.heading(f"{game_type.title} · {game_type.drawing().heading(view)}")
         self.show([*rules, *picture])
 
     def _wrapped(self, line: Line, room: int) -> list[Text]:

@@ -11,7 +11,7 @@ from cubebag.core.bots import Bot
 from cubebag.core.drawing import Span, name_of
 from cubebag.core.errors import BadInput
 from cubebag.core.game import Game, Setup
-from cubebag.core.kind import Kind
+from cubebag.core.game_type import GameType
 from cubebag.core.rules import Rules
 from cubebag.core.words import count, listed
 from cubebag.terminal import pages
@@ -24,16 +24,16 @@ class Series:
     def __init__(
         self,
         screen: Screen,
-        kind: Kind,
+        game_type: GameType,
         seat_bots: Callable[[], Mapping[int, Bot]],
-        chance: Random,
+        rng: Random,
         earlier: Winners,
     ) -> None:
         """`seat_bots` makes fresh bots for a game, by seat."""
         self._screen = screen
-        self._kind = kind
+        self._game_type = game_type
         self._seat_bots = seat_bots
-        self._chance = chance
+        self._rng = rng
         self._winners = list(earlier)
         self._first_path: Path | None = None
 
@@ -43,10 +43,10 @@ class Series:
             while True:
                 sitting = Sitting(
                     self._screen,
-                    self._kind,
+                    self._game_type,
                     game,
                     self._seat_bots(),
-                    self._chance,
+                    self._rng,
                     file,
                     tuple(self._winners),
                 )
@@ -54,11 +54,11 @@ class Series:
                 self._tally(sitting.game)
                 if not (again and self._wants_another(sitting)):
                     return
-                game = self._kind.new(self._winners_setup(sitting.game), self._chance)
+                game = self._game_type.new(self._winners_setup(sitting.game), self._rng)
                 file = sitting.file and self._next_file(sitting.file, game)
 
     def _sit(self, sitting: Sitting) -> None:
-        for warning in self._kind.warnings(sitting.game.setup):
+        for warning in self._game_type.warnings(sitting.game.setup):
             self._screen.say(warning)
         if not self._winners and not sitting.game.over:
             self._screen.say(Span("Type help to see how to play, or quit to stop.", "faint"))
@@ -121,7 +121,7 @@ class Series:
 
     def _persons_rule(self, setup: Setup[Rules], who: str) -> Setup[Rules]:
         self._screen.heading("The winner makes a rule")
-        pages.rule_choices(self._screen, winners_rule.choices(self._kind, setup), setup.rules)
+        pages.rule_choices(self._screen, winners_rule.choices(self._game_type, setup), setup.rules)
         self._screen.say(
             Span("Type NAME=VALUE. Enter keeps the rules, and 'clear' drops them all.", "faint")
         )
@@ -137,22 +137,22 @@ class Series:
             case "":
                 return setup
             case "clear":
-                return winners_rule.cleared(self._kind, setup)
+                return winners_rule.cleared(self._game_type, setup)
             case "quit" | "q":
                 raise Quit
         rule = re.sub(r"\s*=\s*|\s+", "=", typed, count=1)  # "holes 3" will do for "holes=3"
-        [(name, parsed)] = self._kind.rules.parse([rule]).items()
-        return winners_rule.with_rule(self._kind, setup, name, parsed)
+        [(name, parsed)] = self._game_type.rules.parse([rule]).items()
+        return winners_rule.with_rule(self._game_type, setup, name, parsed)
 
     def _bots_rule(self, game: Game) -> Setup[Rules]:
         setup, winner = game.setup, name_of(game.view(), game.winners[0])
-        proposal = winners_rule.bots_rule(self._kind, setup, self._chance)
+        proposal = winners_rule.bots_rule(self._game_type, setup, self._rng)
         if proposal is None:
             self._screen.say(winner, " has no rule to add.")
             return setup
-        changed = winners_rule.with_rule(self._kind, setup, *proposal)
-        rule = self._kind.rules.declaration(proposal[0])
-        words = winners_rule.describe_change(self._kind, setup, *proposal)
+        changed = winners_rule.with_rule(self._game_type, setup, *proposal)
+        rule = self._game_type.rules.declaration(proposal[0])
+        words = winners_rule.describe_change(self._game_type, setup, *proposal)
         self._screen.say(winner, " makes a rule. ", Span(f"{words}.", "strong"))
         self._screen.say(Span(rule.help, "faint"))
         while True:

@@ -12,7 +12,7 @@ from cubebag.core.bots import Bot
 from cubebag.core.drawing import WIDTH, Span, status
 from cubebag.core.errors import BadInput, quoted
 from cubebag.core.game import Game
-from cubebag.core.kind import Kind
+from cubebag.core.game_type import GameType
 from cubebag.core.words import count
 from cubebag.terminal import pages
 from cubebag.terminal.saving import SaveFile, Winners, new_save_file, unused
@@ -44,10 +44,10 @@ class Sitting:
     def __init__(
         self,
         screen: Screen,
-        kind: Kind,
+        game_type: GameType,
         game: Game,
         bots: Mapping[int, Bot],
-        chance: Random,
+        rng: Random,
         file: SaveFile | None,
         earlier: Winners,
     ) -> None:
@@ -56,10 +56,10 @@ class Sitting:
         self.file = file
         self.unsaved = file is None
         self._screen = screen
-        self._kind = kind
-        self._drawing = kind.drawing()
+        self._game_type = game_type
+        self._drawing = game_type.drawing()
         self._bots = bots
-        self._chance = chance
+        self._rng = rng
         self._earlier = earlier
         self._angle = 0
         self._drawn = False
@@ -144,7 +144,7 @@ class Sitting:
     def _draw(self) -> None:
         view = self.game.view()
         self._screen.position_to_play(
-            self._kind, view, self._angle, self._lines_told + view.settled
+            self._game_type, view, self._angle, self._lines_told + view.settled
         )
         if view.settled:
             self._screen.say("No move can change the result now. Type finish to play it out.")
@@ -154,7 +154,7 @@ class Sitting:
         file = self.file
         try:
             if file is None or self.unsaved:
-                self._save(file := SaveFile(unused(Path(f"{self._kind.name}.json"))))
+                self._save(file := SaveFile(unused(Path(f"{self._game_type.name}.json"))))
         except BadInput as failure:
             raise BotFailed(f"{error} {failure}") from None
         raise BotFailed(f"{error} The game is saved in {file.name}.") from None
@@ -170,10 +170,10 @@ class Sitting:
         view = self.game.view()
         advice = [
             hint._replace(move=self._drawing.short_move(view, hint.move))
-            for hint in self._kind.coach().hint(view)
+            for hint in self._game_type.coach().hint(view)
         ]
         shown = advice if which.lower() == "all" else advice[:_FEW_HINTS]
-        pages.hints(self._screen, self._kind, shown)
+        pages.hints(self._screen, self._game_type, shown)
 
     def _undo(self, _: str) -> None:
         game = self.game
@@ -182,7 +182,7 @@ class Sitting:
             raise BadInput("There is no move of yours to take back.")
         ply = theirs[-1]
         # The stream goes on from where it is, so that even a seeded roll cannot be previewed.
-        self.game = record.load(self._kind, game.record(), self._chance, ply)
+        self.game = record.load(self._game_type, game.record(), self._rng, ply)
         self._changed()
         told = f"Took back {count(len(game.movers) - ply, 'move')}. {game.seen_since(ply)}"
         self._screen.say(told)
@@ -205,7 +205,7 @@ class Sitting:
         elif name:
             file = new_save_file(path, self._screen)
         else:
-            file = SaveFile(unused(Path(f"{self._kind.name}.json")))
+            file = SaveFile(unused(Path(f"{self._game_type.name}.json")))
         self._save(file)
         self._screen.say(f"Saved in {file.name}, as every move will be from now on.")
 

@@ -47,7 +47,7 @@ def options(sight: Sight) -> list[Option]:
 
 def _option(sight: Sight, move: str, value: float) -> Option:
     seat, place = sight.mover, sight.takeable[move]
-    keep = sight.chance(place, sight.need(seat))
+    keep = sight.odds(place, sight.need(seat))
     if sight.wins(move):
         return Option(move, value, keep)
     rivals = sorted(sight.rivals(seat), key=lambda rival: -sight.view.scores[rival])
@@ -70,8 +70,8 @@ def _option(sight: Sight, move: str, value: float) -> Option:
 def _spoils(sight: Sight, move: str) -> int | None:
     rival = sight.rivals(sight.mover)[0]
     need = sight.need(rival)
-    left = max((sight.chance(place, need) for place in sight.takeable_after(move)), default=1)
-    return rival if left < sight.chance(sight.takeable[move], need) < 1 else None
+    left = max((sight.odds(place, need) for place in sight.takeable_after(move)), default=1)
+    return rival if left < sight.odds(sight.takeable[move], need) < 1 else None
 
 
 def first_wanted(
@@ -81,6 +81,6 @@ def first_wanted(
     for seat in seats:
         face = sight.need(seat, ahead)
         for place in places:
-            if face and sight.chance(place, face) == 1:
+            if face and sight.odds(place, face) == 1:
                 return Wanted(seat, face, place.partition("/")[0])
     return None

@@ -23,7 +23,7 @@ class Outlook:
         self._sight = sight
         self._view = sight.view
         self._left = sum(sight.view.heights)
-        self._chance = cache(sight.chance)
+        self._chance = cache(sight.odds)
         self._need = cache(sight.need)
 
     def now(self) -> list[float]:

@@ -69,7 +69,7 @@ def _surprise(then: Sight, now: Sight) -> Wanted | None:
     """A takeable cube that a rival needs, which nobody could tell before the move."""
     for rival in then.rivals(then.mover):
         need = then.need(rival)
-        doubtful = [place for place in now.takeable.values() if then.chance(place, need) < 1]
+        doubtful = [place for place in now.takeable.values() if then.odds(place, need) < 1]
         if found := first_wanted(now, doubtful, [rival]):
             return found
     return None

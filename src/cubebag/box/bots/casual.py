@@ -9,8 +9,8 @@ from cubebag.core.cubes import BLANK
 class Casual:
     """Its needed face if that shows; else a numbered cube that hides its colour; else any."""
 
-    def __init__(self, chance: Random) -> None:
-        self._chance = chance
+    def __init__(self, rng: Random) -> None:
+        self._rng = rng
 
     def choose(self, view: BoxView) -> str:
         assert view.turn is not None
@@ -26,4 +26,4 @@ class Casual:
                 sure.append(column)
             elif need[0] not in "".join(faces):
                 gambles.append(column)
-        return self._chance.choice(sure or gambles or view.legal)
+        return self._rng.choice(sure or gambles or view.legal)

@@ -13,9 +13,9 @@ NOTICED = 0.35
 class Easy:
     """Chooses as `Casual` does, but among only the cubes that catch its eye, if any do."""
 
-    def __init__(self, chance: Random) -> None:
-        self._chance = chance
+    def __init__(self, rng: Random) -> None:
+        self._rng = rng
 
     def choose(self, view: BoxView) -> str:
-        noticed = tuple(move for move in view.legal if self._chance.random() < NOTICED)
-        return Casual(self._chance).choose(replace(view, legal=noticed or view.legal))
+        noticed = tuple(move for move in view.legal if self._rng.random() < NOTICED)
+        return Casual(self._rng).choose(replace(view, legal=noticed or view.legal))

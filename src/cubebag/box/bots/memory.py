@@ -32,7 +32,7 @@ class Memory:
         self.size = len(self._cubes)
         self._fits = self._cubes_that_fit()
 
-    def guess(self, stacks: int, chance: np.random.Generator) -> NDArray[np.intp]:
+    def guess(self, stacks: int, rng: np.random.Generator) -> NDArray[np.intp]:
         """Stacks that fit all that has been seen: a cube for each place, and each stack.
 
         Places are drawn one by one, so a cube may turn up twice. That is harmless in a short
@@ -40,7 +40,7 @@ class Memory:
         """
         counts = self._fits.sum(axis=1, keepdims=True)
         starts = counts.cumsum(axis=0) - counts
-        picks = starts + (chance.random((len(counts), stacks)) * counts).astype(np.intp)
+        picks = starts + (rng.random((len(counts), stacks)) * counts).astype(np.intp)
         cubes: NDArray[np.intp] = np.flatnonzero(self._fits)[picks] % self.size
         return cubes
 

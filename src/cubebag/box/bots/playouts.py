@@ -45,12 +45,12 @@ class Playouts:
         sides: Bytes = lower.view(np.uint8).sum(axis=0, dtype=np.uint8)
         return sides >= SIDES_TO_TAKE
 
-    def choose(self, blockers: NDArray[np.bool_], chance: np.random.Generator) -> Numbers:
+    def choose(self, blockers: NDArray[np.bool_], rng: np.random.Generator) -> Numbers:
         """The movers' columns: a cube to keep, or else (for seats in `blockers`) one to block."""
         moving = self._seats == self._turn
         blocked = self._needs * (~moving & blockers[self._turn])
         # Every opening meets the same whims, so that luck does not set one above another.
-        whims = chance.integers(1, WHIM, (self._area, self._stacks), np.uint8)
+        whims = rng.integers(1, WHIM, (self._area, self._stacks), np.uint8)
         liking = np.tile(whims, len(self._playouts) // self._stacks)
         liking += KEEP * self._meets(self._needs * moving)
         liking += BLOCK * self._meets(blocked)

@@ -23,24 +23,24 @@ STUMBLE = 0.4
 
 def worths(view: BoxView, seed: int) -> list[float]:
     """For each legal move, how many more cubes the mover goes on to keep than a rival does."""
-    chance = np.random.default_rng(seed)
+    rng = np.random.default_rng(seed)
     sight = Sight(view)
-    wanted = _guess(sight, chance)
+    wanted = _guess(sight, rng)
     mover = np.arange(len(view.players)) == view.turn
     # A lone rival is feared: they know the list, and block. Fearing several at once leaves no
     # plan standing, so at a bigger table rivals only hunt, and go by sight.
     feared = mover | (len(view.players) == 2)
     for seat in np.flatnonzero(~feared):
-        stumbles = chance.random(wanted[seat].shape) < STUMBLE
+        stumbles = rng.random(wanted[seat].shape) < STUMBLE
         wanted[seat] = np.where(stumbles, wanted[seat], _in_sight(sight, int(seat))[:, None])
-    gains = _gains(view, Playouts(view, wanted), feared, chance)
+    gains = _gains(view, Playouts(view, wanted), feared, rng)
     threats = THREAT ** np.array(view.scores)[~mover]
     leads = gains[mover][0] - np.average(gains[~mover], axis=0, weights=threats)
     return [float(lead) for lead in leads.reshape(-1, STACKS).mean(axis=1)]
 
 
 def _gains(
-    view: BoxView, playouts: Playouts, blockers: NDArray[np.bool_], chance: np.random.Generator
+    view: BoxView, playouts: Playouts, blockers: NDArray[np.bool_], rng: np.random.Generator
 ) -> NDArray[np.float64]:
     """By seat and playout, the worth of the cubes kept."""
     seats, count = len(view.players), len(playouts.openings)
@@ -48,7 +48,7 @@ def _gains(
     gains = np.zeros((seats, count))
     going = np.ones(count, np.bool_)
     for ply in range(min(ROUNDS * seats, sum(view.heights))):
-        columns = playouts.choose(blockers, chance) if ply else playouts.openings
+        columns = playouts.choose(blockers, rng) if ply else playouts.openings
         kept = playouts.play(columns) & going
         scores += kept
         finished = kept & (scores >= (view.rules.goal or np.inf))
@@ -57,14 +57,14 @@ def _gains(
     return gains
 
 
-def _guess(sight: Sight, chance: np.random.Generator) -> Bytes:
+def _guess(sight: Sight, rng: np.random.Generator) -> Bytes:
     """Guessed stacks, in the form that `Playouts` takes."""
     memory = Memory(sight.view)
     by_cube = np.zeros((len(sight.view.players), memory.size), np.uint8)
     for seat, bits in enumerate(by_cube):
         for need, bit in _need_bits(sight, seat).items():
             bits[memory.kept_as(need)] |= bit
-    return by_cube[:, memory.guess(STACKS, chance)]
+    return by_cube[:, memory.guess(STACKS, rng)]
 
 
 def _in_sight(sight: Sight, seat: int) -> Bytes:

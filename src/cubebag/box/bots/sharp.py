@@ -15,14 +15,14 @@ GIFT = 0.8  # the move uncovers it, and a rival needs it now
 class Sharp:
     """Hunts its own number, takes what rivals need now or next, and avoids uncovering it."""
 
-    def __init__(self, chance: Random) -> None:
-        self._chance = chance
+    def __init__(self, rng: Random) -> None:
+        self._rng = rng
 
     def choose(self, view: BoxView) -> str:
-        return most_tactical(Sight(view), self._chance)
+        return most_tactical(Sight(view), self._rng)
 
 
-def most_tactical(sight: Sight, chance: Random) -> str:
+def most_tactical(sight: Sight, rng: Random) -> str:
     need, rivals = sight.need(sight.mover), sight.rivals(sight.mover)
     hunted = [(sight.need(rival), sight.need(rival, 1)) for rival in rivals]
 
@@ -32,10 +32,10 @@ def most_tactical(sight: Sight, chance: Random) -> str:
         place, uncovered = sight.takeable[move], sight.uncovered_by(move)
         harm = 0.0
         for now, later in hunted:
-            harm += BLOCK * sight.chance(place, now) + EARLY_BLOCK * sight.chance(place, later)
-            harm -= GIFT * sum(sight.chance(cube, now) for cube in uncovered)
-        return sight.chance(place, need) + harm / len(rivals)
+            harm += BLOCK * sight.odds(place, now) + EARLY_BLOCK * sight.odds(place, later)
+            harm -= GIFT * sum(sight.odds(cube, now) for cube in uncovered)
+        return sight.odds(place, need) + harm / len(rivals)
 
     moves = list(sight.takeable)
-    chance.shuffle(moves)  # so that chance breaks ties
+    rng.shuffle(moves)  # so that chance breaks ties
     return max(moves, key=worth)

@@ -9,8 +9,8 @@ from cubebag.golf.view import GolfView
 class Casual:
     """Places the fewest cubes that hole out, overshoots included; else rolls any."""
 
-    def __init__(self, chance: Random) -> None:
-        self._chance = chance
+    def __init__(self, rng: Random) -> None:
+        self._rng = rng
 
     def choose(self, view: GolfView) -> str:
         assert view.turn is not None and view.distance is not None
@@ -18,7 +18,7 @@ class Casual:
         distance = view.distance
         value = distance if distance in values else self._value_to_place(values, distance)
         if value is None:
-            return f"roll {self._chance.choice(hand)}"
+            return f"roll {self._rng.choice(hand)}"
         return f"place {hand[values.index(value)]}"
 
     def _value_to_place(self, values: list[int], distance: int) -> int | None:

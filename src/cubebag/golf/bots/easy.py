@@ -12,8 +12,8 @@ class Easy(Casual):
 
     def _value_to_place(self, values: list[int], distance: int) -> int | None:
         short = sorted((value for value in values if 0 < value < distance), reverse=True)
-        if self._chance.random() < SPOTS_A_PAIR:
+        if self._rng.random() < SPOTS_A_PAIR:
             for place, value in enumerate(short, 1):
                 if distance - value in short[place:]:
                     return value
-        return short[0] if short and self._chance.random() >= FANCIES_A_ROLL else None
+        return short[0] if short and self._rng.random() >= FANCIES_A_ROLL else None

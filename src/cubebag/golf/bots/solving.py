@@ -6,7 +6,7 @@ from cubebag.golf.view import GolfView
 
 
 class _Solving:
-    def __init__(self, chance: Random) -> None:
+    def __init__(self, rng: Random) -> None:
         """Every level is handed a generator, but these have no use for one."""
 
 

@@ -43,9 +43,9 @@ def fresh_table(cubes: CubeSet, colour: int, hand: int, pick_up: int, long: bool
     table = plain.repeat(pick_up or 1, axis=1)
     sweeps = sweeps_needed(HOLES, size)
     work_a_hand = table.size * size * (2 ** (size - 1) + 6)  # its shots, and some overhead
-    chance = Random(0)
+    rng = Random(0)
     for _ in range(sweeps):
-        hands = sample_hands(cubes, size, WORK // (sweeps * work_a_hand), chance)
+        hands = sample_hands(cubes, size, WORK // (sweeps * work_a_hand), rng)
         table = sweep(table, hands, colour, cubes, long)
         if cubes == STANDARD:  # the same hands without the pick-up: the sample's luck cancels
             plain = sweep(plain, hands, colour, cubes, long)
@@ -72,11 +72,11 @@ def sweep(
     return np.array([solved[stage].least().mean(axis=0) for stage in starts]).reshape(table.shape)
 
 
-def sample_hands(cubes: CubeSet, size: int, count: int, chance: Random) -> list[list[str]]:
+def sample_hands(cubes: CubeSet, size: int, count: int, rng: Random) -> list[list[str]]:
     """Deal out the whole set, again and again. Using each cube equally often steadies the mean."""
     hands: list[list[str]] = []
     while len(hands) < count:
-        bag = chance.sample(cubes, len(cubes))
+        bag = rng.sample(cubes, len(cubes))
         hands += [bag[end - size : end] for end in range(size, len(bag) + 1, size)]
     return hands[:count]
 

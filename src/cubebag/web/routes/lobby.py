@@ -10,7 +10,7 @@ from cubebag.core import record as records
 from cubebag.core.bots import STAND_IN
 from cubebag.core.cube_file import as_csv, read_cubes
 from cubebag.core.cubes import STANDARD
-from cubebag.core.kind import Kind
+from cubebag.core.game_type import GameType
 from cubebag.core.players import DEFAULT_COLOURS, LONGEST_NAME
 from cubebag.lab.estimate import estimate
 from cubebag.tables.table import CHANCE
@@ -29,7 +29,7 @@ CUBE_FILE_BYTES = 10_000  # reading so many is about as much work as a hint
 @router.get("/games")
 async def list_games() -> dict[str, Any]:
     """Each game with its house rules, presets and bots."""
-    games = [_describe(kind) for kind in catalogue.GAMES.values()]
+    games = [_describe(game_type) for game_type in catalogue.GAMES.values()]
     return {
         "games": games,
         "colours": DEFAULT_COLOURS,
@@ -69,13 +69,13 @@ async def my_tables(
 @router.post("/plans")
 async def check_plan(body: Plan, call: Caller) -> dict[str, Any]:
     """Check a set-up without starting it: any warnings, and how long it will take."""
-    kind = catalogue.find(body.game)
-    setup = kind.setup(body.players, body.rules, body.cubes)
+    game_type = catalogue.find(body.game)
+    setup = game_type.setup(body.players, body.rules, body.cubes)
     bots = tuple(player._replace(bot=STAND_IN) for player in setup.players[: body.bots])
     setup = replace(setup, players=bots + setup.players[body.bots :])
     call.count_advice()
-    length = await call.parts.hall.thinkers.run(estimate, kind, setup)
-    return {"warnings": kind.warnings(setup), "estimate": length.sentence}
+    length = await call.parts.hall.thinkers.run(estimate, game_type, setup)
+    return {"warnings": game_type.warnings(setup), "estimate": length.sentence}
 
 
 @router.post("/files/record")
@@ -100,15 +100,15 @@ async def standard_cubes() -> Response:
     return Response(as_csv(STANDARD), media_type="text/csv")
 
 
-def _describe(kind: Kind) -> dict[str, Any]:
+def _describe(game_type: GameType) -> dict[str, Any]:
     return {
-        "name": kind.name,
-        "title": kind.title,
-        "blurb": kind.blurb,
-        "secret": kind.secret,
-        "seats": list(kind.seats),
-        "rules": {name: rule.to_json() for name, rule in kind.rules.declared().items()},
-        "defaults": kind.rules().to_json(),
-        "presets": [preset._asdict() for preset in kind.presets],
-        "levels": {name: level.about for name, level in kind.levels.items()},
+        "name": game_type.name,
+        "title": game_type.title,
+        "blurb": game_type.blurb,
+        "secret": game_type.secret,
+        "seats": list(game_type.seats),
+        "rules": {name: rule.to_json() for name, rule in game_type.rules.declared().items()},
+        "defaults": game_type.rules().to_json(),
+        "presets": [preset._asdict() for preset in game_type.presets],
+        "levels": {name: level.about for name, level in game_type.levels.items()},
     }

@@ -17,7 +17,7 @@ router = APIRouter(tags=["rematches"])
 async def rule_choices(id: str, call: Caller) -> dict[str, Any]:
     """The rules that a winner could change, each narrowed to what makes a valid game."""
     table = call.table(id)
-    choices = winners_rule.choices(table.kind, table.finished().setup)
+    choices = winners_rule.choices(table.game_type, table.finished().setup)
     return {"rules": choices, "cubes": table.state.cubes}
 
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from cubebag.core.errors import BadSetup
 from cubebag.core.game import Setup
-from cubebag.core.kind import Kind
+from cubebag.core.game_type import GameType
 from cubebag.golf.bag import can_mark
 from cubebag.golf.bots import LEVELS
 from cubebag.golf.game import GolfGame
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from cubebag.core.statistics import Statistics
 
 
-class Golf(Kind):
+class Golf(GameType):
     name = GolfGame.name
     title = "Golf"
     blurb = "Place cubes, or roll them and hope, to hit each hole's length exactly."

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from cubebag.core.statistics import Statistics
 
 
-class Kind(ABC):
+class GameType(ABC):
     name: ClassVar[str]
     title: ClassVar[str]
     blurb: ClassVar[str]
@@ -41,8 +41,8 @@ class Kind(ABC):
         self.check_enough_cubes(setup)
         return setup
 
-    def new(self, setup: Setup[Rules], chance: Random) -> Game:
-        return self.game.start(setup, chance.randrange(len(setup.players)), chance)
+    def new(self, setup: Setup[Rules], rng: Random) -> Game:
+        return self.game.start(setup, rng.randrange(len(setup.players)), rng)
 
     def level(self, name: object) -> Level:
         if not isinstance(name, str) or name not in self.levels:

@@ -10,7 +10,7 @@ from cubebag.box.rules import PRESETS, BoxRules
 from cubebag.core.cubes import WILDCUBES
 from cubebag.core.errors import BadSetup
 from cubebag.core.game import Setup
-from cubebag.core.kind import Kind
+from cubebag.core.game_type import GameType
 
 if TYPE_CHECKING:
     from cubebag.core.advice import Coach
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 CUBES_PER_NUMBER = 8
 
 
-class Box(Kind):
+class Box(GameType):
     name = BoxGame.name
     title = "Box"
     blurb = "Look round the stack, and take cubes to collect 0 to 9 in your colour."
