@@ -15,7 +15,6 @@ from box_counting import Counting
 import cubebag
 from cubebag.catalogue import GAMES
 from cubebag.core.chance import stream
-from cubebag.core.record import turns
 from cubebag.lab.intervals import rate
 
 BOX = GAMES["box"]
@@ -122,8 +121,8 @@ def print_review_time(seats: int) -> None:
     records = [play(["random"] * seats, FIRST_SEED + number).record() for number in range(200)]
     record = max(records, key=lambda record: len(record["moves"]))
     start = time.process_time()
-    coach, moves = BOX.coach(), turns(BOX, record)
-    coach.review(moves[0][0], moves[-1][2], [coach.judge(*move) for move in moves])
+    cubebag.review(record)
+    moves = record["moves"]
     print(f"Review of {len(moves)} moves by {seats} players: {time.process_time() - start:.2f} s")
 
 

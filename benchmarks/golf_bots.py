@@ -15,7 +15,6 @@ from typing import Any
 import cubebag
 from cubebag.catalogue import GAMES
 from cubebag.core.advice import Review
-from cubebag.core.record import turns
 
 FIRST_SEED = 1_000_000
 GOLF = GAMES["golf"]
@@ -64,8 +63,7 @@ def strength(games: int) -> None:
 
 
 def review(game: cubebag.Game) -> Review:
-    coach, steps = GOLF.coach(), turns(GOLF, game.record())
-    return coach.review(steps[0][0], steps[-1][2], [coach.judge(*step) for step in steps])
+    return cubebag.review(game.record())
 
 
 def luck(games: int) -> None:

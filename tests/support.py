@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 import cubebag
 from cubebag.catalogue import GAMES
+from cubebag.core import reviewing
 from cubebag.core.cubes import COLOURS
 from cubebag.core.rule_types import Number, NumberList, PerSeat, Switch
 
@@ -19,6 +20,12 @@ CASES = ROOT / "tests" / "cases"
 def case(name):
     """A file of tests/cases, such as case("standard/box-two")."""
     return json.loads((CASES / f"{name}.json").read_text("utf-8"))
+
+
+def turns(record):
+    """Each move of a record, between the views before and after it."""
+    game = cubebag.load(record)
+    return [turn for part in reviewing.stretches(game) for turn in reviewing.turns(*part)]
 
 
 def play_out(game, seed=0, moves=None):

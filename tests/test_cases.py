@@ -1,11 +1,8 @@
 """Records whose results a separate referee worked out."""
 
-import random
-
 import pytest
 
 import cubebag
-from cubebag import catalogue
 from tests.support import CASES, case
 
 PLAYED = sorted(
@@ -34,7 +31,7 @@ def in_any_order(key, value):
 @pytest.mark.parametrize("name", PLAYED)
 def test_a_case_gives_its_views(name):
     for at, expected in case(f"{name}.views").items():
-        view = catalogue.load(case(name), random.Random(), int(at)).view().to_json()
+        view = cubebag.load(case(name)).at(int(at)).view().to_json()
         for key, value in expected.items():
             assert in_any_order(key, view[key]) == in_any_order(key, value), (at, key)
 

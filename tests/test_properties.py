@@ -35,8 +35,9 @@ def check_box_cubes(game):
 
 def check_golf_cubes(game):
     view = game.view()
+    bag = game.state().bag
     held = [cube for hand in view.hands for cube in hand]
-    assert Counter([*held, view.marker, *game._bag.cubes, *game._bag.spent]) == Counter(view.cubes)
+    assert Counter([*held, view.marker, *bag.cubes, *bag.spent]) == Counter(view.cubes)
 
 
 def check_whole_game(game):

@@ -20,10 +20,9 @@ def find(name: object) -> GameType:
     return GAMES[name]
 
 
-def load(record: Mapping[str, Any], rng: Random, at: int | None = None) -> Game:
-    """A record of any game, at its end or after `at` players' moves."""
+def load(record: Mapping[str, Any], rng: Random) -> Game:
     try:
         game_type = find(records.check_version(record).get("game"))
     except BadSetup as error:
         raise BadRecord(f"The record's set-up is wrong. {error}") from None
-    return records.load(game_type, record, rng, at)
+    return records.load(game_type, record, rng)

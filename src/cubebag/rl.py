@@ -22,9 +22,10 @@ from cubebag.core.drawing import plain_picture
 from cubebag.core.encoding import Encoder
 from cubebag.core.errors import BadInput, BadSetup, IllegalMove, quoted, unknown
 from cubebag.core.extras import require
-from cubebag.core.game import Record, Setup
+from cubebag.core.game import Record
 from cubebag.core.game_type import GameType
 from cubebag.core.rules import Rules
+from cubebag.core.setup import Setup
 from cubebag.core.view import View
 
 require("pettingzoo", "rl", "cubebag.rl")

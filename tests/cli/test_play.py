@@ -58,7 +58,7 @@ def test_ctrl_c_loses_nothing():
     ) as game:
         game.stdin.write(b"a1\n")
         game.stdin.flush()
-        next(line for line in game.stdout if b"takes a1" in line)
+        next(line for line in game.stdout if b" a1 " in line)
         game.send_signal(signal.SIGINT)
         assert (game.wait(60), game.stderr.read()) == (130, b"")
     assert saved("game.json").entries == ["a1"]
@@ -81,7 +81,7 @@ def test_case_spaces_and_typos_are_forgiven():
         ("box", ["hint"], "% to win"),
         ("box", ["a1", "taken"], "1 cube taken"),
         ("box", ["log"], "Nobody has moved"),
-        ("box", ["undo"], "no move of yours"),
+        ("box", ["undo"], "no move to take back"),
         ("box", ["finish"], "still open"),
         ("golf", ["hint all"], "roll j"),
         ("golf", ["hands"], "Bo (orange)"),
@@ -197,13 +197,13 @@ def test_a_failed_save_is_told_and_keeps_the_last_good_file(monkeypatch):
 def test_undo_takes_back_the_bots_replies_and_says_what_was_seen():
     arguments = ("play", "box", "--seed", 1, "--save", "game.json")
     result = run(*arguments, typed=["a1", "undo"])
-    assert "Took back 2 moves. Everyone has seen a1" in result.text
+    assert "took a move back. Everyone has seen a1" in result.text
     assert saved("game.json").entries == []
 
 
 def test_undo_rolls_afresh_even_with_a_seed():
     result = run("play", "golf", *TWO, typed=["roll a", "undo"] * 8)
-    rolls = {line for line in result.out.splitlines() if " rolls " in line}
+    rolls = {line for line in result.out.splitlines() if " rolled " in line}
     assert len(rolls) > 1
 
 

@@ -3,7 +3,7 @@
 import cubebag
 from cubebag.catalogue import GAMES
 from cubebag.core.cubes import STANDARD
-from cubebag.core.record import turns
+from tests.support import turns
 
 COACH = GAMES["golf"].coach()
 
@@ -47,7 +47,7 @@ def played(game, *levels, seed=0):
 
 
 def reviewed(game):
-    steps = turns(GAMES["golf"], game.record())
+    steps = turns(game.record())
     first = steps[0][0] if steps else game.view()
     return COACH.review(first, game.view(), [COACH.judge(*step) for step in steps])
 

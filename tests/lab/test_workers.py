@@ -17,8 +17,9 @@ import pytest
 
 from cubebag.catalogue import GAMES
 from cubebag.core.errors import BadInput
-from cubebag.lab import BotFailed, cluster, ctrl_c, simulate, workers
+from cubebag.lab import BotFailed, cluster, simulate, workers
 from cubebag.lab.playing import Batch
+from cubebag.workers import ctrl_c
 
 SMALL = {"size": 3, "run": 3}
 PATIENCE = 120

@@ -1,6 +1,5 @@
 """Databases that releases have written must open, whole, in every later one."""
 
-import json
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -8,10 +7,12 @@ from pathlib import Path
 import pytest
 
 from cubebag.core.errors import BadInput
+from cubebag.service.lobby import my_tables
+from cubebag.service.service import Caller, Service
+from cubebag.service.thinking import think_here
 from cubebag.tables import store
-from cubebag.tables.hall import Hall
+from cubebag.tables.snapshot import snapshot
 from cubebag.tables.store import Store
-from cubebag.tables.thinkers import Thinkers
 from cubebag.tables.tokens import holder_of
 
 
@@ -25,13 +26,13 @@ def version_1(tmp_path):
 
 def test_a_version_1_database_opens_whole(version_1):
     with closing(Store(version_1)) as opened:
-        hall = Hall(opened, Thinkers())
-        ids = [summary["id"] for summary in hall.held_by(holder_of("host"), 0, 10)]
-        tables = {table_id: json.loads(hall.find(table_id).snapshot()) for table_id in ids}
-        assert hall.find("asking").state.seats_of(holder_of("guest")) == [1]
+        service = Service(opened, think_here)
+        ids = [summary["id"] for summary in my_tables(Caller(service, "host"))["tables"]]
+        tables = {table_id: snapshot(service.find(table_id)) for table_id in ids}
+        assert service.find("asking").state.seats_of(holder_of("guest")) == [1]
     assert set(tables) == {"waiting", "asking", "finished", "rematch"}
     assert [seat["open"] for seat in tables["waiting"]["seats"]] == [False, True]
-    assert tables["asking"]["take_back"]["waiting"] in ([0], [1])
+    assert tables["asking"]["take_back"].waiting in ([0], [1])
     assert tables["asking"]["view"]["ply"] == 1
     assert (tables["finished"]["view"]["scores"], tables["finished"]["next"]) == ([0, 5], "rematch")
     assert tables["rematch"]["tally"] == [0, 1]

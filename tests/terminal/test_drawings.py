@@ -93,7 +93,7 @@ def test_the_largest_games_fit_80_by_24(name, letter):
 def test_any_position_is_drawn_and_its_moves_are_read(name, data):
     view = play_out(data.draw(games(name)), moves=data.draw(st.integers(0, 60))).view()
     drawing = GAMES[name].drawing()
-    assert len(drawing.account(view, 0)) >= view.ply
+    assert len(GAMES[name].story().told(view, 1)) >= view.ply
     assert max(map(width, drawing.picture(view, 0))) <= WIDTH
     for move in view.legal:
         assert drawing.read_move(view, move) == move
@@ -135,7 +135,7 @@ def test_golf_never_guesses_a_cube(typed, cause):
 
 def test_the_bags_refill_is_announced():
     view = cubebag.load(case("standard/golf-bag-runs-out")).view()
-    assert any("spent cubes go back in" in plain(line) for line in golf.account(view, 0))
+    assert any("cubes went back in" in line["says"] for line in GAMES["golf"].story().told(view, 1))
 
 
 def test_the_graph_puts_each_value_at_its_height():

@@ -1,15 +1,16 @@
 """Box as text: the stack from above and from one side, and the cubes that can be taken."""
 
 import re
-from collections.abc import Iterable
 
 from cubebag.box.grid import SIDES, grid
-from cubebag.box.view import BoxView, Take
-from cubebag.core.cubes import BLANK, COLOURS, INITIALS, WILD, face_in_words, faces_of
+from cubebag.box.view import BoxView
+from cubebag.core.cubes import BLANK, COLOURS, face_in_words
 from cubebag.core.drawing import (
     Line,
     Look,
     Span,
+    face_tile,
+    faces,
     in_columns,
     name_of,
     name_room,
@@ -50,10 +51,6 @@ def picture(view: BoxView, angle: int, marked: str | None = None) -> list[Line]:
         lines += [[], [Span("Cubes that can be taken (*), and the faces they show", "faint")]]
         lines += in_columns([_takeable(view, column, marked) for column in sorted(marks)], gap=2)
     return [*lines, [], *_players(view)]
-
-
-def account(view: BoxView, since: int) -> list[Line]:
-    return [_told(view, take) for take in view.log[since:]]
 
 
 def question(view: BoxView) -> str:
@@ -108,15 +105,9 @@ def _height(view: BoxView, column: str) -> int:
     return view.heights[grid(view.rules.size).numbers[column]]
 
 
-def _face(face: str, form: str = "{}") -> Span:
-    if face == BLANK:
-        return Span(form.format("--"), "tile")
-    return Span(form.format(face), "tile", COLOURS[INITIALS.index(face[0])])
-
-
 def _tile(view: BoxView, column: str, level: int, side: str, marks: Marks) -> Span:
     mark = marks.get(column, " ") if level == _height(view, column) else " "
-    return _face(view.showing[f"{column}/{level}"][side], " {}" + mark)
+    return face_tile(view.showing[f"{column}/{level}"][side], " {}" + mark)
 
 
 def _from_above(view: BoxView, plan: Plan, marks: Marks) -> list[Line]:
@@ -148,19 +139,15 @@ def _from_side(view: BoxView, plan: Plan, side: str, marks: Marks) -> tuple[list
             line.append(_tile(view, seen[0], level, side, marks) if seen else "    ")
             for column in seen[1:]:
                 place = f"{column}/{level}"
-                behind.append([f"{place} ", _face(view.showing[place][side])])
+                behind.append([f"{place} ", face_tile(view.showing[place][side])])
         wall.append(line)
     return [*wall, ["  ", _foot(plan, " {}  ")]], behind
-
-
-def _faces(faces: Iterable[str]) -> Line:
-    return [part for face in faces for part in (" ", _face(face))]
 
 
 def _takeable(view: BoxView, column: str, marked: str | None) -> Line:
     return [
         Span(column + ("!" if column == marked else ":"), "strong"),
-        *_faces(view.top_faces(column)),
+        *faces(view.top_faces(column)),
     ]
 
 
@@ -174,19 +161,8 @@ def _player(view: BoxView, seat: int, room: int) -> Line:
     kept = f"{view.scores[seat]:>2}/{goal}" if goal else f"{view.scores[seat]:>3}"
     hunt: Line = [" finished"]
     if need:
-        hunt = [" no more " if view.stuck[seat] else " needs ", _face(need)]
+        hunt = [" no more " if view.stuck[seat] else " needs ", face_tile(need)]
     return ["> " if seat == view.turn else "  ", name_of(view, seat, room), f" {kept}", *hunt]
-
-
-def _told(view: BoxView, take: Take) -> Line:
-    start: Line = [name_of(view, take.seat), f" takes {take.column}:"]
-    if take.cube == WILD:
-        faces: Line = [" a wildcube"]
-    else:
-        faces = _faces(faces_of(take.cube))
-    if take.kept:
-        return [*start, *faces, Span(f"  keeps the {face_in_words(take.need)}!", "strong")]
-    return [*start, *faces, Span(f"  no {face_in_words(take.need)}", "faint")]
 
 
 def _taken(view: BoxView) -> list[Line]:

@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
+from random import Random
 from typing import TYPE_CHECKING
 
 from cubebag.box.bots import LEVELS
-from cubebag.box.game import BoxGame
+from cubebag.box.notation import BoxNotation
 from cubebag.box.rules import PRESETS, BoxRules
+from cubebag.box.stack import Stack
+from cubebag.box.state import BoxState
 from cubebag.core.cubes import WILDCUBES
 from cubebag.core.errors import BadSetup
-from cubebag.core.game import Setup
 from cubebag.core.game_type import GameType
+from cubebag.core.setup import Setup
 
 if TYPE_CHECKING:
     from cubebag.core.advice import Coach
@@ -18,21 +21,25 @@ if TYPE_CHECKING:
     from cubebag.core.encoding import Encoding
     from cubebag.core.lesson import Lesson
     from cubebag.core.statistics import Statistics
+    from cubebag.core.story import Story
 
 # With fewer cubes than this for each number hunted, casual players often run the stack out.
 CUBES_PER_NUMBER = 8
 
 
 class Box(GameType):
-    name = BoxGame.name
+    name = BoxNotation.game
     title = "Box"
     blurb = "Look round the stack, and take cubes to collect 0 to 9 in your colour."
     seats = range(2, 7)
-    game = BoxGame
+    notation = BoxNotation()
     rules = BoxRules
     presets = PRESETS
     levels = LEVELS
     secret = "stack"
+
+    def start(self, setup: Setup[BoxRules], first: int, rng: Random) -> BoxState:
+        return BoxState(setup, first, Stack.shuffled(setup.rules.size, setup.cubes, rng))
 
     def check_enough_cubes(self, setup: Setup[BoxRules]) -> None:
         size = setup.rules.size
@@ -53,6 +60,11 @@ class Box(GameType):
             f"A stack of {rules.size**3} cubes is small for finding {numbers} numbers in order. "
             "It may well run out first, and then the most cubes kept wins."
         ]
+
+    def story(self) -> Story:
+        from cubebag.box import story
+
+        return story
 
     def coach(self) -> Coach:
         from cubebag.box import advice

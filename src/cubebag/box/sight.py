@@ -2,9 +2,9 @@
 
 from functools import cached_property
 
-from cubebag.box.game import is_kept
 from cubebag.box.grid import grid
 from cubebag.box.stack import can_take
+from cubebag.box.state import is_kept
 from cubebag.box.view import BoxView
 from cubebag.core.cubes import BLANK, DIGITS, WILD
 

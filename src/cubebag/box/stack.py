@@ -1,6 +1,6 @@
 """The stack of cubes: which faces show, and which cubes can be taken."""
 
-from collections import Counter
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import compress
 from random import Random
@@ -9,7 +9,8 @@ from typing import Self
 from cubebag.box.grid import SIDES, Grid, grid
 from cubebag.box.rotations import ROTATIONS
 from cubebag.core.cubes import WILD, WILDCUBES, CubeSet, face_of
-from cubebag.core.errors import BadRecord, IllegalMove, quoted
+from cubebag.core.errors import IllegalMove, quoted
+from cubebag.core.state import Part
 from cubebag.core.view import FrozenDict
 
 Showing = FrozenDict[str, FrozenDict[str, str]]
@@ -35,18 +36,18 @@ def can_take(plan: Grid, heights: list[int], column: int) -> bool:
     return sides_showing(plan, heights, column) >= SIDES_TO_TAKE
 
 
-class Stack:
-    def __init__(self, size: int, cubes: list[str], rotations: list[str]) -> None:
+class Stack(Part):
+    def __init__(self, size: int, cubes: Sequence[str], rotations: Sequence[str]) -> None:
         """Both lists run from the bottom level up, each level in the grid's order."""
         self._grid = grid(size)
         self._area = size * size
-        self._cubes = cubes
-        self._rotations = rotations
+        self.cubes = tuple(cubes)
+        self.rotations = tuple(rotations)
         self._heights = [size] * self._area + [0]
         self._takeable = [
             can_take(self._grid, self._heights, column) for column in range(self._area)
         ]
-        self.left = len(cubes)
+        self.left = size**3
         # Only views need the showing faces, so they are brought up to date on demand.
         self._showing: dict[str, FrozenDict[str, str]] = {}
         self._tops: dict[str, tuple[str, ...]] = {}
@@ -54,32 +55,10 @@ class Stack:
 
     @classmethod
     def shuffled(cls, size: int, cubes: CubeSet, rng: Random) -> Self:
+        """As chance would build it step by step, in a fraction of the time."""
         drawn = [*cubes, *[WILD] * WILDCUBES]
         rng.shuffle(drawn)
         return cls(size, drawn[: size**3], rng.choices(list(ROTATIONS), k=size**3))
-
-    @classmethod
-    def from_json(cls, size: int, cubes: CubeSet, entries: object) -> Self:
-        if not isinstance(entries, list | tuple) or len(entries) != size**3:
-            raise BadRecord(f'The record needs a "stack" of {size**3} cubes.')
-        unused = Counter(cubes) + Counter({WILD: WILDCUBES})
-        names, rotations = [], []
-        for place, entry in enumerate(entries, 1):
-            name, _, rotation = entry.partition("/") if isinstance(entry, str) else ("", "", "")
-            if entry == WILD:
-                rotation = "ro"  # blank all over, so any will do
-            if problem := _stack_problem(name, rotation, unused):
-                raise BadRecord(f"Cube {place} of the stack, {quoted(entry)}, {problem}.")
-            unused[name] -= 1
-            names.append(name)
-            rotations.append(rotation)
-        return cls(size, names, rotations)
-
-    def to_json(self) -> list[str]:
-        return [
-            cube if cube == WILD else f"{cube}/{rotation}"
-            for cube, rotation in zip(self._cubes, self._rotations, strict=True)
-        ]
 
     @property
     def heights(self) -> tuple[int, ...]:
@@ -102,7 +81,7 @@ class Stack:
             if heights[neighbour] == level:  # no other top cube has gained a showing side
                 self._takeable[neighbour] = can_take(self._grid, heights, neighbour)
         self._unseen.append((column, level))
-        return self._cubes[(level - 1) * self._area + column], level
+        return self.cubes[(level - 1) * self._area + column], level
 
     def showing(self) -> Showing:
         """Every showing face, by column and level, then by side."""
@@ -137,7 +116,7 @@ class Stack:
         if not 0 < level <= heights[column]:
             return
         place = (level - 1) * self._area + column
-        top, south, east, north, west = _faces_by_side(self._cubes[place], self._rotations[place])
+        top, south, east, north, west = _faces_by_side(self.cubes[place], self.rotations[place])
         to_south, to_east, to_north, to_west = self._grid.neighbours[column]
         faces = {"top": top} if level == heights[column] else {}
         # Written out, because a loop here slows a game between simple bots by a tenth.
@@ -166,13 +145,3 @@ class Stack:
 @lru_cache(maxsize=8192)  # room for the standard set in every rotation
 def _faces_by_side(cube: str, rotation: str) -> tuple[str, ...]:
     return tuple(face_of(cube, ROTATIONS[rotation][side]) for side in ("top", *SIDES))
-
-
-def _stack_problem(name: str, rotation: str, unused: Counter[str]) -> str | None:
-    if name not in unused:
-        return "is not in the set"
-    if not unused[name]:
-        return "is used twice, or more often than the set has it"
-    if rotation not in ROTATIONS:
-        return "has an impossible rotation: up and south must be two neighbouring colours"
-    return None

@@ -3,12 +3,14 @@
 from collections import Counter
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple, cast
+
+from typing_extensions import TypedDict
 
 from cubebag.box.rules import BoxRules
 from cubebag.box.stack import Showing, Tops
 from cubebag.core.cubes import INITIALS, WILD, WILDCUBES, CubeSet
-from cubebag.core.view import RECENT, View
+from cubebag.core.view import RECENT, View, ViewJson
 
 
 class Take(NamedTuple):
@@ -19,6 +21,32 @@ class Take(NamedTuple):
     need: str
     """The face that the player was hunting."""
     kept: bool
+
+
+class TakeJson(TypedDict):
+    ply: int
+    seat: int
+    column: str
+    level: int
+    cube: str
+    need: str
+    kept: bool
+
+
+class Hunt(TypedDict):
+    faces: list[str]
+    kept: int
+
+
+class BoxViewJson(ViewJson):
+    showing: dict[str, dict[str, str]]
+    heights: list[int]
+    needs: list[str | None]
+    hunts: list[Hunt]
+    stuck: list[bool]
+    taken: list[str]
+    discards: list[str]
+    recent: list[TakeJson]
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,7 +86,7 @@ class BoxView(View):
         gone = sum(cube != WILD and cube[colour] == digit for cube in taken)
         return gone == _faces_in(self.cubes)[face]
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> BoxViewJson:
         start = max(0, len(self.log) - RECENT)
         return {
             **View.to_json(self),
@@ -70,17 +98,17 @@ class BoxView(View):
             "taken": list(self.taken),
             "discards": [take.cube for take in self.log if not take.kept],
             "recent": [
-                {"ply": ply, **take._asdict()}
+                cast(TakeJson, {"ply": ply, **take._asdict()})
                 for ply, take in enumerate(self.log[start:], start + 1)
             ],
         }
 
-    def _hunt(self, seat: int) -> dict[str, Any]:
+    def _hunt(self, seat: int) -> Hunt:
         """The run a seat is working on (once finished, their last), and how much they have."""
         rules, score = self.rules, self.scores[seat]
         before = (score - (self.needs[seat] is None)) // rules.run * rules.run
         colour = self.players[seat].colour
-        faces = [rules.need(colour, before + place) for place in range(rules.run)]
+        faces = [rules.need(colour, before + place) or "" for place in range(rules.run)]
         return {"faces": faces, "kept": score - before}
 
 

@@ -12,7 +12,7 @@ def hint(file: RecordArgument, at: AtOption = None, as_json: JsonOption = False)
     if game.over:
         raise BadInput(
             "The game is over, so there is no move to suggest. "
-            f"Choose an earlier position with --at, from 0 to {len(game.movers) - 1}."
+            f"Choose an earlier position with --at, from 0 to {game.ply - 1}."
         )
     view = game.view()
     advice = game_type.coach().hint(view)

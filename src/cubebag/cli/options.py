@@ -79,8 +79,7 @@ def read_game(
     saved = read_record(path)
     with _naming(path):
         game = catalogue.load(saved, rng or Random())
-        if at is not None:
-            game = catalogue.load(saved, rng or Random(), at)
+        game = game if at is None else game.at(at)
     return catalogue.find(game.name), game
 
 

@@ -9,6 +9,7 @@ from cubebag.catalogue import GAMES
 from cubebag.cli import options
 from cubebag.core.chance import stream
 from cubebag.core.errors import BadInput, unknown
+from cubebag.core.record import earlier_winners
 
 
 def play(
@@ -41,9 +42,10 @@ def play(
 ) -> None:
     """Play in the terminal, or go on with a saved game."""
     from cubebag.cli import seats
-    from cubebag.terminal.saving import SaveFile, earlier_winners, new_save_file
+    from cubebag.terminal.client import OwnService
+    from cubebag.terminal.keyboard import Keyboard
+    from cubebag.terminal.saving import SaveFile, Saver, new_save_file
     from cubebag.terminal.screen import Screen
-    from cubebag.terminal.series import Series
 
     screen, resumed = Screen(), _saved_game(what)
     if resumed:
@@ -57,14 +59,15 @@ def play(
         rules = options.read_rules(game_type, rule, preset)
         game = game_type.new(game_type.setup(seated, rules, options.read_cubes(cubes)), rng)
 
-    file, earlier = None, earlier_winners(options.read_record(resumed) if resumed else {})
+    earlier = earlier_winners(options.read_record(resumed) if resumed else {})
+    client = OwnService(game, earlier, rng, stream("tables", seed))
+    saver = Saver(
+        screen, client, SaveFile(resumed) if resumed and save in (None, resumed) else None
+    )
     if save and save != resumed:
-        file = new_save_file(save, screen)
-        file.write(game, earlier)
-    elif resumed:
-        file = SaveFile(resumed)
-    series = Series(screen, game_type, seats.seater(makers, seed), rng, earlier)
-    series.play(game, file, screen.live if again is None else again)
+        saver.write(new_save_file(save, screen))
+    offer_more = screen.live if again is None else again
+    Keyboard(screen, client, saver).play(seats.seater(makers, seed), offer_more)
 
 
 def _saved_game(what: str) -> Path | None:

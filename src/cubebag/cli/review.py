@@ -11,8 +11,8 @@ def review(file: RecordArgument, as_json: JsonOption = False) -> None:
     from cubebag.terminal.screen import Screen
 
     game_type, game = read_game(file)
-    judged, views = judge(game_type, game)
+    judged = judge(game_type, game)
     if as_json:
         print(json.dumps(judged.to_json()))
     else:
-        show(Screen(), game_type, judged, views)
+        show(Screen(), game_type, judged, game)

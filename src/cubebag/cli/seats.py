@@ -11,8 +11,8 @@ from cubebag.core.game_type import GameType
 from cubebag.core.players import LONGEST_NAME, Player
 from cubebag.core.view import View
 from cubebag.lab.own_bots import Maker, cause, find_bot
+from cubebag.terminal.keyboard import BotFailed
 from cubebag.terminal.screen import Screen
-from cubebag.terminal.sitting import BotFailed
 
 
 def typed_players(

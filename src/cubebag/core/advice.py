@@ -4,6 +4,18 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from typing import Any, NamedTuple, Protocol
 
+from typing_extensions import TypedDict
+
+
+class AdviceJson(TypedDict):
+    move: str
+    value: float
+    why: str
+
+
+class Hint(TypedDict):
+    moves: list[AdviceJson]
+
 
 class Advice(NamedTuple):
     move: str

@@ -1,8 +1,34 @@
-"""Where randomness comes from."""
+"""Where chance's steps come from."""
 
+from collections.abc import Sequence
 from random import Random
+from typing import NamedTuple, Protocol
 
 from cubebag.core.errors import BadSetup, quoted
+from cubebag.core.state import State
+
+
+class Chance(Protocol):
+    def step(self, state: State, taken: int) -> str:
+        """What chance does in this position, which `taken` steps have led to."""
+
+
+class AtRandom(NamedTuple):
+    rng: Random
+
+    def step(self, state: State, taken: int) -> str:
+        steps = state.equally_likely()
+        return steps[int(self.rng.random() * len(steps))]  # `choice` would slow Golf by a tenth
+
+
+class Scripted(NamedTuple):
+    """Does as it did in another game, for as long as that one lasted."""
+
+    steps: Sequence[str]
+    then: Chance
+
+    def step(self, state: State, taken: int) -> str:
+        return self.steps[taken] if taken < len(self.steps) else self.then.step(state, taken)
 
 
 def stream(purpose: str, seed: int | None) -> Random:

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from itertools import zip_longest
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Protocol
 
+from cubebag.core.cubes import BLANK, COLOURS, INITIALS
 from cubebag.core.words import listed
 
 if TYPE_CHECKING:
@@ -51,9 +52,6 @@ class Drawing(Protocol):
     def picture(self, view: Any, angle: int, marked: str | None = None) -> list[Line]:
         """The position, no wider than `WIDTH`, with a ! at the `marked` move."""
 
-    def account(self, view: Any, since: int) -> list[Line]:
-        """What has happened since `since` moves had been made, a sentence to a line."""
-
     def question(self, view: Any) -> str:
         """What to ask the player to move."""
 
@@ -86,7 +84,7 @@ def plain_picture(game_type: GameType, view: View) -> str:
 
 
 def house_rules(view: View) -> str:
-    in_force = view.rules.in_force([player.name for player in view.players])
+    in_force = view.rules.in_force(view.setup.names)
     return f"House rules: {' · '.join(in_force)}" if in_force else "Standard rules"
 
 
@@ -101,6 +99,17 @@ def name_of(view: View, seat: int, room: int | None = None) -> Span:
     """A player's name in their colour; with `room`, cut or padded to that width."""
     name, colour, _ = view.players[seat]
     return Span(name if room is None else fitted(name, room), "strong", colour)
+
+
+def face_tile(face: str, form: str = "{}") -> Span:
+    if face == BLANK:
+        return Span(form.format("--"), "tile")
+    return Span(form.format(face), "tile", COLOURS[INITIALS.index(face[0])])
+
+
+def faces(some: Iterable[str]) -> Line:
+    """Each after a space."""
+    return [part for face in some for part in (" ", face_tile(face))]
 
 
 def name_room(view: View, most: int) -> int:

@@ -1,84 +1,100 @@
-"""What every game offers. A game is its set-up plus its moves."""
+"""A game: a position, the steps that led to it, and a source of chance."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Mapping
-from dataclasses import dataclass
-from random import Random
-from typing import Any, ClassVar, Generic, Self, TypeVar
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import Any, ClassVar
 
-from cubebag.core.cubes import STANDARD, CubeSet
-from cubebag.core.errors import IllegalMove
+from cubebag.core.chance import Chance
+from cubebag.core.cubes import STANDARD
+from cubebag.core.errors import BadInput, IllegalMove, quoted
 from cubebag.core.players import Player
 from cubebag.core.rules import Rules
+from cubebag.core.setup import Setup
+from cubebag.core.state import CHANCE, State
 from cubebag.core.view import View
-
-RulesT = TypeVar("RulesT", bound=Rules, covariant=True)
+from cubebag.core.words import count
 
 Record = dict[str, Any]
 RECORD_VERSION = 1
 MOST_ENTRIES = 20_000
 
 
-@dataclass(frozen=True)
-class Setup(Generic[RulesT]):
-    """What the players choose before any chance. `GameType.setup` makes a checked one."""
+class Notation:
+    """How a record writes one game. Unless the game says otherwise, an entry is one step."""
 
-    players: tuple[Player, ...]
-    rules: RulesT
-    cubes: CubeSet
+    game: ClassVar[str]
 
-    @property
-    def names(self) -> list[str]:
-        return [player.name for player in self.players]
+    def start(self, setup: Setup[Any], first: int, record: Mapping[str, Any]) -> State:
+        """The position before the first entry."""
+        raise NotImplementedError
+
+    def layout(self, start: Any) -> dict[str, Any]:
+        """The record's keys for what chance laid out before the first entry."""
+        return {}
+
+    def steps(self, entry: str, state: Any) -> Sequence[str]:
+        return [entry]
+
+    def entries(self, steps: Sequence[str], rules: Any) -> Sequence[str]:
+        return steps
 
 
-class Game(ABC):
+class Game:
     """A game in progress. Programs may rely on the first section; the second is internal."""
 
-    name: ClassVar[str]
-
-    def __init__(self, setup: Setup[Rules], first: int) -> None:
-        self.setup = setup
-        self.entries: list[str] = []
-        """The record's `moves`: the players' moves and chance, in order."""
+    def __init__(self, notation: Notation, start: State, chance: Chance) -> None:
+        self.name = notation.game
+        self.chance = chance
+        self.steps: list[str] = []
         self.movers: list[int] = []
         """The seat that made each of the players' moves."""
-        self._first = first
-        self._turn: int | None = first
+        self._notation = notation
+        self._start, self._state = start, start.copy()
+        self._entries: list[str] = []
+        self._steps_written = 0
 
     @property
     def over(self) -> bool:
-        return self._turn is None
+        return self._state.turn is None
 
     @property
     def turn(self) -> int | None:
         """The seat to move, from 0; None when the game is over."""
-        return self._turn
+        return self._state.turn
 
     @property
-    @abstractmethod
     def scores(self) -> list[int]:
-        """By seat."""
+        return self._state.scores
 
     @property
-    @abstractmethod
     def winners(self) -> list[int]:
         """Seats; empty until the game is over."""
+        return self._state.winners
 
-    @abstractmethod
     def legal_moves(self) -> list[str]:
         """The moves of the seat to move, each once."""
+        return self._state.legal_moves()
 
-    @abstractmethod
     def play(self, move: str) -> None:
-        """Make a move and the chance after it, or raise `IllegalMove` and change nothing.
+        """Make a move and the chance after it, or raise `IllegalMove` and change nothing."""
+        state = self._state
+        seat = state.turn
+        state.apply(move)
+        self.steps.append(move)
+        self.movers.append(seat or 0)
+        if state.turn == CHANCE:
+            self.play_chance()
+        if len(self.steps) > MOST_ENTRIES and len(self.entries) > MOST_ENTRIES:
+            vars(self).update(vars(self.at(self.ply - 1)))
+            raise IllegalMove(f"The record is full: it holds at most {MOST_ENTRIES:,} entries.")
 
-        A move that could take the record past `MOST_ENTRIES` is illegal.
-        """
-
-    @abstractmethod
     def view(self) -> View:
         """What anyone at the table can know now."""
+        return self._state.view()
+
+    def state(self) -> State:
+        """A copy of the true position, hidden cubes included."""
+        return self._state.copy()
 
     def record(self) -> Record:
         """The whole game, hidden cubes included, ready for `json.dump` or `cubebag.load`."""
@@ -86,29 +102,37 @@ class Game(ABC):
         return {
             "cubebag": RECORD_VERSION,
             "game": self.name,
-            "first": self._first,
+            "first": self._start.first,
             "rules": setup.rules.changed(),
             "players": [player.to_json() for player in setup.players],
             **({} if setup.cubes == STANDARD else {"cubes": list(setup.cubes)}),
-            **self._layout(),
+            **self._notation.layout(self._start),
             "moves": list(self.entries),
         }
 
     # For the layers that start, replay and take back games.
 
-    @classmethod
-    @abstractmethod
-    def start(cls, setup: Setup[Any], first: int, rng: Random) -> Self:
-        """A new game, with the first player to move."""
+    @property
+    def setup(self) -> Setup[Rules]:
+        return self._state.setup
 
-    @classmethod
-    @abstractmethod
-    def reopen(cls, setup: Setup[Any], first: int, record: Mapping[str, Any], rng: Random) -> Self:
-        """A recorded game as it stood before its first entry."""
+    @property
+    def ply(self) -> int:
+        return len(self.movers)
 
-    def follow(self, entry: str) -> None:
-        """Apply one entry of a record, drawing no chance."""
-        self.play(entry)
+    @property
+    def entries(self) -> list[str]:
+        """The record's `moves`, written only when asked for."""
+        self._entries += self._notation.entries(self.steps[self._steps_written :], self.setup.rules)
+        self._steps_written = len(self.steps)
+        return self._entries
+
+    def play_chance(self) -> None:
+        state, steps, draw = self._state, self.steps, self.chance.step
+        while state.turn == CHANCE:
+            step = draw(state, len(steps))
+            state.apply(step)
+            steps.append(step)
 
     def play_out(self) -> None:
         """Finish at once a game whose result no move can change."""
@@ -117,14 +141,42 @@ class Game(ABC):
         while not self.over:
             self.play(self.legal_moves()[0])
 
-    def chance_due(self) -> str | None:
-        """The kind of entry that must come before a player can move, if any."""
-        return None
+    def follow(self, steps: Sequence[str]) -> None:
+        """Take steps that were decided elsewhere, chance's included."""
+        for step in steps:
+            seat = self._state.turn
+            self._state.apply(step)
+            self.steps.append(step)
+            if seat is not None and seat != CHANCE:
+                self.movers.append(seat)
 
-    @abstractmethod
-    def seen_since(self, ply: int) -> str:
-        """A sentence on what taking back to `ply` moves cannot undo."""
+    def follow_entry(self, entry: str) -> None:
+        self.follow(self._notation.steps(entry, self._state))
 
-    def _layout(self) -> dict[str, Any]:
-        """The record's keys for what chance laid out before the first entry."""
-        return {}
+    def replay(self, to: int) -> Iterator["Game"]:
+        """One copy, again and again: before each move, until `to` have been made."""
+        if not 0 <= to <= self.ply:
+            raise BadInput(
+                f"There is no position after {quoted(to)} moves: "
+                f"the game has {count(self.ply, 'move')}."
+            )
+        game = Game(self._notation, self._start, self.chance)
+        for step in self.steps:
+            if game.turn != CHANCE:
+                if game.ply == to:
+                    break
+                yield game
+            game.follow([step])
+        yield game
+
+    def at(self, ply: int) -> "Game":
+        """A copy after so many moves, with fresh chance to come."""
+        *_, game = self.replay(ply)
+        return game
+
+    def with_players(self, players: Sequence[Player]) -> "Game":
+        """A copy with other names and bots in the same colours."""
+        game = Game(self._notation, self._start.copy(), self.chance)
+        game.steps, game.movers, game._state = self.steps[:], self.movers[:], self.state()
+        game._start.setup = game._state.setup = replace(self.setup, players=tuple(players))
+        return game

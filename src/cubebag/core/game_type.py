@@ -8,11 +8,14 @@ from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from cubebag.core.bots import STAND_IN, Level
+from cubebag.core.chance import AtRandom
 from cubebag.core.cubes import check_cubes
 from cubebag.core.errors import BadSetup, unknown
-from cubebag.core.game import Game, Setup
+from cubebag.core.game import Game, Notation
 from cubebag.core.players import check_players
 from cubebag.core.rules import Preset, Rules
+from cubebag.core.setup import Setup
+from cubebag.core.state import State
 
 if TYPE_CHECKING:
     from cubebag.core.advice import Coach
@@ -20,6 +23,7 @@ if TYPE_CHECKING:
     from cubebag.core.encoding import Encoding
     from cubebag.core.lesson import Lesson
     from cubebag.core.statistics import Statistics
+    from cubebag.core.story import Story
 
 
 class GameType(ABC):
@@ -27,7 +31,7 @@ class GameType(ABC):
     title: ClassVar[str]
     blurb: ClassVar[str]
     seats: ClassVar[range]
-    game: ClassVar[type[Game]]
+    notation: ClassVar[Notation]
     rules: ClassVar[type[Rules]]
     presets: ClassVar[tuple[Preset, ...]]
     levels: ClassVar[Mapping[str, Level]]
@@ -41,8 +45,15 @@ class GameType(ABC):
         self.check_enough_cubes(setup)
         return setup
 
-    def new(self, setup: Setup[Rules], rng: Random) -> Game:
-        return self.game.start(setup, rng.randrange(len(setup.players)), rng)
+    def new(self, setup: Setup[Rules], rng: Random, first: int | None = None) -> Game:
+        first = rng.randrange(len(setup.players)) if first is None else first
+        game = Game(self.notation, self.start(setup, first, rng), AtRandom(rng))
+        game.play_chance()
+        return game
+
+    @abstractmethod
+    def start(self, setup: Setup[Any], first: int, rng: Random) -> State:
+        """A new game's position before its first entry."""
 
     def level(self, name: object) -> Level:
         if not isinstance(name, str) or name not in self.levels:
@@ -62,6 +73,9 @@ class GameType(ABC):
         return []
 
     # Each of these imports its module when first asked, so that commands start quickly.
+
+    @abstractmethod
+    def story(self) -> Story: ...
 
     @abstractmethod
     def coach(self) -> Coach: ...

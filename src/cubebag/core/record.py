@@ -1,17 +1,16 @@
 """Reading and replaying records. Every entry is checked against the rules as it is replayed."""
 
 import json
-from collections.abc import Iterator, Mapping
-from itertools import islice, pairwise
+from collections.abc import Mapping
 from random import Random
 from typing import Any
 
+from cubebag.core.chance import AtRandom
 from cubebag.core.decoding import decode
-from cubebag.core.errors import BadInput, BadRecord, BadSetup, IllegalMove, quoted
+from cubebag.core.errors import BadRecord, BadSetup, IllegalMove, quoted
 from cubebag.core.game import MOST_ENTRIES, RECORD_VERSION, Game, Record
 from cubebag.core.game_type import GameType
-from cubebag.core.view import View
-from cubebag.core.words import count
+from cubebag.core.state import CHANCE, State
 
 MOST_BYTES = 2 * 1024 * 1024
 
@@ -65,59 +64,29 @@ def check_version(record: object) -> Mapping[str, Any]:
     return record
 
 
-def load(
-    game_type: GameType, record: Mapping[str, Any], rng: Random, at: int | None = None
-) -> Game:
-    """The recorded game at its end, or after `at` players' moves."""
-    for game in _replay(game_type, record, rng):
-        if len(game.movers) == at:
-            return game
-    if at is not None:
-        raise BadInput(
-            f"There is no position after {quoted(at)} moves: "
-            f"the game has {count(len(game.movers), 'move')}."
-        )
-    return game
-
-
-def turns(
-    game_type: GameType, record: Mapping[str, Any], start: int = 0, stop: int = MOST_ENTRIES
-) -> list[tuple[View, str, View]]:
-    """Each of the players' moves as it was said, between the views before and after it."""
-    games = islice(_replay(game_type, record, Random()), start, stop + 1)
-    stops = [(game.view(), len(game.entries)) for game in games]
-    return [
-        (before, as_said(record["moves"][place], before), after)
-        for (before, place), (after, _) in pairwise(stops)
-    ]
-
-
-def as_said(entry: str, before: View) -> str:
-    """A player's entry without the outcome that chance added to its end."""
-    return entry if entry in before.legal else entry.rpartition(" ")[0]
-
-
-def _replay(game_type: GameType, record: Mapping[str, Any], rng: Random) -> Iterator[Game]:
-    """Yield one game, again and again, whenever a player is to move or it is over."""
-    game = _reopen(game_type, record, rng)
-    if not game.chance_due():
-        yield game
+def load(game_type: GameType, record: Mapping[str, Any], rng: Random) -> Game:
+    game = Game(game_type.notation, _start(game_type, record), AtRandom(rng))
     for place, entry in enumerate(record["moves"], 1):
         try:
             if not isinstance(entry, str):
                 raise IllegalMove("An entry must be text.")
-            game.follow(entry)
+            game.follow_entry(entry)
         except IllegalMove as error:
             raise BadRecord(
                 f"The record breaks at move {place}, {quoted(entry)}: {error}"
             ) from None
-        if not game.chance_due():
-            yield game
-    if due := game.chance_due():
-        raise BadRecord(f"The record ends too soon: a '{due}' entry must come next.")
+    if game.turn == CHANCE:
+        raise BadRecord(f"The record ends too soon: a '{game.state().due}' entry must come next.")
+    return game
 
 
-def _reopen(game_type: GameType, record: Mapping[str, Any], rng: Random) -> Game:
+def earlier_winners(record: Mapping[str, Any]) -> list[list[int]]:
+    """What a record says of the games before it. It is only a tally, so nonsense counts as none."""
+    games = record.get("earlier_winners")
+    return [seats for seats in games if isinstance(seats, list)] if isinstance(games, list) else []
+
+
+def _start(game_type: GameType, record: Mapping[str, Any]) -> State:
     for key in ("players", "moves"):
         if not isinstance(record.get(key), list | tuple):
             raise BadRecord(f'The record needs a list of "{key}".')
@@ -139,4 +108,4 @@ def _reopen(game_type: GameType, record: Mapping[str, Any], rng: Random) -> Game
             f'The record\'s "first" must be a seat from 0 to {len(setup.players) - 1}, '
             f"not {quoted(first)}."
         )
-    return game_type.game.reopen(setup, first, record, rng)
+    return game_type.notation.start(setup, first, record)

@@ -1,11 +1,14 @@
 """What anyone at the table can know. A view is a snapshot with no path back to its game."""
 
 from dataclasses import dataclass
-from typing import Any, ClassVar, NoReturn, TypeVar
+from typing import Any, ClassVar, NoReturn, NotRequired, TypeVar
+
+from typing_extensions import TypedDict
 
 from cubebag.core.cubes import STANDARD, CubeSet
 from cubebag.core.players import Player
 from cubebag.core.rules import Rules
+from cubebag.core.setup import Setup
 
 K = TypeVar("K")
 V = TypeVar("V")
@@ -29,6 +32,29 @@ class FrozenDict(dict[K, V]):
         return type(self), (dict(self),)
 
 
+RulesJson = dict[str, bool | int | list[int] | list[str]]
+
+
+class PlayerJson(TypedDict):
+    name: str
+    colour: str
+    bot: NotRequired[str]
+
+
+class ViewJson(TypedDict):
+    game: str
+    over: bool
+    settled: bool
+    ply: int
+    turn: int | None
+    legal: list[str]
+    scores: list[int]
+    winners: list[int]
+    players: list[PlayerJson]
+    rules: RulesJson
+    own_cubes: bool
+
+
 @dataclass(frozen=True, slots=True)
 class View:
     game: ClassVar[str]
@@ -44,6 +70,10 @@ class View:
     winners: tuple[int, ...]
 
     @property
+    def setup(self) -> Setup[Rules]:
+        return Setup(self.players, self.rules, self.cubes)
+
+    @property
     def over(self) -> bool:
         return self.turn is None
 
@@ -52,7 +82,8 @@ class View:
         """Whether the game goes on although no move can change its result."""
         return False
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> ViewJson:
+        players: Any = [player.to_json() for player in self.players]
         return {
             "game": self.game,
             "over": self.over,
@@ -62,7 +93,7 @@ class View:
             "legal": list(self.legal),
             "scores": list(self.scores),
             "winners": list(self.winners),
-            "players": [player.to_json() for player in self.players],
+            "players": players,
             "rules": self.rules.to_json(),
             "own_cubes": self.cubes != STANDARD,
         }

@@ -5,10 +5,10 @@ from random import Random
 from typing import Any
 
 from cubebag.core.errors import BadSetup
-from cubebag.core.game import Setup
 from cubebag.core.game_type import GameType
 from cubebag.core.rule_types import HouseRule, Number, NumberList, PerSeat, Sentences, Switch
 from cubebag.core.rules import Rules
+from cubebag.core.setup import Setup
 
 
 def with_rule(game_type: GameType, setup: Setup[Rules], name: str, value: object) -> Setup[Rules]:

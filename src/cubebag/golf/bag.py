@@ -1,9 +1,10 @@
 """The bag. It has no order: each cube is picked at the moment it is drawn."""
 
-from random import Random
+from bisect import bisect_left
 
 from cubebag.core.cubes import CubeSet
 from cubebag.core.errors import IllegalMove, quoted
+from cubebag.core.state import Part
 
 
 def can_mark(cube: str) -> bool:
@@ -11,30 +12,19 @@ def can_mark(cube: str) -> bool:
     return "1" in cube
 
 
-class Bag:
+class Bag(Part):
     def __init__(self, cubes: CubeSet) -> None:
-        self.cubes = list(cubes)
+        self.cubes = sorted(cubes)  # so that a cube is quick to find
         self.spent: list[str] = []
-        self.refills = 0
 
-    def draw(self, rng: Random) -> str:
-        cubes = self._stocked()
-        return cubes.pop(rng.randrange(len(cubes)))
-
-    def draw_marker(self, rng: Random) -> str:
-        return self.take(rng.choice([cube for cube in self.cubes if can_mark(cube)]))
-
-    def take(self, cube: str) -> str:
-        """Draw the cube that a record names."""
-        try:
-            self._stocked().remove(cube)
-        except ValueError:
-            raise IllegalMove(f"The cube {quoted(cube)} is not in the bag.") from None
-        return cube
-
-    def _stocked(self) -> list[str]:
-        """When a cube must be drawn from an empty bag, all the spent ones go back in."""
-        if not self.cubes:
-            self.cubes, self.spent = self.spent, []
-            self.refills += 1
-        return self.cubes
+    def take(self, cube: str) -> bool:
+        """Whether the bag was empty, so that all the spent cubes first went back in."""
+        refilled = not self.cubes
+        cubes = sorted(self.spent) if refilled else self.cubes
+        place = bisect_left(cubes, cube)
+        if place == len(cubes) or cubes[place] != cube:
+            raise IllegalMove(f"The cube {quoted(cube)} is not in the bag.")
+        del cubes[place]
+        if refilled:
+            self.cubes, self.spent = cubes, []
+        return refilled

@@ -10,7 +10,7 @@ from cubebag.core.errors import IllegalMove
 from cubebag.core.words import count, listed
 from cubebag.golf.placing import colour_of
 from cubebag.golf.scorecard import par
-from cubebag.golf.view import Deal, Event, GolfView, Hole, Refill, Shot, after_shot
+from cubebag.golf.view import GolfView, after_shot
 
 AIM = (
     "Hit each hole's length exactly, in as few shots as you can. A shot uses up a cube: place "
@@ -27,7 +27,6 @@ COMMANDS = {
 
 _HOLES_ACROSS = 12
 _NAME_ROOM = 20
-_SCORE_NAMES = {-2: "an eagle", -1: "a birdie", 0: "par", 1: "a bogey", 2: "a double bogey"}
 
 
 def heading(view: GolfView) -> str:
@@ -53,10 +52,6 @@ def picture(view: GolfView, angle: int, marked: str | None = None) -> list[Line]
         [],
         *in_columns([_digits_held(view, other) for other in others]),
     ]
-
-
-def account(view: GolfView, since: int) -> list[Line]:
-    return [_told(view, event) for event in view.log if event.ply > since]
 
 
 def question(view: GolfView) -> str:
@@ -201,32 +196,3 @@ def _card(view: GolfView, first: int) -> list[Line]:
         score = Span(f"{view.scores[seat]:>8}", "strong")
         lines.append([mark, name_of(view, seat, room), cells(row[first:]), score])
     return lines
-
-
-# What happened.
-
-
-def _told(view: GolfView, event: Event) -> Line:
-    match event:
-        case Shot():
-            return _shot(view, event)
-        case Deal():
-            return [name_of(view, event.seat), " has used every cube, and draws a new hand."]
-        case Hole(hole=hole, length=length):
-            return [Span(f"Hole {hole} is {length} long, par {par(length)}.", "strong")]
-        case Refill():
-            return [Span("The bag is empty, so all the spent cubes go back in.", "strong")]
-
-
-def _shot(view: GolfView, shot: Shot) -> Line:
-    how: Line = [f" places {shot.value}"]
-    if shot.rolled:
-        how = [" rolls ", *_cube(shot.cube), f" and gets {shot.value}"]
-    if shot.score is None:
-        result = Span(f"{shot.after} {'past the hole' if shot.value > shot.before else 'to go'}.")
-    elif shot.after:
-        result = Span(f"picks up, and scores {shot.score}.", "strong")
-    else:
-        name = _SCORE_NAMES.get(shot.score - par(view.lengths[shot.hole - 1]))
-        result = Span(f"in for {shot.score}{f', {name}' if name else ''}.", "strong")
-    return [name_of(view, shot.seat), *how, ": ", result]

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+from random import Random
 from typing import TYPE_CHECKING
 
 from cubebag.core.errors import BadSetup
-from cubebag.core.game import Setup
 from cubebag.core.game_type import GameType
+from cubebag.core.setup import Setup
 from cubebag.golf.bag import can_mark
 from cubebag.golf.bots import LEVELS
-from cubebag.golf.game import GolfGame
+from cubebag.golf.notation import GolfNotation
 from cubebag.golf.rules import PRESETS, GolfRules
+from cubebag.golf.state import GolfState
 
 if TYPE_CHECKING:
     from cubebag.core.advice import Coach
@@ -18,17 +20,21 @@ if TYPE_CHECKING:
     from cubebag.core.encoding import Encoding
     from cubebag.core.lesson import Lesson
     from cubebag.core.statistics import Statistics
+    from cubebag.core.story import Story
 
 
 class Golf(GameType):
-    name = GolfGame.name
+    name = GolfNotation.game
     title = "Golf"
     blurb = "Place cubes, or roll them and hope, to hit each hole's length exactly."
     seats = range(2, 5)
-    game = GolfGame
+    notation = GolfNotation()
     rules = GolfRules
     presets = PRESETS
     levels = LEVELS
+
+    def start(self, setup: Setup[GolfRules], first: int, rng: Random) -> GolfState:
+        return GolfState(setup, first)
 
     def check_enough_cubes(self, setup: Setup[GolfRules]) -> None:
         held = len(setup.players) * setup.rules.hand
@@ -42,6 +48,11 @@ class Golf(GameType):
                 f"These hands hold {held} cubes, so {held + 1} must bear a 1 to leave one for "
                 f"the marker, and only {markers} do."
             )
+
+    def story(self) -> Story:
+        from cubebag.golf import story
+
+        return story
 
     def coach(self) -> Coach:
         from cubebag.golf import advice

@@ -1,5 +1,6 @@
 """The scorecard: who plays next, the scores, and who has won."""
 
+from cubebag.core.state import Part
 from cubebag.golf.rules import GolfRules
 
 
@@ -8,7 +9,7 @@ def par(length: int) -> int:
     return 3 if length < 20 else 4 if length < 25 else 5
 
 
-class Scorecard:
+class Scorecard(Part):
     def __init__(self, rules: GolfRules, seats: int, first: int) -> None:
         self._rules = rules
         self.lengths: tuple[int, ...] = ()

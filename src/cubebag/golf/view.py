@@ -1,10 +1,12 @@
 """What anyone at a game of Golf can know."""
 
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
+
+from typing_extensions import TypedDict
 
 from cubebag.core.cubes import DIGITS
-from cubebag.core.view import RECENT, View
+from cubebag.core.view import RECENT, View, ViewJson
 from cubebag.golf.rules import GolfRules
 from cubebag.golf.scorecard import par
 
@@ -52,6 +54,50 @@ class Refill(NamedTuple):
 Event = Shot | Deal | Hole | Refill
 
 
+class ShotJson(TypedDict):
+    type: Literal["shot"]
+    ply: int
+    seat: int
+    hole: int
+    number: int
+    cube: str
+    rolled: bool
+    value: int
+    before: int
+    after: int
+    score: int | None
+
+
+class HoleJson(TypedDict):
+    type: Literal["hole"]
+    ply: int
+    hole: int
+    cube: str
+    roll: int
+    length: int
+
+
+class BagEventJson(TypedDict):
+    type: Literal["deal", "refill"]
+    ply: int
+
+
+class GolfViewJson(ViewJson):
+    lengths: list[int]
+    pars: list[int]
+    card: list[list[int]]
+    hands: list[list[str]]
+    distance: int | None
+    shots: int
+    to_play: list[int]
+    marker: str
+    bag: int
+    hole: HoleJson
+    line: list[ShotJson]
+    leaves: dict[str, list[int]]
+    recent: list[ShotJson | HoleJson | BagEventJson]
+
+
 @dataclass(frozen=True, slots=True)
 class GolfView(View):
     game = "golf"
@@ -80,7 +126,7 @@ class GolfView(View):
                         break
         return tuple(reversed(shots))
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> GolfViewJson:
         hole = next(event for event in reversed(self.log) if isinstance(event, Hole))
         return {
             **View.to_json(self),
@@ -107,5 +153,5 @@ class GolfView(View):
         return {cube: [left[digit] for digit in cube] for cube in self.hands[self.turn]}
 
 
-def _to_json(event: Event) -> dict[str, Any]:
+def _to_json(event: Event) -> Any:
     return {"type": type(event).__name__.lower(), **event._asdict()}

@@ -13,7 +13,8 @@ from typing import Any
 from cubebag.core.errors import BadInput, quoted
 from cubebag.lab.own_bots import cause
 from cubebag.lab.playing import Batch
-from cubebag.lab.processes import Processes, Task
+from cubebag.lab.task import Task
+from cubebag.workers import Workers
 
 CONNECT_SECONDS = 10
 IDLE_SECONDS = 30
@@ -87,6 +88,5 @@ def _play_apart(run: uuid.UUID, task: Task, indices: range) -> Batch:
             _this_thread.child.close()
         # A daemon may have no children, lest they outlive it. Ours exit with their parent.
         multiprocessing.current_process().daemon = False
-        _this_thread.run, _this_thread.child = run, Processes(task, 1, IDLE_SECONDS)
-    child: Processes = _this_thread.child
-    return child.start(indices)()
+        _this_thread.run, _this_thread.child = run, Workers(1, IDLE_SECONDS)
+    return task.start(_this_thread.child, indices)()

@@ -12,11 +12,11 @@ from cubebag.core.bots import Bot
 from cubebag.core.chance import stream
 from cubebag.core.cubes import COLOURS
 from cubebag.core.errors import BadSetup, quoted
-from cubebag.core.game import Setup
 from cubebag.core.game_type import GameType
 from cubebag.core.players import LONGEST_NAME, Player
 from cubebag.core.rule_types import PerSeat
 from cubebag.core.rules import Rules
+from cubebag.core.setup import Setup
 from cubebag.lab.own_bots import Maker, find_bot, maker_of
 
 BotSpec = str | Callable[..., Bot]

@@ -11,9 +11,10 @@ from typing import NamedTuple
 from cubebag.core.bots import Bot
 from cubebag.core.chance import stream
 from cubebag.core.errors import BadInput, IllegalMove, quoted
-from cubebag.core.game import Game, Record, Setup
+from cubebag.core.game import Game, Record
 from cubebag.core.record import dump
 from cubebag.core.rules import Rules
+from cubebag.core.setup import Setup
 from cubebag.lab.experiment import Experiment, Seating, seated
 from cubebag.lab.own_bots import OwnBot, cause
 
@@ -73,7 +74,7 @@ def play_batch(experiment: Experiment, indices: range, keep_records: bool) -> Ba
 def _play(experiment: Experiment, setup: Setup[Rules], index: int, keep_record: bool) -> Outcome:
     game_type, seating = experiment.game_type, experiment.seating(index)
     rng = stream(f"lab game {index}", experiment.seed)
-    game = game_type.game.start(seated(setup, seating), 0, rng)
+    game = game_type.new(seated(setup, seating), rng, first=0)
     if experiment.has_own_bots:
         _seed_globals(stream(f"lab globals {index}", experiment.seed).getrandbits(32))
     bots: list[Bot] = []

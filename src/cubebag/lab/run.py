@@ -5,7 +5,6 @@ from contextlib import ExitStack, closing
 from typing import Any
 
 from cubebag.core.errors import BadInput, quoted
-from cubebag.lab import ctrl_c
 from cubebag.lab.experiment import BotSpec, plan
 from cubebag.lab.files import FilePath, RecordFolder, Spreadsheet, check_file
 from cubebag.lab.own_bots import check_not_importing
@@ -13,6 +12,7 @@ from cubebag.lab.playing import Batch
 from cubebag.lab.report import Report
 from cubebag.lab.tally import Tally, sum_up
 from cubebag.lab.workers import batches, pool_for
+from cubebag.workers import ctrl_c
 
 
 class Interrupted(KeyboardInterrupt):

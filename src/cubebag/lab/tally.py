@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from cubebag.core.cubes import COLOURS, STANDARD
-from cubebag.core.game import Setup
 from cubebag.core.rules import Rules
+from cubebag.core.setup import Setup
 from cubebag.lab.experiment import Experiment
 from cubebag.lab.intervals import Mean, rate
 from cubebag.lab.playing import Outcome

@@ -49,7 +49,8 @@ def pool_for(
     from loky import cpu_count
 
     from cubebag.lab.cluster import Cluster
-    from cubebag.lab.processes import Processes, Task
+    from cubebag.lab.task import Task
+    from cubebag.workers import Workers
 
     count = min(jobs or cpu_count(), MOST_JOBS_A_CORE * cpu_count(), games)
     if scheduler is not None:
@@ -57,7 +58,8 @@ def pool_for(
         with closing(Cluster(Task.of(experiment, records), scheduler)) as cluster:
             yield Pool(cluster.start, lambda: BATCHES_A_WORKER * max(1, cluster.threads()))
     elif count > 1 and not multiprocessing.current_process().daemon:  # it may have no children
-        with closing(Processes(Task.of(experiment, records), count)) as processes:
-            yield Pool(processes.start, lambda: BATCHES_A_WORKER * count)
+        with closing(Workers(count)) as workers:
+            start = partial(Task.of(experiment, records).start, workers)
+            yield Pool(start, lambda: BATCHES_A_WORKER * count)
     else:
         yield Pool(lambda indices: partial(play_batch, experiment, indices, records), lambda: 1)

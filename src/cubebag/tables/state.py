@@ -7,8 +7,23 @@ from typing import Any, Self
 from cubebag.core.game import Game
 from cubebag.core.players import Player, fill_colours
 
-DEFAULT_PACE = 1.5
 NOTES_KEPT = 50
+
+
+@dataclass(frozen=True)
+class Policy:
+    """What a table allows. A lesson, a terminal's game and an ordinary one differ only in this."""
+
+    pace: float = 1.5
+    """The seconds that a bot waits."""
+    hints: bool = True
+    lesson: bool = False
+    """Whether moves and chance keep to the game's guided script."""
+    open_record: bool = False
+    """Whether the record may be had while it still holds secrets."""
+
+    def changed(self, **values: Any) -> Self:
+        return replace(self, **{name: new for name, new in values.items() if new is not None})
 
 
 @dataclass(frozen=True)
@@ -18,12 +33,17 @@ class Seat:
     """None until the game starts, unless someone chose it."""
     bot: str | None = None
     holder: str | None = None
+    """Whoever moves for it. The service moves for a bot that nobody holds."""
     handover: str | None = None
     """The hash of a one-time code that moves this seat to another device."""
 
     @property
     def open(self) -> bool:
         return self.bot is None and self.holder is None
+
+    @property
+    def person(self) -> bool:
+        return self.bot is None and self.holder is not None
 
 
 @dataclass(frozen=True)
@@ -48,16 +68,14 @@ class TakeBack:
 
 
 @dataclass(frozen=True)
-class State:
+class TableState:
     game: str
     seats: tuple[Seat, ...]
     host: str
     rules: dict[str, Any]
     cubes: list[str] | None = None
-    pace: float = DEFAULT_PACE
-    hints: bool = True
+    policy: Policy = Policy()
     stack_known: bool = False
-    lesson: bool = False
     earlier_winners: tuple[list[int], ...] = ()
     """The winners of each game before this one, when it is a rematch."""
     new_rule: str | None = None
@@ -80,9 +98,14 @@ class State:
             for seat, colour in zip(self.seats, colours, strict=True)
         ]
 
+    def seated_at(self, game: Game) -> Game:
+        """The same game, with the names and bots of these seats."""
+        return game.with_players([Player(**player) for player in self.players])
+
     def bot_to_move(self, game: Game | None) -> str | None:
-        """The level of the bot whose go it is."""
-        return None if game is None or game.turn is None else self.seats[game.turn].bot
+        """The level of the service's bot whose go it is."""
+        seat = None if game is None or game.turn is None else self.seats[game.turn]
+        return seat.bot if seat and not seat.holder else None
 
     def seats_of(self, holder: str | None) -> list[int]:
         return [n for n, seat in enumerate(self.seats) if holder and seat.holder == holder]
@@ -90,12 +113,13 @@ class State:
     def with_seat(self, number: int, seat: Seat) -> Self:
         return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
 
-    def with_note(self, ply: int, text: str, seat: int | None = None) -> Self:
-        return replace(self, notes=(*self.notes, Note(ply, text, seat))[-NOTES_KEPT:])
+    def with_note(self, ply: int, text: str, seat: int | None = None, **changes: Any) -> Self:
+        return replace(self, notes=(*self.notes, Note(ply, text, seat))[-NOTES_KEPT:], **changes)
 
     def dumps(self) -> str:
         """The stored form. A new field needs a default, so that older rows still load."""
-        return json.dumps(asdict(self))
+        stored = asdict(self)
+        return json.dumps(stored.pop("policy") | stored)
 
     @classmethod
     def loads(cls, text: str) -> Self:
@@ -104,4 +128,5 @@ class State:
         stored["notes"] = tuple(Note(**note) for note in stored["notes"])
         stored["earlier_winners"] = tuple(stored["earlier_winners"])
         stored["take_back"] = stored["take_back"] and TakeBack(**stored["take_back"])
-        return cls(**stored)
+        policy = {name: stored.pop(name) for name in vars(Policy()) if name in stored}
+        return cls(**stored, policy=Policy(**policy))

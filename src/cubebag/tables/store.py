@@ -5,17 +5,24 @@ moves, but never leaves a table half written; `FULL` would cost a disk flush for
 """
 
 import json
+import logging
 import sqlite3
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, NamedTuple
+from random import Random
+from typing import NamedTuple
 
+from typing_extensions import TypedDict
+
+from cubebag import catalogue
 from cubebag.core.errors import BadInput
-from cubebag.core.game import Game, Record
-from cubebag.tables.refusals import Failed
-from cubebag.tables.state import State
+from cubebag.core.game import Game
+from cubebag.tables.refusals import Failed, Missing
+from cubebag.tables.state import TableState
+
+log = logging.getLogger(__name__)
 
 # Script N takes a database from version N to N + 1. Never edit a released one: add another.
 MIGRATIONS = [
@@ -49,32 +56,22 @@ MIGRATIONS = [
 ]
 
 
-class Saved(NamedTuple):
+class StoredTable(NamedTuple):
     id: str
     revision: int
-    state: State
-    record: Record | None
+    state: TableState
+    game: Game | None
     """None until every seat has been filled."""
 
 
-class Draft(NamedTuple):
-    """A table with its game in play, as it is saved and as it is kept in memory."""
-
-    id: str
-    revision: int
-    state: State
-    game: Game | None
-
-
-class Listed(NamedTuple):
-    id: str
-    state: State
-    standing: dict[str, Any]
-    updated: float
+class Standing(TypedDict):
+    turn: int | None
+    scores: list[int] | None
+    winners: list[int]
 
 
 class Store:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path | str) -> None:
         try:
             # A short timeout: waiting on another program's lock would hold up every table.
             self._db = sqlite3.connect(path, timeout=0.25)
@@ -89,42 +86,46 @@ class Store:
     def close(self) -> None:
         self._db.close()
 
-    def load(self, table_id: str) -> Saved | None:
-        row = self._db.execute(
-            "SELECT revision, state, opening FROM tables JOIN states USING (id) WHERE id = ?",
-            (table_id,),
-        ).fetchone()
-        if row is None:
-            return None
-        revision, state, opening = row
-        entries = self._column("SELECT entry FROM entries WHERE id = ? ORDER BY place", table_id)
-        record = opening and {**json.loads(opening), "moves": entries}
-        return Saved(table_id, revision, State.loads(state), record)
+    def load(self, table_id: str, rng: Random) -> StoredTable:
+        query = "SELECT revision, state, opening FROM tables JOIN states USING (id) WHERE id = ?"
+        try:
+            for revision, state, opening in self._db.execute(query, (table_id,)).fetchall():
+                moves = self._column(
+                    "SELECT entry FROM entries WHERE id = ? ORDER BY place", table_id
+                )
+                game = opening and catalogue.load({**json.loads(opening), "moves": moves}, rng)
+                return StoredTable(table_id, revision, TableState.loads(state), game)
+        except Exception as error:
+            log.error("A saved table could not be read: %r", error)
+            raise Failed("unreadable_table", "This table's saved game cannot be read.") from error
+        raise Missing("no_such_table", "There is no such table. It may have been deleted.")
 
-    def held_by(self, holder: str, skip: int, most: int) -> list[Listed]:
-        """Latest first."""
+    def held_by(
+        self, holder: str, skip: int, most: int
+    ) -> list[tuple[str, TableState, Standing, float]]:
+        """Each with its id and when it last changed, latest first."""
         rows = self._db.execute(
             "SELECT id, state, standing, updated FROM holders JOIN tables USING (id) "
             "JOIN states USING (id) WHERE holder = ? ORDER BY updated DESC LIMIT ? OFFSET ?",
             (holder, most, skip),
         )
         return [
-            Listed(table_id, State.loads(state), json.loads(standing), updated)
+            (table_id, TableState.loads(state), json.loads(standing), updated)
             for table_id, state, standing, updated in rows
         ]
 
     def waiting_on_bots(self) -> list[str]:
         return self._column("SELECT id FROM tables WHERE bot_to_move")
 
-    def save(self, *drafts: Draft) -> None:
+    def save(self, *tables: StoredTable) -> None:
         """Write whole tables: all of them, or none."""
         replaced = 0
         with self._transaction() as db:
-            for draft in drafts:
-                table_id, _, state, game = draft
+            for table in tables:
+                table_id, _, state, game = table
                 replaced += db.execute("DELETE FROM tables WHERE id = ?", (table_id,)).rowcount
                 db.execute(
-                    "INSERT INTO tables VALUES (?, ?, ?, ?, ?)", (table_id, *_progress(draft))
+                    "INSERT INTO tables VALUES (?, ?, ?, ?, ?)", (table_id, *_progress(table))
                 )
                 opening = json.dumps({**game.record(), "moves": []}) if game else None
                 db.execute(
@@ -134,20 +135,20 @@ class Store:
                     "INSERT INTO holders VALUES (?, ?)",
                     [(table_id, holder) for holder in state.holders],
                 )
-                self._add_entries(draft, 0)
-        self.count += len(drafts) - replaced
+                self._add_entries(table, 0)
+        self.count += len(tables) - replaced
 
-    def save_move(self, draft: Draft, start: int) -> None:
+    def save_move(self, table: StoredTable, start: int) -> None:
         """Write only what a move changed: its entries, from place `start` on."""
         with self._transaction() as db:
             db.execute(
                 "UPDATE tables SET (revision, bot_to_move, standing, updated) = (?, ?, ?, ?) "
                 "WHERE id = ?",
-                (*_progress(draft), draft.id),
+                (*_progress(table), table.id),
             )
-            self._add_entries(draft, start)
+            self._add_entries(table, start)
 
-    def save_state(self, table_id: str, state: State) -> None:
+    def save_state(self, table_id: str, state: TableState) -> None:
         """Write a state whose seats are as they were."""
         with self._transaction() as db:
             db.execute("UPDATE states SET state = ? WHERE id = ?", (state.dumps(), table_id))
@@ -157,11 +158,11 @@ class Store:
             deleted = db.execute("DELETE FROM tables WHERE id = ?", (table_id,)).rowcount
         self.count -= deleted
 
-    def _add_entries(self, draft: Draft, start: int) -> None:
-        entries = draft.game.entries[start:] if draft.game else []
+    def _add_entries(self, table: StoredTable, start: int) -> None:
+        entries = table.game.entries[start:] if table.game else []
         self._db.executemany(
             "INSERT INTO entries VALUES (?, ?, ?)",
-            [(draft.id, place, entry) for place, entry in enumerate(entries, start)],
+            [(table.id, place, entry) for place, entry in enumerate(entries, start)],
         )
 
     def _column(self, query: str, *values: str) -> list[str]:
@@ -179,7 +180,7 @@ class Store:
                 "Check that its disk has room, and try again.",
             ) from error
 
-    def _migrate(self, path: Path) -> None:
+    def _migrate(self, path: Path | str) -> None:
         version = self._db.execute("PRAGMA user_version").fetchone()[0]
         if version > len(MIGRATIONS):
             raise BadInput(f"The games in {path} were saved by a newer cubebag. Upgrade this one.")
@@ -187,12 +188,10 @@ class Store:
             self._db.executescript(f"BEGIN; {script}; PRAGMA user_version = {done}; COMMIT;")
 
 
-def _progress(draft: Draft) -> tuple[int, bool, str, float]:
+def _progress(table: StoredTable) -> tuple[int, bool, str, float]:
     """The columns of `tables`, after the id."""
-    _, revision, state, game = draft
-    standing = {
-        "turn": game and game.turn,
-        "scores": game and game.scores,
-        "winners": game.winners if game else [],
-    }
+    _, revision, state, game = table
+    standing: Standing = {"turn": None, "scores": None, "winners": []}
+    if game:
+        standing = {"turn": game.turn, "scores": game.scores, "winners": game.winners}
     return revision, state.bot_to_move(game) is not None, json.dumps(standing), time.time()

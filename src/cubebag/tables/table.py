@@ -4,37 +4,49 @@ Nothing here awaits, so on one event loop each change is atomic without a lock.
 """
 
 import time
-from collections.abc import Callable
-from dataclasses import replace
-from random import SystemRandom
+from collections.abc import Callable, Mapping
+from functools import cached_property
+from random import Random
+from typing import Any
 
 from cubebag import catalogue
+from cubebag.core.chance import Scripted
 from cubebag.core.errors import IllegalMove
-from cubebag.core.game import Game, Record, Setup
+from cubebag.core.game import Game
 from cubebag.core.rules import Rules
-from cubebag.tables import lessons
-from cubebag.tables.audience import Audience
+from cubebag.core.setup import Setup
+from cubebag.core.winners_rule import bots_rule
 from cubebag.tables.refusals import NotAllowed, NotNow, Stranger
-from cubebag.tables.state import State, TakeBack
-from cubebag.tables.store import Draft, Store
+from cubebag.tables.state import TableState, TakeBack
+from cubebag.tables.store import Store, StoredTable
 
-CHANCE = SystemRandom()
+Watcher = Callable[[Mapping[str, object] | None], None]
+"""Takes each message without waiting, and None once the table is gone."""
 
 
 class Table:
-    def __init__(self, draft: Draft, store: Store, on_change: Callable[["Table"], None]) -> None:
-        self.id, self.revision, self.state, self.game = draft
+    def __init__(self, stored: StoredTable, store: Store, show: Callable[["Table", bool], None]):
+        """`show` is called after every change, and told whether seats may have changed hands."""
+        self.id, self.revision, self.state, self.game = stored
         self.game_type = catalogue.find(self.state.game)
-        self.audience = Audience(self)
+        self.watchers: dict[Watcher, str | None] = {}
+        """Each with its holder, once it has shown a token."""
         self.last_used = time.monotonic()
-        self._store = store
-        self._on_change = on_change
+        self._store, self._show = store, show
+        if self.state.policy.lesson and self.game:
+            self.game.chance = Scripted(self._script, self.game.chance)
 
     @property
     def setup(self) -> Setup[Rules]:
         if self.game:
             return self.game.setup
         return self.game_type.setup(self.state.players, self.state.rules, self.state.cubes)
+
+    @property
+    def present(self) -> list[int]:
+        """The seats whose holders are connected."""
+        here = {*self.watchers.values()} - {None}
+        return [n for n, seat in enumerate(self.state.seats) if seat.holder in here]
 
     @property
     def take_back(self) -> TakeBack | None:
@@ -46,8 +58,23 @@ class Table:
         """The level of the bot that should move now. Bots wait while a take-back is discussed."""
         return None if self.take_back else self.state.bot_to_move(self.game)
 
-    def snapshot(self) -> str:
-        return self.audience.snapshot()
+    @property
+    def proposal(self) -> tuple[str, Any] | None:
+        """The rule of the winning bot, if only bots have won."""
+        game = self.game
+        if not game or not game.over or any(not self.state.seats[s].bot for s in game.winners):
+            return None
+        # Seeded by the table, so that the bot says the same after a restart.
+        return bots_rule(self.game_type, game.setup, Random(self.id))
+
+    def wanted(self, game: Game) -> str | None:
+        """The move that a lesson wants next; None once play is free."""
+        return next(iter(self._script[len(game.steps) :]), None)
+
+    @cached_property
+    def _script(self) -> list[str]:
+        lesson = self.state.policy.lesson and self.game_type.lesson()
+        return catalogue.load(lesson.record, Random()).steps if lesson else []
 
     # What a request needs to be true.
 
@@ -89,78 +116,36 @@ class Table:
             raise NotAllowed("not_your_turn", f"It is {self.state.seats[turn].name}'s go.")
         return turn
 
-    # The game.
-
-    def game_at(self, ply: int) -> Game:
-        """A copy of the game after so many moves, with fresh chance to come."""
-        return catalogue.load(self.started().record(), CHANCE, ply)
-
-    def record(self) -> Record:
-        game = self.started()
-        if (secret := self.game_type.secret) and not game.over:
-            raise NotNow(
-                "secret_record", f"The record shows the {secret}, so it waits for the end."
-            )
-        return game.record()
-
-    def move(self, holder: str | None, move: str, revision: int) -> None:
-        self.known(holder)
-        self.at_revision(revision)
-        self.seat_to_move(holder)
-        self.play(move)
+    # Changes.
 
     def play(self, move: str) -> None:
         """Make the move of whoever's go it is."""
         game = self.started()
-        if self.state.lesson and (scripted := lessons.follow(self.game_type, game, move, CHANCE)):
-            self.change(self.state, scripted)
-            return
-        ply, start = len(game.movers), len(game.entries)
+        if self.wanted(game) not in (None, move):
+            raise IllegalMove("For this lesson, play the move that the guide asks for.")
+        start = len(game.entries)
         game.play(move)
         try:
-            self._store.save_move(Draft(self.id, self.revision + 1, self.state, game), start)
+            self._store.save_move(StoredTable(self.id, self.revision + 1, self.state, game), start)
         except Exception:
-            self.game = self.game_at(ply)
+            self.game = game.at(game.ply - 1)
             raise
         self.revision += 1
-        self._show()
+        self._show(self, False)
 
-    def play_out(self, holder: str | None, revision: int) -> None:
-        self.seated(holder)
-        game = self.game_at(len(self.at_revision(revision).movers))
-        game.play_out()
-        self.change(self.noted("Nobody could advance, so the rest was played out."), game)
+    def with_note(self, text: str, seat: int | None = None, **changes: Any) -> TableState:
+        """The state with a line added to the log, and any other changes."""
+        return self.state.with_note(self.game.ply if self.game else 0, text, seat, **changes)
 
-    # Everything else.
-
-    def noted(self, text: str, state: State | None = None, seat: int | None = None) -> State:
-        """The state with a line added to the log."""
-        return (state or self.state).with_note(
-            len(self.game.movers) if self.game else 0, text, seat
-        )
-
-    def change(self, state: State, game: Game | None, *others: Draft) -> None:
+    def save_revision(self, state: TableState, game: Game | None, *others: StoredTable) -> None:
         """Change the seats or the game, together with any other tables."""
-        self._store.save(Draft(self.id, self.revision + 1, state, game), *others)
+        self._store.save(StoredTable(self.id, self.revision + 1, state, game), *others)
         self.state, self.game = state, game
         self.revision += 1
-        self._show()
-        self.audience.tell_seats()
+        self._show(self, True)
 
-    def amend(self, state: State) -> None:
+    def save_state(self, state: TableState) -> None:
         """A change that no move depends on, so the revision stays."""
         self._store.save_state(self.id, state)
         self.state = state
-        self._show()
-
-    def set_options(self, holder: str | None, pace: float | None, hints: bool | None) -> None:
-        self.check_host(holder)
-        state = self.state if pace is None else replace(self.state, pace=pace)
-        if hints is not None and hints != state.hints:
-            news = f"The host switched hints {'on' if hints else 'off'}."
-            state = self.noted(news, replace(state, hints=hints))
-        self.amend(state)
-
-    def _show(self) -> None:
-        self.audience.tell_snapshot()
-        self._on_change(self)
+        self._show(self, False)

@@ -1,20 +1,39 @@
 """Things to read: a position, hints, and lists of house rules."""
 
+import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from cubebag import catalogue
 from cubebag.core.advice import Advice
-from cubebag.core.drawing import Span, status
-from cubebag.core.game import Setup
+from cubebag.core.drawing import Line, Span, faces, name_of, status
 from cubebag.core.game_type import GameType
 from cubebag.core.rules import Rules
 from cubebag.core.view import View
 from cubebag.terminal.screen import Screen
 
 
+def log(screen: Screen, view: View, start: int) -> int:
+    """Tell what has happened from move `start` on. Gives the number of lines."""
+    lines = catalogue.find(view.game).story().told(view, start)
+    for told in lines:
+        name: Line = [] if told["seat"] is None else [name_of(view, told["seat"]), " "]
+        result: list[Span | str] = [
+            ": ",
+            Span(told["result"], "strong" if told["ends"] else "plain"),
+        ]
+        says = [part for piece in re.split(r"(\[.*?])", told["says"]) for part in _drawn(piece)]
+        screen.say(*name, *says, *result * bool(told["result"]))
+    return len(lines)
+
+
+def _drawn(piece: str) -> Line:
+    return faces(piece.strip("[]").split())[1:] if piece.startswith("[") else [piece]
+
+
 def replay(screen: Screen, game_type: GameType, view: View) -> None:
     """Every move so far, and the position that they lead to."""
-    screen.show(game_type.drawing().account(view, 0))
+    log(screen, view, 1)
     screen.position(game_type, view)
     screen.say(Span(status(view), "strong"))
 
@@ -26,14 +45,15 @@ def hints(screen: Screen, game_type: GameType, advice: Sequence[Advice]) -> None
     )
 
 
-def rules_in_force(screen: Screen, setup: Setup[Rules]) -> None:
-    rules = setup.rules
+def rules_in_force(screen: Screen, view: View) -> None:
+    rules = view.rules
     if not rules.changed():
         screen.say("These are the standard rules.")
     for name in rules.changed():
         rule = rules.declaration(name)
         screen.show(
-            [Span(words, "strong")] for words in rule.describe(getattr(rules, name), setup.names)
+            [Span(words, "strong")]
+            for words in rule.describe(getattr(rules, name), view.setup.names)
         )
         screen.say(f"  {rule.help}")
 

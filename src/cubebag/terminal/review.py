@@ -1,13 +1,13 @@
 """A game's review: its turning points, its course as a graph, and each player's figures."""
 
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from string import ascii_uppercase
 
 from rich.console import Console
-from rich.progress import track
+from rich.progress import Progress
 
-from cubebag.core import record
+from cubebag.core import reviewing
 from cubebag.core.advice import Review, Verdict
 from cubebag.core.drawing import Line, Span, name_of, name_room, side_by_side
 from cubebag.core.game import Game
@@ -17,23 +17,26 @@ from cubebag.core.words import count
 from cubebag.terminal.graph import graph
 from cubebag.terminal.screen import Screen
 
-Turn = tuple[View, str, View]
+
+def judge(game_type: GameType, game: Game) -> Review:
+    verdicts: list[Verdict] = []
+    doing, live = f"Judging {count(game.ply, 'move')}", sys.stderr.isatty()
+    with Progress(console=Console(stderr=True), transient=True, disable=not live) as bar:
+        task, tenths = bar.add_task(doing, total=game.ply), -1
+        for stretch in reviewing.stretches(game):
+            if not live and tenths < (tenths := 10 * len(verdicts) // game.ply):
+                print(f"{doing}: {10 * tenths}%", file=sys.stderr)
+            verdicts += reviewing.judge(game_type, *stretch)
+            bar.update(task, completed=len(verdicts))
+    return reviewing.sum_up(game_type, game, verdicts)
 
 
-def judge(game_type: GameType, game: Game) -> tuple[Review, list[View]]:
-    """The review, and the view before each move and after the last."""
-    coach, turns = game_type.coach(), record.turns(game_type, game.record())
-    verdicts = [coach.judge(*turn) for turn in _with_progress(turns)]
-    views = [*(before for before, _, _ in turns), game.view()]
-    return coach.review(views[0], views[-1], verdicts), views
-
-
-def show(screen: Screen, game_type: GameType, review: Review, views: Sequence[View]) -> None:
+def show(screen: Screen, game_type: GameType, review: Review, game: Game) -> None:
     """The summary comes last, so that it is what stays on the screen."""
     points = dict(zip(ascii_uppercase, review.turning_points, strict=False))
     for letter, place in points.items():
-        _turning_point(screen, game_type, letter, review.moves[place], views[place])
-    last = views[-1]
+        _turning_point(screen, game_type, letter, review.moves[place], game.at(place).view())
+    last = game.view()
     pens = [Span(str(seat), "strong", player.colour) for seat, player in enumerate(last.players, 1)]
     screen.heading(
         f"{review.measure} ({'higher' if review.higher_is_better else 'lower'} is better)"
@@ -41,17 +44,6 @@ def show(screen: Screen, game_type: GameType, review: Review, views: Sequence[Vi
     screen.show(graph(review.course, pens, {place + 1: key for key, place in points.items()}))
     screen.show(_figures(review, last, pens))
     screen.say(Span(review.note, "faint"))
-
-
-def _with_progress(turns: Sequence[Turn]) -> Iterable[Turn]:
-    doing = f"Judging {count(len(turns), 'move')}"
-    if sys.stderr.isatty():
-        yield from track(turns, doing, console=Console(stderr=True), transient=True)
-        return
-    for done, turn in enumerate(turns):
-        if done % max(25, len(turns) // 10) == 0:
-            print(f"{doing}: {done / len(turns):.0%}", file=sys.stderr)
-        yield turn
 
 
 def _turning_point(

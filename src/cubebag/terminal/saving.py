@@ -3,25 +3,15 @@
 import os
 import shutil
 import uuid
-from collections.abc import Mapping, Sequence
 from itertools import count
 from pathlib import Path
 
 from cubebag.core import record
 from cubebag.core.errors import BadInput, quoted
-from cubebag.core.game import Game
+from cubebag.core.game import Record
+from cubebag.service.playing import read_record
+from cubebag.terminal.client import Client
 from cubebag.terminal.screen import Screen
-
-Winners = Sequence[Sequence[int]]
-"""The winning seats of each game in a series."""
-
-EARLIER = "earlier_winners"
-
-
-def earlier_winners(saved: Mapping[str, object]) -> Winners:
-    """What a record says of the games before it. It is only a tally, so nonsense counts as none."""
-    games = saved.get(EARLIER)
-    return [seats for seats in games if isinstance(seats, list)] if isinstance(games, list) else []
 
 
 class SaveFile:
@@ -40,9 +30,8 @@ class SaveFile:
     def existed(self) -> bool:
         return self._known is not None
 
-    def write(self, game: Game, earlier: Winners = ()) -> None:
-        series = {EARLIER: earlier} if earlier else {}
-        data = record.dump({**game.record(), **series}).encode()
+    def write(self, game: Record) -> None:
+        data = record.dump(game).encode()
         try:
             if self._contents() not in (self._known, data, None):
                 raise self._refusal("something else has changed the file")
@@ -76,6 +65,72 @@ class SaveFile:
 
     def _refusal(self, cause: str | None) -> BadInput:
         return BadInput(f"Cannot save to {self.name}: {cause}.")
+
+
+class Saver:
+    """Keeps a client's game in a file, once there is one. Each game of a series has its own."""
+
+    def __init__(self, screen: Screen, client: Client, file: SaveFile | None) -> None:
+        """`file` already holds the game."""
+        self._screen, self._client, self.file = screen, client, file
+        self._saved = self._version if file else None
+        self._first: Path | None = None
+
+    @property
+    def behind(self) -> bool:
+        return self._saved != self._version
+
+    @property
+    def _version(self) -> tuple[str, int]:
+        return self._client.id, self._client.now["revision"]
+
+    def write(self, file: SaveFile) -> SaveFile:
+        file.write(self._client.call(read_record))
+        self.file, self._saved = file, self._version
+        return file
+
+    def keep_up(self) -> None:
+        try:
+            if self.file:
+                self.write(self.file)
+        except BadInput as error:
+            self._screen.say(f"{error} Type 'save FILE' to save somewhere else.")
+
+    def save_as(self, name: str) -> None:
+        path = Path(os.path.expanduser(name.strip("'\"")))  # noqa: PTH111 (Path's can raise)
+        if "\0" in name:
+            raise BadInput(f"{quoted(name)} cannot be a file's name.")
+        if self.file and (not name or (path == self.file.path and not self.behind)):
+            file = self.file
+        else:
+            file = new_save_file(path, self._screen) if name else self._spare()
+        self._screen.say(f"Saved in {self.write(file).name}, as every move will be from now on.")
+
+    def next_file(self) -> None:
+        if self.file:
+            self._first = self._first or self.file.path
+            file = self.write(SaveFile(unused(self._first, self._client.now["round"])))
+            self._screen.say(f"This game will be saved in {file.name}.")
+
+    def say_where(self) -> None:
+        if self.file is None:
+            return self._screen.say("The game was not saved. With --save FILE, every move is.")
+        if self.behind:  # a save failed, or Ctrl-C came in the middle of one
+            self.write(self.file)
+        over = self._client.view().over
+        then = "'cubebag review' can judge" if over else "'cubebag play' can go on with"
+        return self._screen.say(f"Saved in {self.file.name}, which {then}.")
+
+    def rescue(self) -> str:
+        """Save a game that cannot go on, and give a sentence on where."""
+        try:
+            file = self.file if self.file and not self.behind else self.write(self._spare())
+        except BadInput as failure:
+            return str(failure)
+        return f"The game is saved in {file.name}."
+
+    def _spare(self) -> SaveFile:
+        return SaveFile(unused(Path(f"{self._client.now['game']}.json")))
 
 
 def new_save_file(path: Path, screen: Screen) -> SaveFile:

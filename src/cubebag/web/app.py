@@ -5,12 +5,11 @@ from importlib.metadata import version
 from fastapi import FastAPI
 from starlette.types import ASGIApp
 
+from cubebag.web import live, routes, visitors
 from cubebag.web.context import Parts
-from cubebag.web.errors import handle_errors
+from cubebag.web.errors import Problem, handle_errors
 from cubebag.web.guard import Guard
 from cubebag.web.page import add_page
-from cubebag.web.routes import advice, live, lobby, rematches, seats, tables
-from cubebag.web.schemas import Problem
 
 
 def create_app(parts: Parts) -> ASGIApp:
@@ -18,9 +17,9 @@ def create_app(parts: Parts) -> ASGIApp:
     app = FastAPI(title="cubebag", version=version("cubebag"), docs_url=None, redoc_url=None)
     app.state.parts = parts
     handle_errors(app)
-    for routes in (tables, live, seats, rematches, advice, lobby):
+    for module in (routes, live, visitors):
         app.include_router(
-            routes.router,
+            module.router,
             prefix="/api",
             responses={"4XX": {"model": Problem}, 503: {"model": Problem}},
         )

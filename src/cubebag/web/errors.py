@@ -1,11 +1,13 @@
 """Every error leaves as `{"detail": a sentence, "code": a stable word}`."""
 
 import json
+from concurrent.futures import BrokenExecutor
 from http import HTTPStatus
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
+from typing_extensions import TypedDict
 
 from cubebag.core.errors import BadInput, BadRecord, BadSetup, IllegalMove
 from cubebag.tables.refusals import Failed, Missing, NotAllowed, NotNow, Refusal, Stranger
@@ -25,12 +27,21 @@ CODES = {BadSetup: "bad_setup", BadRecord: "bad_record", IllegalMove: "illegal_m
 ADVICE = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "5"}}
 
 
+class Problem(TypedDict):
+    detail: str
+    code: str
+
+
 def response_for(error: Exception) -> Response:
     match error:
         case Refusal():
             return _response(STATUSES[type(error)], error.code, str(error))
         case BadInput():
             return _response(422, CODES.get(type(error), "bad_request"), str(error))
+        case BrokenExecutor():
+            return _response(
+                503, "thinking_failed", "The server could not work that out. Try again."
+            )
         case RequestValidationError():
             return _response(422, "bad_request", _explain(error))
         case HTTPException():
@@ -45,7 +56,14 @@ def handle_errors(app: FastAPI) -> None:
     async def handler(request: Request, error: Exception) -> Response:
         return response_for(error)
 
-    for kind in (Refusal, BadInput, RequestValidationError, HTTPException, Exception):
+    for kind in (
+        Refusal,
+        BadInput,
+        BrokenExecutor,
+        RequestValidationError,
+        HTTPException,
+        Exception,
+    ):
         app.add_exception_handler(kind, handler)
 
 

@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import logging
+import os
 import signal
 import socket
 import threading
@@ -13,10 +14,8 @@ from pathlib import Path
 import uvicorn
 
 from cubebag.core.errors import BadInput
-from cubebag.tables.coaching import Reviews
-from cubebag.tables.hall import Hall
+from cubebag.service.service import Service
 from cubebag.tables.store import Store
-from cubebag.tables.thinkers import Thinkers
 from cubebag.web import banner, ports
 from cubebag.web.addresses import Addresses, check_public_url
 from cubebag.web.app import create_app
@@ -24,6 +23,7 @@ from cubebag.web.context import Parts
 from cubebag.web.data_folder import DataFolder
 from cubebag.web.limits import Limits, Meters
 from cubebag.web.protocol import BoundedHeads
+from cubebag.workers import Workers
 
 
 def run(
@@ -42,13 +42,13 @@ def run(
     with (
         folder.claimed(),
         closing(Store(folder.database)) as store,
-        closing(Thinkers()) as thinkers,
+        closing(Workers(min(os.cpu_count() or 1, 4), nice=10)) as workers,  # people come first
         suppress(KeyboardInterrupt),
     ):
         listener = ports.listen(port, share)
         ports.allow_open_files(min(3 * limits.connections, 65536))
         addresses = Addresses(listener.getsockname()[1], share, public_url)
-        server = Server(Parts(Hall(store, thinkers), Reviews(thinkers), addresses, Meters(limits)))
+        server = Server(Parts(Service(store, workers.run), addresses, Meters(limits)))
         folder.leave_address(addresses.local)
         banner.announce(addresses, folder.path)
         if browser:  # in a thread, since a text-mode browser does not return
@@ -82,7 +82,7 @@ class Server(uvicorn.Server):
         )
 
     async def main_loop(self) -> None:
-        upkeep = asyncio.create_task(self._parts.hall.run())
+        upkeep = asyncio.create_task(self._parts.service.run())
         try:
             await super().main_loop()
         finally:

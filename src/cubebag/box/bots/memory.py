@@ -6,9 +6,9 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from cubebag.box.game import is_kept
 from cubebag.box.grid import grid
 from cubebag.box.rules import BoxRules
+from cubebag.box.state import is_kept
 from cubebag.box.view import BoxView
 from cubebag.core.cubes import WILD, WILDCUBES, CubeSet, faces_of
 

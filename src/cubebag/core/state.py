@@ -1,0 +1,69 @@
+"""A position: the rules, and nothing else. Chance is a player, whose steps come from outside."""
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any, Self
+
+from cubebag.core.setup import Setup
+from cubebag.core.view import View
+
+CHANCE = -1
+"""Whose turn it is when a cube must be drawn or rolled."""
+AFTER_THE_END = "The game is over: there is no move after the end."
+
+
+class Part:
+    """Some of a position. Its lists and dicts hold only values that never change."""
+
+    def copy(self) -> Self:
+        twin = object.__new__(type(self))
+        for name, value in vars(self).items():
+            setattr(twin, name, value.copy() if isinstance(value, (list, dict, Part)) else value)
+        return twin
+
+
+class State(Part, ABC):
+    def __init__(self, setup: Setup[Any], first: int) -> None:
+        self.setup = setup
+        self.first = first
+        self.turn: int | None = CHANCE
+        """A seat, `CHANCE`, or None at the end."""
+        self.due: str | None = None
+        """What the next step is, in a game that has several kinds."""
+        self.ply = 0
+        self.log: list[Any] = []
+
+    @property
+    def over(self) -> bool:
+        return self.turn is None
+
+    @property
+    @abstractmethod
+    def scores(self) -> list[int]: ...
+
+    @property
+    @abstractmethod
+    def winners(self) -> list[int]:
+        """Seats; empty until the game is over."""
+
+    @abstractmethod
+    def legal_moves(self) -> list[str]:
+        """The moves of the seat to move, each once."""
+
+    def outcomes(self) -> list[tuple[str, float]]:
+        """Each step that chance can take now, with its odds."""
+        steps = self.equally_likely() if self.turn == CHANCE else ()
+        return [(step, ways / len(steps)) for step, ways in Counter(steps).items()]
+
+    @abstractmethod
+    def equally_likely(self) -> Sequence[str]:
+        """On chance's turn, its steps: each as many times as there are ways for it to happen."""
+
+    @abstractmethod
+    def apply(self, step: str) -> None:
+        """Take a player's move or a step of chance, or raise `IllegalMove` and change nothing."""
+
+    @abstractmethod
+    def view(self) -> View:
+        """What anyone at the table can know, when a player is to move or the game is over."""

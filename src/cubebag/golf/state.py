@@ -1,0 +1,180 @@
+"""The rules of Golf: deal, find a marker, then for each hole roll its length and play it."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from cubebag.core.cubes import COLOURS
+from cubebag.core.errors import IllegalMove, quoted
+from cubebag.core.setup import Setup
+from cubebag.core.state import AFTER_THE_END, CHANCE, State
+from cubebag.golf.bag import Bag, can_mark
+from cubebag.golf.rules import GolfRules
+from cubebag.golf.scorecard import Scorecard
+from cubebag.golf.shot import hit, moves_by_cube
+from cubebag.golf.view import Deal, GolfView, Hole, Refill, Shot
+
+Due = Literal["shot", "roll", "deal", "marker", "hole", "length", None]
+
+
+class GolfState(State):
+    """A step of chance is the name of a cube drawn, or the digit that a rolled one shows."""
+
+    def __init__(self, setup: Setup[GolfRules], first: int) -> None:
+        super().__init__(setup, first)
+        self._rules = setup.rules
+        self._colours = tuple(COLOURS.index(player.colour) for player in setup.players)
+        self._moves = moves_by_cube(setup.cubes)
+        self.bag = Bag(setup.cubes)
+        self.card = Scorecard(setup.rules, len(setup.players), first)
+        self.hands: list[tuple[str, ...]] = [()] * len(setup.players)
+        self.marker = ""
+        self.distance = self.shots = 0
+        self.due: Due = "deal"
+        self._drawn: list[str] = []  # a hand, while it is being dealt
+        self._rolling = ""
+
+    @property
+    def scores(self) -> list[int]:
+        return list(self.card.scores)
+
+    @property
+    def winners(self) -> list[int]:
+        return list(self.card.winners)
+
+    def legal_moves(self) -> list[str]:
+        moves: list[str] = []
+        hand = self.hands[self.card.to_play[0]] if self.due == "shot" else ()
+        for cube in hand if len(self._moves) == len(self.setup.cubes) else dict.fromkeys(hand):
+            moves += self._moves[cube]
+        return moves
+
+    def equally_likely(self) -> Sequence[str]:
+        if self.due == "marker":
+            return [cube for cube in self.bag.cubes if can_mark(cube)]
+        return self._rolling or self.bag.cubes or self.bag.spent
+
+    def apply(self, step: str) -> None:
+        due = self.due
+        if due is None or not isinstance(step, str):
+            raise IllegalMove(self._why_not(step))
+        if due == "shot":
+            self._place_or_roll(step)
+        elif due == "deal":
+            self._deal(step)
+        elif due == "roll":
+            self._shoot(self._rolling, True, self._land(step))
+        elif due == "marker":
+            self._mark(step)
+        elif due == "hole":
+            self._draw(step)
+            self.due, self._rolling = "length", step
+        else:
+            self._begin_hole(self._rolling, self._land(step))
+
+    def view(self) -> GolfView:
+        card = self.card
+        return GolfView(
+            players=self.setup.players,
+            rules=self._rules,
+            cubes=self.setup.cubes,
+            ply=self.ply,
+            turn=self.turn,
+            legal=tuple(self.legal_moves()),
+            scores=tuple(card.scores),
+            winners=tuple(card.winners),
+            lengths=card.lengths,
+            card=tuple(card.rows),
+            hands=tuple(self.hands),
+            distance=None if self.turn is None else self.distance,
+            shots=self.shots,
+            to_play=tuple(card.to_play),
+            marker=self.marker,
+            bag=len(self.bag.cubes),
+            log=tuple(self.log),
+        )
+
+    def carry_on(self) -> None:
+        """Settle what comes next. An empty hand is dealt at once, unless the game has ended."""
+        card = self.card
+        if card.winners:
+            self.turn, self.due = None, None
+        elif () in self.hands:
+            self.turn, self.due = CHANCE, "deal"
+        elif card.to_play:
+            self.turn, self.due = card.to_play[0], "shot"
+        else:
+            self.turn, self.due = CHANCE, "hole" if self.marker else "marker"
+
+    def _deal(self, cube: str) -> None:
+        self._draw(cube)
+        self._drawn.append(cube)
+        if len(self._drawn) == self._rules.hand:
+            seat = self.hands.index(())
+            self.hands[seat], self._drawn = tuple(self._drawn), []
+            self.log.append(Deal(self.ply, seat))
+            self.carry_on()
+
+    def _mark(self, cube: str) -> None:
+        if cube in self.bag.cubes and not can_mark(cube):
+            raise IllegalMove("The marker must have a 1 on it.")
+        self._draw(cube)
+        self.marker = cube
+        self.carry_on()
+
+    def _begin_hole(self, cube: str, roll: int) -> None:
+        self.bag.spent.append(cube)
+        self.card.begin_hole(roll)
+        self.distance = self.card.lengths[-1]
+        self.log.append(Hole(self.ply, len(self.card.lengths), cube, roll, self.distance))
+        self.carry_on()
+
+    def _place_or_roll(self, move: str) -> None:
+        seat = self.card.to_play[0]
+        verb, _, cube = move.partition(" ")
+        if verb not in ("place", "roll") or cube not in self.hands[seat]:
+            raise IllegalMove(self._why_not(move))
+        if verb == "roll":
+            self.turn, self.due, self._rolling = CHANCE, "roll", cube
+        else:
+            self._shoot(cube, False, int(cube[self._colours[seat]]))
+
+    def _shoot(self, cube: str, rolled: bool, value: int) -> None:
+        card, before, number = self.card, self.distance, self.shots + 1
+        seat = card.to_play[0]
+        hand = self.hands[seat]
+        place = hand.index(cube)
+        self.hands[seat] = hand[:place] + hand[place + 1 :]
+        self.bag.spent.append(cube)
+        after, score = hit(self._rules, before, value, number)
+        self.ply += 1
+        shot = self.ply, seat, len(card.lengths), number, cube, rolled, value, before, after, score
+        self.log.append(tuple.__new__(Shot, shot))
+        if score is None:
+            self.distance, self.shots = after, number
+        else:
+            self.distance, self.shots = card.lengths[-1], 0
+            card.write(score)
+        if rolled or score is not None or len(hand) == 1:
+            self.carry_on()
+
+    def _draw(self, cube: str) -> None:
+        if self.bag.take(cube):
+            self.log.append(Refill(self.ply))
+
+    def _land(self, face: str) -> int:
+        if len(face) != 1 or face not in self._rolling:
+            raise IllegalMove(f"The cube {self._rolling} has no face {quoted(face)} to roll.")
+        self._rolling = ""
+        return int(face)
+
+    def _why_not(self, move: object) -> str:
+        if self.turn is None:
+            return AFTER_THE_END
+        match move.split(" ") if isinstance(move, str) else None:
+            case ["place" | "roll", cube, *_] if cube not in self.hands[self.turn]:
+                name = self.setup.players[self.turn].name
+                used = ": it has been used already" if cube in self.bag.spent else ""
+                return f"The cube {quoted(cube)} is not in the hand of {name}{used}."
+            case ["roll", cube, _]:
+                return f"You cannot choose the face of a roll: say only 'roll {cube}'."
+        return f"{quoted(move)} is not a shot: say 'place' or 'roll', then a cube's six digits."

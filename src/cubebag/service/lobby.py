@@ -1,0 +1,134 @@
+"""What a player needs before they sit down: the games, their own tables, and help with set-up."""
+
+from dataclasses import replace
+from typing import Annotated, Any
+
+from annotated_types import Interval
+from typing_extensions import TypedDict
+
+from cubebag import catalogue
+from cubebag.core import record as records
+from cubebag.core.bots import STAND_IN
+from cubebag.core.cube_file import read_cubes
+from cubebag.core.estimate import estimate
+from cubebag.core.game import Record
+from cubebag.core.game_type import GameType
+from cubebag.core.players import DEFAULT_COLOURS, LONGEST_NAME
+from cubebag.core.view import RulesJson
+from cubebag.service.service import Caller
+from cubebag.tables.messages import Declaration, PresetJson, Summary
+from cubebag.tables.snapshot import seats
+
+PAGE = 20
+CUBE_FILE_BYTES = 10_000  # reading so many is about as much work as a hint
+
+
+class GameInfo(TypedDict):
+    name: str
+    title: str
+    blurb: str
+    secret: str | None
+    seats: list[int]
+    rules: dict[str, Declaration]
+    defaults: RulesJson
+    presets: list[PresetJson]
+    levels: dict[str, str]
+
+
+class Catalogue(TypedDict):
+    games: list[GameInfo]
+    colours: list[str]
+    longest_name: int
+    usual_bot: str
+
+
+class MyTables(TypedDict):
+    tables: list[Summary]
+    more: bool
+
+
+class Plan(TypedDict):
+    warnings: list[str]
+    estimate: str
+
+
+class CubeList(TypedDict):
+    cubes: list[str]
+    summary: str
+
+
+def list_games(caller: Caller) -> Catalogue:
+    """Each game with its house rules, presets and bots."""
+    return {
+        "games": [_describe(game_type) for game_type in catalogue.GAMES.values()],
+        "colours": list(DEFAULT_COLOURS),
+        "longest_name": LONGEST_NAME,
+        "usual_bot": STAND_IN,
+    }
+
+
+def my_tables(caller: Caller, skip: Annotated[int, Interval(ge=0, le=10**9)] = 0) -> MyTables:
+    """The tables that this token hosts or sits at, latest first, a page at a time."""
+    holder = caller.holder or ""
+    tables: list[Summary] = [
+        {
+            "id": table_id,
+            "game": state.game,
+            "seats": seats(state),
+            "yours": state.seats_of(holder),
+            "host": holder == state.host,
+            "updated": updated,
+            **standing,
+        }
+        for table_id, state, standing, updated in caller.service.store.held_by(
+            holder, skip, PAGE + 1
+        )
+    ]
+    return {"tables": tables[:PAGE], "more": len(tables) > PAGE}
+
+
+async def check_plan(
+    caller: Caller,
+    game: str,
+    players: int,
+    bots: Annotated[int, Interval(ge=0, le=6)] = 0,
+    rules: dict[str, Any] | None = None,
+    cubes: list[Any] | None = None,
+) -> Plan:
+    """Check a set-up without starting it: any warnings, and how long it will take."""
+    game_type = catalogue.find(game)
+    setup = game_type.setup(players, rules, cubes)
+    seated = tuple(player._replace(bot=STAND_IN) for player in setup.players[:bots])
+    setup = replace(setup, players=seated + setup.players[bots:])
+    caller.count_advice()
+    length = await caller.service.think(estimate, game_type, setup)
+    return {"warnings": game_type.warnings(setup), "estimate": length.sentence}
+
+
+def read_record_file(caller: Caller, file: bytes) -> Record:
+    """A saved game's bytes, in any usual encoding, checked and given back as plain JSON."""
+    record = records.parse(file)
+    caller.count_entries(record.get("moves"))
+    return catalogue.load(record, caller.service.rng).record()
+
+
+async def read_cube_file(caller: Caller, file: bytes) -> CubeList:
+    """A cube list's bytes, as names."""
+    caller.count_advice(1 + len(file) / CUBE_FILE_BYTES)
+    found = await caller.service.think(read_cubes, file)
+    return {"cubes": list(found.cubes), "summary": found.summary}
+
+
+def _describe(game_type: GameType) -> GameInfo:
+    declared: Any = {name: rule.to_json() for name, rule in game_type.rules.declared().items()}
+    return {
+        "name": game_type.name,
+        "title": game_type.title,
+        "blurb": game_type.blurb,
+        "secret": game_type.secret,
+        "seats": list(game_type.seats),
+        "rules": declared,
+        "defaults": game_type.rules().to_json(),
+        "presets": [{"title": title, "rules": rules} for title, rules in game_type.presets],
+        "levels": {name: level.about for name, level in game_type.levels.items()},
+    }

@@ -1,0 +1,36 @@
+"""Each operation's address, for front ends that reach the service by messages."""
+
+from collections.abc import Callable
+from typing import Any
+
+from cubebag.service import coaching, lobby, opening, playing, rematch, seating, take_backs
+
+Operation = Callable[..., Any]
+"""Takes a `Caller`, and perhaps a `table`, whose snapshot is the answer if it returns None."""
+
+ROUTES: dict[Operation, str] = {
+    playing.make_move: "POST /tables/{id}/moves",
+    playing.read_table: "GET /tables/{id}",
+    playing.set_options: "PATCH /tables/{id}",
+    playing.delete_table: "DELETE /tables/{id}",
+    playing.who_am_i: "GET /tables/{id}/you",
+    playing.read_record: "GET /tables/{id}/record",
+    playing.play_out: "POST /tables/{id}/play-out",
+    take_backs.ask_take_back: "POST /tables/{id}/take-back",
+    take_backs.answer_take_back: "POST /tables/{id}/take-back/answer",
+    seating.join: "POST /tables/{id}/join",
+    seating.vacate_seat: "PUT /tables/{id}/seats/{seat}",
+    seating.claim_seat: "POST /tables/{id}/claim",
+    coaching.take_hint: "POST /tables/{id}/hint",
+    coaching.read_review: "GET /tables/{id}/review",
+    rematch.rule_choices: "GET /tables/{id}/choices",
+    rematch.play_again: "POST /tables/{id}/rematch",
+    opening.try_again: "POST /tables/{id}/retry",
+    opening.create_table: "POST /tables",
+    opening.start_lesson: "POST /lessons/{game}",
+    lobby.list_games: "GET /games",
+    lobby.my_tables: "GET /my-tables",
+    lobby.check_plan: "POST /plans",
+    lobby.read_record_file: "POST /files/record",
+    lobby.read_cube_file: "POST /files/cubes",
+}

@@ -1,0 +1,113 @@
+"""All the tables. Those in use are in memory; the rest are only in the store."""
+
+import asyncio
+import logging
+import time
+from base64 import urlsafe_b64encode
+from contextlib import suppress
+from dataclasses import dataclass
+from random import Random, SystemRandom
+
+from cubebag.core.game import Game
+from cubebag.service import watching
+from cubebag.service.bots_turns import play_bots
+from cubebag.service.thinking import Reviews, Think
+from cubebag.tables.refusals import Failed, Missing
+from cubebag.tables.state import TableState
+from cubebag.tables.store import Store, StoredTable
+from cubebag.tables.table import Table
+from cubebag.tables.tokens import holder_of, is_key, new_token
+
+log = logging.getLogger(__name__)
+
+IDLE_SECONDS = 60
+FINISHED_SECONDS = 2
+SYSTEM = SystemRandom()
+
+
+class Service:
+    def __init__(self, store: Store, think: Think, rng: Random = SYSTEM, ids: Random = SYSTEM):
+        """`rng` deals and rolls. Knowing one of the `ids` is what lets you watch its table."""
+        self.store, self.think, self.rng, self._ids = store, think, rng, ids
+        self.reviews = Reviews(think)
+        self.in_memory: dict[str, Table] = {}
+        self._bots: dict[str, asyncio.Task[None]] = {}
+
+    def new(self, state: TableState, game: Game | None) -> StoredTable:
+        return StoredTable(urlsafe_b64encode(self._ids.randbytes(12)).decode(), 0, state, game)
+
+    def open(self, state: TableState, game: Game | None) -> Table:
+        self.store.save(stored := self.new(state, game))
+        return self.keep(stored)
+
+    def keep(self, stored: StoredTable) -> Table:
+        """Bring a table that is in the store to life."""
+        table = self.in_memory[stored.id] = Table(stored, self.store, self._show)
+        self._show(table, False)
+        return table
+
+    def find(self, table_id: str) -> Table:
+        table = self.in_memory.get(table_id) or self.keep(self.store.load(table_id, self.rng))
+        table.last_used = time.monotonic()
+        return table
+
+    def delete(self, table: Table) -> None:
+        self.store.delete(table.id)
+        del self.in_memory[table.id]
+        if task := self._bots.pop(table.id, None):
+            task.cancel()
+        watching.tell(table, None)
+
+    async def run(self) -> None:
+        """Wake the tables that were waiting on a bot, then keep memory tidy until cancelled."""
+        try:
+            for table_id in self.store.waiting_on_bots():
+                with suppress(Failed, Missing):
+                    self.find(table_id)
+                await asyncio.sleep(0)
+            while True:
+                await asyncio.sleep(1)
+                self.sweep(time.monotonic())
+        finally:
+            for task in self._bots.values():
+                task.cancel()
+
+    def sweep(self, now: float) -> None:
+        for table in list(self.in_memory.values()):
+            patience = FINISHED_SECONDS if table.game and table.game.over else IDLE_SECONDS
+            if not (table.watchers or table.id in self._bots) and now - table.last_used > patience:
+                del self.in_memory[table.id]
+
+    def _show(self, table: Table, reseated: bool) -> None:
+        watching.show(table, reseated)
+        if table.id not in self._bots and table.bot_due:
+            self._bots[table.id] = asyncio.create_task(self._play_bots(table))
+
+    async def _play_bots(self, table: Table) -> None:
+        try:
+            await play_bots(table, self.think)
+        except Exception:
+            log.exception("A table's bots stopped")
+        finally:
+            self._bots.pop(table.id, None)
+
+
+@dataclass
+class Caller:
+    """Whoever asks for an operation. A front end that has limits counts what they use."""
+
+    service: Service
+    token: str | None
+
+    @property
+    def holder(self) -> str | None:
+        return holder_of(self.token) if self.token else None
+
+    def token_for_new_seat(self) -> str:
+        return self.token if self.token and is_key(self.token) else new_token()
+
+    def count_new_table(self) -> None: ...
+
+    def count_advice(self, times: float = 1) -> None: ...
+
+    def count_entries(self, entries: object) -> None: ...

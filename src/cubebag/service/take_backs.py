@@ -1,0 +1,54 @@
+"""Taking a move back, with the consent of the other people at the table. Bots always agree."""
+
+from dataclasses import replace
+
+from cubebag.service.service import Caller
+from cubebag.tables.refusals import NotAllowed, NotNow
+from cubebag.tables.state import TakeBack
+from cubebag.tables.table import Table
+
+
+def ask_take_back(caller: Caller, table: Table, revision: int) -> None:
+    """Ask to go back to just before the asker's last move."""
+    mine = table.seated(caller.holder)
+    game = table.at_revision(revision)
+    if game.over:
+        raise NotNow("game_over", "A finished game allows no take-back.")
+    if table.take_back:
+        raise NotNow("already_asked", "A take-back is already waiting for an answer.")
+    people = [n for n, seat in enumerate(table.state.seats) if seat.person]
+    moves = (ply for ply, seat in enumerate(game.movers) if seat in mine and seat in people)
+    ply = max(moves, default=None)
+    if ply is None:
+        raise NotNow("nothing_to_take_back", "You have no move to take back.")
+    others = [seat for seat in people if seat not in mine]
+    seen = table.game_type.story().seen_since(game.view(), ply)
+    _settle(table, TakeBack(game.movers[ply], ply, revision, others, seen))
+
+
+def answer_take_back(caller: Caller, table: Table, revision: int, agree: bool) -> None:
+    """Agree or refuse. The one who asked may also refuse, which withdraws the request."""
+    mine = table.seated(caller.holder)
+    table.at_revision(revision)
+    request = table.take_back
+    if request is None:
+        raise NotNow("not_asked", "No take-back is waiting for an answer.")
+    if not agree:
+        verb = "withdrew" if request.seat in mine else "refused"
+        news = f"{table.state.seats[mine[0]].name} {verb} the take-back."
+        table.save_state(table.with_note(news, mine[0], take_back=None))
+    elif request.seat in mine:
+        raise NotAllowed("own_request", "The others must agree to your take-back.")
+    else:
+        _settle(table, replace(request, waiting=[n for n in request.waiting if n not in mine]))
+
+
+def _settle(table: Table, request: TakeBack) -> None:
+    state = table.state
+    if request.waiting:
+        table.save_state(replace(state, take_back=request))
+        return
+    notes = tuple(replace(note, ply=min(note.ply, request.ply)) for note in state.notes)
+    news = f"{state.seats[request.seat].name} took a move back. {request.seen}"
+    state = replace(state, take_back=None, notes=notes).with_note(request.ply, news, request.seat)
+    table.save_revision(state, table.started().at(request.ply))

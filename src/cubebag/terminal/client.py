@@ -1,0 +1,53 @@
+"""How the terminal reaches a table."""
+
+import asyncio
+from inspect import iscoroutine
+from random import Random
+from typing import Any, Protocol
+
+from cubebag.core.game import Game
+from cubebag.core.view import View
+from cubebag.service.routes import Operation
+from cubebag.service.service import Caller, Service
+from cubebag.service.thinking import think_here
+from cubebag.tables.messages import Snapshot
+from cubebag.tables.snapshot import snapshot
+from cubebag.tables.state import Policy, Seat, TableState
+from cubebag.tables.store import Store
+from cubebag.tables.tokens import holder_of
+
+
+class Client(Protocol):
+    id: str
+    """The table's. Set it to move to another."""
+
+    @property
+    def now(self) -> Snapshot: ...
+
+    def view(self) -> View: ...
+
+    def call(self, operation: Operation, **arguments: Any) -> Any:
+        """Ask for one of the service's operations at this table."""
+
+
+class OwnService:
+    """A service in this process, where the keyboard moves for every seat, its bots' included."""
+
+    def __init__(self, game: Game, earlier: list[list[int]], rng: Random, ids: Random) -> None:
+        self._caller = Caller(Service(Store(":memory:"), think_here, rng, ids), "keyboard")
+        host, record = holder_of("keyboard"), game.record()
+        seats = tuple(Seat(*player, host) for player in game.setup.players)
+        table = game.name, seats, host, record["rules"], record.get("cubes")
+        state = TableState(*table, Policy(open_record=True), earlier_winners=tuple(earlier))
+        self.id = self._caller.service.open(state, game).id
+
+    @property
+    def now(self) -> Snapshot:
+        return snapshot(self._caller.service.find(self.id))
+
+    def view(self) -> View:
+        return self._caller.service.find(self.id).started().view()
+
+    def call(self, operation: Operation, **arguments: Any) -> Any:
+        answer = operation(self._caller, self._caller.service.find(self.id), **arguments)
+        return asyncio.run(answer) if iscoroutine(answer) else answer

@@ -1,0 +1,50 @@
+"""Asking whether to play again, and for the winner's rule."""
+
+import re
+from typing import Any
+
+from cubebag.core.drawing import Span, name_of
+from cubebag.core.errors import BadInput
+from cubebag.core.words import listed
+from cubebag.service.rematch import play_again, rule_choices
+from cubebag.terminal import pages
+from cubebag.terminal.client import Client
+from cubebag.terminal.screen import Screen
+
+
+class Quit(Exception):
+    """The players have asked to stop."""
+
+
+def start_next(screen: Screen, client: Client) -> None:
+    view, proposal = client.view(), client.now["proposal"]
+    answers: dict[str, dict[str, Any]] = {"": {}, "clear": {"clear": True}}
+    if people := [view.players[seat].name for seat in view.winners if not view.players[seat].bot]:
+        screen.heading("The winner makes a rule")
+        pages.rule_choices(screen, client.call(rule_choices)["rules"], view.rules)
+        how = "Type NAME=VALUE. Enter keeps the rules, and 'clear' drops them all."
+        screen.say(Span(how, "faint"))
+        question = f"{listed(people, 'or')}, your rule?"
+    elif proposal:
+        screen.say(
+            name_of(view, view.winners[0]), " makes a rule. ", Span(f"{proposal}.", "strong")
+        )
+        answers |= dict.fromkeys(("", "y", "yes"), {"accept": True})  # noqa: RUF024
+        answers |= dict.fromkeys(("skip", "n", "no"), {})  # noqa: RUF024
+        question = "Enter takes it, or type skip or clear:"
+    else:
+        screen.say(name_of(view, view.winners[0]), " has no rule to add.")
+        question = ""
+    while (typed := question and screen.ask(question)).lower() not in ("quit", "q"):
+        try:
+            if (choice := answers.get(typed.lower())) is None:
+                if not people:
+                    continue
+                rule = re.sub(r"\s*=\s*|\s+", "=", typed, count=1)  # "holes 3" means "holes=3"
+                [(name, value)] = view.rules.parse([rule]).items()
+                choice = {"rule": {"name": name, "value": value}}
+            client.id = client.call(play_again, **choice)["id"]
+            return
+        except BadInput as error:
+            screen.say(str(error))
+    raise Quit

@@ -1,0 +1,83 @@
+"""The service's operations as HTTP routes. An operation's signature says what its route takes."""
+
+from inspect import Parameter, Signature, isawaitable, signature
+from typing import Any
+
+from fastapi import APIRouter, Response
+from pydantic import ConfigDict, create_model
+from pydantic_core import to_json
+
+from cubebag.service import coaching, opening, playing, rematch
+from cubebag.service.routes import ROUTES, Operation
+from cubebag.tables.messages import Snapshot
+from cubebag.tables.snapshot import snapshot
+from cubebag.web import banner
+from cubebag.web.context import Call, WebCaller
+
+STATUSES: dict[Operation, int] = {
+    opening.create_table: 201,
+    opening.start_lesson: 201,
+    opening.try_again: 201,
+    rematch.play_again: 201,
+    playing.delete_table: 204,
+}
+
+router = APIRouter()
+
+
+def _add(operation: Operation, method: str, path: str) -> None:
+    declared, status = signature(operation), STATUSES.get(operation, 200)
+    _, *parameters = declared.parameters.values()
+    given = {p.name: p for p in parameters if p.name not in ("table", "file")}
+    in_body: dict[str, Any] = {
+        name: (p.annotation, ... if p.default is p.empty else p.default)
+        for name, p in given.items()
+        if method != "GET" and f"{{{name}}}" not in path
+    }
+    at_table = "table" in declared.parameters
+    shows_table = at_table and declared.return_annotation is None
+
+    async def endpoint(caller: WebCaller, body: Any = (), **arguments: Any) -> Response:
+        arguments.update(body)
+        if at_table:  # a move costs the same however long the game
+            find = caller.service.find if operation is playing.make_move else caller.table
+            arguments["table"] = find(arguments.pop("id"))
+        if "file" in declared.parameters:
+            arguments["file"] = await caller.request.body()
+        answer = operation(caller, **arguments)
+        answer = await answer if isawaitable(answer) else answer
+        if operation is opening.create_table and caller.at_the_machine:
+            _invite_in_the_terminal(caller, answer["id"])
+        if shows_table:
+            answer = snapshot(arguments["table"])
+        # FastAPI's own encoder would take twenty times as long.
+        text = b"" if answer is None else to_json(answer)
+        waiting = isinstance(answer, coaching.Progress)
+        return Response(text, 202 if waiting else status, media_type="application/json")
+
+    named: dict[str, Any] = {"caller": Call, **({"id": str} if at_table else {})}
+    if in_body:
+        title = operation.__name__.title().replace("_", "")
+        named["body"] = create_model(title, __config__=ConfigDict(strict=True), **in_body)
+    endpoint.__signature__ = Signature(  # type: ignore[attr-defined]
+        [Parameter(name, Parameter.KEYWORD_ONLY, annotation=kind) for name, kind in named.items()]
+        + [p.replace(kind=p.KEYWORD_ONLY) for name, p in given.items() if name not in in_body]
+    )
+    router.add_api_route(
+        path,
+        endpoint,
+        methods=[method],
+        name=operation.__name__,
+        description=operation.__doc__,
+        status_code=status,
+        response_model=Snapshot if shows_table else declared.return_annotation,
+    )
+
+
+def _invite_in_the_terminal(caller: WebCaller, table_id: str) -> None:
+    if not caller.service.find(table_id).game:
+        banner.announce_table(caller.parts.addresses, table_id)
+
+
+for _operation, _route in ROUTES.items():
+    _add(_operation, *_route.split())

@@ -1,0 +1,99 @@
+"""The routes that only a server has: a browser's key, invitations and sharing."""
+
+import segno
+from fastapi import APIRouter, Response
+from typing_extensions import TypedDict
+
+from cubebag.core.cube_file import as_csv
+from cubebag.core.cubes import STANDARD
+from cubebag.service import seating
+from cubebag.tables.refusals import NotAllowed
+from cubebag.tables.tokens import KEY_PREFIX, is_key, new_token
+from cubebag.web.addresses import is_loopback
+from cubebag.web.context import Call, WebCaller
+
+router = APIRouter()
+
+KEY_COOKIE = "cubebag_key"
+KEY_DAYS = 400  # the longest that browsers allow; each visit renews it
+
+
+class Key(TypedDict):
+    token: str
+
+
+class Link(TypedDict):
+    url: str
+    qr: str
+
+
+class Invitation(TypedDict):
+    links: list[Link]
+    sharing: bool
+    can_share: bool
+
+
+class Handover(Invitation):
+    code: str
+
+
+@router.get("/key")
+async def browser_key(caller: Call, response: Response) -> Key:
+    """This browser's own token, which it gets back for every seat it takes."""
+    key = caller.request.cookies.get(KEY_COOKIE, "")
+    if not is_key(key):
+        key = KEY_PREFIX + new_token()
+    # A cookie, unlike web storage, is shared by all ports, so games survive a change of port.
+    response.set_cookie(
+        KEY_COOKIE,
+        key,
+        max_age=KEY_DAYS * 24 * 3600,
+        path="/api/key",
+        secure=caller.request.url.scheme == "https",
+        httponly=True,
+        samesite="strict",
+    )
+    return {"token": key}
+
+
+@router.get("/cubes.csv")
+async def standard_cubes() -> Response:
+    return Response(as_csv(STANDARD), media_type="text/csv")
+
+
+@router.post("/tables/{id}/seats/{seat}/handover")
+async def offer_handover(id: str, seat: int, caller: Call) -> Handover:
+    """A one-time code, and links that hold it, for moving your seat to another device."""
+    code = seating.offer_handover(caller, caller.table(id), seat)
+    return {"code": code, **_invitation(caller, f"/t/{id}#seat={code}")}
+
+
+@router.get("/tables/{id}/invite")
+async def invite(id: str, caller: Call) -> Invitation:
+    return _invitation(caller, f"/t/{caller.table(id).id}")
+
+
+@router.post("/sharing", status_code=204)
+async def start_sharing(caller: Call) -> None:
+    """Listen on the home network too. Only the server's own machine may ask."""
+    addresses = caller.parts.addresses
+    if not caller.at_the_machine or addresses.start_sharing is None:
+        raise NotAllowed("not_local", "Sharing can be turned on only at the server's own machine.")
+    if not addresses.sharing:
+        await addresses.start_sharing()
+
+
+def _invitation(caller: WebCaller, path: str) -> Invitation:
+    addresses, host = caller.parts.addresses, caller.request.headers["host"]
+    # A guest passes on the address that worked for them.
+    guest = not (addresses.public_url or is_loopback(host))
+    urls = [base + path for base in ([f"http://{host}"] if guest else addresses.for_guests())]
+    return {
+        "links": [{"url": url, "qr": _qr_image(url)} for url in urls],
+        "sharing": addresses.sharing,
+        "can_share": not addresses.sharing and caller.at_the_machine,
+    }
+
+
+def _qr_image(url: str) -> str:
+    return segno.make_qr(url).svg_data_uri(light="#fff", omitsize=True)
