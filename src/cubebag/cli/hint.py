@@ -2,6 +2,7 @@
 
 import json
 
+from cubebag import catalogue
 from cubebag.cli.options import AtOption, JsonOption, RecordArgument, read_game
 from cubebag.core.errors import BadInput
 
@@ -15,14 +16,14 @@ def hint(file: RecordArgument, at: AtOption = None, as_json: JsonOption = False)
             f"Choose an earlier position with --at, from 0 to {game.ply - 1}."
         )
     view = game.view()
-    advice = game_type.coach().hint(view)
+    advice = catalogue.hint(view)
     if as_json:
-        print(json.dumps({"moves": [move._asdict() for move in advice]}))
+        print(json.dumps(advice))
         return
     from cubebag.terminal import pages
     from cubebag.terminal.screen import Screen
 
     screen = Screen()
-    screen.position(game_type, view, marked=advice[0].move)
+    screen.position(game_type, view, marked=advice["moves"][0]["move"])
     screen.say()
-    pages.hints(screen, game_type, advice)
+    pages.hints(screen, game_type, advice["moves"])

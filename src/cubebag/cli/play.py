@@ -9,7 +9,6 @@ from cubebag.catalogue import GAMES
 from cubebag.cli import options
 from cubebag.core.chance import stream
 from cubebag.core.errors import BadInput, unknown
-from cubebag.core.record import earlier_winners
 
 
 def play(
@@ -59,8 +58,8 @@ def play(
         rules = options.read_rules(game_type, rule, preset)
         game = game_type.new(game_type.setup(seated, rules, options.read_cubes(cubes)), rng)
 
-    earlier = earlier_winners(options.read_record(resumed) if resumed else {})
-    client = OwnService(game, earlier, rng, stream("tables", seed))
+    saved = options.read_record(resumed) if resumed else None
+    client = OwnService(game, saved, rng, stream("tables", seed))
     saver = Saver(
         screen, client, SaveFile(resumed) if resumed and save in (None, resumed) else None
     )

@@ -2,7 +2,8 @@
 
 import json
 
-from cubebag.cli.options import AtOption, JsonOption, RecordArgument, read_game
+from cubebag.cli.options import AtOption, JsonOption, RecordArgument, read_game, read_record
+from cubebag.core.names import former_players
 
 
 def replay(file: RecordArgument, at: AtOption = None, as_json: JsonOption = False) -> None:
@@ -14,4 +15,4 @@ def replay(file: RecordArgument, at: AtOption = None, as_json: JsonOption = Fals
     from cubebag.terminal import pages
     from cubebag.terminal.screen import Screen
 
-    pages.replay(Screen(), game_type, game.view())
+    pages.replay(Screen(), game_type, game.view(), former_players(read_record(file)))

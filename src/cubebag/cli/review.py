@@ -2,7 +2,9 @@
 
 import json
 
-from cubebag.cli.options import JsonOption, RecordArgument, read_game
+from cubebag.cli.options import JsonOption, RecordArgument, read_game, read_record
+from cubebag.core.names import former_players
+from cubebag.core.reviewing import with_names
 
 
 def review(file: RecordArgument, as_json: JsonOption = False) -> None:
@@ -11,7 +13,9 @@ def review(file: RecordArgument, as_json: JsonOption = False) -> None:
     from cubebag.terminal.screen import Screen
 
     game_type, game = read_game(file)
-    judged = judge(game_type, game)
+    judged = with_names(
+        judge(game_type, game), game.view().labels, former_players(read_record(file))
+    )
     if as_json:
         print(json.dumps(judged.to_json()))
     else:

@@ -84,20 +84,20 @@ def plain_picture(game_type: GameType, view: View) -> str:
 
 
 def house_rules(view: View) -> str:
-    in_force = view.rules.in_force(view.setup.names)
+    in_force = view.rules.in_force(view.labels)
     return f"House rules: {' · '.join(in_force)}" if in_force else "Standard rules"
 
 
 def status(view: View) -> str:
     if view.turn is not None:
-        return f"{view.players[view.turn].name} to move."
-    names = listed(view.players[seat].name for seat in view.winners)
+        return f"{view.labels[view.turn]} to move."
+    names = listed(view.labels[seat] for seat in view.winners)
     return f"{names} {'wins' if len(view.winners) == 1 else 'share the win'}."
 
 
 def name_of(view: View, seat: int, room: int | None = None) -> Span:
     """A player's name in their colour; with `room`, cut or padded to that width."""
-    name, colour, _ = view.players[seat]
+    name, colour = view.labels[seat], view.players[seat].colour
     return Span(name if room is None else fitted(name, room), "strong", colour)
 
 
@@ -113,7 +113,7 @@ def faces(some: Iterable[str]) -> Line:
 
 
 def name_room(view: View, most: int) -> int:
-    return min(most, max(width([player.name]) for player in view.players))
+    return min(most, max(width([name]) for name in view.labels))
 
 
 def plain(line: Line) -> str:

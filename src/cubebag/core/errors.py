@@ -20,6 +20,10 @@ class IllegalMove(BadInput):
     """The move is unreadable or against the rules. The game is as it was."""
 
 
+class GameTooLong(IllegalMove):
+    """The move is within the rules, but a record has no room for it."""
+
+
 def quoted(value: object) -> str:
     """A user's value, short and free of control characters, for use in a message."""
     try:

@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 
 from cubebag.core.chance import Chance
 from cubebag.core.cubes import STANDARD
-from cubebag.core.errors import BadInput, IllegalMove, quoted
+from cubebag.core.errors import BadInput, GameTooLong, IllegalMove, quoted
 from cubebag.core.players import Player
 from cubebag.core.rules import Rules
 from cubebag.core.setup import Setup
@@ -86,7 +86,9 @@ class Game:
             self.play_chance()
         if len(self.steps) > MOST_ENTRIES and len(self.entries) > MOST_ENTRIES:
             vars(self).update(vars(self.at(self.ply - 1)))
-            raise IllegalMove(f"The record is full: it holds at most {MOST_ENTRIES:,} entries.")
+            raise GameTooLong(
+                f"The game is too long to go on: {MOST_ENTRIES:,} entries is the limit."
+            )
 
     def view(self) -> View:
         """What anyone at the table can know now."""

@@ -10,3 +10,5 @@ class Lesson(NamedTuple):
     """The learner has seat 0. Both seats follow these moves, and play freely after the last."""
     says: dict[int, list[str]]
     """Short pages, by the number of moves made. The last stays up until there are new ones."""
+    alike: tuple[tuple[str, ...], ...] = ()
+    """Moves that the guide's words fit equally, so that they may be made in any order."""

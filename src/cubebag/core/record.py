@@ -1,7 +1,7 @@
 """Reading and replaying records. Every entry is checked against the rules as it is replayed."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any
 
@@ -10,14 +10,16 @@ from cubebag.core.decoding import decode
 from cubebag.core.errors import BadRecord, BadSetup, IllegalMove, quoted
 from cubebag.core.game import MOST_ENTRIES, RECORD_VERSION, Game, Record
 from cubebag.core.game_type import GameType
+from cubebag.core.names import Former
 from cubebag.core.state import CHANCE, State
 
 MOST_BYTES = 2 * 1024 * 1024
+MOST_GAMES = 1000
 
 
 def check_size(size: int) -> None:
     if size > MOST_BYTES:
-        raise BadRecord("This is too big to be a record: the limit is 2 MB.")
+        raise BadRecord("This is too big to be a saved game: the limit is 2 MB.")
 
 
 def parse(data: bytes) -> Mapping[str, Any]:
@@ -26,21 +28,23 @@ def parse(data: bytes) -> Mapping[str, Any]:
     try:
         text = decode(data)
         if not text.strip():
-            raise BadRecord("This is not a record: the file is empty.")
+            raise BadRecord("This is not a saved game: the file is empty.")
         if not text.lstrip().startswith("{"):
-            raise BadRecord("This is not a record: the file does not hold a saved cubebag game.")
+            raise BadRecord("This file does not hold a saved cubebag game.")
         record = json.loads(text)
     except UnicodeDecodeError:
-        raise BadRecord("This is not a record: the file is not text.") from None
+        raise BadRecord("This is not a saved game: the file is not text.") from None
     except json.JSONDecodeError as error:
         raise BadRecord(
-            f"This is not a record: its JSON breaks at line {error.lineno}, "
-            f"column {error.colno} ({error.msg})."
+            f"This saved game is damaged or cut short, at line {error.lineno}, "
+            f"column {error.colno}."
         ) from None
     except BadRecord:
         raise
     except (RecursionError, ValueError):
-        raise BadRecord("This is not a record: a value is too long or too deeply nested.") from None
+        raise BadRecord(
+            "This is not a saved game: a value is too long or too deeply nested."
+        ) from None
     return check_version(record)
 
 
@@ -52,14 +56,14 @@ def dump(record: Record) -> str:
 
 def check_version(record: object) -> Mapping[str, Any]:
     if not isinstance(record, Mapping) or "cubebag" not in record:
-        raise BadRecord('This is not a record: a record is a JSON object with a "cubebag" version.')
+        raise BadRecord("This file does not hold a saved cubebag game.")
     version = record["cubebag"]
     if type(version) is not int or version < 1:
-        raise BadRecord(f"The record's version must be a whole number, not {quoted(version)}.")
+        raise BadRecord(f"The saved game's version must be a whole number, not {quoted(version)}.")
     if version > RECORD_VERSION:
         raise BadRecord(
-            f"This record has version {quoted(version)}, which is newer than this cubebag reads "
-            f"(version {RECORD_VERSION}). Upgrade cubebag to open it."
+            f"This saved game has version {quoted(version)}, which is newer than this cubebag "
+            f"reads (version {RECORD_VERSION}). Upgrade cubebag to open it."
         )
     return record
 
@@ -73,39 +77,51 @@ def load(game_type: GameType, record: Mapping[str, Any], rng: Random) -> Game:
             game.follow_entry(entry)
         except IllegalMove as error:
             raise BadRecord(
-                f"The record breaks at move {place}, {quoted(entry)}: {error}"
+                f"The saved game breaks at move {place}, {quoted(entry)}: {error}"
             ) from None
     if game.turn == CHANCE:
-        raise BadRecord(f"The record ends too soon: a '{game.state().due}' entry must come next.")
+        raise BadRecord(
+            f"The saved game ends too soon: a '{game.state().due}' entry must come next."
+        )
     return game
+
+
+def history(earlier: Sequence[list[int]], former: Sequence[Former]) -> Record:
+    """The keys for what a table knows beyond its game."""
+    keys = {"earlier_winners": list(earlier), "former_players": [one._asdict() for one in former]}
+    return {key: value for key, value in keys.items() if value}
 
 
 def earlier_winners(record: Mapping[str, Any]) -> list[list[int]]:
     """What a record says of the games before it. It is only a tally, so nonsense counts as none."""
-    games = record.get("earlier_winners")
-    return [seats for seats in games if isinstance(seats, list)] if isinstance(games, list) else []
+    games, seats = record.get("earlier_winners"), range(len(record["players"]))
+    return [
+        [seat for seat in seats if any(type(won) is int and won == seat for won in winners)]
+        for winners in (games[:MOST_GAMES] if isinstance(games, list) else ())
+        if isinstance(winners, list)
+    ]
 
 
 def _start(game_type: GameType, record: Mapping[str, Any]) -> State:
     for key in ("players", "moves"):
         if not isinstance(record.get(key), list | tuple):
-            raise BadRecord(f'The record needs a list of "{key}".')
+            raise BadRecord(f'The saved game needs a list of "{key}".')
     if len(record["moves"]) > MOST_ENTRIES:
         raise BadRecord(
-            f"A record holds at most {MOST_ENTRIES:,} entries; this has {len(record['moves']):,}."
+            f"A game has at most {MOST_ENTRIES:,} entries; this has {len(record['moves']):,}."
         )
     try:
         setup = game_type.setup(record["players"], record.get("rules"), record.get("cubes"))
     except BadSetup as error:
-        raise BadRecord(f"The record's set-up is wrong. {error}") from None
+        raise BadRecord(f"The saved game's set-up is wrong. {error}") from None
     for seat, player in enumerate(record["players"], 1):
         # A default would quietly change what every move meant.
         if player.get("colour") is None:
-            raise BadRecord(f"The record gives player {seat} no colour.")
+            raise BadRecord(f"The saved game gives player {seat} no colour.")
     first = record.get("first")
     if type(first) is not int or not 0 <= first < len(setup.players):
         raise BadRecord(
-            f'The record\'s "first" must be a seat from 0 to {len(setup.players) - 1}, '
+            f'The saved game\'s "first" must be a seat from 0 to {len(setup.players) - 1}, '
             f"not {quoted(first)}."
         )
     return game_type.notation.start(setup, first, record)

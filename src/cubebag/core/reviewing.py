@@ -1,10 +1,13 @@
 """Judging a game a stretch at a time, in time and memory that grow only with its length."""
 
+import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from cubebag.core.advice import Review, Verdict
 from cubebag.core.game import Game
 from cubebag.core.game_type import GameType
+from cubebag.core.names import Former, name_at
 from cubebag.core.state import CHANCE, State
 from cubebag.core.view import View
 
@@ -15,7 +18,9 @@ EVENTS_KEPT = 256
 
 
 def stretches(game: Game) -> Iterator[tuple[State, Sequence[str]]]:
-    """Positions, each with the steps that lead to the next."""
+    """Positions, each with the steps that lead to the next. Names wait for `with_names`."""
+    players = enumerate(game.setup.players)
+    game = game.with_players([player._replace(name=f"\0{seat}") for seat, player in players])
     moves = min(game.ply // STRETCHES + 1, LONGEST_STRETCH)
     opening = game.at(0)
     state, steps = opening.state(), []
@@ -46,3 +51,22 @@ def judge(game_type: GameType, state: State, steps: Sequence[str]) -> list[Verdi
 
 def sum_up(game_type: GameType, game: Game, verdicts: Sequence[Verdict]) -> Review:
     return game_type.coach().review(game.at(0).view(), game.view(), verdicts)
+
+
+def with_names(
+    review: Review, now: Sequence[str], former: Sequence[Former], you: int | None = None
+) -> Review:
+    """Name whoever had each seat at the time. The one who has the seat `you` is addressed."""
+
+    def named(verdict: Verdict) -> Verdict:
+        def name(found: re.Match[str]) -> str:
+            start, seat, whose = found[1], int(found[2]), found[3]
+            then = name_at(verdict.ply + 1, seat, now, former)
+            if seat != you or then != now[seat]:
+                return (start or "") + then + whose
+            word = "your" if whose else "you"
+            return word if start is None else start + word.title()
+
+        return replace(verdict, text=re.sub(r"(^|\. )?\0(\d)('s|)", name, verdict.text))
+
+    return replace(review, moves=[named(verdict) for verdict in review.moves])

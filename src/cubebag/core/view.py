@@ -6,6 +6,7 @@ from typing import Any, ClassVar, NoReturn, NotRequired, TypeVar
 from typing_extensions import TypedDict
 
 from cubebag.core.cubes import STANDARD, CubeSet
+from cubebag.core.names import labels
 from cubebag.core.players import Player
 from cubebag.core.rules import Rules
 from cubebag.core.setup import Setup
@@ -72,6 +73,11 @@ class View:
     @property
     def setup(self) -> Setup[Rules]:
         return Setup(self.players, self.rules, self.cubes)
+
+    @property
+    def labels(self) -> tuple[str, ...]:
+        """The names to show, no two alike."""
+        return labels(tuple(player[:2] for player in self.players))
 
     @property
     def over(self) -> bool:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from random import Random
 from typing import TYPE_CHECKING
 
@@ -48,6 +49,18 @@ class Golf(GameType):
                 f"These hands hold {held} cubes, so {held + 1} must bear a 1 to leave one for "
                 f"the marker, and only {markers} do."
             )
+
+    def warnings(self, setup: Setup[GolfRules]) -> list[str]:
+        """Shots that are all multiples of one number cannot reach a length that is not."""
+        faces = Counter("".join(setup.cubes))
+        for step in () if setup.rules.pick_up else (10, 2, 3, 5, 7):
+            if sum(faces[str(digit)] for digit in range(10) if digit % step) < faces.total() / 10:
+                what = "is a 0" if step == 10 else f"is a multiple of {step}"
+                return [
+                    f"Nearly every face of these cubes {what}, so a hole may never end. "
+                    "Check the list, or use the house rule “Pick up after”."
+                ]
+        return []
 
     def story(self) -> Story:
         from cubebag.golf import story

@@ -57,4 +57,5 @@ LESSON = Lesson(
         13: ["Another birdie! With no big cubes, I need three shots."],
         16: ["That is Golf! A full game has nine holes, and a new hand when your last cube goes."],
     },
+    alike=(("place 035781", "place 956087"), ("place 250891", "place 170495")),
 )

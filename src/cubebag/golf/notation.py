@@ -30,7 +30,7 @@ class GolfNotation(Notation):
             case _, ["roll", cube, face]:
                 return f"roll {cube}", face
             case _, ["roll", _] if entry in state.legal_moves():
-                raise IllegalMove("A recorded roll must say which face came up.")
+                raise IllegalMove("A saved roll must say which face came up.")
         return [entry]
 
     def entries(self, steps: Sequence[str], rules: GolfRules) -> Sequence[str]:

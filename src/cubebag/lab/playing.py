@@ -8,9 +8,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext, redirect_stdout
 from typing import NamedTuple
 
+from cubebag import catalogue
 from cubebag.core.bots import Bot
 from cubebag.core.chance import stream
-from cubebag.core.errors import BadInput, IllegalMove, quoted
+from cubebag.core.errors import BadInput, BadSetup, GameTooLong, IllegalMove, quoted
 from cubebag.core.game import Game, Record
 from cubebag.core.record import dump
 from cubebag.core.rules import Rules
@@ -101,6 +102,9 @@ def _play_out(game: Game, bots: list[Bot], index: int) -> None:
             if not isinstance(move, str):
                 raise IllegalMove("A bot must return one of the strings in view.legal.")
             game.play(move)
+        except GameTooLong as error:
+            why = catalogue.find(game.name).warnings(game.setup)
+            raise BadSetup(" ".join([f"Game {index + 1:,} never ended. {error}", *why])) from None
         except IllegalMove as error:
             raise _failure(game, seat, index, f"{quoted(move)} is illegal. {error}") from None
 

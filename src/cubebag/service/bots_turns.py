@@ -6,7 +6,7 @@ import time
 from random import Random
 
 from cubebag import catalogue
-from cubebag.core.errors import IllegalMove
+from cubebag.core.errors import GameTooLong
 from cubebag.core.view import View
 from cubebag.service.thinking import Think
 from cubebag.tables.refusals import Failed
@@ -29,8 +29,9 @@ async def play_bots(table: Table, think: Think) -> None:
             table.play(move)
         except Failed:
             await asyncio.sleep(RETRY_SECONDS)
-        except IllegalMove as error:  # a legal move is refused only when the record is full
-            table.save_state(table.with_note(f"The bot cannot move. {error}"))
+        except GameTooLong as error:
+            why = table.game_type.warnings(table.setup)
+            table.save_state(table.with_note(" ".join([str(error), *why])))
             return
 
 
@@ -41,7 +42,7 @@ def choose(level: str, view: View) -> str:
 async def _think(table: Table, level: str, think: Think) -> str:
     game = table.started()
     if scripted := table.wanted(game):
-        return scripted
+        return scripted[0]
     view = game.view()
     try:
         slow = table.game_type.level(level).thinks

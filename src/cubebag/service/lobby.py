@@ -13,11 +13,13 @@ from cubebag.core.cube_file import read_cubes
 from cubebag.core.estimate import estimate
 from cubebag.core.game import Record
 from cubebag.core.game_type import GameType
+from cubebag.core.names import former_players
 from cubebag.core.players import DEFAULT_COLOURS, LONGEST_NAME
 from cubebag.core.view import RulesJson
 from cubebag.service.service import Caller
 from cubebag.tables.messages import Declaration, PresetJson, Summary
 from cubebag.tables.snapshot import seats
+from cubebag.tables.store import Listed
 
 PAGE = 20
 CUBE_FILE_BYTES = 10_000  # reading so many is about as much work as a hint
@@ -44,6 +46,8 @@ class Catalogue(TypedDict):
 
 class MyTables(TypedDict):
     tables: list[Summary]
+    damaged: list[str]
+    """The ids of those on this page that cannot be read, only deleted."""
     more: bool
 
 
@@ -70,21 +74,12 @@ def list_games(caller: Caller) -> Catalogue:
 def my_tables(caller: Caller, skip: Annotated[int, Interval(ge=0, le=10**9)] = 0) -> MyTables:
     """The tables that this token hosts or sits at, latest first, a page at a time."""
     holder = caller.holder or ""
-    tables: list[Summary] = [
-        {
-            "id": table_id,
-            "game": state.game,
-            "seats": seats(state),
-            "yours": state.seats_of(holder),
-            "host": holder == state.host,
-            "updated": updated,
-            **standing,
-        }
-        for table_id, state, standing, updated in caller.service.store.held_by(
-            holder, skip, PAGE + 1
-        )
-    ]
-    return {"tables": tables[:PAGE], "more": len(tables) > PAGE}
+    found = caller.service.store.held_by(holder, skip, PAGE + 1)
+    return {
+        "tables": [_summary(id, row, holder) for id, row in found[:PAGE] if row],
+        "damaged": [id for id, row in found[:PAGE] if not row],
+        "more": len(found) > PAGE,
+    }
 
 
 async def check_plan(
@@ -109,7 +104,8 @@ def read_record_file(caller: Caller, file: bytes) -> Record:
     """A saved game's bytes, in any usual encoding, checked and given back as plain JSON."""
     record = records.parse(file)
     caller.count_entries(record.get("moves"))
-    return catalogue.load(record, caller.service.rng).record()
+    game = catalogue.load(record, caller.service.rng).record()
+    return game | records.history(records.earlier_winners(record), former_players(record))
 
 
 async def read_cube_file(caller: Caller, file: bytes) -> CubeList:
@@ -117,6 +113,20 @@ async def read_cube_file(caller: Caller, file: bytes) -> CubeList:
     caller.count_advice(1 + len(file) / CUBE_FILE_BYTES)
     found = await caller.service.think(read_cubes, file)
     return {"cubes": list(found.cubes), "summary": found.summary}
+
+
+def _summary(id: str, row: Listed, holder: str) -> Summary:
+    return {
+        "id": id,
+        "game": row.state.game,
+        "seats": seats(row.state),
+        "labels": row.state.labels,
+        "from_file": row.state.from_file,
+        "yours": row.state.seats_of(holder),
+        "host": holder in row.state.hosts,
+        "updated": row.updated,
+        **row.standing,
+    }
 
 
 def _describe(game_type: GameType) -> GameInfo:

@@ -1,6 +1,6 @@
 """The ways a table begins: from a set-up, a record, a lesson or a finished game."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from random import Random
 from typing import Annotated, Any
@@ -13,6 +13,8 @@ from cubebag.core.cubes import STANDARD
 from cubebag.core.errors import BadSetup
 from cubebag.core.game import Game, Record
 from cubebag.core.game_type import GameType
+from cubebag.core.names import former_players
+from cubebag.core.record import earlier_winners
 from cubebag.service.service import Caller
 from cubebag.tables.state import Policy, Seat, TableState
 from cubebag.tables.table import Table
@@ -51,7 +53,8 @@ def create_table(
     rng = caller.service.rng
     if record is not None and all(part is None for part in (game, players, rules, cubes)):
         caller.count_entries(record.get("moves"))
-        opening = from_game(catalogue.load(record, rng))
+        state, played = from_game(catalogue.load(record, rng))
+        opening: Opening = with_history(replace(state, from_file=True), record), played
     elif record is None and game is not None and players is not None:
         opening = begin_if_full(_from_setup(catalogue.find(game), players, rules, cubes), rng)
     else:
@@ -68,6 +71,10 @@ def start_lesson(caller: Caller, game: str) -> Created:
 def try_again(caller: Caller, table: Table, at: int) -> Created:
     """A new table from any point of a finished game."""
     state, game = from_game(catalogue.load(table.finished().record(), caller.service.rng).at(at))
+    old = table.state
+    theirs = old.from_file or (at > 0 and not old.seats_of(caller.holder))
+    former = old.back_to(at).former
+    state = replace(state, from_file=theirs, former=former)
     state = state.with_note(at, f"Trying again from move {at + 1}.") if at else state
     return _open(caller, (state, game), policy=Policy(pace=table.state.policy.pace))
 
@@ -104,6 +111,11 @@ def from_game(game: Game) -> Opening:
             state, bot = state.with_note(game.ply, news), level
         state = state.with_seat(len(state.seats), Seat(name, colour, bot, None if bot else CREATOR))
     return replace(state, stack_known=game_type.secret is not None), state.seated_at(game)
+
+
+def with_history(state: TableState, record: Mapping[str, Any]) -> TableState:
+    earlier, former = earlier_winners(record), former_players(record)
+    return replace(state, earlier_winners=tuple(earlier), former=tuple(former))
 
 
 def _from_setup(

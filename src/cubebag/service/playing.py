@@ -1,20 +1,29 @@
 """Reading a table, playing at it, and the host's controls."""
 
-from contextlib import suppress
+import asyncio
 from dataclasses import replace
 
 from cubebag.core.game import Record
+from cubebag.core.record import history
+from cubebag.service import watching
 from cubebag.service.opening import Pace
 from cubebag.service.service import Caller
 from cubebag.tables.messages import Snapshot, You
-from cubebag.tables.refusals import Missing, NotNow
+from cubebag.tables.refusals import Failed, NotAllowed, NotNow
 from cubebag.tables.snapshot import snapshot, you
 from cubebag.tables.table import Table
 
+MOVES_AT_A_TIME = 200
+"""A replay lets other tables in after so many, which is about a millisecond's work."""
 
-def read_table(caller: Caller, table: Table, at: int | None = None) -> Snapshot:
+
+async def read_table(caller: Caller, table: Table, at: int | None = None) -> Snapshot:
     """With `at`, the view is the one after that many players' moves."""
-    return snapshot(table, None if at is None else table.started().at(at))
+    earlier = None
+    for earlier in () if at is None else table.started().replay(at):
+        if earlier.ply % MOVES_AT_A_TIME == MOVES_AT_A_TIME - 1:
+            await asyncio.sleep(0)
+    return snapshot(table, earlier)
 
 
 def who_am_i(caller: Caller, table: Table) -> You:
@@ -22,11 +31,18 @@ def who_am_i(caller: Caller, table: Table) -> You:
     return you(table.state, caller.holder)
 
 
+def check_in(caller: Caller, table: Table) -> You:
+    """For a client that can have no socket: it counts as connected for a few seconds."""
+    if caller.holder in table.state.holders:
+        watching.check_in(table, table.known(caller.holder))
+    return you(table.state, caller.holder)
+
+
 def read_record(caller: Caller, table: Table) -> Record:
-    game, secret, earlier = table.started(), table.game_type.secret, table.state.earlier_winners
+    game, secret = table.started(), table.game_type.secret
     if secret and not game.over and not table.state.policy.open_record:
         raise NotNow("secret_record", f"The file would show the {secret}, so it waits for the end.")
-    return game.record() | ({"earlier_winners": list(earlier)} if earlier else {})
+    return game.record() | history(table.state.earlier_wins, table.state.former)
 
 
 def make_move(caller: Caller, table: Table, move: str, revision: int) -> None:
@@ -55,10 +71,12 @@ def set_options(
 
 
 def delete_table(caller: Caller, id: str) -> None:
-    table = caller.service.find(id)
-    table.check_host(caller.holder)
-    if table.state.previous:
-        with suppress(Missing):  # so that its players can start another rematch
-            previous = caller.service.find(table.state.previous)
-            previous.save_state(replace(previous.state, next=None))
-    caller.service.delete(table)
+    """For the host. If the table is too damaged to say who that is, for anyone who was at it."""
+    service = caller.service
+    try:
+        service.find(id).check_host(caller.holder)
+    except Failed:
+        row = service.store.listed(id)
+        if caller.holder not in (row.state.hosts if row else service.store.holders(id)):
+            raise NotAllowed("not_host", "Only the table's host can do that.") from None
+    service.delete(id)

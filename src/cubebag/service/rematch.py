@@ -64,7 +64,7 @@ def play_again(
         if not mine:
             raise NotAllowed("not_winner", "Only a winner can make the rule.")
         return _with_rule(caller, table, mine[0], rule["name"], rule["value"])
-    if not mine and holder != state.host and any(state.seats[seat].person for seat in winners):
+    if not mine and holder not in state.hosts and any(state.seats[seat].person for seat in winners):
         raise NotAllowed("not_winner", "The winner or the host starts the next game.")
     return _begin(caller, table, state.rules)
 
@@ -72,14 +72,18 @@ def play_again(
 def _with_rule(caller: Caller, table: Table, winner: int, name: str, value: object) -> NextTable:
     rules = winners_rule.with_rule(table.game_type, table.setup, name, value).rules.changed()
     rule = winners_rule.describe_change(table.game_type, table.setup, name, value)
-    news = f"{table.state.seats[winner].name} made a rule. {rule}"
+    news = f"{table.state.labels[winner]} made a rule. {rule}"
     return _begin(caller, table, rules, news, rule)
 
 
 def _begin(
     caller: Caller, table: Table, rules: dict[str, Any], news: str = "", rule: str | None = None
 ) -> NextTable:
-    old, service, level_for = table.state, caller.service, table.game_type.level_for
+    old, service, level_for = (
+        table.state.with_names_noted(),
+        caller.service,
+        table.game_type.level_for,
+    )
     seats = tuple(
         replace(
             seat, handover=None, bot=seat.bot and (seat.bot if seat.holder else level_for(seat.bot))
@@ -91,6 +95,7 @@ def _begin(
     )
     winners = (*old.earlier_winners, table.finished().winners)
     state = replace(state, earlier_winners=winners, new_rule=rule, previous=table.id)
+    state = replace(state, earlier_names=old.earlier_names, other_hosts=old.other_hosts)
     following = service.new(
         *begin_if_full(state.with_note(0, news) if news else state, service.rng)
     )

@@ -9,9 +9,11 @@ from cubebag.core.players import check_colour, check_name
 from cubebag.service.opening import OPEN_NAME, begin_if_full, bot_name
 from cubebag.service.service import Caller
 from cubebag.tables.refusals import Missing, NotAllowed, NotNow
-from cubebag.tables.state import Seat
+from cubebag.tables.state import Seat, TableState
 from cubebag.tables.table import Table
 from cubebag.tables.tokens import holder_of, new_token
+
+DEVICES_KEPT = 10
 
 
 class Seated(TypedDict):
@@ -36,26 +38,34 @@ def join(caller: Caller, table: Table, name: str, colour: str | None = None) -> 
         colour = seats[free].colour
     elif any(seat.colour == colour for number, seat in enumerate(seats) if number != free):
         raise BadSetup(f"Someone else has {colour}. Choose another colour.")
-    _seat(caller, table, free, Seat(name, colour, holder=holder), f"{name} sat down.")
+    _seat(caller, table, free, Seat(name, colour, holder=holder), "sat down.")
     return {"seat": free, "token": token}
 
 
-def vacate_seat(caller: Caller, table: Table, seat: int, bot: str | None = None) -> None:
-    """Give a seat to a bot, or open it: your own, or as host an open or deserted one."""
+def vacate_seat(
+    caller: Caller, table: Table, seat: int, bot: str | None = None, was: str | None = None
+) -> None:
+    """Give a seat to a bot, or open it: your own, or as host an open or deserted one.
+
+    With `was`, only if that is still the seat's name.
+    """
     old, holder = _find(table, seat), caller.holder
     if table.game and table.game.over:
         raise NotNow("game_over", "The game is over, so its seats stay as they were.")
-    if old.holder != table.known(holder):
+    name = table.state.labels[seat]
+    table.known(holder)
+    if was not in (None, old.name):
+        raise NotNow("seat_changed", f"That seat has just changed: it is now “{name}”.")
+    if old.holder != holder:
         table.check_host(holder)
         if table.game and seat in table.present:
-            raise NotNow("seat_in_use", f"{old.name} is still connected, so the seat is theirs.")
+            raise NotNow("seat_in_use", f"{name} is still connected, so the seat is theirs.")
     if bot is None:
-        _seat(caller, table, seat, Seat(OPEN_NAME, old.colour), f"{old.name}'s seat is open.")
+        _seat(caller, table, seat, Seat(OPEN_NAME, old.colour), f"{name}'s seat is open.")
     else:
         table.game_type.level(bot)
-        name = bot_name(bot, table.state.seats)
-        news = f"{name} sat down." if old.open else f"{name} took over from {old.name}."
-        _seat(caller, table, seat, Seat(name, old.colour, bot), news)
+        new = Seat(bot_name(bot, table.state.seats), old.colour, bot)
+        _seat(caller, table, seat, new, "sat down." if old.open else f"took over from {name}.")
 
 
 def offer_handover(caller: Caller, table: Table, number: int) -> str:
@@ -72,8 +82,12 @@ def claim_seat(caller: Caller, table: Table, code: str) -> Seated:
     token = caller.token_for_new_seat()
     for number, seat in enumerate(table.state.seats):
         if seat.handover == holder_of(code):
-            moved = replace(seat, holder=holder_of(token), handover=None)
-            _seat(caller, table, number, moved, f"{seat.name} moved to another device.")
+            holder, state = holder_of(token), table.state
+            # A host who keeps another seat here has only passed this one on.
+            if seat.holder in state.hosts and len(state.seats_of(seat.holder)) == 1:
+                state = replace(state, other_hosts=(*state.other_hosts, holder)[-DEVICES_KEPT:])
+            state = state.with_seat(number, replace(seat, holder=holder, handover=None))
+            _save(caller, table, state, f"{state.labels[number]} moved to another device.", number)
             return {"seat": number, "token": token}
     raise NotNow("used_code", "That link has been used or replaced. Make a new one.")
 
@@ -85,8 +99,16 @@ def _find(table: Table, number: int) -> Seat:
 
 
 def _seat(caller: Caller, table: Table, number: int, seat: Seat, news: str) -> None:
-    state = table.with_note(news, number if seat.holder else None).with_seat(number, seat)
+    """Give a seat to someone else, whose name the news then starts with, or to nobody."""
+    ply = table.game.ply if table.game else -1
+    state = table.state.after_leaving(number, ply).with_seat(number, seat)
+    news = news if seat.open else f"{state.labels[number]} {news}"
+    _save(caller, table, state, news, number if seat.holder else None)
+
+
+def _save(caller: Caller, table: Table, state: TableState, news: str, seat: int | None) -> None:
     if table.game:
+        state = state.with_note(table.game.ply, news, seat)
         table.save_revision(state, state.seated_at(table.game))
     else:
-        table.save_revision(*begin_if_full(state, caller.service.rng))
+        table.save_revision(*begin_if_full(state.with_note(0, news, seat), caller.service.rng))

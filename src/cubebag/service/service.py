@@ -5,7 +5,7 @@ import logging
 import time
 from base64 import urlsafe_b64encode
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random, SystemRandom
 
 from cubebag.core.game import Game
@@ -51,12 +51,17 @@ class Service:
         table.last_used = time.monotonic()
         return table
 
-    def delete(self, table: Table) -> None:
-        self.store.delete(table.id)
-        del self.in_memory[table.id]
-        if task := self._bots.pop(table.id, None):
+    def delete(self, table_id: str) -> None:
+        row = self.store.listed(table_id)
+        self.store.delete(table_id)
+        if task := self._bots.pop(table_id, None):
             task.cancel()
-        watching.tell(table, None)
+        if table := self.in_memory.pop(table_id, None):
+            watching.tell(table, None)
+        if row and row.state.previous:
+            with suppress(Failed, Missing):  # so that its players can start another rematch
+                previous = self.find(row.state.previous)
+                previous.save_state(replace(previous.state, next=None))
 
     async def run(self) -> None:
         """Wake the tables that were waiting on a bot, then keep memory tidy until cancelled."""

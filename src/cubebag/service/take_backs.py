@@ -27,16 +27,18 @@ def ask_take_back(caller: Caller, table: Table, revision: int) -> None:
 
 
 def answer_take_back(caller: Caller, table: Table, revision: int, agree: bool) -> None:
-    """Agree or refuse. The one who asked may also refuse, which withdraws the request."""
-    mine = table.seated(caller.holder)
+    """Agree or refuse. Any player, and the host, may refuse at any time, so no table stalls."""
+    as_host = not agree and caller.holder in table.state.hosts
+    mine = table.state.seats_of(caller.holder) if as_host else table.seated(caller.holder)
     table.at_revision(revision)
     request = table.take_back
     if request is None:
         raise NotNow("not_asked", "No take-back is waiting for an answer.")
     if not agree:
         verb = "withdrew" if request.seat in mine else "refused"
-        news = f"{table.state.seats[mine[0]].name} {verb} the take-back."
-        table.save_state(table.with_note(news, mine[0], take_back=None))
+        seat = request.seat if request.seat in mine else next(iter(mine), None)
+        news = f"{'The host' if seat is None else table.state.labels[seat]} {verb} the take-back."
+        table.save_state(table.with_note(news, seat, take_back=None))
     elif request.seat in mine:
         raise NotAllowed("own_request", "The others must agree to your take-back.")
     else:
@@ -48,7 +50,6 @@ def _settle(table: Table, request: TakeBack) -> None:
     if request.waiting:
         table.save_state(replace(state, take_back=request))
         return
-    notes = tuple(replace(note, ply=min(note.ply, request.ply)) for note in state.notes)
-    news = f"{state.seats[request.seat].name} took a move back. {request.seen}"
-    state = replace(state, take_back=None, notes=notes).with_note(request.ply, news, request.seat)
+    news = f"{state.labels[request.seat]} took a move back. {request.seen}"
+    state = state.back_to(request.ply).with_note(request.ply, news, request.seat)
     table.save_revision(state, table.started().at(request.ply))

@@ -1,10 +1,13 @@
 """Keeping those who watch a table up to date."""
 
+import asyncio
 import time
 from collections.abc import Mapping
 
 from cubebag.tables.snapshot import presence, snapshot, you
 from cubebag.tables.table import Table, Watcher
+
+CHECKED_IN_SECONDS = 4
 
 
 def admit(table: Table, watcher: Watcher) -> None:
@@ -20,9 +23,20 @@ def identify(table: Table, watcher: Watcher, holder: str) -> None:
     tell(table, presence(table))
 
 
+def check_in(table: Table, holder: str) -> None:
+    def visitor(message: object) -> None:
+        """It asks for the news itself."""
+
+    arrives = holder not in table.watchers.values()
+    table.watchers[visitor] = holder
+    asyncio.get_running_loop().call_later(CHECKED_IN_SECONDS, release, table, visitor)
+    if arrives:
+        tell(table, presence(table))
+
+
 def release(table: Table, watcher: Watcher) -> None:
     table.last_used = time.monotonic()
-    if table.watchers.pop(watcher, None):
+    if (holder := table.watchers.pop(watcher, None)) and holder not in table.watchers.values():
         tell(table, presence(table))
 
 

@@ -20,6 +20,13 @@ class SeatJson(TypedDict):
 class Guide(TypedDict):
     says: list[str]
     move: str | None
+    moves: list[str]
+    """`move`, and any that would do as well."""
+
+
+class Line(Told):
+    name: str | None
+    """Who had the seat then."""
 
 
 class Presence(TypedDict):
@@ -32,8 +39,10 @@ class Snapshot(Presence):
     game: str
     revision: int
     view: ViewJson | None
-    log: list[Told]
+    log: list[Line]
     seats: list[SeatJson]
+    labels: list[str]
+    from_file: bool
     in_force: list[str]
     pace: float
     hints: bool
@@ -61,6 +70,8 @@ class Summary(Standing):
     id: str
     game: str
     seats: list[SeatJson]
+    labels: list[str]
+    from_file: bool
     yours: list[int]
     host: bool
     updated: float

@@ -1,9 +1,13 @@
 """What a table tells its clients. No token, hash or hidden cube goes into any of it."""
 
+from collections.abc import Sequence
+
+from cubebag import catalogue
 from cubebag.core.game import Game
-from cubebag.core.view import RECENT
+from cubebag.core.names import Former, name_at
+from cubebag.core.view import RECENT, View
 from cubebag.core.winners_rule import describe_change
-from cubebag.tables.messages import Guide, Presence, SeatJson, Snapshot, You
+from cubebag.tables.messages import Guide, Line, Presence, SeatJson, Snapshot, You
 from cubebag.tables.state import TableState
 from cubebag.tables.table import Table
 
@@ -12,16 +16,19 @@ def snapshot(table: Table, earlier: Game | None = None) -> Snapshot:
     """With `earlier`, the view is that of the table's game at an earlier move."""
     state, setup, game = table.state, table.setup, earlier or table.game
     view, proposal = game.view() if game else None, table.proposal
-    winners = [*state.earlier_winners, table.game.winners if table.game else []]
+    winners = [*state.earlier_wins, table.game.winners if table.game else []]
+    labels = state.labels
     return {
         "id": table.id,
         "game": state.game,
         "revision": table.revision,
         "view": view.to_json() if view else None,
-        "log": table.game_type.story().told(view, view.ply - RECENT + 1) if view else [],
+        "log": lines(view, view.ply - RECENT + 1, labels, state.former) if view else [],
         "seats": seats(state),
+        "labels": labels,
+        "from_file": state.from_file,
         **presence(table),
-        "in_force": setup.rules.in_force(setup.names),
+        "in_force": setup.rules.in_force(labels),
         "pace": state.policy.pace,
         "hints": state.policy.hints,
         "stack_known": state.stack_known,
@@ -36,13 +43,22 @@ def snapshot(table: Table, earlier: Game | None = None) -> Snapshot:
     }
 
 
+def lines(view: View, start: int, now: Sequence[str], former: Sequence[Former]) -> list[Line]:
+    """The log from move `start` on, with each move put down to whoever made it."""
+    return [
+        {**told, "name": None if seat is None else name_at(told["ply"], seat, now, former)}
+        for told in catalogue.find(view.game).story().told(view, start)
+        for seat in [told["seat"]]
+    ]
+
+
 def presence(table: Table) -> Presence:
     onlookers = {*table.watchers.values()} - {None, *(seat.holder for seat in table.state.seats)}
     return {"present": table.present, "watching": len(onlookers)}
 
 
 def you(state: TableState, holder: str | None) -> You:
-    return {"you": {"seats": state.seats_of(holder), "host": holder == state.host}}
+    return {"you": {"seats": state.seats_of(holder), "host": holder in state.hosts}}
 
 
 def seats(state: TableState) -> list[SeatJson]:
@@ -53,5 +69,6 @@ def seats(state: TableState) -> list[SeatJson]:
 
 
 def _guide(table: Table, game: Game) -> Guide:
-    says = table.game_type.lesson().says
-    return {"says": says[max(ply for ply in says if ply <= game.ply)], "move": table.wanted(game)}
+    says, moves = table.game_type.lesson().says, table.wanted(game)
+    latest = max(ply for ply in says if ply <= game.ply)
+    return {"says": says[latest], "move": moves[0] if moves else None, "moves": moves}

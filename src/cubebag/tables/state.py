@@ -2,12 +2,16 @@
 
 import json
 from dataclasses import asdict, dataclass, replace
+from itertools import zip_longest
 from typing import Any, Self
 
+from cubebag import catalogue
 from cubebag.core.game import Game
+from cubebag.core.names import Former, labels
 from cubebag.core.players import Player, fill_colours
 
 NOTES_KEPT = 50
+FORMER_KEPT = 200
 
 
 @dataclass(frozen=True)
@@ -78,6 +82,15 @@ class TableState:
     stack_known: bool = False
     earlier_winners: tuple[list[int], ...] = ()
     """The winners of each game before this one, when it is a rematch."""
+    earlier_names: tuple[list[str], ...] = ()
+    """Who sat where in each of those games, since wins belong to people and not to seats."""
+    former: tuple[Former, ...] = ()
+    former_holders: tuple[str, ...] = ()
+    """Those who have lost a seat. The table stays in their lists."""
+    other_hosts: tuple[str, ...] = ()
+    """The devices that the host has moved to."""
+    from_file: bool = False
+    """If so, whoever holds the seats may not be who played in them."""
     new_rule: str | None = None
     """In words, the rule that the last winner made."""
     notes: tuple[Note, ...] = ()
@@ -87,7 +100,26 @@ class TableState:
 
     @property
     def holders(self) -> set[str]:
-        return {self.host, *(seat.holder for seat in self.seats if seat.holder)}
+        return {*self.hosts, *(seat.holder for seat in self.seats if seat.holder)}
+
+    @property
+    def hosts(self) -> tuple[str, ...]:
+        return self.host, *self.other_hosts
+
+    @property
+    def labels(self) -> list[str]:
+        """The names to show: no two people's are alike."""
+        taken = [(f"{n}" if s.open else s.name, s.colour) for n, s in enumerate(self.seats)]
+        shown = zip(self.seats, labels(tuple(taken)), strict=True)
+        return [seat.name if seat.open else label for seat, label in shown]
+
+    @property
+    def earlier_wins(self) -> list[list[int]]:
+        """For each earlier game, the seats whose winners still sit there."""
+        return [
+            [seat for seat in won if not names or names[seat] == self.seats[seat].name]
+            for won, names in zip_longest(self.earlier_winners, self.earlier_names)
+        ]
 
     @property
     def players(self) -> list[dict[str, str]]:
@@ -111,7 +143,28 @@ class TableState:
         return [n for n, seat in enumerate(self.seats) if holder and seat.holder == holder]
 
     def with_seat(self, number: int, seat: Seat) -> Self:
-        return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
+        seats = (*self.seats[:number], seat, *self.seats[number + 1 :])
+        state = replace(self, seats=seats)
+        gone = (*self.former_holders, *self.holders - state.holders)[-FORMER_KEPT:]
+        return replace(state, former_holders=gone)
+
+    def with_names_noted(self) -> Self:
+        """Put today's names to earlier games that have none, as in a file or an older row."""
+        unnamed = len(self.earlier_winners) - len(self.earlier_names)
+        names = [[seat.name for seat in self.seats]] * unnamed
+        return replace(self, earlier_names=(*self.earlier_names, *names))
+
+    def after_leaving(self, number: int, ply: int) -> Self:
+        """Remember who had a seat, before it changes hands after so many moves."""
+        seat, state = self.seats[number], self.with_names_noted()
+        former = () if seat.open or ply < 0 else (Former(number, ply, self.labels[number]),)
+        return replace(state, former=(*self.former, *former)[-FORMER_KEPT:])
+
+    def back_to(self, ply: int) -> Self:
+        """As if no more than so many moves had been made."""
+        notes = tuple(replace(note, ply=min(note.ply, ply)) for note in self.notes)
+        former = tuple(one._replace(until=min(one.until, ply)) for one in self.former)
+        return replace(self, notes=notes, former=former, take_back=None)
 
     def with_note(self, ply: int, text: str, seat: int | None = None, **changes: Any) -> Self:
         return replace(self, notes=(*self.notes, Note(ply, text, seat))[-NOTES_KEPT:], **changes)
@@ -124,9 +177,15 @@ class TableState:
     @classmethod
     def loads(cls, text: str) -> Self:
         stored = json.loads(text)
+        for name in ("earlier_winners", "earlier_names", "former_holders", "other_hosts"):
+            stored[name] = tuple(stored.get(name, ()))
         stored["seats"] = tuple(Seat(**seat) for seat in stored["seats"])
         stored["notes"] = tuple(Note(**note) for note in stored["notes"])
-        stored["earlier_winners"] = tuple(stored["earlier_winners"])
+        stored["former"] = tuple(Former(*one) for one in stored.get("former", ()))
         stored["take_back"] = stored["take_back"] and TakeBack(**stored["take_back"])
         policy = {name: stored.pop(name) for name in vars(Policy()) if name in stored}
-        return cls(**stored, policy=Policy(**policy))
+        state = cls(**stored, policy=Policy(**policy))
+        catalogue.find(state.game).setup(
+            state.players, state.rules, state.cubes
+        )  # or it is damaged
+        return state

@@ -10,6 +10,7 @@ import sqlite3
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from operator import itemgetter
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
@@ -23,6 +24,14 @@ from cubebag.tables.refusals import Failed, Missing
 from cubebag.tables.state import TableState
 
 log = logging.getLogger(__name__)
+
+# Without the last, macOS reports a checkpoint as flushed while it is still in the drive's cache.
+PRAGMAS = ("journal_mode=WAL", "synchronous=NORMAL", "foreign_keys=ON", "checkpoint_fullfsync=ON")
+CURES = {
+    sqlite3.SQLITE_FULL: "Make room on its disk, and try again.",
+    sqlite3.SQLITE_READONLY: "Its file of games is read-only: allow writing, and restart it.",
+    sqlite3.SQLITE_BUSY: "Another program is using its file of games: close that, and try again.",
+}
 
 # Script N takes a database from version N to N + 1. Never edit a released one: add another.
 MIGRATIONS = [
@@ -70,14 +79,21 @@ class Standing(TypedDict):
     winners: list[int]
 
 
+class Listed(NamedTuple):
+    state: TableState
+    standing: Standing
+    updated: float
+
+
 class Store:
     def __init__(self, path: Path | str) -> None:
         try:
             # A short timeout: waiting on another program's lock would hold up every table.
             self._db = sqlite3.connect(path, timeout=0.25)
+            self._db.text_factory = lambda data: data.decode(errors="replace")  # for a damaged row
             with self._db:  # rolls back a migration that fails
                 self._migrate(path)
-            for pragma in ("journal_mode=WAL", "synchronous=NORMAL", "foreign_keys=ON"):
+            for pragma in PRAGMAS:
                 self._db.execute(f"PRAGMA {pragma}")
             self.count: int = self._db.execute("SELECT count(*) FROM tables").fetchone()[0]
         except sqlite3.Error as error:
@@ -100,19 +116,33 @@ class Store:
             raise Failed("unreadable_table", "This table's saved game cannot be read.") from error
         raise Missing("no_such_table", "There is no such table. It may have been deleted.")
 
-    def held_by(
-        self, holder: str, skip: int, most: int
-    ) -> list[tuple[str, TableState, Standing, float]]:
-        """Each with its id and when it last changed, latest first."""
-        rows = self._db.execute(
-            "SELECT id, state, standing, updated FROM holders JOIN tables USING (id) "
-            "JOIN states USING (id) WHERE holder = ? ORDER BY updated DESC LIMIT ? OFFSET ?",
-            (holder, most, skip),
+    def held_by(self, holder: str, skip: int, most: int) -> list[tuple[str, Listed | None]]:
+        """Ids, latest first, each with None if its table is damaged."""
+        query = (
+            "SELECT id FROM holders JOIN tables USING (id) WHERE holder = ? "
+            "ORDER BY updated DESC LIMIT ? OFFSET ?"
         )
-        return [
-            (table_id, TableState.loads(state), json.loads(standing), updated)
-            for table_id, state, standing, updated in rows
-        ]
+        return [(found, self.listed(found)) for found in self._column(query, holder, most, skip)]
+
+    def listed(self, table_id: str) -> Listed | None:
+        query = "SELECT state, standing, updated FROM tables JOIN states USING (id) WHERE id = ?"
+        try:
+            state, standing, updated = self._db.execute(query, (table_id,)).fetchone()
+            turn, scores, winners = itemgetter("turn", "scores", "winners")(json.loads(standing))
+            standing = Standing(turn=turn, scores=scores, winners=list(winners))
+            return Listed(TableState.loads(state), standing, float(updated))
+        except Exception:
+            return None
+
+    def holders(self, table_id: str) -> list[str]:
+        return self._column("SELECT holder FROM holders WHERE id = ?", table_id)
+
+    def awaiting_guests(self, since: float) -> int:
+        """How many unfinished tables, played since then, need someone on another device."""
+        query = """SELECT id FROM tables WHERE updated > ? AND standing LIKE '%"winners": []%'
+            AND (standing LIKE '%"scores": null%'
+                OR 1 < (SELECT count(*) FROM holders WHERE id = tables.id))"""
+        return len(self._column(query, since))
 
     def waiting_on_bots(self) -> list[str]:
         return self._column("SELECT id FROM tables WHERE bot_to_move")
@@ -133,7 +163,7 @@ class Store:
                 )
                 db.executemany(
                     "INSERT INTO holders VALUES (?, ?)",
-                    [(table_id, holder) for holder in state.holders],
+                    [(table_id, holder) for holder in {*state.holders, *state.former_holders}],
                 )
                 self._add_entries(table, 0)
         self.count += len(tables) - replaced
@@ -165,7 +195,7 @@ class Store:
             [(table.id, place, entry) for place, entry in enumerate(entries, start)],
         )
 
-    def _column(self, query: str, *values: str) -> list[str]:
+    def _column(self, query: str, *values: object) -> list[str]:
         return [value for (value,) in self._db.execute(query, values)]
 
     @contextmanager
@@ -174,11 +204,9 @@ class Store:
             with self._db:
                 yield self._db
         except sqlite3.Error as error:
-            raise Failed(
-                "write_failed",
-                f"The server could not save that ({error}), so nothing has changed. "
-                "Check that its disk has room, and try again.",
-            ) from error
+            cure = CURES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF, "Check its disk.")
+            detail = f"The server could not save that ({error}), so nothing has changed. {cure}"
+            raise Failed("write_failed", detail) from error
 
     def _migrate(self, path: Path | str) -> None:
         version = self._db.execute("PRAGMA user_version").fetchone()[0]

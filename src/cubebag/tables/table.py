@@ -67,9 +67,15 @@ class Table:
         # Seeded by the table, so that the bot says the same after a restart.
         return bots_rule(self.game_type, game.setup, Random(self.id))
 
-    def wanted(self, game: Game) -> str | None:
-        """The move that a lesson wants next; None once play is free."""
-        return next(iter(self._script[len(game.steps) :]), None)
+    def wanted(self, game: Game) -> list[str]:
+        """The moves that a lesson allows next; none once play is free."""
+        if len(game.steps) >= len(self._script):
+            return []
+        move = self._script[len(game.steps)]
+        alike = (
+            other for moves in self.game_type.lesson().alike if move in moves for other in moves
+        )
+        return [one for one in dict.fromkeys([move, *alike]) if one in game.legal_moves()]
 
     @cached_property
     def _script(self) -> list[str]:
@@ -94,7 +100,7 @@ class Table:
         return holder
 
     def check_host(self, holder: str | None) -> None:
-        if self.known(holder) != self.state.host:
+        if self.known(holder) not in self.state.hosts:
             raise NotAllowed("not_host", "Only the table's host can do that.")
 
     def seated(self, holder: str | None) -> list[int]:
@@ -113,7 +119,7 @@ class Table:
         if turn is None:
             raise IllegalMove("The game is over.")
         if self.state.seats[turn].holder != self.known(holder):
-            raise NotAllowed("not_your_turn", f"It is {self.state.seats[turn].name}'s go.")
+            raise NotAllowed("not_your_turn", f"It is {self.state.labels[turn]}'s go.")
         return turn
 
     # Changes.
@@ -121,8 +127,12 @@ class Table:
     def play(self, move: str) -> None:
         """Make the move of whoever's go it is."""
         game = self.started()
-        if self.wanted(game) not in (None, move):
+        if (wanted := self.wanted(game)) and move not in wanted:
             raise IllegalMove("For this lesson, play the move that the guide asks for.")
+        if self.take_back:  # the move ends the request, and that is news to be saved with it
+            game = game.with_players(game.setup.players)
+            game.play(move)
+            return self.save_revision(self.state, game)
         start = len(game.entries)
         game.play(move)
         try:
@@ -131,7 +141,7 @@ class Table:
             self.game = game.at(game.ply - 1)
             raise
         self.revision += 1
-        self._show(self, False)
+        return self._show(self, False)
 
     def with_note(self, text: str, seat: int | None = None, **changes: Any) -> TableState:
         """The state with a line added to the log, and any other changes."""
@@ -139,6 +149,9 @@ class Table:
 
     def save_revision(self, state: TableState, game: Game | None, *others: StoredTable) -> None:
         """Change the seats or the game, together with any other tables."""
+        if (request := self.take_back) and state.take_back:
+            news = f"The game moved on, so {self.state.labels[request.seat]}'s take-back is off."
+            state = state.with_note(game.ply if game else 0, news, take_back=None)
         self._store.save(StoredTable(self.id, self.revision + 1, state, game), *others)
         self.state, self.game = state, game
         self.revision += 1

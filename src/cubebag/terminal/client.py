@@ -1,12 +1,14 @@
 """How the terminal reaches a table."""
 
 import asyncio
+from collections.abc import Mapping
 from inspect import iscoroutine
 from random import Random
 from typing import Any, Protocol
 
 from cubebag.core.game import Game
 from cubebag.core.view import View
+from cubebag.service.opening import with_history
 from cubebag.service.routes import Operation
 from cubebag.service.service import Caller, Service
 from cubebag.service.thinking import think_here
@@ -33,12 +35,15 @@ class Client(Protocol):
 class OwnService:
     """A service in this process, where the keyboard moves for every seat, its bots' included."""
 
-    def __init__(self, game: Game, earlier: list[list[int]], rng: Random, ids: Random) -> None:
+    def __init__(
+        self, game: Game, saved: Mapping[str, Any] | None, rng: Random, ids: Random
+    ) -> None:
         self._caller = Caller(Service(Store(":memory:"), think_here, rng, ids), "keyboard")
         host, record = holder_of("keyboard"), game.record()
         seats = tuple(Seat(*player, host) for player in game.setup.players)
         table = game.name, seats, host, record["rules"], record.get("cubes")
-        state = TableState(*table, Policy(open_record=True), earlier_winners=tuple(earlier))
+        state = TableState(*table, Policy(open_record=True))
+        state = with_history(state, saved) if saved else state
         self.id = self._caller.service.open(state, game).id
 
     @property

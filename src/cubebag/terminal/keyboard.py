@@ -5,7 +5,6 @@ from contextlib import suppress
 from difflib import get_close_matches
 
 from cubebag import catalogue
-from cubebag.core.advice import Advice
 from cubebag.core.bots import Bot
 from cubebag.core.drawing import WIDTH, Span, status
 from cubebag.core.errors import BadInput, quoted
@@ -91,9 +90,7 @@ class Keyboard:
         if self._saver.file:
             self._saver.say_where()
         if (now := self._client.now)["round"] > 1:
-            wins = (
-                f"{name} {won}" for name, won in zip(view.setup.names, now["tally"], strict=True)
-            )
+            wins = (f"{name} {won}" for name, won in zip(now["labels"], now["tally"], strict=True))
             self._screen.say(f"Wins after {count(now['round'], 'game')}: {', '.join(wins)}.")
 
     def _wants_another(self) -> bool:
@@ -111,7 +108,7 @@ class Keyboard:
         if not self._drawn:
             self._draw()
         view = self._client.view()
-        typed = self._screen.ask(f"{view.players[seat].name}, {self._drawing.question(view)}")
+        typed = self._screen.ask(f"{view.labels[seat]}, {self._drawing.question(view)}")
         try:
             self._obey(typed)
         except (BadInput, Refusal) as error:
@@ -137,13 +134,19 @@ class Keyboard:
 
     def _move(self, move: str) -> None:
         self._change(playing.make_move, move=move)
-        view = self._client.view()
-        self._lines_told += pages.log(self._screen, view, view.ply)
+        self._lines_told += self._tell(1)
 
     def _change(self, operation: Operation, **arguments: str) -> None:
         self._client.call(operation, revision=self._client.now["revision"], **arguments)
         self._drawn = False
         self._saver.keep_up()
+
+    def _tell(self, moves: int) -> int:
+        """Tell of so many of the latest moves. Gives the number of lines."""
+        view = self._client.view()
+        lines = [line for line in self._client.now["log"] if line["ply"] > max(0, view.ply - moves)]
+        pages.log(self._screen, view, lines)
+        return len(lines)
 
     def _draw(self) -> None:
         view, game_type = self._client.view(), self._game_type
@@ -161,7 +164,7 @@ class Keyboard:
     def _hint(self, which: str) -> None:
         view = self._client.view()
         advice = [
-            Advice(self._drawing.short_move(view, hint["move"]), hint["value"], hint["why"])
+            hint | {"move": self._drawing.short_move(view, hint["move"])}
             for hint in self._client.call(take_hint)["moves"]
         ]
         shown = advice if which.lower() == "all" else advice[:_FEW_HINTS]
@@ -173,8 +176,7 @@ class Keyboard:
         self._lines_told = len(told) // WIDTH + 1
 
     def _log(self, _: str) -> None:
-        view = self._client.view()
-        if not pages.log(self._screen, view, max(1, view.ply - _LOG_MOVES + 1)):
+        if not self._tell(_LOG_MOVES):
             self._screen.say("Nobody has moved yet.")
 
     def _quit(self, _: str) -> None:

@@ -19,7 +19,7 @@ class Quit(Exception):
 def start_next(screen: Screen, client: Client) -> None:
     view, proposal = client.view(), client.now["proposal"]
     answers: dict[str, dict[str, Any]] = {"": {}, "clear": {"clear": True}}
-    if people := [view.players[seat].name for seat in view.winners if not view.players[seat].bot]:
+    if people := [view.labels[seat] for seat in view.winners if not view.players[seat].bot]:
         screen.heading("The winner makes a rule")
         pages.rule_choices(screen, client.call(rule_choices)["rules"], view.rules)
         how = "Type NAME=VALUE. Enter keeps the rules, and 'clear' drops them all."

@@ -1,47 +1,48 @@
 """Things to read: a position, hints, and lists of house rules."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from cubebag import catalogue
-from cubebag.core.advice import Advice
-from cubebag.core.drawing import Line, Span, faces, name_of, status
+from cubebag.core.advice import AdviceJson
+from cubebag.core.drawing import Line, Span, faces, status
 from cubebag.core.game_type import GameType
+from cubebag.core.names import Former
 from cubebag.core.rules import Rules
 from cubebag.core.view import View
+from cubebag.tables.messages import Line as LogLine
+from cubebag.tables.snapshot import lines
 from cubebag.terminal.screen import Screen
 
 
-def log(screen: Screen, view: View, start: int) -> int:
-    """Tell what has happened from move `start` on. Gives the number of lines."""
-    lines = catalogue.find(view.game).story().told(view, start)
-    for told in lines:
-        name: Line = [] if told["seat"] is None else [name_of(view, told["seat"]), " "]
+def log(screen: Screen, view: View, lines: Iterable[LogLine]) -> None:
+    for line in lines:
+        seat, name = line["seat"], line["name"] or ""
+        who: Line = [] if seat is None else [Span(name, "strong", view.players[seat].colour), " "]
         result: list[Span | str] = [
             ": ",
-            Span(told["result"], "strong" if told["ends"] else "plain"),
+            Span(line["result"], "strong" if line["ends"] else "plain"),
         ]
-        says = [part for piece in re.split(r"(\[.*?])", told["says"]) for part in _drawn(piece)]
-        screen.say(*name, *says, *result * bool(told["result"]))
-    return len(lines)
+        says = [part for piece in re.split(r"(\[.*?])", line["says"]) for part in _drawn(piece)]
+        screen.say(*who, *says, *result * bool(line["result"]))
 
 
 def _drawn(piece: str) -> Line:
     return faces(piece.strip("[]").split())[1:] if piece.startswith("[") else [piece]
 
 
-def replay(screen: Screen, game_type: GameType, view: View) -> None:
+def replay(screen: Screen, game_type: GameType, view: View, former: Sequence[Former]) -> None:
     """Every move so far, and the position that they lead to."""
-    log(screen, view, 1)
+    log(screen, view, lines(view, 1, view.labels, former))
     screen.position(game_type, view)
     screen.say(Span(status(view), "strong"))
 
 
-def hints(screen: Screen, game_type: GameType, advice: Sequence[Advice]) -> None:
+def hints(screen: Screen, game_type: GameType, advice: Iterable[AdviceJson]) -> None:
     drawing = game_type.drawing()
     screen.table(
-        [[Span(move, "strong")], [drawing.value(value)], [why]] for move, value, why in advice
+        [[Span(one["move"], "strong")], [drawing.value(one["value"])], [one["why"]]]
+        for one in advice
     )
 
 
@@ -52,8 +53,7 @@ def rules_in_force(screen: Screen, view: View) -> None:
     for name in rules.changed():
         rule = rules.declaration(name)
         screen.show(
-            [Span(words, "strong")]
-            for words in rule.describe(getattr(rules, name), view.setup.names)
+            [Span(words, "strong")] for words in rule.describe(getattr(rules, name), view.labels)
         )
         screen.say(f"  {rule.help}")
 

@@ -39,7 +39,7 @@ class Screen:
         self._console = Console(
             color_system=None if no_colour else "auto", markup=False, highlight=False, emoji=False
         )
-        self._console.width = min(WIDTH, self._console.width) if self.live else WIDTH
+        self._fit()
         if self.live:
             with suppress(ImportError):  # Windows edits lines without it
                 import readline  # noqa: F401
@@ -108,9 +108,18 @@ class Screen:
         if self.live:
             time.sleep(_PAUSE)
 
+    def _fit(self) -> None:
+        """The window may have been resized since the last drawing."""
+        self._console.width = min(WIDTH, Console().width) if self.live else WIDTH
+
     def _frame(
         self, game_type: GameType, view: View, rules: list[Line], picture: list[Line]
     ) -> None:
+        self._fit()
+        if self._console.width < WIDTH:
+            self.say(
+                f"This window is too narrow to draw the game. Widen it to {WIDTH + 1} columns."
+            )
         self.heading(f"{game_type.title} · {game_type.drawing().heading(view)}")
         self.show([*rules, *picture])
 

@@ -70,7 +70,9 @@ async def _caller(
     bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))],
 ) -> WebCaller:
     parts = parts_of(request)
-    return WebCaller(parts.service, bearer.credentials if bearer else None, request, parts)
+    # The page has a header of its own, since a proxy may need Authorization for a password.
+    token = request.headers.get("cubebag-token") or (bearer.credentials if bearer else None)
+    return WebCaller(parts.service, token, request, parts)
 
 
 Call = Annotated[WebCaller, Depends(_caller)]

@@ -32,12 +32,16 @@ class Problem(TypedDict):
     code: str
 
 
+def code_of(error: BadInput) -> str:
+    return next((code for kind, code in CODES.items() if isinstance(error, kind)), "bad_request")
+
+
 def response_for(error: Exception) -> Response:
     match error:
         case Refusal():
             return _response(STATUSES[type(error)], error.code, str(error))
         case BadInput():
-            return _response(422, CODES.get(type(error), "bad_request"), str(error))
+            return _response(422, code_of(error), str(error))
         case BrokenExecutor():
             return _response(
                 503, "thinking_failed", "The server could not work that out. Try again."

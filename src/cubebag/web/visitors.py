@@ -20,6 +20,8 @@ KEY_DAYS = 400  # the longest that browsers allow; each visit renews it
 
 class Key(TypedDict):
     token: str
+    new: bool
+    """True twice running if the browser keeps no cookies."""
 
 
 class Link(TypedDict):
@@ -41,7 +43,7 @@ class Handover(Invitation):
 async def browser_key(caller: Call, response: Response) -> Key:
     """This browser's own token, which it gets back for every seat it takes."""
     key = caller.request.cookies.get(KEY_COOKIE, "")
-    if not is_key(key):
+    if new := not is_key(key):
         key = KEY_PREFIX + new_token()
     # A cookie, unlike web storage, is shared by all ports, so games survive a change of port.
     response.set_cookie(
@@ -53,7 +55,7 @@ async def browser_key(caller: Call, response: Response) -> Key:
         httponly=True,
         samesite="strict",
     )
-    return {"token": key}
+    return {"token": key, "new": new}
 
 
 @router.get("/cubes.csv")
