@@ -80,6 +80,59 @@ def test_everything_goes_on_after_a_kill_and_no_worker_is_left(tmp_path):
         until(lambda: not any(is_alive(worker) for worker in workers))
 
 
+# A server on asyncio's own loop, whose listener is closed as Windows closes it when an accept
+# fails. It shares on loopback alone, and finds the port busy the first time that it tries again.
+FAILING_ACCEPTS = """
+import asyncio, pathlib, sys
+sys.modules["uvloop"] = None
+from cubebag.cli import main
+from cubebag.core.errors import BadInput
+from cubebag.web import ports
+
+ports.EVERYWHERE = ports.LOOPBACK
+accept, listen, busy = asyncio.SelectorEventLoop._accept_connection, ports.listen, []
+
+def accept_or_fail(loop, factory, listener, *more):
+    if not pathlib.Path("fail").exists():
+        return accept(loop, factory, listener, *more)
+    loop.remove_reader(listener)
+    listener.close()
+    busy.append(BadInput("Taken."))
+    pathlib.Path("fail").unlink()
+
+def listen_unless_busy(port, share):
+    if busy:
+        raise busy.pop()
+    listener = listen(port, share)
+    print("Listening with share", share, flush=True)
+    return listener
+
+asyncio.SelectorEventLoop._accept_connection = accept_or_fail
+ports.listen = listen_unless_busy
+main()
+"""
+
+
+def test_the_server_listens_again_after_a_failed_accept(tmp_path):
+    command = (sys.executable, "-c", FAILING_ACCEPTS)
+    with Server(tmp_path, command=command) as server, http_client(server) as http:
+        ann = Seat.create(http)
+        with ann.live() as live:
+            live.recv(30)
+            for share in (False, True):
+                if share:
+                    http.post("/sharing").raise_for_status()
+                (tmp_path / "fail").touch()
+                with suppress(ConnectionError):
+                    socket.create_connection(("127.0.0.1", server.port), 30).close()
+                until(lambda share=share: server.output.count(f"with share {share}") == 2)
+                with http_client(server) as newcomer:
+                    assert newcomer.get("/games").status_code == 200
+                assert ann.play().text == live.recv(30)
+        assert server.interrupt() == 0
+        assert "Traceback" not in server.output
+
+
 def is_alive(process):
     with suppress(psutil.NoSuchProcess):
         return process.status() != psutil.STATUS_ZOMBIE

@@ -60,6 +60,7 @@ def run(
 class Server(uvicorn.Server):
     def __init__(self, parts: Parts) -> None:
         self._parts = parts
+        self._listener: socket.socket | None = None
         parts.addresses.start_sharing = self._start_sharing
         super().__init__(
             uvicorn.Config(
@@ -81,6 +82,17 @@ class Server(uvicorn.Server):
             )
         )
 
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        [self._listener] = sockets or []
+        await super().startup(sockets)
+
+    async def on_tick(self, counter: int) -> bool:
+        # On Windows, asyncio closes the listener when one accept fails (CPython issue 93821).
+        if self._listener and self._listener.fileno() == -1:
+            with suppress(BadInput):  # the next tick tries again
+                await self._listen()
+        return await super().on_tick(counter)
+
     async def main_loop(self) -> None:
         upkeep = asyncio.create_task(self._parts.hall.run())
         try:
@@ -98,9 +110,13 @@ class Server(uvicorn.Server):
         for listening in self.servers:
             listening.close()
         try:
-            await self.startup([ports.listen(addresses.port, share=True)])
+            await self._listen()
         except BadInput:
             addresses.sharing = False
-            await self.startup([ports.listen(addresses.port, share=False)])
+            await self._listen()
             raise
         banner.announce_sharing(addresses)
+
+    async def _listen(self) -> None:
+        addresses = self._parts.addresses
+        await self.startup([ports.listen(addresses.port, addresses.sharing)])
