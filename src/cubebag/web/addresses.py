@@ -5,15 +5,11 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
-from ipaddress import IPv4Address, ip_address
+from ipaddress import ip_address
 from urllib.parse import urlsplit
 
-import ifaddr
-
 from cubebag.core.errors import BadInput, quoted
-
-# Adapters that usually lead to containers, virtual machines or a VPN, not to the home network.
-VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "tap", "wg", "tail")
+from cubebag.web.adapters import network_ips
 
 
 @dataclass
@@ -40,8 +36,7 @@ class Addresses:
         name = _name_in(host)
         if self.public_url and name == urlsplit(self.public_url).hostname:
             return True
-        machine = socket.gethostname().lower()
-        return self.sharing and (_is_ip(name) or name in (machine, f"{machine}.local"))
+        return self.sharing and (_is_ip(name) or name.removesuffix(".") in _machine_names())
 
     def is_own_origin(self, origin: str, host: str) -> bool:
         return origin.lower() in (f"http://{host}".lower(), self.public_url)
@@ -60,15 +55,11 @@ def check_public_url(url: str) -> str:
     )
 
 
-def network_ips() -> list[str]:
-    found = []
-    for adapter in ifaddr.get_adapters():
-        name = adapter.nice_name.lower()
-        for ip in (IPv4Address(entry.ip) for entry in adapter.ips if entry.is_IPv4):
-            if not (ip.is_loopback or ip.is_link_local):
-                virtual = name.startswith(VIRTUAL) or "virtual" in name
-                found.append((virtual, not str(ip).startswith("192.168."), not ip.is_private, ip))
-    return [str(ip) for *_, ip in sorted(found)]
+def _machine_names() -> set[str]:
+    """Its own name, and the forms of it that only the local network can give out."""
+    full = socket.gethostname().lower()
+    short = full.partition(".")[0]
+    return {full, f"{full}.local", short, f"{short}.local"}
 
 
 @lru_cache(maxsize=64)

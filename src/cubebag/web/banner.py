@@ -1,10 +1,12 @@
 """What the server tells the person who started it."""
 
+import io
 import sys
 from contextlib import suppress
 from pathlib import Path
 
 import segno
+from rich.console import Console
 
 from cubebag.web.addresses import Addresses
 
@@ -41,4 +43,8 @@ def announce_table(addresses: Addresses, table_id: str) -> None:
 def _print_qr(url: str) -> None:
     with suppress(UnicodeEncodeError):
         "▀▄█".encode(sys.stdout.encoding)  # with no blocks to draw with, the link must do
-        segno.make_qr(url).terminal(compact=True, border=2)
+        code = io.StringIO()
+        segno.make_qr(url).terminal(code, compact=True, border=2)
+        # The blocks are the light squares, so a light terminal's own colours would invert it.
+        console = Console(no_color=False, highlight=False)
+        console.out(code.getvalue(), style="#ffffff on #000000", end="")
