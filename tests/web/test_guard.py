@@ -6,7 +6,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from cubebag.core.errors import BadInput
-from cubebag.web.addresses import check_public_url
+from cubebag.web.addresses import Addresses, check_public_url
 from cubebag.web.limits import Limits, Rate, TooMuch
 from tests.server import Server
 from tests.web.client import ANN, BO, Seat, http_client, refusal
@@ -25,6 +25,47 @@ def test_another_sites_page_is_refused(http, origin):
     assert refusal(answer) == (403, "bad_origin")
     with pytest.raises(InvalidStatus, match="403"), Seat.create(http).live(origin=origin):
         pass
+
+
+def test_a_person_at_a_strange_host_gets_a_page_and_a_program_gets_json(http, server):
+    visit = {"Host": "games.example", "Accept": "text/html,*/*"}
+    for path in ("/", "/t/abc"):
+        page = http.get(server.url + path, headers=visit)
+        assert (page.status_code, page.headers["content-type"]) == (403, "text/html; charset=utf-8")
+        assert "--public-url" in page.text
+    assert refusal(http.get("/games", headers=visit)) == (403, "bad_host")
+    script = http.get(f"{server.url}/static/main.js", headers={"Host": "games.example"})
+    assert refusal(script) == (403, "bad_host")
+
+
+def test_a_link_from_another_site_can_be_followed_but_its_page_cannot_ask(http, server):
+    elsewhere = {"Referer": "https://chat.example/room"}
+    assert refusal(http.get("/games", headers=elsewhere)) == (403, "bad_origin")
+    assert http.get("/games", headers={"Referer": f"{server.url}/t/abc"}).status_code == 200
+    for url in (server.url, "/games"):
+        assert http.get(url, headers={**elsewhere, "Accept": "text/html"}).status_code == 200
+    for path in ("/", "/t/abc", "/icon"):  # a chat's preview of a link, say
+        answer = http.get(server.url + path, headers=elsewhere)
+        assert answer.status_code == http.get(server.url + path).status_code
+    form = {"Origin": "https://chat.example", "Accept": "text/html"}
+    assert refusal(http.post("/tables", json=NEW_TABLE, headers=form)) == (403, "bad_origin")
+
+
+@pytest.mark.parametrize("machine", ["Den.lan", "den.local", "den", "den.example.org"])
+def test_a_sharing_computer_answers_to_its_own_names_only(monkeypatch, machine):
+    monkeypatch.setattr(socket, "gethostname", lambda: machine)
+    for name in (machine, "den", "DEN.local", "den.local."):
+        assert Addresses(8216, sharing=True).answers_to(f"{name}:8216")
+        assert not Addresses(8216).answers_to(f"{name}:8216")
+    for name in ("den.evil.example", "den.local.evil.example", "evil.den", "den.com", "lan", ""):
+        assert not Addresses(8216, sharing=True).answers_to(f"{name}:8216")
+
+
+def test_other_programs_cookies_do_not_break_the_socket(http):
+    ann = Seat.create(http)
+    cookies = "; ".join(f"other{number}={'x' * 4000}" for number in range(15))
+    with ann.live(additional_headers={"Cookie": cookies}) as live:
+        assert live.recv(30) == ann.ask("GET").text
 
 
 def test_the_page_has_a_strict_policy(http, server):

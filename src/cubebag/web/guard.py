@@ -11,9 +11,14 @@ from cubebag.tables.refusals import NotAllowed, Refusal
 from cubebag.web.addresses import Addresses
 from cubebag.web.errors import response_for
 from cubebag.web.limits import Meters, TooBig, TooSlow
+from cubebag.web.page import refusal_page
 
 SMALL_BODY = 16 * 1024
 BODY_SECONDS = 30
+PROXY_ADVICE = (
+    "If you run it behind a proxy, start it with --public-url and the address that people type, "
+    "such as --public-url https://games.example.org."
+)
 
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
@@ -28,6 +33,21 @@ HEADERS = [
 
 def address_of(scope: Scope) -> str:
     return str(scope["client"][0]) if scope.get("client") else ""
+
+
+def _is_visit(headers: Headers) -> bool:
+    """Whether a browser is asking for something to show, as it does when a link is followed."""
+    return "text/html" in headers.get("accept", "")
+
+
+def _origin_of(headers: Headers) -> str | None:
+    """Where the page that is asking was opened, which a proxy may have hidden from Host.
+
+    A page's GETs have no Origin, but their Referer lets it be told at once, not at its first move.
+    """
+    if "origin" in headers or "referer" not in headers or _is_visit(headers):
+        return headers.get("origin")
+    return "/".join(headers["referer"].split("/")[:3])
 
 
 class Guard:
@@ -47,14 +67,20 @@ class Guard:
 
         headers = Headers(scope=scope)
         try:
-            self._check_sender(headers)
+            self._check_host(headers)
+            # The page and its files are no secret, and are needed to show a refusal.
+            if api or scope.get("method") != "GET":
+                self._check_origin(headers)
             if scope["type"] == "http":
                 if api:
                     self._meters.requests.spend(address_of(scope))
                 receive = await self._read_body(headers, receive)
         except Refusal as refusal:
             if scope["type"] == "http":
-                await response_for(refusal)(scope, receive, send_with_headers)
+                response = response_for(refusal)
+                if not api and _is_visit(headers):
+                    response = refusal_page(str(refusal), response.status_code)
+                await response(scope, receive, send_with_headers)
             else:
                 await send({"type": "websocket.close"})
         except ClientDisconnect:
@@ -62,15 +88,21 @@ class Guard:
         else:
             await self._app(scope, receive, send_with_headers if scope["type"] == "http" else send)
 
-    def _check_sender(self, headers: Headers) -> None:
-        host, origin = headers.get("host", ""), headers.get("origin")
-        if not self._addresses.answers_to(host):
+    def _check_host(self, headers: Headers) -> None:
+        if not self._addresses.answers_to(headers.get("host", "")):
             raise NotAllowed(
                 "bad_host",
-                "This server does not answer to that name. Behind a proxy, give it --public-url.",
+                "This server does not answer to that name. Use the link that it printed when it "
+                f"started, or the one under Invite at a table. {PROXY_ADVICE}",
             )
-        if origin is not None and not self._addresses.is_own_origin(origin, host):
-            raise NotAllowed("bad_origin", "Pages from other sites cannot use this server.")
+
+    def _check_origin(self, headers: Headers) -> None:
+        origin = _origin_of(headers)
+        if origin is not None and not self._addresses.is_own_origin(origin, headers["host"]):
+            raise NotAllowed(
+                "bad_origin",
+                f"This server takes requests only from pages at its own address. {PROXY_ADVICE}",
+            )
 
     async def _read_body(self, headers: Headers, receive: Receive) -> Receive:
         """Read the whole body here, where its size and its slowness can be limited."""

@@ -1,6 +1,7 @@
 """The one HTML page: its frame, with every template, style sheet and script found under static/."""
 
 import mimetypes
+from html import escape
 from pathlib import Path
 
 from fastapi import FastAPI
@@ -12,6 +13,20 @@ from starlette.types import Receive, Scope, Send
 
 STATIC = Path(__file__).with_name("static")
 FRAME = STATIC / "index.html"
+
+# With no style sheet or script, since requests for those would be refused too.
+REFUSAL = """<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="dark light">
+<title>cubebag</title>
+<main>
+<h1>cubebag cannot open here</h1>
+<p>{reason}</p>
+</main>
+</html>
+"""
 
 
 def add_page(app: FastAPI) -> None:
@@ -26,6 +41,10 @@ def add_page(app: FastAPI) -> None:
 
     for path in ("/", "/new/{game}", "/t/{id}"):
         app.router.routes.append(Route(path, GZipMiddleware(page), methods=["GET"]))
+
+
+def refusal_page(reason: str, status: int) -> HTMLResponse:
+    return HTMLResponse(REFUSAL.format(reason=escape(reason)), status)
 
 
 def _assemble() -> str:

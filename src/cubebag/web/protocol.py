@@ -3,9 +3,14 @@
 import asyncio
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+from websockets import http11
 
 HEAD_BYTES = 64 * 1024
 HEAD_SECONDS = 30
+
+# A WebSocket's head is parsed again, by default with 8 kB a line. Cookies ignore ports, so other
+# programs on the same computer can fill that.
+http11.MAX_LINE_LENGTH = HEAD_BYTES
 
 
 class BoundedHeads(HttpToolsProtocol):
