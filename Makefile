@@ -8,7 +8,7 @@ run: .venv/installed
 
 test: .venv/installed-dev
 	scripts/install-browser.sh $(BIN)/python
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal -rfEs $(ARGS)
 
 lint: .venv/installed-dev node_modules/installed
 	$(BIN)/ruff check .

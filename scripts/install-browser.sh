@@ -1,16 +1,27 @@
 #!/bin/sh
-# Make sure that the browser tests have a Chromium. $1 is the Python that has Playwright.
+# Make sure that the tests have Chromium, Firefox and WebKit. $1 is the Python that has Playwright.
 set -eu
 
-[ -n "${CHROMIUM:-}" ] && exit 0
-for name in chromium chromium-browser google-chrome; do
-    command -v "$name" >/dev/null && exit 0
-done
+has() {
+    for name; do
+        command -v "$name" >/dev/null && return 0
+    done
+    return 1
+}
+
+chromium="" others=""
+[ -n "${CHROMIUM:-}" ] || has chromium chromium-browser google-chrome || chromium="chromium"
+has firefox-esr firefox /Applications/Firefox.app/Contents/MacOS/firefox || others=" firefox-esr"
+has WebKitWebDriver || others="$others webkit2gtk-driver"
+has Xvfb || others="$others xvfb"
+[ -n "$chromium$others" ] || exit 0
 
 if [ "$(id -u)" = 0 ] && grep -qx 'ID=debian' /etc/os-release 2>/dev/null; then
     apt-get update -qq
     DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
-        chromium fonts-inter >/dev/null
-else
-    "$1" -m playwright install chromium
+        $chromium $others fonts-inter >/dev/null
+    exit 0
 fi
+
+[ -z "$chromium" ] || "$1" -m playwright install chromium
+[ -z "$others" ] || echo "The tests in Firefox and WebKit need these, as Debian names them:$others" >&2
