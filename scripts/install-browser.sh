@@ -13,7 +13,7 @@ chromium="" others=""
 [ -n "${CHROMIUM:-}" ] || has chromium chromium-browser google-chrome || chromium="chromium"
 has firefox-esr firefox /Applications/Firefox.app/Contents/MacOS/firefox || others=" firefox-esr"
 has WebKitWebDriver || others="$others webkit2gtk-driver"
-has Xvfb || others="$others xvfb"
+has Xvfb || others="$others xvfb xauth"
 [ -n "$chromium$others" ] || exit 0
 
 if [ "$(id -u)" = 0 ] && grep -qx 'ID=debian' /etc/os-release 2>/dev/null; then
