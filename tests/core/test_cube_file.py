@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from cubebag.core.cube_file import MOST_BYTES, as_csv, read_cubes
 from cubebag.core.cubes import STANDARD
 from cubebag.core.errors import BadSetup
+from tests.support import ROOT
 
 CLEAN = as_csv(STANDARD)
 HEADER, BODY = CLEAN.split("\n", 1)
@@ -23,6 +24,9 @@ def each_digit(form, text=CLEAN):
 
 NUMBERED = each_line(lambda n, line: f"{n or 'No.'},{line}")
 NOTED = each_line(lambda n, line: f"{line},{'' if n else 'notes'}")
+SUMS = ",".join(str(sum(int(cube[colour]) for cube in STANDARD)) for colour in range(6))
+MEANS = ",".join(f"{int(total) / 210:.2f}" for total in SUMS.split(","))
+TRAYS = each_line(lambda n, line: f"a,b,{line},{n % 10 if n else 'tray'}")
 SAME = {
     "clean": (CLEAN, 0),
     "semicolons": (CLEAN.replace(",", ";"), 0),
@@ -54,6 +58,27 @@ SAME = {
     "text cells": (each_digit("'{}"), 0),
     "formulas": (each_digit('="{}"'), 0),
     "exponents": (each_digit("{}.00E+00"), 0),
+    "initials": ("R,O,Y,G,B,P\n" + BODY, 0),
+    "header cell of two lines": (NUMBERED.replace("No.", '"Cube\nnumber"'), 0),
+    "colours of two lines": (re.sub("[a-z]+", r'"\g<0>\nface"', CLEAN), 0),
+    "header again": (CLEAN.replace("\n5,", f"\nPage 2\n{HEADER}\n5,", 1), 2),
+    "legend above the header": (f"{HEADER}\n{NUMBERED}", 1),
+    "title with an open quote": ('"Mine\n' + NOTED.replace("7,\n", '7,2"\n'), 1),
+    "dittos last": (NOTED.replace(",\n", ',"\n'), 0),
+    "dittos first": (NUMBERED[:40] + re.sub(r"\n\d+", '\n"', NUMBERED[40:]), 0),
+    "dittos side by side": (TRAYS.replace("\na,b", '\n","'), 0),
+    "note of two lines first": (re.sub(r"\n\d+", '\n"worn,\nred"', NUMBERED), 0),
+    "note after a line break": (NOTED.replace("7,\n", '7,"\nworn"\n'), 0),
+    "an owner called Max": (NOTED.replace("7,\n", "7,Max\n"), 0),
+    "footer": (CLEAN + "-----\nTyped by Zoë, 2024\n(210 rows)", 3),
+    "count": (CLEAN + "Total,216", 1),
+    "totals": (f"{NUMBERED}Total,{SUMS}\nAverage,{MEANS}", 2),
+    "totals in another language": (f"{NUMBERED}Summe,{SUMS}", 1),
+    "bare totals": (f"{CLEAN}{SUMS}\n{MEANS}", 2),
+    "subtotals": (
+        NUMBERED.replace("\n3,", "\nSubtotal,0,2,7,9,7,12\n3,").replace("\n5,", "\nCount,2\n5,"),
+        2,
+    ),
     "wildcubes": (
         NUMBERED + "211,Wild,wild,WILD,wild,wild,wild\n212,-,-,-,-,-,-\n213,blank\n214",
         4,
@@ -80,6 +105,35 @@ REFUSED = {
     "too big": (CLEAN.ljust(MOST_BYTES + 1), "1 MB"),
     "too long": (CLEAN + "\r" * 900_000, "200,000 rows"),
     "empty": (" \n", "empty"),
+    "quotes round a cube": (
+        NOTED.replace("7,\n", '7,"worn\n', 1).replace("5,\n", '5,2"\n', 1),
+        "Row 2 has an unmatched quote",
+    ),
+    "slip between dittos": (NOTED + '1,2,3,4,5,6,"\n1,2,"', "Row 213, column 3"),
+    "ditto for a digit": (CLEAN + '",2,3,4,5,6', "Row 212, column 1"),
+    "header broken without quotes": (
+        "Tray\n" + each_line(lambda n, line: f"1,{n % 10},{line}," if n else f"no.,{line},notes"),
+        "Row 3 reaches column 9",
+    ),
+    "cell left out before a number": (TRAYS + "a,b,1,2,3,4,5,9", "Row 212 reaches column 8"),
+    "digit too many": (f"{HEADER},notes\n{BODY}1,1,2,3,4,5,6", "Row 212 reaches column 7"),
+    "cube beside the colours": (CLEAN + ",,,,,,1,2,3,4,5,6", "Row 212 looks like a cube"),
+    "two cubes a row": (
+        each_line(lambda n, line: f"{line},{line if n else ',,,,,'}"),
+        "Row 2 seems to hold a second cube",
+    ),
+    "header in another order": (CLEAN + "P,B,G,Y,O,R\n1,2,3,4,5,6", "Row 212 is a header"),
+    "two headers": ("P,B,G,Y,O,R\n" + CLEAN, "Row 1 is a header"),
+    "words among the cubes": (CLEAN + "same again\n1,2,3,4,5,6", "Row 212, column 1"),
+    "letter for a digit": (CLEAN + "O,1,2,3,4,5", "Row 212, column 1"),
+    "digits as words": (CLEAN + "one,two,three,four,five,six", "Row 212, column 1"),
+    "digits run together": (CLEAN + "013657", "Row 212, column 1"),
+    "digits in pairs": (CLEAN + "12,34,56", "Row 212, column 1"),
+    "unfinished cube": (CLEAN + "7", "Row 212, column 2"),
+    "total of a lost cube": (CLEAN + "Total,211", "Row 212 has 211 as a total"),
+    "totals of a mistyped cube": (CLEAN.replace("0,", "1,", 1) + SUMS, "Row 212 .* under red"),
+    "totals like a cube": (NUMBERED + "Total,0,0,0,0,0,0", "Row 212 .* says 'Total'"),
+    "highest like a cube": (NUMBERED + "Max,9,9,9,9,9,9", "Row 212 .* says 'Max'"),
     "workbook": ("PK\x03\x04", "Save the list of cubes as CSV"),
 }
 
@@ -98,6 +152,20 @@ def test_what_is_ambiguous_is_refused_with_its_place(fault):
         read_cubes(text.encode())
 
 
+@pytest.mark.parametrize("name", ["two-line-header", "ditto-marks", "shift-jis-notes"])
+def test_awkward_files_hold_the_standard_set(name):
+    assert read_cubes((ROOT / f"tests/cases/faults/{name}.csv").read_bytes()).cubes == STANDARD
+
+
+@pytest.mark.parametrize(
+    ("encoding", "note"),
+    [("cp932", "、表"), ("gbk", "亐损"), ("big5", "磨損"), ("cp1251", "Ђак"), ("cp437", "grün")],
+)
+def test_notes_may_be_in_any_code_page(encoding, note):
+    text = NOTED.replace(",\n", f",{note}\n") + note
+    assert read_cubes(text.encode(encoding)) == (STANDARD, 1)
+
+
 def test_the_summary_counts_cubes_and_skipped_rows():
     assert read_cubes(f"{CLEAN}wild\n".encode()).summary == "Read 210 cubes and skipped 1 row."
 
@@ -107,3 +175,12 @@ def test_a_slip_of_the_hand_never_changes_the_cubes_silently(place, slip):
     with suppress(BadSetup):
         found = read_cubes((CLEAN[:place] + slip + CLEAN[place:]).encode())
         assert found.cubes == STANDARD
+
+
+@given(st.dictionaries(st.integers(1, 6), st.text('",\n x', max_size=3)), st.booleans())
+def test_no_note_changes_the_cubes_silently(notes, first):
+    def noted(n, line):
+        return f"{notes.get(n, '')},{line},{n % 10}" if first else f"{line},{notes.get(n, '')}"
+
+    with suppress(BadSetup):
+        assert read_cubes(each_line(noted).encode()).cubes == STANDARD

@@ -11,15 +11,16 @@ _MARKS = (
 _END_OF_FILE = "\x1a"  # left behind by `copy` on Windows
 
 
-def decode(data: bytes) -> str:
+def decode(data: bytes, errors: str = "strict") -> str:
     """Read UTF-8, UTF-16 or UTF-32, with or without a mark, or else Windows-1252.
 
-    Raises `UnicodeDecodeError` for what is none of them.
+    Raises `UnicodeDecodeError` for what is none of them. With `errors="replace"`, any other code
+    page is read too, but only its ASCII comes out right.
     """
     try:
         text = data.decode(_encoding(data))
     except UnicodeDecodeError:
-        text = data.removeprefix(codecs.BOM_UTF8).decode("cp1252")
+        text = data.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors)
     if "\0" in text:
         raise UnicodeDecodeError("text", data, 0, len(data), "no text holds a zero character")
     return text.lstrip("\ufeff").removesuffix(_END_OF_FILE)

@@ -1,0 +1,106 @@
+"""Rows from an .xlsx workbook, at a cost that its unzipped size cannot raise without limit."""
+
+import re
+import warnings
+from collections.abc import Iterator
+from io import BytesIO
+from typing import Any
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
+
+from openpyxl.reader.excel import ExcelReader
+
+from cubebag.core.errors import BadSetup
+from cubebag.core.sheets.rows import MOST_ROWS, SUMMING, Row, tidy
+
+_MOST_UNZIPPED = 3 * 1024 * 1024  # a list of 1,000 cubes takes a tenth of this
+_MOST_LETTERS = 4 * 1024 * 1024  # any number of cells can share one long text
+_NOT_CALCULATED = re.compile(rb'fullCalcOnLoad="(1|true)"')
+_TOO_BIG = "This workbook holds too much to be a list of cubes. Save the cubes' sheet as CSV."
+_UNREADABLE = "This is not a workbook that can be read. Save the list of cubes as CSV or .xlsx."
+
+
+def sheets(data: bytes) -> dict[str, list[Row]]:
+    """Each sheet's rows, by its name."""
+    try:
+        with warnings.catch_warnings(action="ignore"):  # about features that we do not use
+            return _read(_unzipped(data))
+    except BadSetup:
+        raise
+    except Exception:  # a damaged file can raise nearly anything
+        raise BadSetup(_UNREADABLE) from None
+
+
+def _unzipped(data: bytes) -> bytes:
+    """A copy without pictures or compression. The sizes that an archive states may be false."""
+    copy, room = BytesIO(), _MOST_UNZIPPED
+    with ZipFile(BytesIO(data)) as packed, ZipFile(copy, "w") as plain:
+        for part in packed.infolist():
+            if part.compress_type not in (ZIP_STORED, ZIP_DEFLATED):  # others ignore a limit
+                raise BadSetup(_UNREADABLE)
+            if part.filename.endswith((".xml", ".rels")):
+                with packed.open(part) as file:
+                    content = file.read(room + 1)
+                if (room := room - len(content)) < 0:
+                    raise BadSetup(_TOO_BIG)
+                plain.writestr(part.filename, content)
+    return copy.getvalue()
+
+
+class _Reader(ExcelReader):
+    def read_worksheets(self) -> None:
+        """Leave charts out, and refuse to read one part again and again under many names."""
+        parser: Any = self.parser
+        found = [pair for pair in parser.find_sheets() if "chartsheet" not in pair[1].Type]
+        if len({link.target for _, link in found}) < len(found):
+            raise BadSetup(_UNREADABLE)
+        parser.sheets = [sheet for sheet, _ in found]
+        super().read_worksheets()
+
+
+def _open(data: bytes, values: bool) -> list[Any]:
+    reader = _Reader(BytesIO(data), read_only=True, data_only=values, keep_links=False)
+    reader.read()
+    found: list[Any] = reader.wb.worksheets
+    for sheet in found:
+        sheet.reset_dimensions()  # some programs state too few rows
+    return found
+
+
+def _read(data: bytes) -> dict[str, list[Row]]:
+    calculated = not _NOT_CALCULATED.search(data)
+    found: dict[str, list[Row]] = {}
+    rows_left, letters_left = MOST_ROWS, _MOST_LETTERS
+    for typed, shown in zip(_open(data, values=False), _open(data, values=True), strict=True):
+        rows = []
+        for number, cells in enumerate(_texts(typed, shown, calculated), 1):
+            rows_left -= 1 + len(cells) // 10
+            letters_left -= sum(map(len, cells))
+            if min(rows_left, letters_left) < 0:
+                raise BadSetup(_TOO_BIG)
+            rows.append((number, cells))
+        # A sheet has no ragged rows, so every one gets the same width.
+        width = max((len(cells) for _, cells in rows), default=0)
+        if (letters_left := letters_left - width * len(rows)) < 0:
+            raise BadSetup(_TOO_BIG)
+        found[typed.title] = [
+            Row(number, [*map(tidy, cells), *[""] * (width - len(cells))]) for number, cells in rows
+        ]
+    return found
+
+
+def _texts(typed: Any, shown: Any, calculated: bool) -> Iterator[list[str]]:
+    for pair in zip(typed.iter_rows(), shown.iter_rows(), strict=True):
+        yield [_text(*cell, calculated) for cell in zip(*pair, strict=True)]
+
+
+def _text(typed: Any, shown: Any, calculated: bool) -> str:
+    """A formula without a true result stays a formula, lest it pass for a blank or a 0."""
+    value = shown.value
+    if typed.data_type == "f":
+        formula = str(getattr(typed.value, "text", typed.value))
+        missing = value is None and shown.data_type != "str"
+        if missing or (value == 0 and not calculated) or SUMMING.fullmatch(formula):
+            return formula
+    if value is None:
+        return ""
+    return f"{value:.15g}" if isinstance(value, float) else str(value)
