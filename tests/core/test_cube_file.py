@@ -125,6 +125,8 @@ REFUSED = {
     "header in another order": (CLEAN + "P,B,G,Y,O,R\n1,2,3,4,5,6", "Row 212 is a header"),
     "two headers": ("P,B,G,Y,O,R\n" + CLEAN, "Row 1 is a header"),
     "words among the cubes": (CLEAN + "same again\n1,2,3,4,5,6", "Row 212, column 1"),
+    "words for the last cube": (NUMBERED + "211,unreadable", "Row 212, column 2"),
+    "ditto for the last cube": (CLEAN + "Ditto", "Row 212, column 1"),
     "letter for a digit": (CLEAN + "O,1,2,3,4,5", "Row 212, column 1"),
     "digits as words": (CLEAN + "one,two,three,four,five,six", "Row 212, column 1"),
     "digits run together": (CLEAN + "013657", "Row 212, column 1"),

@@ -97,7 +97,7 @@ def _cubes(header: Row, rows: list[Row]) -> list[str]:
             cubes.append(cube)
             cube_rows.append(row)
         elif is_header(row):
-            check_same_columns(row, header)
+            check_same_columns(row, header.number, dict(zip(columns, COLOURS, strict=True)))
             totals.end_part()
             footer = None
         elif len(row.cells) == 1 and like_a_cube(row.cells):

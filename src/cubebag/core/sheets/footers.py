@@ -10,7 +10,8 @@ _TOTAL = re.compile(r"\W*((sub|grand)\W?)?(totals?|sums?|count|average|avg|mean)
 _PICK = re.compile(r"\W*(min|minimum|max|maximum|median|mode)\W*", re.I)
 _NUMBER = re.compile(r"[0-9]{1,4}(?:[.,' ][0-9]{1,20})?")
 _WORD = re.compile(r"(?:[a-zA-Z]|[^\x00-\x7f\d]){2}")  # in any code page
-_NAME = re.compile(r"(?<![0-9])[0-9]{5,7}(?![0-9])")
+# What may stand for a cube's digits: its name, a formula, a formula's error, or a ditto.
+_FOR_DIGITS = re.compile(r"(?<!\d)\d{5,7}(?!\d)|^=\w|^#[A-Z]\S*[!?]$|^(?i:ditto|same)\b")
 _MOST_CELLS_OF_WORDS = 3
 
 
@@ -57,29 +58,30 @@ def is_footer(row: Row, cells: list[str], above: Totals) -> bool:
     filled = {colour: cell for colour, cell in enumerate(cells) if cell.strip("-")}
     figures = {colour: cell for colour, cell in filled.items() if is_figure(cell)}
     words = [c for at, c in filled.items() if at not in figures and not SUMMING.fullmatch(c)]
-    if len(words) > _MOST_CELLS_OF_WORDS or any(map(_NAME.search, words)):
+    labelled = is_labelled(row)
+    if not _are_prose(words) or (not labelled and any(map(digit, figures.values()))):
         return False
-    if words and (not _WORD.search(words[0]) or words[0].startswith(("=", "#REF", "#VALUE"))):
-        return False
-    digits = [cell for cell in filled.values() if digit(cell)]
-    if any(not is_figure(cell) for cell in digits) or like_a_cube(words):
-        return False
-    if not is_labelled(row):
-        if digits:
-            return False
-        if words and len(figures) <= 1:  # such as "Typed in, 2024"
-            return True
+    if not labelled and words and len(figures) <= 1:  # such as "Typed in, 2024"
+        return sum(map(is_figure, row.cells)) == len(figures)  # a numbered row is a cube's
     for colour, cell in figures.items():
         count, total = above.whole[colour]
         if not _is_true(cell, count, total) and not _is_true(cell, *above.part[colour]):
-            if not is_labelled(row) and len(figures) < len(COLOURS) - 1:
+            if not labelled and len(figures) < len(COLOURS) - 1:
                 return False
             raise BadSetup(
                 f"Row {row.number} has {cell} as a total under {COLOURS[colour]}, but the cubes "
-                f"above number {count}, and their {COLOURS[colour]} digits add up to "
-                f"{total}. Mend the list, or remove the row."
+                f"above number {count}, and their {COLOURS[colour]} digits add up to {total}. "
+                "Mend the list, or remove the row."
             )
     return True
+
+
+def _are_prose(cells: list[str]) -> bool:
+    if len(cells) > _MOST_CELLS_OF_WORDS or like_a_cube(cells):
+        return False
+    if any(digit(cell) or _FOR_DIGITS.search(cell) for cell in cells):
+        return False
+    return not cells or bool(_WORD.search(cells[0]))
 
 
 def _is_true(figure: str, count: int, total: int) -> bool:

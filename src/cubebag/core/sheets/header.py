@@ -49,8 +49,9 @@ def find_header(readings: Iterable[Iterator[Row]]) -> Sheet:
     # A title may name the colours too, but the header is as wide as the first cube.
     fitting = [(t, at, rest) for t, at, rest in found if len(t[at].cells) == len(t[-1].cells)]
     top, at, rest = max(fitting or found, key=lambda each: each[0][each[1]].number)
+    colours = colours_in(top[at])
     for other, place, _ in fitting:
-        check_same_columns(other[place], top[at])
+        check_same_columns(other[place], top[at].number, colours)
     return Sheet(top[:at], top[at], chain(top[at + 1 :], rest))
 
 
@@ -90,11 +91,11 @@ def colour_columns(header: Row) -> list[int]:
     return columns
 
 
-def check_same_columns(row: Row, header: Row) -> None:
-    if colours_in(row) != colours_in(header):
+def check_same_columns(row: Row, header_number: int, colours: dict[int, str]) -> None:
+    if colours_in(row) != colours:
         raise BadSetup(
             f"Row {row.number} is a header with the colours in other columns than row "
-            f"{header.number} has. Keep to one order."
+            f"{header_number} has. Keep to one order."
         )
 
 

@@ -10,7 +10,9 @@ from cubebag.core.cubes import COLOURS
 MOST_ROWS = 200_000  # more than a full file of empty cells has
 
 # A spreadsheet's formula for a figure about a whole column.
-SUMMING = re.compile(r"=(SUM|SUBTOTAL|COUNTA?|AVERAGE|MEDIAN|MIN|MAX)\([^()]*[:\[][^()]*\)", re.I)
+SUMMING = re.compile(
+    r"=(SUM|SUBTOTAL|COUNTA?|AVERAGE|MEDIAN|MIN|MAX)\([^():\[]*[:\[][^()]*\)", re.I
+)
 
 # 7, or as a spreadsheet may dress it: '7, ="7", 07, 7.0, 7,0 or 7.00E+00.
 _DIGIT = re.compile(r"""=?['"]?\+?0*([0-9])(?:[.,]0+)?(?:[eE][+-]?0+)?['"]?""")

@@ -77,5 +77,5 @@ def _hides_a_row(cell: str, separator: str) -> bool:
 def _with_dittos(line: str, separator: str) -> str:
     """A quote that is alone in its cell means "as above"."""
     edge = re.escape(separator)
-    cell = rf'(?:^|(?<={edge})) *(?:(")(?= *(?:{edge}|$))|"(?:[^"]|"")*+")'
+    cell = rf'(?:^|(?<={edge})) {{0,20}}(?:(")(?= *(?:{edge}|$))|"(?:[^"]|"")*+")'
     return re.sub(cell, lambda found: _DITTO if found[1] else found[0], line)
