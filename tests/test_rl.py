@@ -158,6 +158,28 @@ def test_one_seed_fixes_later_games_and_copies_go_their_own_way(game):
     assert copies[0].record() == copies[1].record() != first
 
 
+@pytest.mark.parametrize("clone", [copy.deepcopy, lambda env: pickle.loads(pickle.dumps(env))])
+@pytest.mark.parametrize("game", GAMES)
+def test_copies_without_a_seed_play_different_games(game, clone):
+    env = rl.env(game)
+    env.reset()
+    a, b = clone(env), clone(env)
+    assert a.record() == b.record() == env.record()
+    a.reset()
+    b.reset()
+    assert a.record() != b.record()
+
+
+def test_copies_without_a_seed_roll_differently():
+    env = rl.env("golf")
+    copies = [copy.deepcopy(env), copy.deepcopy(env)]
+    for each in copies:
+        chance = random.Random(1)
+        while not each.view().over:
+            step_at_random(each, chance)
+    assert copies[0].record() != copies[1].record()
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_the_rendering_is_plain_text(game, capsys):
     text = rl.env(game, render_mode="ansi").render()

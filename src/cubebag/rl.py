@@ -24,6 +24,7 @@ from cubebag.core.errors import BadInput, BadSetup, IllegalMove, quoted, unknown
 from cubebag.core.extras import require
 from cubebag.core.game import Record, Setup
 from cubebag.core.game_type import GameType
+from cubebag.core.plain import plain
 from cubebag.core.rules import Rules
 from cubebag.core.view import View
 
@@ -50,7 +51,7 @@ def env(
     if render_mode is not None and render_mode not in RENDER_MODES:
         raise BadSetup(unknown("render mode", render_mode, RENDER_MODES))
     game_type = catalogue.find(game)
-    return Env(game_type, game_type.setup(players, rules, cubes), render_mode)
+    return Env(game_type, game_type.setup(players, rules, plain(cubes)), render_mode)
 
 
 def moves(view: View) -> list[str | None]:
@@ -71,6 +72,7 @@ class Env(AECEnv[str, Observation, int | None]):  # type: ignore[misc]
     """Agent `player_k` has seat k. Rewards come at the end, and add up to 0; a sole win is 1."""
 
     truncations: dict[str, bool]
+    _seeded = False
 
     def __init__(self, game_type: GameType, setup: Setup[Rules], render_mode: str | None) -> None:
         super().__init__()
@@ -96,6 +98,12 @@ class Env(AECEnv[str, Observation, int | None]):  # type: ignore[misc]
             for agent in self.possible_agents
         }
 
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        """A copy keeps the position, but only a seed makes it share the chance still to come."""
+        self.__dict__.update(state)
+        if not self._seeded:
+            self._rng.seed()
+
     def observation_space(self, agent: str) -> spaces.Space[Any]:
         return self.observation_spaces[agent]
 
@@ -104,8 +112,8 @@ class Env(AECEnv[str, Observation, int | None]):  # type: ignore[misc]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         """Start a game. A seed gives the same game as in `cubebag.new`, and fixes later ones."""
-        if seed is not None:
-            self._rng = stream("game", seed)
+        if seed is not None or not self._seeded:  # afresh each time, as a fork copies it too
+            self._rng, self._seeded = stream("game", plain(seed)), seed is not None
         self._begin()
         if self.render_mode == "human":
             self.render()

@@ -8,6 +8,7 @@ import pytest
 
 import cubebag
 from cubebag.cli import main
+from tests.cli.commands import run_really
 
 
 @pytest.fixture
@@ -45,12 +46,21 @@ def test_two_sets_of_rules_stand_side_by_side(run):
     assert max(map(len, out.splitlines())) <= 80
 
 
+def test_a_rule_given_two_values_takes_the_last_and_says_so():
+    rules = ["holes=2", "holes=1", "hand=5", "hand=05", "spoken=Hum", "spoken=Hop"]
+    options = [f"--rule={rule}" for rule in rules]
+    _, out, errors = run_really("simulate", "golf", "--games", 1, "--json", *options)
+    assert json.loads(out)["rules"] == {"holes": 1, "hand": 5, "spoken": ["Hum", "Hop"]}
+    assert errors == "The rule holes is given different values; only the last counts: 'holes=1'.\n"
+
+
 def test_a_plot_holds_the_figures_and_keeps_words_as_words(run):
     _, out, _ = run(
         "golf --games 5 --seed 1 --rule holes=1 --versus spoken=$x^$ --plot a.svg --json"
     )
     picture = Path("a.svg").read_text("utf-8")
     assert "$x^$" in picture
+    assert "Spoken rules were not applied" in picture
     assert f"{json.loads(out)['moves']['mean']:.2f}" in picture
 
 
@@ -80,6 +90,7 @@ def test_a_failing_bots_game_is_saved(run, write):
         ("--plot a.png --csv a.png", "both name"),
         ("--cubes mine.csv --csv ./mine.csv", "both name"),
         ("--plot a.png --bots casual,,easy", "Unknown bot ''"),
+        ("--versus run=5 --versus wilds --versus RUN=7", "Run once for each value"),
     ],
 )
 def test_bad_input_is_refused_before_the_run(options, cause, run):
@@ -92,7 +103,11 @@ def test_bad_input_is_refused_before_the_run(options, cause, run):
 def test_a_missing_extra_says_how_to_install_it(run, monkeypatch):
     for library in ("matplotlib", "distributed"):
         monkeypatch.setitem(sys.modules, library, None)
-    assert 'pip install ".[plot]"' in run("box --games 999999999 --plot a.png")[2]
+    monkeypatch.setattr(sys, "executable", "/my games/python")
+    assert (
+        """'/my games/python' -m pip install ".[plot]"\n"""
+        in run("box --games 999999999 --plot a.png")[2]
+    )
     with pytest.raises(ImportError, match=re.escape('pip install ".[dask]"')):
         cubebag.lab.simulate("box", scheduler="tcp://127.0.0.1:1")
 

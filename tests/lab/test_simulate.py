@@ -158,9 +158,27 @@ def test_comparing_plays_the_same_games_under_both_sets_of_rules(tmp_path):
 
 
 def test_a_rule_that_does_nothing_changes_nothing():
-    report = simulate("box", games=30, rules=SMALL, versus={"spoken": ["Hum"]})
+    report = simulate("box", games=30, rules=SMALL, versus={"head_start": [0, 0]})
     assert report.changes == ()
     assert str(report).endswith("Every difference between A and B could be noise.")
+
+
+@pytest.mark.parametrize(
+    ("rules", "versus"),
+    [
+        ({"spoken": ["Hum"]}, None),
+        ({"spoken": ["Hum"]}, {"spoken": []}),
+        ({}, {"spoken": ["Hum"]}),
+        ({}, {"spoken": ["Hum"], "wilds": True}),
+    ],
+)
+def test_a_report_says_that_spoken_rules_were_not_applied(rules, versus):
+    report = simulate("box", games=3, rules=SMALL | rules, versus=versus)
+    [caveat] = report.to_json()["caveats"]
+    assert caveat.startswith("Spoken rules were not applied")
+    assert caveat in " ".join(str(report).split())
+    assert ("Every difference" in str(report)) == ("wilds" in (versus or {}))
+    assert simulate("box", games=3, rules=SMALL).to_json()["caveats"] == []
 
 
 def test_scores_in_different_units_are_not_compared():

@@ -2,6 +2,7 @@
 
 import json
 import logging
+import os
 import sys
 import tempfile
 import zlib
@@ -9,7 +10,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import combinations
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -17,6 +18,7 @@ from cubebag import catalogue
 from cubebag.cli import options
 from cubebag.core.errors import BadInput, quoted
 from cubebag.core.game import Record
+from cubebag.core.game_type import GameType
 from cubebag.core.record import dump
 
 INTERRUPTED = 130
@@ -34,7 +36,8 @@ def simulate(
         list[str] | None,
         typer.Option(
             metavar="NAME=VALUE",
-            help="Play every game again with this rule changed, and compare. Repeatable.",
+            help="Play every game again with this rule changed, and compare. "
+            "Repeat it to change several rules at once.",
         ),
     ] = None,
     cubes: options.CubesOption = None,
@@ -61,6 +64,7 @@ def simulate(
     from cubebag.lab.files import check_plot
 
     game_type = catalogue.find(game)
+    changes = _read_versus(game_type, versus) if versus else None
     _check_apart({"--cubes": cubes, "--csv": csv, "--plot": plot, "--records": records})
     if plot:
         check_plot(plot)
@@ -73,7 +77,7 @@ def simulate(
                 [bot.strip() for bot in bots.split(",")],
                 games,
                 rules=rules,
-                versus=game_type.rules.parse(versus) if versus else None,
+                versus=changes,
                 cubes=own_cubes,
                 seed=seed,
                 jobs=jobs,
@@ -94,8 +98,19 @@ def simulate(
         raise typer.Exit(INTERRUPTED)
 
 
+def _read_versus(game_type: GameType, typed: list[str]) -> dict[str, Any]:
+    for name in game_type.rules.clashes(typed):
+        raise BadInput(
+            f"--versus gives {name} different values, but a run compares only two sets of rules. "
+            "Run once for each value, or give one to --rule and the other to --versus."
+        )
+    return game_type.rules.parse(typed)
+
+
 def _check_apart(paths: dict[str, Path | None]) -> None:
-    given = {flag: path.expanduser().resolve() for flag, path in paths.items() if path}
+    from cubebag.lab.paths import user_path
+
+    given = {flag: os.path.realpath(user_path(path)) for flag, path in paths.items() if path}
     for a, b in combinations(given, 2):
         if given[a] == given[b]:
             raise BadInput(f"{a} and {b} both name {quoted(str(paths[a]))}; each needs its own.")
@@ -123,9 +138,11 @@ def _progress_bar(games: int) -> Iterator[Callable[[int], None] | None]:
 
 def _keep(record: Record, records: Path | None) -> str:
     """Save the game in which a bot failed, and say where. The same failure has the same name."""
+    from cubebag.lab.paths import user_path
+
     data = dump(record).encode()
     for folder in (records or Path(), Path(tempfile.gettempdir())):
-        path = folder.expanduser() / f"failed-{zlib.crc32(data):08x}.json"
+        path = user_path(folder) / f"failed-{zlib.crc32(data):08x}.json"
         with suppress(OSError):
             path.write_bytes(data)
             return f"The game up to that move is saved in {quoted(str(path))}."

@@ -1,5 +1,9 @@
 """Optional libraries, and what to say when one is missing."""
 
+import os
+import shlex
+import subprocess
+import sys
 from importlib.util import find_spec
 
 from cubebag.core.errors import BadInput
@@ -11,7 +15,10 @@ class MissingExtra(BadInput, ImportError):
 
 def require(library: str, extra: str, feature: str) -> None:
     if find_spec(library) is None:
+        # A bare `pip` may belong to another Python.
+        join = subprocess.list2cmdline if os.name == "nt" else shlex.join
+        pip = join([sys.executable or "python", "-m", "pip"])
         raise MissingExtra(
             f"{feature} needs {library}, which comes with the extra '{extra}'. "
-            f'To install it, run pip install ".[{extra}]" in the project\'s folder.'
+            f'To install it, go to the project\'s folder and run: {pip} install ".[{extra}]"'
         )

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from cubebag.core.cubes import COLOURS
 from cubebag.core.errors import BadSetup, quoted, unknown
+from cubebag.core.plain import plain
 from cubebag.core.words import check_text
 
 LONGEST_NAME = 30
@@ -25,13 +26,13 @@ class Player(NamedTuple):
 
 
 def check_name(name: object) -> str:
-    return check_text("A name", name, LONGEST_NAME)
+    return check_text("A name", plain(name), LONGEST_NAME)
 
 
 def check_colour(colour: object) -> str:
     if not isinstance(colour, str) or colour not in COLOURS:
         raise BadSetup(unknown("colour", colour, COLOURS))
-    return colour
+    return str(colour)
 
 
 def fill_colours(wanted: Sequence[object]) -> list[str]:
@@ -46,6 +47,7 @@ def fill_colours(wanted: Sequence[object]) -> list[str]:
 
 def check_players(players: object, seats: range, title: str) -> tuple[Player, ...]:
     """Players from a count, or from dicts as in a record."""
+    players = plain(players)
     if isinstance(players, bool) or not isinstance(players, int | list | tuple):
         raise BadSetup(f"The players must be a list, not {quoted(players)}.")
     number = players if isinstance(players, int) else len(players)
@@ -55,12 +57,13 @@ def check_players(players: object, seats: range, title: str) -> tuple[Player, ..
     for seat, player in enumerate(given, 1):
         if not isinstance(player, Mapping):
             raise BadSetup(f"Player {seat} must have a name and a colour, not be {quoted(player)}.")
+    labels = [plain(player.get("bot")) for player in given]
     colours = fill_colours([player.get("colour") for player in given])
     return tuple(
         Player(
             check_name(player.get("name", f"Player {seat + 1}")),
             colours[seat],
-            None if player.get("bot") is None else check_text("A bot's label", player["bot"], 200),
+            None if labels[seat] is None else check_text("A bot's label", labels[seat], 200),
         )
         for seat, player in enumerate(given)
     )

@@ -1,11 +1,13 @@
 """A game's house rules: one typed field each, which carries its own declaration."""
 
-from collections.abc import Iterable, Mapping, Sequence
+import logging
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from functools import cache
 from typing import Any, NamedTuple, Self, TypeVar
 
 from cubebag.core.errors import BadSetup, quoted, unknown
+from cubebag.core.plain import plain
 from cubebag.core.rule_types import HouseRule, Sentences
 
 T = TypeVar("T")
@@ -58,23 +60,44 @@ class Rules:
         for name, rule in cls.declared().items():
             default = getattr(cls, name)
             values[name] = (
-                rule.check(name, given[name], seats, values) if name in given else default
+                rule.check(name, plain(given[name]), seats, values) if name in given else default
             )
         return cls(**values)
 
     @classmethod
-    def parse(cls, texts: Iterable[str]) -> dict[str, Any]:
+    def parse(cls, texts: Sequence[str]) -> dict[str, Any]:
         """Typed `NAME=VALUE` pairs, as a dict for `check`. A bare NAME means `NAME=true`."""
+        for name, (*_, last) in cls.clashes(texts).items():
+            logging.getLogger("cubebag").warning(
+                "The rule %s is given different values; only the last counts: %s.",
+                name,
+                quoted(last),
+            )
         given: dict[str, Any] = {}
-        for text in texts:
-            name, equals, typed = text.partition("=")
-            name = name.strip().lower().replace("-", "_")
-            rule = cls.declaration(name)
-            if isinstance(rule, Sentences):
-                given.setdefault(name, []).append(typed)
-            else:
-                given[name] = rule.parse(typed if equals else "true")
+        for name, value in map(cls._pair, texts):
+            piles_up = isinstance(cls.declaration(name), Sentences)
+            given[name] = given.get(name, []) + value if piles_up else value
         return given
+
+    @classmethod
+    def clashes(cls, texts: Sequence[str]) -> dict[str, list[str]]:
+        """For each rule that is typed with different values, what was typed."""
+        typed: dict[str, list[str]] = {}
+        for text in texts:
+            typed.setdefault(cls._pair(text)[0], []).append(text)
+        return {
+            name: pairs
+            for name, pairs in typed.items()
+            if not isinstance(cls.declaration(name), Sentences)
+            and any(cls._pair(pair) != cls._pair(pairs[0]) for pair in pairs)
+        }
+
+    @classmethod
+    def _pair(cls, text: str) -> tuple[str, Any]:
+        name, equals, typed = text.partition("=")
+        name = name.strip().lower().replace("-", "_")
+        rule = cls.declaration(name)
+        return name, rule.parse(typed if equals or isinstance(rule, Sentences) else "true")
 
     def to_json(self) -> dict[str, Any]:
         values = {name: getattr(self, name) for name in self.declared()}

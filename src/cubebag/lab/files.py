@@ -3,7 +3,6 @@
 import csv
 from collections.abc import Iterator
 from contextlib import contextmanager
-from os import PathLike
 from pathlib import Path
 from tempfile import TemporaryFile
 
@@ -11,9 +10,8 @@ from cubebag.core.errors import BadInput, quoted
 from cubebag.core.extras import require
 from cubebag.core.words import listed
 from cubebag.lab.experiment import LETTERS, Experiment
+from cubebag.lab.paths import FilePath, user_path
 from cubebag.lab.playing import Outcome
-
-FilePath = str | PathLike[str]
 
 PLOT_ENDINGS = (".png", ".svg", ".pdf")
 
@@ -23,12 +21,12 @@ def writing(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise BadInput(f"Cannot write {quoted(str(path))}: {error.strerror}.") from None
+        raise BadInput(f"Cannot write {quoted(str(path))}: {error.strerror or error}.") from None
 
 
 def check_file(file: FilePath) -> Path:
     """Refuse a file that cannot be written, and leave it as it was."""
-    path = Path(file).expanduser()
+    path = user_path(file)
     with writing(path):
         if not path.exists():
             path.touch()
@@ -39,7 +37,7 @@ def check_file(file: FilePath) -> Path:
 
 
 def check_plot(file: FilePath) -> Path:
-    if Path(file).suffix.lower() not in PLOT_ENDINGS:
+    if user_path(file).suffix.lower() not in PLOT_ENDINGS:
         raise BadInput(
             f"A plot's name must end in {listed(PLOT_ENDINGS, 'or')}, unlike {quoted(str(file))}."
         )
@@ -51,7 +49,7 @@ class RecordFolder:
     """A record for each game, numbered so that the files sort in order."""
 
     def __init__(self, folder: FilePath, experiment: Experiment, games: int) -> None:
-        self._path = Path(folder).expanduser()
+        self._path = user_path(folder)
         self._prefix = experiment.game_type.name
         self._digits = len(str(games))
         with writing(self._path):

@@ -23,6 +23,7 @@ from typing import Any
 from cubebag.core.bots import Bot
 from cubebag.core.errors import BadInput, BadSetup, quoted, unknown
 from cubebag.core.game_type import GameType
+from cubebag.lab.paths import user_path
 
 Maker = Callable[[Random], Bot]
 
@@ -47,7 +48,7 @@ def find_bot(game_type: GameType, spec: str) -> Maker:
         except BadSetup as error:
             raise BadSetup(f"{error} Your own is written mybot.py:MyBot or module:MyBot.") from None
     if place.endswith(".py"):
-        path = Path(place).expanduser().absolute()
+        path = user_path(place).absolute()
         bot = OwnBot(str(path), name, str(path.parent), _read(path, place))
     else:
         bot = OwnBot(place, name, str(Path.cwd()), None)

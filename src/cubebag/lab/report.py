@@ -45,6 +45,16 @@ class Report:
     changes: tuple[str, ...] = ()
     """What the second set of rules does, beyond noise, such as "lowers the game's length"."""
 
+    @property
+    def caveats(self) -> tuple[str, ...]:
+        """What the run could not test, in plain words."""
+        if not any("spoken" in side.rules for side in (self, self.versus or self)):
+            return ()
+        return (
+            "Spoken rules were not applied, as the lab cannot follow or enforce them. "
+            "This report says nothing about their effect.",
+        )
+
     def to_json(self) -> dict[str, Any]:
         compared = {}
         if self.versus:
@@ -67,6 +77,7 @@ class Report:
             "ties": _flat("rate", self.ties),
             "events": {name: _flat("rate", rate) for name, rate in self.events.items()},
             "verdicts": list(self.verdicts),
+            "caveats": list(self.caveats),
             **compared,
         }
 

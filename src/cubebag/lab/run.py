@@ -5,10 +5,12 @@ from contextlib import ExitStack, closing
 from typing import Any
 
 from cubebag.core.errors import BadInput, quoted
+from cubebag.core.plain import plain
 from cubebag.lab import ctrl_c
 from cubebag.lab.experiment import BotSpec, plan
-from cubebag.lab.files import FilePath, RecordFolder, Spreadsheet, check_file
+from cubebag.lab.files import RecordFolder, Spreadsheet, check_file
 from cubebag.lab.own_bots import check_not_importing
+from cubebag.lab.paths import FilePath
 from cubebag.lab.playing import Batch
 from cubebag.lab.report import Report
 from cubebag.lab.tally import Tally, sum_up
@@ -53,8 +55,11 @@ def simulate(
     1.0
     """
     check_not_importing()
+    games, jobs = plain(games), plain(jobs)
     _check_numbers(games, jobs, scheduler)
-    experiment = plan(game, bots, rules, versus, cubes, seed)
+    if progress and not callable(progress):
+        raise BadInput(f"The progress must be a function, not {quoted(progress)}.")
+    experiment = plan(game, plain(bots), rules, versus, plain(cubes), plain(seed))
     tallies = [Tally(experiment, setup) for setup in experiment.setups]
     sheet = None if csv is None else check_file(csv)
     files: list[RecordFolder | Spreadsheet] = []

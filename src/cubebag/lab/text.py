@@ -20,11 +20,11 @@ def as_text(report: Report) -> str:
 
 def sentences(report: Report) -> list[str]:
     if not report.versus:
-        return list(report.verdicts)
+        return [*report.verdicts, *report.caveats]
     sentences = []
     for a, b in zip(report.verdicts, report.versus.verdicts, strict=True):
         sentences += [f"Both: {a}"] if a == b else [f"A: {a}", f"B: {b}"]
-    return [*sentences, on_changes(report)]
+    return [*sentences, on_changes(report), *report.caveats]
 
 
 def _cells(report: Report) -> list[list[str]]:

@@ -5,7 +5,7 @@ from math import comb
 from cubebag.core.words import listed
 from cubebag.lab.intervals import differ, rate
 from cubebag.lab.report import BotReport, Report
-from cubebag.lab.rows import rows
+from cubebag.lab.rows import rows, sides
 
 
 def verdicts(report: Report) -> tuple[str, ...]:
@@ -23,9 +23,12 @@ def changes(a: Report, b: Report) -> tuple[str, ...]:
 
 
 def on_changes(report: Report) -> str:
-    if not report.changes:
-        return "Every difference between A and B could be noise."
-    return f"B {listed(report.changes)}. Any other difference could be noise."
+    if report.changes:
+        return f"B {listed(report.changes)}. Any other difference could be noise."
+    a, b = ({**side.rules, "spoken": None} for side in sides(report))
+    if a == b:
+        return "A and B differ only in spoken rules, so nothing was compared."
+    return "Every difference between A and B could be noise."
 
 
 def _on_bots(report: Report) -> str:
