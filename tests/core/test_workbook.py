@@ -78,6 +78,14 @@ REFUSED = {
         lambda: edited(book(A=ROWS), SHEET, b"<row", b" " * 10**7 + b"<row"),
         "holds too much",
     ),
+    "countless styles": (
+        lambda: edited(book(A=ROWS), "xl/styles.xml", b"<xf ", b"<xf/>" * 10**5 + b"<xf "),
+        "holds too much",
+    ),
+    "a long formula among many": (
+        lambda: book(A=ROWS, B=[["=" + "A2+" * 2000 + "1", *["=A2"] * 500]]),
+        "holds too much",
+    ),
     "far row": (
         lambda: edited(book(A=ROWS), SHEET, b'<row r="211"', b'<row r="999999999"'),
         "holds too much",

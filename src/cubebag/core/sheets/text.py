@@ -11,7 +11,7 @@ from cubebag.core.sheets.rows import MOST_ROWS, Row, like_a_cube, tidy
 _SEPARATORS = ",;\t"
 _SEP_LINE = re.compile(r'"?sep=([^"\w])"?[,;\t ]*', re.IGNORECASE)
 _SPACED_QUOTE = re.compile(r'" +(?=[,;\t]|$)')
-_MOST_LINES_A_ROW = 100
+_MOST_LINES_A_ROW = 50
 _DITTO = "〃"
 
 

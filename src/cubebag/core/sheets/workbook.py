@@ -7,12 +7,15 @@ from io import BytesIO
 from typing import Any
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
+from defusedxml.ElementTree import iterparse
 from openpyxl.reader.excel import ExcelReader
 
 from cubebag.core.errors import BadSetup
 from cubebag.core.sheets.rows import MOST_ROWS, SUMMING, Row, tidy
 
 _MOST_UNZIPPED = 3 * 1024 * 1024  # a list of 1,000 cubes takes a tenth of this
+_MOST_ELEMENTS = 80_000  # a cell is two
+_MOST_FORMULA_LETTERS = 1024 * 1024
 _MOST_LETTERS = 4 * 1024 * 1024  # any number of cells can share one long text
 _NOT_CALCULATED = re.compile(rb'fullCalcOnLoad="(1|true)"')
 _TOO_BIG = "This workbook holds too much to be a list of cubes. Save the cubes' sheet as CSV."
@@ -32,7 +35,7 @@ def sheets(data: bytes) -> dict[str, list[Row]]:
 
 def _unzipped(data: bytes) -> bytes:
     """A copy without pictures or compression. The sizes that an archive states may be false."""
-    copy, room = BytesIO(), _MOST_UNZIPPED
+    copy, room, elements = BytesIO(), _MOST_UNZIPPED, _MOST_ELEMENTS
     with ZipFile(BytesIO(data)) as packed, ZipFile(copy, "w") as plain:
         for part in packed.infolist():
             if part.compress_type not in (ZIP_STORED, ZIP_DEFLATED):  # others ignore a limit
@@ -42,8 +45,21 @@ def _unzipped(data: bytes) -> bytes:
                     content = file.read(room + 1)
                 if (room := room - len(content)) < 0:
                     raise BadSetup(_TOO_BIG)
+                elements -= _count_elements(content, elements)
                 plain.writestr(part.filename, content)
     return copy.getvalue()
+
+
+def _count_elements(xml: bytes, most: int) -> int:
+    """Refuse what is small as text, but costly once read."""
+    elements = formulas = longest = 0
+    for _, element in iterparse(BytesIO(xml)) if xml else ():
+        elements += 1
+        if element.tag.endswith("}f"):  # each cell that shares a formula gets its own copy
+            formulas, longest = formulas + 1, max(longest, len(element.text or ""))
+        if elements > most or formulas * longest > _MOST_FORMULA_LETTERS:
+            raise BadSetup(_TOO_BIG)
+    return elements
 
 
 class _Reader(ExcelReader):
