@@ -1,9 +1,6 @@
 """Box's entry in the catalogue."""
 
-from __future__ import annotations
-
 from random import Random
-from typing import TYPE_CHECKING
 
 from cubebag.box.bots import LEVELS
 from cubebag.box.notation import BoxNotation
@@ -14,14 +11,6 @@ from cubebag.core.cubes import WILDCUBES
 from cubebag.core.errors import BadSetup
 from cubebag.core.game_type import GameType
 from cubebag.core.setup import Setup
-
-if TYPE_CHECKING:
-    from cubebag.core.advice import Coach
-    from cubebag.core.drawing import Drawing
-    from cubebag.core.encoding import Encoding
-    from cubebag.core.lesson import Lesson
-    from cubebag.core.statistics import Statistics
-    from cubebag.core.story import Story
 
 # With fewer cubes than this for each number hunted, casual players often run the stack out.
 CUBES_PER_NUMBER = 8
@@ -60,33 +49,3 @@ class Box(GameType):
             f"A stack of {rules.size**3} cubes is small for finding {numbers} numbers in order. "
             "It may well run out first, and then the most cubes kept wins."
         ]
-
-    def story(self) -> Story:
-        from cubebag.box import story
-
-        return story
-
-    def coach(self) -> Coach:
-        from cubebag.box import advice
-
-        return advice
-
-    def drawing(self) -> Drawing:
-        from cubebag.box import drawing
-
-        return drawing
-
-    def encoding(self) -> Encoding:
-        from cubebag.box import encoding
-
-        return encoding
-
-    def statistics(self) -> Statistics:
-        from cubebag.box import statistics
-
-        return statistics
-
-    def lesson(self) -> Lesson:
-        from cubebag.box.lesson import LESSON
-
-        return LESSON

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
+from importlib import import_module
 from random import Random
-from typing import TYPE_CHECKING, Any, ClassVar
+from types import ModuleType
+from typing import TYPE_CHECKING, Any, ClassVar, cast
 
 from cubebag.core.bots import STAND_IN, Level
 from cubebag.core.chance import AtRandom
@@ -72,22 +74,25 @@ class GameType(ABC):
         """What players should know before starting a valid but odd game."""
         return []
 
-    # Each of these imports its module when first asked, so that commands start quickly.
+    # The package's other modules. Each is imported when first asked for, so commands start quickly.
 
-    @abstractmethod
-    def story(self) -> Story: ...
+    def story(self) -> Story:
+        return cast("Story", self._module("story"))
 
-    @abstractmethod
-    def coach(self) -> Coach: ...
+    def coach(self) -> Coach:
+        return cast("Coach", self._module("advice"))
 
-    @abstractmethod
-    def drawing(self) -> Drawing: ...
+    def drawing(self) -> Drawing:
+        return cast("Drawing", self._module("drawing"))
 
-    @abstractmethod
-    def encoding(self) -> Encoding: ...
+    def encoding(self) -> Encoding:
+        return cast("Encoding", self._module("encoding"))
 
-    @abstractmethod
-    def statistics(self) -> Statistics: ...
+    def statistics(self) -> Statistics:
+        return cast("Statistics", self._module("statistics"))
 
-    @abstractmethod
-    def lesson(self) -> Lesson: ...
+    def lesson(self) -> Lesson:
+        return cast("Lesson", self._module("lesson").LESSON)
+
+    def _module(self, name: str) -> ModuleType:
+        return import_module(f"cubebag.{self.name}.{name}")

@@ -49,10 +49,6 @@ def judge(game_type: GameType, state: State, steps: Sequence[str]) -> list[Verdi
     return [game_type.coach().judge(*turn) for turn in turns(state, steps)]
 
 
-def sum_up(game_type: GameType, game: Game, verdicts: Sequence[Verdict]) -> Review:
-    return game_type.coach().review(game.at(0).view(), game.view(), verdicts)
-
-
 def with_names(
     review: Review, now: Sequence[str], former: Sequence[Former], you: int | None = None
 ) -> Review:

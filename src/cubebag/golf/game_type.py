@@ -1,10 +1,7 @@
 """Golf's entry in the catalogue."""
 
-from __future__ import annotations
-
 from collections import Counter
 from random import Random
-from typing import TYPE_CHECKING
 
 from cubebag.core.errors import BadSetup
 from cubebag.core.game_type import GameType
@@ -14,14 +11,6 @@ from cubebag.golf.bots import LEVELS
 from cubebag.golf.notation import GolfNotation
 from cubebag.golf.rules import PRESETS, GolfRules
 from cubebag.golf.state import GolfState
-
-if TYPE_CHECKING:
-    from cubebag.core.advice import Coach
-    from cubebag.core.drawing import Drawing
-    from cubebag.core.encoding import Encoding
-    from cubebag.core.lesson import Lesson
-    from cubebag.core.statistics import Statistics
-    from cubebag.core.story import Story
 
 
 class Golf(GameType):
@@ -61,33 +50,3 @@ class Golf(GameType):
                     "Check the list, or use the house rule “Pick up after”."
                 ]
         return []
-
-    def story(self) -> Story:
-        from cubebag.golf import story
-
-        return story
-
-    def coach(self) -> Coach:
-        from cubebag.golf import advice
-
-        return advice
-
-    def drawing(self) -> Drawing:
-        from cubebag.golf import drawing
-
-        return drawing
-
-    def encoding(self) -> Encoding:
-        from cubebag.golf import encoding
-
-        return encoding
-
-    def statistics(self) -> Statistics:
-        from cubebag.golf import statistics
-
-        return statistics
-
-    def lesson(self) -> Lesson:
-        from cubebag.golf.lesson import LESSON
-
-        return LESSON

@@ -2,7 +2,8 @@
 
 from cubebag.lab.intervals import Figure
 from cubebag.lab.playing import BotFailed
-from cubebag.lab.report import BotReport, Report
+from cubebag.lab.report import Report
+from cubebag.lab.results import BotReport
 from cubebag.lab.run import Interrupted, simulate
 
 __all__ = ["BotFailed", "BotReport", "Figure", "Interrupted", "Report", "simulate"]

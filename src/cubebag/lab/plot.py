@@ -14,7 +14,7 @@ from matplotlib.ticker import MaxNLocator
 
 from cubebag.lab.files import writing
 from cubebag.lab.intervals import Figure
-from cubebag.lab.report import Report
+from cubebag.lab.results import Results
 from cubebag.lab.rows import Group, Row, grouped, rules_in_words, sample, title, written
 from cubebag.lab.text import sentences
 
@@ -52,12 +52,12 @@ LETTERS_A_LINE = 125
 Rows = dict[Row, list[Figure | None]]
 
 
-def save(report: Report, path: Path) -> None:
+def save(report: Results, path: Path) -> None:
     with matplotlib.rc_context(STYLE), writing(path):
         draw(report).savefig(path, dpi=150)
 
 
-def draw(report: Report) -> Page:
+def draw(report: Results) -> Page:
     groups = grouped(report)
     row = ROW * (1.5 if report.versus else 1)
     heights = [[PANEL / 2 + row * len(groups[group]) for group in column] for column in COLUMNS]
@@ -82,7 +82,7 @@ def draw(report: Report) -> Page:
     return page
 
 
-def _heading(head: SubFigure, report: Report, rules: list[str], height: float) -> None:
+def _heading(head: SubFigure, report: Results, rules: list[str], height: float) -> None:
     words = title(report)
     size = min(19, 1100 / len(words))
     head.text(0.02, 1 - 0.38 / height, words, size=size, weight="bold")

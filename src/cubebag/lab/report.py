@@ -1,101 +1,20 @@
-"""What a run found."""
+"""A run's results, as `simulate` gives them: ready to print and to plot."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
-from math import isfinite
-from os import PathLike
-from typing import Any
-
-from cubebag.lab.intervals import Figure
+from cubebag.lab.files import check_plot
+from cubebag.lab.paths import FilePath
+from cubebag.lab.results import Results
+from cubebag.lab.text import as_text
 
 
-@dataclass(frozen=True)
-class BotReport:
-    bot: str
-    """As it was given."""
-    name: str
-    """As it is called in tables and records; no two are the same."""
-    win_rate: Figure
-    mean_score: Figure
-
-
-@dataclass(frozen=True)
-class Report:
+class Report(Results):
     """Rates run from 0 to 1, and a win shared by k counts 1/k. `print` it for a table."""
 
-    game: str
-    games: int
-    seed: int
-    rules: Mapping[str, Any]
-    """The house rules that differ from the standard game."""
-    own_cubes: bool
-    bots: tuple[BotReport, ...]
-    first: Figure
-    """The win rate of whoever went first."""
-    colours: Mapping[str, Figure]
-    """Each colour's win rate. These intervals hold all together, 95% of the time."""
-    moves: Figure
-    ties: Figure
-    events: Mapping[str, Figure]
-    """How often the game's own events happened, such as "stack_ran_out"."""
-    verdicts: tuple[str, ...] = ()
-    """In plain words, which differences are real and which could be noise."""
-    versus: "Report | None" = None
-    """The same games under the second set of rules."""
-    changes: tuple[str, ...] = ()
-    """What the second set of rules does, beyond noise, such as "lowers the game's length"."""
-
-    @property
-    def caveats(self) -> tuple[str, ...]:
-        """What the run could not test, in plain words."""
-        if not any("spoken" in side.rules for side in (self, self.versus or self)):
-            return ()
-        return (
-            "Spoken rules were not applied, as the lab cannot follow or enforce them. "
-            "This report says nothing about their effect.",
-        )
-
-    def to_json(self) -> dict[str, Any]:
-        compared = {}
-        if self.versus:
-            compared = {"versus": self.versus.to_json(), "changes": list(self.changes)}
-        return {
-            "game": self.game,
-            "games": self.games,
-            "seed": self.seed,
-            "rules": dict(self.rules),
-            "own_cubes": self.own_cubes,
-            "bots": [
-                {"bot": bot.bot, "name": bot.name}
-                | _flat("win_rate", bot.win_rate)
-                | _flat("mean_score", bot.mean_score)
-                for bot in self.bots
-            ],
-            "first": _flat("win_rate", self.first),
-            "colours": {name: _flat("win_rate", rate) for name, rate in self.colours.items()},
-            "moves": _flat("mean", self.moves),
-            "ties": _flat("rate", self.ties),
-            "events": {name: _flat("rate", rate) for name, rate in self.events.items()},
-            "verdicts": list(self.verdicts),
-            "caveats": list(self.caveats),
-            **compared,
-        }
-
-    def plot(self, file: str | PathLike[str]) -> None:
+    def plot(self, file: FilePath) -> None:
         """Draw the report to a .png, .svg or .pdf file. Needs the extra `plot`."""
-        from cubebag.lab.files import check_plot
-
         path = check_plot(file)
         from cubebag.lab.plot import save
 
         save(self, path)
 
     def __str__(self) -> str:
-        from cubebag.lab.text import as_text
-
         return as_text(self)
-
-
-def _flat(key: str, figure: Figure) -> dict[str, Any]:
-    interval = [figure.low, figure.high] if isfinite(figure.low) else None
-    return {key: figure.value, f"{key}_interval": interval}

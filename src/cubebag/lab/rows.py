@@ -8,7 +8,7 @@ from cubebag.core.rules import Rules
 from cubebag.core.words import count, listed
 from cubebag.lab.experiment import LETTERS
 from cubebag.lab.intervals import Figure
-from cubebag.lab.report import Report
+from cubebag.lab.results import Results
 
 
 class Group(StrEnum):
@@ -30,7 +30,7 @@ class Row(NamedTuple):
     """The figure's name within a sentence."""
 
 
-def rows(report: Report) -> dict[Row, Figure]:
+def rows(report: Results) -> dict[Row, Figure]:
     statistics = catalogue.find(report.game).statistics()
     unit = statistics.score_unit(_rules(report))
     table = {}
@@ -50,12 +50,12 @@ def rows(report: Report) -> dict[Row, Figure]:
     return table
 
 
-def sides(report: Report) -> list[Report]:
+def sides(report: Results) -> list[Results]:
     """The report under each set of rules."""
     return [report, report.versus] if report.versus else [report]
 
 
-def grouped(report: Report) -> dict[Group, dict[Row, list[Figure | None]]]:
+def grouped(report: Results) -> dict[Group, dict[Row, list[Figure | None]]]:
     """Each row with its figure under each set of rules. Scores in other units get other rows."""
     tables = [rows(side) for side in sides(report)]
     groups: dict[Group, dict[Row, list[Figure | None]]] = {group: {} for group in Group}
@@ -69,19 +69,19 @@ def written(value: float, group: Group) -> str:
     return f"{value:.1%}" if group.is_rate else f"{value:,.2f}"
 
 
-def title(report: Report) -> str:
+def title(report: Results) -> str:
     first, *others = (bot.name for bot in report.bots)
     players = f"{first} against {others[0]}" if len(others) == 1 else listed([first, *others])
     return f"{catalogue.find(report.game).title}: {players}"
 
 
-def sample(report: Report) -> str:
+def sample(report: Results) -> str:
     each = " under each set of rules" if report.versus else ""
     cubes = ", with your own cubes" if report.own_cubes else ""
     return f"{count(report.games, 'game')}{each}{cubes}, from seed {report.seed}"
 
 
-def rules_in_words(report: Report) -> list[str]:
+def rules_in_words(report: Results) -> list[str]:
     """A line for each set of rules."""
     names = [bot.name for bot in report.bots]
     lines = ["; ".join(_rules(side).in_force(names)) or "Standard rules" for side in sides(report)]
@@ -90,5 +90,5 @@ def rules_in_words(report: Report) -> list[str]:
     return lines
 
 
-def _rules(report: Report) -> Rules:
+def _rules(report: Results) -> Rules:
     return catalogue.find(report.game).rules.check(report.rules, len(report.bots))

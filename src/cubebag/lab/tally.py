@@ -10,7 +10,8 @@ from cubebag.core.setup import Setup
 from cubebag.lab.experiment import Experiment
 from cubebag.lab.intervals import Mean, rate
 from cubebag.lab.playing import Outcome
-from cubebag.lab.report import BotReport, Report
+from cubebag.lab.report import Report
+from cubebag.lab.results import BotReport
 from cubebag.lab.rows import rows
 from cubebag.lab.verdicts import changes, verdicts
 

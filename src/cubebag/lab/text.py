@@ -5,20 +5,20 @@ from textwrap import fill
 
 from cubebag.lab.experiment import LETTERS
 from cubebag.lab.intervals import Figure
-from cubebag.lab.report import Report
+from cubebag.lab.results import Results
 from cubebag.lab.rows import Group, grouped, rules_in_words, sample, sides, title, written
 from cubebag.lab.verdicts import on_changes
 
 WIDTH = 80
 
 
-def as_text(report: Report) -> str:
+def as_text(report: Results) -> str:
     heading = [title(report), sample(report), *rules_in_words(report)]
     ending = [fill(sentence, WIDTH, subsequent_indent="  ") for sentence in sentences(report)]
     return "\n".join([*heading, "", *_aligned(_cells(report)), "", *ending])
 
 
-def sentences(report: Report) -> list[str]:
+def sentences(report: Results) -> list[str]:
     if not report.versus:
         return [*report.verdicts, *report.caveats]
     sentences = []
@@ -27,7 +27,7 @@ def sentences(report: Report) -> list[str]:
     return [*sentences, on_changes(report), *report.caveats]
 
 
-def _cells(report: Report) -> list[list[str]]:
+def _cells(report: Results) -> list[list[str]]:
     letters = LETTERS if report.versus else [""]
     lines = [["", *(cell for letter in letters for cell in (letter, "95% interval"))]]
     for group, rows in grouped(report).items():

@@ -4,15 +4,15 @@ from math import comb
 
 from cubebag.core.words import listed
 from cubebag.lab.intervals import differ, rate
-from cubebag.lab.report import BotReport, Report
+from cubebag.lab.results import BotReport, Results
 from cubebag.lab.rows import rows, sides
 
 
-def verdicts(report: Report) -> tuple[str, ...]:
+def verdicts(report: Results) -> tuple[str, ...]:
     return _on_bots(report), _on_going_first(report), _on_colours(report)
 
 
-def changes(a: Report, b: Report) -> tuple[str, ...]:
+def changes(a: Results, b: Results) -> tuple[str, ...]:
     """What B does to each figure that it changes by more than noise."""
     before, after = rows(a), rows(b)
     return tuple(
@@ -22,7 +22,7 @@ def changes(a: Report, b: Report) -> tuple[str, ...]:
     )
 
 
-def on_changes(report: Report) -> str:
+def on_changes(report: Results) -> str:
     if report.changes:
         return f"B {listed(report.changes)}. Any other difference could be noise."
     a, b = ({**side.rules, "spoken": None} for side in sides(report))
@@ -31,7 +31,7 @@ def on_changes(report: Report) -> str:
     return "Every difference between A and B could be noise."
 
 
-def _on_bots(report: Report) -> str:
+def _on_bots(report: Results) -> str:
     leader, *others = sorted(report.bots, key=lambda bot: -bot.win_rate.value)
     behind = [bot.name for bot in others if _beats(leader, bot, report)]
     close = [bot.name for bot in others if bot.name not in behind]
@@ -41,13 +41,13 @@ def _on_bots(report: Report) -> str:
     return f"{leader.name} wins more often than {listed(behind)}, by more than noise.{rest}"
 
 
-def _beats(leader: BotReport, other: BotReport, report: Report) -> bool:
+def _beats(leader: BotReport, other: BotReport, report: Results) -> bool:
     """Whether the leader has clearly over half of the wins that the two have between them."""
     ours, theirs = (bot.win_rate.value * report.games for bot in (leader, other))
     return rate(ours, ours + theirs, together=comb(len(report.bots), 2)).low > 0.5
 
 
-def _on_going_first(report: Report) -> str:
+def _on_going_first(report: Results) -> str:
     fair, first = 1 / len(report.bots), report.first
     if first.allows(fair):
         return "Going first shows no clear effect: any edge could be noise."
@@ -55,7 +55,7 @@ def _on_going_first(report: Report) -> str:
     return f"Going first {effect}: it wins {first.value:.1%}, where {fair:.1%} would be fair."
 
 
-def _on_colours(report: Report) -> str:
+def _on_colours(report: Results) -> str:
     fair = 1 / len(report.bots)
     strong = [colour for colour, wins in report.colours.items() if wins.low > fair]
     weak = [colour for colour, wins in report.colours.items() if wins.high < fair]

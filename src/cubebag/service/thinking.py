@@ -34,7 +34,7 @@ class ReviewJob:
         for stretch in reviewing.stretches(game):
             verdicts += await think(reviewing.judge, table.game_type, *stretch)
             self.progress = len(verdicts) / game.ply
-        return await think(reviewing.sum_up, table.game_type, game, verdicts)
+        return await think(table.game_type.coach().review, game.at(0).view(), game.view(), verdicts)
 
 
 class Reviews:

@@ -28,7 +28,7 @@ def judge(game_type: GameType, game: Game) -> Review:
                 print(f"{doing}: {10 * tenths}%", file=sys.stderr)
             verdicts += reviewing.judge(game_type, *stretch)
             bar.update(task, completed=len(verdicts))
-    return reviewing.sum_up(game_type, game, verdicts)
+    return game_type.coach().review(game.at(0).view(), game.view(), verdicts)
 
 
 def show(screen: Screen, game_type: GameType, review: Review, game: Game) -> None:
