@@ -18,10 +18,17 @@ from typing import TYPE_CHECKING, Any
 
 from cubebag import catalogue as _catalogue
 from cubebag.box.view import BoxView
+from cubebag.core import reviewing as _reviewing
+from cubebag.core.advice import Hint
+from cubebag.core.advice import ReviewJson as Review
 from cubebag.core.bots import Bot
 from cubebag.core.chance import stream as _stream
+from cubebag.core.errors import BadInput as _BadInput
 from cubebag.core.errors import BadRecord, IllegalMove
+from cubebag.core.errors import quoted as _quoted
 from cubebag.core.game import Game
+from cubebag.core.names import former_players as _former_players
+from cubebag.core.state import CHANCE, State
 from cubebag.core.view import View
 from cubebag.golf.view import GolfView
 
@@ -38,16 +45,23 @@ else:
 
 
 __all__ = [
+    "CHANCE",
     "BadRecord",
     "Bot",
     "BoxView",
     "Game",
     "GolfView",
+    "Hint",
     "IllegalMove",
+    "Review",
+    "State",
     "View",
     "bot",
+    "hint",
     "load",
     "new",
+    "review",
+    "sample",
 ]
 
 
@@ -74,3 +88,26 @@ def load(record: Mapping[str, Any], seed: int | None = None) -> Game:
 def bot(game: str, level: str = "casual", seed: int | None = None) -> Bot:
     """An opponent: "random", "easy", "casual", "sharp" or "expert"."""
     return _catalogue.find(game).level(level).make(_stream("bot", seed))
+
+
+def sample(view: View, seed: int | None = None) -> State:
+    """A position that fits the view, with what is hidden dealt at random."""
+    return _catalogue.find(_checked(view).game).sampling().sample(view, _stream("sample", seed))
+
+
+def hint(view: View) -> Hint:
+    """Every legal move, best first, each with its value and the reason."""
+    return _catalogue.hint(_checked(view))
+
+
+def review(record: Mapping[str, Any]) -> Review:
+    """A verdict on every move of a record, finished or not, or raise `BadRecord`."""
+    game = load(record)
+    judged = _reviewing.review(_catalogue.find(game.name), game, lambda done: None)
+    return _reviewing.with_names(judged, game.view().labels, _former_players(record)).to_json()
+
+
+def _checked(view: object) -> View:
+    if not isinstance(view, View):
+        raise _BadInput(f"That needs a view, such as game.view(), not {_quoted(view)}.")
+    return view

@@ -52,7 +52,7 @@ def env(
     if render_mode is not None and render_mode not in RENDER_MODES:
         raise BadSetup(unknown("render mode", render_mode, RENDER_MODES))
     game_type = catalogue.find(game)
-    return Env(game_type, game_type.setup(players, rules, plain(cubes)), render_mode)
+    return Env(game_type, game_type.setup(players, rules, cubes), render_mode)
 
 
 def moves(view: View) -> list[str | None]:

@@ -15,6 +15,10 @@ class Grid(NamedTuple):
     neighbours: tuple[tuple[int, ...], ...]
     """By column, in the order of `SIDES`. Beyond the edge is column `len(names)`, always empty."""
 
+    def place(self, column: str, level: int | str) -> int:
+        """Where a cube comes in a record's stack."""
+        return (int(level) - 1) * len(self.names) + self.numbers[column]
+
 
 @cache
 def grid(size: int) -> Grid:

@@ -86,8 +86,8 @@ class BoxView(View):
         gone = sum(cube != WILD and cube[colour] == digit for cube in taken)
         return gone == _faces_in(self.cubes)[face]
 
-    def to_json(self) -> BoxViewJson:
-        start = max(0, len(self.log) - RECENT)
+    def to_json(self, recent: int = RECENT) -> BoxViewJson:
+        start = max(0, len(self.log) - recent)
         return {
             **View.to_json(self),
             "showing": {place: faces.copy() for place, faces in self.showing.items()},

@@ -28,7 +28,7 @@ PresetOption = Annotated[
     typer.Option("--preset", metavar="NAME", help="Start from a preset's rules, such as quick."),
 ]
 CubesOption = Annotated[
-    Path | None, typer.Option("--cubes", metavar="FILE", help="Your own cubes, as CSV.")
+    Path | None, typer.Option("--cubes", metavar="FILE", help="Your own cubes, as CSV or .xlsx.")
 ]
 SeedOption = Annotated[
     int | None, typer.Option("--seed", metavar="N", help="Make chance and bots repeatable.")

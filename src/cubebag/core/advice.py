@@ -1,8 +1,8 @@
 """The shapes of hints and reviews. A coach works from views, so it can reveal nothing hidden."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
-from typing import Any, NamedTuple, Protocol
+from dataclasses import dataclass
+from typing import Any, NamedTuple, Protocol, cast
 
 from typing_extensions import TypedDict
 
@@ -15,6 +15,29 @@ class AdviceJson(TypedDict):
 
 class Hint(TypedDict):
     moves: list[AdviceJson]
+
+
+class VerdictJson(TypedDict):
+    ply: int
+    seat: int
+    move: str
+    best: str
+    loss: float
+    luck: float
+    tag: str | None
+    text: str
+    standing: list[float]
+
+
+class ReviewJson(TypedDict):
+    measure: str
+    higher_is_better: bool
+    course: list[list[float]]
+    moves: list[VerdictJson]
+    turning_points: list[int]
+    columns: dict[str, str]
+    players: list[dict[str, float]]
+    note: str
 
 
 class Advice(NamedTuple):
@@ -61,8 +84,9 @@ class Review:
     note: str
     """How to read the figures, and how exact they are."""
 
-    def to_json(self) -> dict[str, Any]:
-        return asdict(self)
+    def to_json(self) -> ReviewJson:
+        moves = [vars(verdict) | {"standing": list(verdict.standing)} for verdict in self.moves]
+        return cast(ReviewJson, vars(self) | {"course": [*map(list, self.course)], "moves": moves})
 
 
 class Coach(Protocol):

@@ -8,6 +8,7 @@ import re
 from pathlib import Path
 
 from cubebag.core.errors import BadSetup, quoted
+from cubebag.core.plain import plain
 from cubebag.core.words import listed
 
 COLOURS = ("red", "orange", "yellow", "green", "blue", "purple")
@@ -54,7 +55,7 @@ def check_cubes(names: object) -> CubeSet:
     """A user's own set; None means the standard one."""
     if names is None or names is STANDARD:
         return STANDARD
-    if not isinstance(names, list | tuple):
+    if not isinstance(names := plain(names), list | tuple):
         raise BadSetup("The cubes must be a list of names, such as '013657'.")
     if len(names) > MOST_CUBES:
         raise BadSetup(f"A set can have at most {MOST_CUBES:,} cubes; this has {len(names):,}.")

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from cubebag.core.drawing import Drawing
     from cubebag.core.encoding import Encoding
     from cubebag.core.lesson import Lesson
+    from cubebag.core.sampling import Sampling
     from cubebag.core.statistics import Statistics
     from cubebag.core.story import Story
 
@@ -81,6 +82,9 @@ class GameType(ABC):
 
     def coach(self) -> Coach:
         return cast("Coach", self._module("advice"))
+
+    def sampling(self) -> Sampling:
+        return cast("Sampling", self._module("sampling"))
 
     def drawing(self) -> Drawing:
         return cast("Drawing", self._module("drawing"))

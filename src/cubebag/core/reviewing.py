@@ -1,7 +1,7 @@
 """Judging a game a stretch at a time, in time and memory that grow only with its length."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 from cubebag.core.advice import Review, Verdict
@@ -47,6 +47,15 @@ def turns(state: State, steps: Sequence[str]) -> Iterator[tuple[View, str, View]
 
 def judge(game_type: GameType, state: State, steps: Sequence[str]) -> list[Verdict]:
     return [game_type.coach().judge(*turn) for turn in turns(state, steps)]
+
+
+def review(game_type: GameType, game: Game, progress: Callable[[int], object]) -> Review:
+    """All in this process. `progress` is told how many moves have been judged."""
+    verdicts: list[Verdict] = []
+    for stretch in stretches(game):
+        progress(len(verdicts))
+        verdicts += judge(game_type, *stretch)
+    return game_type.coach().review(game.at(0).view(), game.view(), verdicts)
 
 
 def with_names(

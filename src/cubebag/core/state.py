@@ -22,6 +22,9 @@ class Part:
             setattr(twin, name, value.copy() if isinstance(value, (list, dict, Part)) else value)
         return twin
 
+    def __deepcopy__(self, memo: object) -> Self:
+        return self.copy()
+
 
 class State(Part, ABC):
     def __init__(self, setup: Setup[Any], first: int) -> None:

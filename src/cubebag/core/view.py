@@ -1,5 +1,6 @@
 """What anyone at the table can know. A view is a snapshot with no path back to its game."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, ClassVar, NoReturn, NotRequired, TypeVar
 
@@ -15,7 +16,7 @@ K = TypeVar("K")
 V = TypeVar("V")
 
 RECENT = 24
-"""How many of the latest events a view's JSON lists."""
+"""How many of the latest events a view's JSON usually lists."""
 
 
 class FrozenDict(dict[K, V]):
@@ -71,7 +72,7 @@ class View:
     winners: tuple[int, ...]
 
     @property
-    def setup(self) -> Setup[Rules]:
+    def setup(self) -> Setup[Any]:
         return Setup(self.players, self.rules, self.cubes)
 
     @property
@@ -88,7 +89,8 @@ class View:
         """Whether the game goes on although no move can change its result."""
         return False
 
-    def to_json(self) -> ViewJson:
+    def to_json(self, recent: int = RECENT) -> ViewJson:
+        """With so many of the latest events."""
         players: Any = [player.to_json() for player in self.players]
         return {
             "game": self.game,
@@ -103,3 +105,9 @@ class View:
             "rules": self.rules.to_json(),
             "own_cubes": self.cubes != STANDARD,
         }
+
+
+def common_fields(told: Mapping[str, Any], setup: Setup[Any]) -> dict[str, Any]:
+    """Those that every view has, from its JSON."""
+    lists = {name: tuple(told[name]) for name in ("legal", "scores", "winners")}
+    return {**vars(setup), **lists, "ply": told["ply"], "turn": told["turn"]}

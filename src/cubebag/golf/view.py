@@ -126,7 +126,7 @@ class GolfView(View):
                         break
         return tuple(reversed(shots))
 
-    def to_json(self) -> GolfViewJson:
+    def to_json(self, recent: int = RECENT) -> GolfViewJson:
         hole = next(event for event in reversed(self.log) if isinstance(event, Hole))
         return {
             **View.to_json(self),
@@ -142,7 +142,7 @@ class GolfView(View):
             "hole": _to_json(hole),
             "line": [_to_json(shot) for shot in self.line],
             "leaves": self._leaves(),
-            "recent": [_to_json(event) for event in self.log[-RECENT:]],
+            "recent": [_to_json(event) for event in self.log[max(0, len(self.log) - recent) :]],
         }
 
     def _leaves(self) -> dict[str, list[int]]:

@@ -4,7 +4,7 @@ import asyncio
 from dataclasses import dataclass
 
 from cubebag import catalogue
-from cubebag.core.advice import Hint, Review
+from cubebag.core.advice import Hint, ReviewJson
 from cubebag.core.reviewing import with_names
 from cubebag.service.service import Caller
 from cubebag.tables.refusals import NotAllowed
@@ -36,7 +36,9 @@ async def take_hint(caller: Caller, table: Table) -> TableHint:
     return {"revision": revision, **ranked}
 
 
-async def read_review(caller: Caller, table: Table, you: int | None = None) -> Review | Progress:
+async def read_review(
+    caller: Caller, table: Table, you: int | None = None
+) -> ReviewJson | Progress:
     """A finished game's review, or its `progress`: ask again. It calls the seat `you` "you"."""
     job = caller.service.reviews.job(table, caller.count_advice)
     if job is None:
@@ -45,4 +47,4 @@ async def read_review(caller: Caller, table: Table, you: int | None = None) -> R
     await asyncio.wait([job.task], timeout=HOLD_SECONDS)
     if not job.task.done():
         return Progress(job.progress)
-    return with_names(job.task.result(), table.state.labels, table.state.former, you)
+    return with_names(job.task.result(), table.state.labels, table.state.former, you).to_json()

@@ -3,12 +3,12 @@
 import asyncio
 from dataclasses import replace
 
-from cubebag.core.game import Record
+from cubebag.core.game import MOST_ENTRIES, Record
 from cubebag.core.record import history
 from cubebag.service import watching
 from cubebag.service.opening import Pace
 from cubebag.service.service import Caller
-from cubebag.tables.messages import Snapshot, You
+from cubebag.tables.messages import Snapshot, WholeView, You
 from cubebag.tables.refusals import Failed, NotAllowed, NotNow
 from cubebag.tables.snapshot import snapshot, you
 from cubebag.tables.table import Table
@@ -24,6 +24,13 @@ async def read_table(caller: Caller, table: Table, at: int | None = None) -> Sna
         if earlier.ply % MOVES_AT_A_TIME == MOVES_AT_A_TIME - 1:
             await asyncio.sleep(0)
     return snapshot(table, earlier)
+
+
+def read_view(caller: Caller, table: Table) -> WholeView:
+    """All that a bot is given: the view with every event in `recent`, and the list of cubes."""
+    view = table.started().view()
+    whole = view.to_json(recent=2 * MOST_ENTRIES)
+    return {"revision": table.revision, "view": whole, "cubes": table.state.cubes}
 
 
 def who_am_i(caller: Caller, table: Table) -> You:

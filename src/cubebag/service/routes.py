@@ -14,6 +14,7 @@ ROUTES: dict[Operation, str] = {
     playing.set_options: "PATCH /tables/{id}",
     playing.delete_table: "DELETE /tables/{id}",
     playing.who_am_i: "GET /tables/{id}/you",
+    playing.read_view: "GET /tables/{id}/view",
     playing.check_in: "POST /tables/{id}/check-in",
     playing.read_record: "GET /tables/{id}/record",
     playing.play_out: "POST /tables/{id}/play-out",

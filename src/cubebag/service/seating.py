@@ -6,6 +6,7 @@ from typing_extensions import TypedDict
 
 from cubebag.core.errors import BadSetup
 from cubebag.core.players import check_colour, check_name
+from cubebag.core.words import check_text
 from cubebag.service.opening import OPEN_NAME, begin_if_full, bot_name
 from cubebag.service.service import Caller
 from cubebag.tables.refusals import Missing, NotAllowed, NotNow
@@ -21,11 +22,18 @@ class Seated(TypedDict):
     token: str
 
 
-def join(caller: Caller, table: Table, name: str, colour: str | None = None) -> Seated:
-    """Take the first open seat. Once the game has started, a seat keeps its colour."""
+def join(
+    caller: Caller, table: Table, name: str, colour: str | None = None, bot: str | None = None
+) -> Seated:
+    """Take the first open seat. Once the game has started, a seat keeps its colour.
+
+    A program that will move for the seat says so with `bot`, a label for everyone to see.
+    """
     seats, token = table.state.seats, caller.token_for_new_seat()
     holder = holder_of(token)
     check_name(name)
+    if bot is not None:
+        check_text("A bot's label", bot, 200)
     for number in table.state.seats_of(holder):
         if seats[number].name == name:
             return {"seat": number, "token": token}  # a double tap, or a retry
@@ -38,7 +46,7 @@ def join(caller: Caller, table: Table, name: str, colour: str | None = None) -> 
         colour = seats[free].colour
     elif any(seat.colour == colour for number, seat in enumerate(seats) if number != free):
         raise BadSetup(f"Someone else has {colour}. Choose another colour.")
-    _seat(caller, table, free, Seat(name, colour, holder=holder), "sat down.")
+    _seat(caller, table, free, Seat(name, colour, bot, holder), "sat down.")
     return {"seat": free, "token": token}
 
 

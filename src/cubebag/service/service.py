@@ -6,6 +6,7 @@ import time
 from base64 import urlsafe_b64encode
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import cached_property
 from random import Random, SystemRandom
 
 from cubebag.core.game import Game
@@ -104,7 +105,7 @@ class Caller:
     service: Service
     token: str | None
 
-    @property
+    @cached_property
     def holder(self) -> str | None:
         return holder_of(self.token) if self.token else None
 

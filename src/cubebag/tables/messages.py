@@ -57,6 +57,12 @@ class Snapshot(Presence):
     next: str | None
 
 
+class WholeView(TypedDict):
+    revision: int
+    view: ViewJson
+    cubes: list[str] | None
+
+
 class Rights(TypedDict):
     seats: list[int]
     host: bool

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Sequence
+from functools import cache, partial
 from string import ascii_uppercase
 
 from rich.console import Console
@@ -19,16 +20,16 @@ from cubebag.terminal.screen import Screen
 
 
 def judge(game_type: GameType, game: Game) -> Review:
-    verdicts: list[Verdict] = []
     doing, live = f"Judging {count(game.ply, 'move')}", sys.stderr.isatty()
     with Progress(console=Console(stderr=True), transient=True, disable=not live) as bar:
-        task, tenths = bar.add_task(doing, total=game.ply), -1
-        for stretch in reviewing.stretches(game):
-            if not live and tenths < (tenths := 10 * len(verdicts) // game.ply):
-                print(f"{doing}: {10 * tenths}%", file=sys.stderr)
-            verdicts += reviewing.judge(game_type, *stretch)
-            bar.update(task, completed=len(verdicts))
-    return game_type.coach().review(game.at(0).view(), game.view(), verdicts)
+        task, say = bar.add_task(doing, total=game.ply), cache(partial(print, file=sys.stderr))
+
+        def progress(done: int) -> None:
+            bar.update(task, completed=done)
+            if not live:
+                say(f"{doing}: {10 * done // game.ply * 10}%")  # once for each tenth
+
+        return reviewing.review(game_type, game, progress)
 
 
 def show(screen: Screen, game_type: GameType, review: Review, game: Game) -> None:

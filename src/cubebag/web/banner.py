@@ -8,14 +8,21 @@ from pathlib import Path
 import segno
 from rich.console import Console
 
+from cubebag.core.words import count
 from cubebag.web.addresses import Addresses
 
 
-def announce(addresses: Addresses, folder: Path) -> None:
+def announce(addresses: Addresses, folder: Path, awaiting_guests: int) -> None:
     print(f"cubebag is at {addresses.local}")
     print(f"Games are kept in {folder}. Ctrl-C stops the server.")
     if addresses.sharing or addresses.public_url:
         announce_sharing(addresses)
+    elif awaiting_guests:
+        games = count(awaiting_guests, "unfinished game")
+        print(
+            f"Sharing is off, so guests are locked out of {games}. "
+            "To let them in, press Turn sharing on at the table, or start with --share."
+        )
     else:
         print("Only this computer can reach it. For phones, use Invite on the page, or --share.")
     sys.stdout.flush()

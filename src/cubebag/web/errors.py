@@ -32,28 +32,28 @@ class Problem(TypedDict):
     code: str
 
 
-def code_of(error: BadInput) -> str:
-    return next((code for kind, code in CODES.items() if isinstance(error, kind)), "bad_request")
-
-
 def response_for(error: Exception) -> Response:
+    status, problem = problem_of(error)
+    headers = error.headers if isinstance(error, HTTPException) else ADVICE.get(status)
+    return Response(json.dumps(problem), status, headers, "application/json")
+
+
+def problem_of(error: Exception) -> tuple[int, Problem]:
+    status, code, detail = 500, "server_fault", "The server hit a fault. Its log has the details."
     match error:
         case Refusal():
-            return _response(STATUSES[type(error)], error.code, str(error))
+            status, code, detail = STATUSES[type(error)], error.code, str(error)
         case BadInput():
-            return _response(422, code_of(error), str(error))
+            codes = (code for kind, code in CODES.items() if isinstance(error, kind))
+            status, code, detail = 422, next(codes, "bad_request"), str(error)
         case BrokenExecutor():
-            return _response(
-                503, "thinking_failed", "The server could not work that out. Try again."
-            )
+            status, code, detail = 503, "thinking_failed", "The server could not work that out."
         case RequestValidationError():
-            return _response(422, "bad_request", _explain(error))
+            status, code, detail = 422, "bad_request", _explain(error)
         case HTTPException():
             status = HTTPStatus(error.status_code)
-            response = _response(status, status.name.lower(), f"{error.detail}.")
-            response.headers.update(error.headers or {})
-            return response
-    return _response(500, "server_fault", "The server hit a fault. Its log has the details.")
+            code, detail = status.name.lower(), f"{error.detail}."
+    return status, {"detail": detail, "code": code}
 
 
 def handle_errors(app: FastAPI) -> None:
@@ -69,11 +69,6 @@ def handle_errors(app: FastAPI) -> None:
         Exception,
     ):
         app.add_exception_handler(kind, handler)
-
-
-def _response(status: int, code: str, detail: str) -> Response:
-    body = json.dumps({"detail": detail, "code": code})
-    return Response(body, status, ADVICE.get(status), "application/json")
 
 
 def _explain(error: RequestValidationError) -> str:

@@ -1,4 +1,4 @@
-"""The WebSocket that keeps a client up to date."""
+"""The WebSocket that keeps a client up to date, and takes its moves."""
 
 import asyncio
 import json
@@ -9,12 +9,15 @@ from contextlib import suppress
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic_core import to_json
 
+from cubebag.core.errors import BadInput
 from cubebag.service import watching
+from cubebag.service.playing import make_move
+from cubebag.service.service import Caller
 from cubebag.tables.refusals import Missing, Refusal
 from cubebag.tables.table import Table
 from cubebag.tables.tokens import holder_of
-from cubebag.web.context import parts_of
-from cubebag.web.errors import STATUSES
+from cubebag.web.context import Parts, parts_of
+from cubebag.web.errors import STATUSES, problem_of
 from cubebag.web.guard import address_of
 from cubebag.web.limits import Rate
 
@@ -40,11 +43,13 @@ class Outbox:
     def __call__(self, message: Mapping[str, object] | None) -> None:
         if message and len(self._texts) >= BACKLOG:
             self._texts.clear()  # messages are snapshots, so the present one stands for the rest
-            return watching.admit(self._table, self)
+            watching.admit(self._table, self)
+            if "refused" not in message:
+                return
         if message and message is not Outbox._latest[0]:
             Outbox._latest = message, to_json(message).decode()
         self._texts.append(Outbox._latest[1] if message else None)
-        return self._posted.set()
+        self._posted.set()
 
     async def next(self) -> str | None:
         while not self._texts:
@@ -63,19 +68,19 @@ async def live(id: str, socket: WebSocket) -> None:
             parts.meters.requests.spend(address)
             parts.meters.connect(address)
             try:
-                await _watch(socket, parts.service.find(id))
+                await _watch(socket, parts, parts.service.find(id))
             finally:
                 parts.meters.disconnect(address)
         except Refusal as refusal:
             await socket.close(4000 + STATUSES[type(refusal)], str(refusal)[:120])
 
 
-async def _watch(socket: WebSocket, table: Table) -> None:
+async def _watch(socket: WebSocket, parts: Parts, table: Table) -> None:
     watching.admit(table, outbox := Outbox(table))
     # Waiting on the outbox alone would miss a disconnection, and hang the server's shutdown.
     tasks = [
         asyncio.create_task(_send(socket, outbox)),
-        asyncio.create_task(_listen(socket, table, outbox)),
+        asyncio.create_task(_listen(socket, parts, table, outbox)),
     ]
     try:
         done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
@@ -96,19 +101,33 @@ async def _send(socket: WebSocket, outbox: Outbox) -> None:
     raise Missing("no_such_table", "The host deleted this table.")
 
 
-async def _listen(socket: WebSocket, table: Table, outbox: Outbox) -> None:
+async def _listen(socket: WebSocket, parts: Parts, table: Table, outbox: Outbox) -> None:
     rate = Rate("messages", MESSAGES_A_MINUTE, "a minute", 60)
     tokens = Rate("tokens", TOKENS_A_MINUTE, "a minute", 60)
+    caller, address = Caller(parts.service, None), address_of(socket.scope)
     while (frame := await socket.receive())["type"] == "websocket.receive":
-        rate.spend("")
         try:
             message = json.loads(frame.get("text") or "")
         except (ValueError, RecursionError):
-            continue
-        match message:
-            case {"token": str(token)}:
-                tokens.spend("")
-                watching.identify(table, outbox, holder_of(token))
-        match message:
-            case {"ping": True}:
-                outbox({"pong": True})
+            message = None
+        message = message if isinstance(message, dict) else {}
+        if isinstance(token := message.get("token"), str):
+            tokens.spend("")
+            caller = Caller(parts.service, token)
+            watching.identify(table, outbox, holder_of(token))
+        if "move" in message:
+            try:
+                parts.meters.requests.spend(address)  # as it would over HTTP
+                _move(caller, table, message["move"], message.get("revision"))
+                continue
+            except (BadInput, Refusal) as error:
+                outbox({"refused": problem_of(error)[1]})
+        rate.spend("")
+        if message.get("ping") is True:
+            outbox({"pong": True})
+
+
+def _move(caller: Caller, table: Table, move: object, revision: object) -> None:
+    if not isinstance(move, str) or type(revision) is not int:
+        raise BadInput("A move needs “move” as text, and “revision” as a whole number.")
+    make_move(caller, caller.service.find(table.id), move, revision)

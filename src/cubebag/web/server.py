@@ -7,6 +7,7 @@ import os
 import signal
 import socket
 import threading
+import time
 import webbrowser
 from contextlib import closing, suppress
 from pathlib import Path
@@ -24,6 +25,8 @@ from cubebag.web.data_folder import DataFolder
 from cubebag.web.limits import Limits, Meters
 from cubebag.web.protocol import BoundedHeads
 from cubebag.workers import Workers
+
+LATELY = 14 * 24 * 3600
 
 
 def run(
@@ -50,7 +53,7 @@ def run(
         addresses = Addresses(listener.getsockname()[1], share, public_url)
         server = Server(Parts(Service(store, workers.run), addresses, Meters(limits)))
         folder.leave_address(addresses.local)
-        banner.announce(addresses, folder.path)
+        banner.announce(addresses, folder.path, store.awaiting_guests(time.time() - LATELY))
         if browser:  # in a thread, since a text-mode browser does not return
             threading.Thread(target=webbrowser.open, args=[addresses.local], daemon=True).start()
         gc.freeze()  # spares the collector's pauses from walking everything imported

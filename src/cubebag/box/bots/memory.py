@@ -19,8 +19,7 @@ MOST_SHOWING = 5
 
 def place_number(view: BoxView, place: str) -> int:
     """Where a place such as "a1/6" comes in a record's stack."""
-    column, _, level = place.partition("/")
-    return (int(level) - 1) * len(view.heights) + grid(view.rules.size).numbers[column]
+    return grid(view.rules.size).place(*place.split("/"))
 
 
 class Memory:
