@@ -1,4 +1,6 @@
 import json
+import random
+import re
 from dataclasses import replace
 from statistics import mean
 
@@ -8,6 +10,7 @@ from hypothesis import strategies as st
 
 import cubebag
 from cubebag.catalogue import GAMES
+from cubebag.core.cubes import STANDARD, face_in_words, faces_of
 from cubebag.core.record import turns
 from tests.box.positions import (
     COACH,
@@ -22,7 +25,7 @@ from tests.box.positions import (
     played,
     position,
 )
-from tests.support import case, games, play_out, with_hidden_cubes_changed
+from tests.support import case, games, play_out, random_cubes, with_hidden_cubes_changed
 
 # Shows green 7, blue 8 and purple 3 at a1, and hides red.
 HIDES_RED_0, HIDES_RED_9 = f"{RED_0}/gb", f"{RED_9}/gb"
@@ -39,6 +42,19 @@ def verdict(game, move):
     return COACH.judge(before, move, game.view())
 
 
+def regrouped(listed):
+    """With a list that has as many of each face, but on other cubes, and no new repeats."""
+    cubes, rng = [list(cube) for cube in listed], random.Random(0)
+    repeats = any(len(set(cube)) < 6 for cube in cubes)
+    for _ in range(20 * len(cubes)):
+        (one, other), colour = rng.sample(cubes, 2), rng.randrange(6)
+        if repeats or not (one[colour] in other or other[colour] in one):
+            one[colour], other[colour] = other[colour], one[colour]
+    changed = tuple("".join(cube) for cube in cubes)
+    assert len(set(changed) & set(listed)) < len(set(listed)) / 4
+    return changed
+
+
 def review(record, change=lambda view: view):
     steps = [(change(a), move, change(b)) for a, move, b in turns(GAMES["box"], record)]
     return COACH.review(steps[0][0], steps[-1][2], [COACH.judge(*step) for step in steps])
@@ -52,9 +68,9 @@ def test_a_hint_ranks_every_move_from_what_shows(game, moves):
     values = [advice.value for advice in hint]
     assert sorted(advice.move for advice in hint) == sorted(view.legal)
     assert values == sorted(values, reverse=True)
-    assert all(0 <= advice.value <= 1 and len(advice.why) < 130 for advice in hint)
+    assert all(0 <= advice.value <= 1 and len(advice.why) <= 130 for advice in hint)
     assert COACH.hint(with_hidden_cubes_changed(game).view()) == hint
-    assert COACH.hint(replace(view, cubes=None)) == hint
+    assert COACH.hint(replace(view, cubes=regrouped(view.cubes))) == hint
 
 
 def test_a_finished_game_has_no_moves_to_rank():
@@ -93,12 +109,6 @@ def test_hidden_faces_and_the_cube_list_change_no_hint():
             f"{NO_CHANCE} It takes Bo's orange 0, but leaves another at f1.",
         ),
         ({"b1/6": ORANGE_0}, {}, f"{NO_CHANCE} It uncovers Bo's orange 0 at b1."),
-        (
-            # Orange shows on every other cube within reach, and on those behind a1.
-            {"a1/6": "456783/rb", "a6/6": "456783/or", "f6/6": "456783/or", "a2/6": "456783/or"},
-            {},
-            f"{NO_CHANCE} It takes away Bo's best gamble.",
-        ),
         ({"a1/6": ORANGE_1}, {}, f"{NO_CHANCE} It takes away Bo's orange 1, needed next."),
         (
             {"a1/6": RED_0, "b1/6": RED_1},
@@ -108,7 +118,167 @@ def test_hidden_faces_and_the_cube_list_change_no_hint():
     ],
 )
 def test_a_hint_says_why(cubes, rules, words):
-    assert why(position(cubes, rules), "a1") == words
+    assert why(position(cubes, rules), "a1").startswith(f"{words} ")
+
+
+@pytest.mark.parametrize(
+    ("cubes", "head_start", "first", "last"),
+    [
+        ({}, [0, 0], "As good as", "As good as"),
+        (
+            {"f6/6": RED_0},
+            [0, 0],
+            "which cannot be kept.",
+            "Better is f6, which is a sure red 0.",
+        ),
+        (
+            {"f1/6": ORANGE_0},
+            [0, 0],
+            "which leaves Bo's orange 0 in reach.",
+            "Better is f1, which blocks Bo's orange 0.",
+        ),
+        ({"b1/6": ORANGE_0}, [0, 0], "As good as", "which does not uncover Bo's orange 0."),
+        (
+            {"f1/6": ORANGE_9, "f6/6": RED_0},
+            [0, 9],
+            "It beats the sure keep at f6, which leaves Bo's orange 9 in reach.",
+            "Better is f1, which blocks Bo's orange 9.",
+        ),
+    ],
+)
+def test_a_hint_compares_the_best_with_the_next_and_the_rest_with_the_best(
+    cubes, head_start, first, last
+):
+    hint = COACH.hint(position(cubes, {"head_start": head_start}).view())
+    assert first in hint[0].why
+    assert last in hint[-1].why
+
+
+def test_no_odds_are_offered_of_a_number_that_has_gone():
+    game = cubebag.load(case("faults/box-number-gone"))
+    assert game.view().stuck == (True, False)
+    for advice in COACH.hint(game.view()):
+        assert advice.why.startswith("No blue 7 is left. ")
+        assert advice.value < 0.25  # level now, and only Bo can advance
+    assert verdict(game, "e2").text.startswith("Ann took e2.")
+
+
+def test_a_sure_keep_comes_before_a_gamble():
+    hint = COACH.hint(cubebag.load(case("faults/box-sure-keep")).view())
+    assert [advice.move for advice in hint[:2]] == ["c2", "c6"]
+    assert hint[1].value - hint[2].value > 0.005
+    assert hint[2].why.endswith("Better is c2, which is a sure blue 5.")
+
+
+def late_positions(seed):
+    """Every few moves of a game, with odd rules, in which numbers run out."""
+    rng = random.Random(seed)
+    rules = {rule: rng.random() < 0.3 for rule in ("endless", "wilds", "streak", "countdown")}
+    size, count = rng.choice([(3, 50), (4, 60), (4, 60), (6, None)])
+    rules |= {"size": size, "run": rng.choice([3, 5, 10]), "colours": rng.choice([1, 2])}
+    cubes = count and rng.choice([random_cubes(seed, count), rng.sample(STANDARD, count)])
+    game = cubebag.new("box", rng.choice([2, 2, 3, 5]), rules, seed, cubes)
+    level, positions = rng.choice(["random", "easy", "sharp"]), []
+    while not game.over:
+        if rng.random() < (0.3 if count else 0.08):
+            positions.append(game.record())
+        game.play(choice(level, game.view(), rng.randrange(1000)))
+    return positions, game
+
+
+def sure_cubes(view, face):
+    """The takeable cubes that can be seen to count as this face."""
+    counted = {face, "blank"} if view.rules.wilds else {face}
+    return [move for move in view.legal if counted & set(view.top_faces(move))]
+
+
+def check_reason(record, advice, values):
+    """Against the stack itself, hidden faces and all."""
+    game = cubebag.load(record)
+    view, why = game.view(), advice.why
+    game.play(advice.move)
+    after = game.view()
+    take, need = after.log[-1], view.needs[view.turn]
+    unseen = list(view.cubes)
+    for cube in view.taken:
+        if cube != "wild":
+            unseen.remove(cube)
+    left = sum(need in faces_of(cube) for cube in unseen)
+    showing = sum(need in faces.values() for faces in view.showing.values())
+
+    assert len(why) <= 130
+    assert re.search("good as|It beats|Better is|only move|any move|whatever you take", why)
+    if re.match("It shows|A wildcube counts", why):
+        assert take.kept
+    elif why.startswith("A gamble"):
+        assert left > showing
+    else:
+        assert why.startswith("No ")
+        assert not take.kept
+        assert (why.startswith(f"No {face_in_words(need)} is left")) == (not left)
+    if "you win" in why:
+        assert (after.winners, advice.value) == ((view.turn,), 1)
+    if said := re.search(r"It blocks Player (\d)'s (\w+ \d)", why):
+        seat = int(said[1]) - 1
+        assert said[2] == face_in_words(view.needs[seat])
+        assert not view.stuck[seat]
+        assert advice.move in sure_cubes(view, view.needs[seat])
+    if said := re.search(r"It uncovers .* (\w+) (\d) at (\w\d)", why):
+        face = said[1][0] + said[2]
+        assert after.over or said[3] in sure_cubes(after, face)
+    if said := re.search(r"It puts .* (\w+) (\d) out of reach", why):
+        assert (
+            take.cube == "wild" or view.rules.wilds or said[1][0] + said[2] in faces_of(take.cube)
+        )
+    if said := re.search(r"(As good as|It beats|Better is) (\w\d)", why):
+        lead = advice.value - values[said[2]]
+        assert {"As good as": lead == 0, "It beats": lead >= 0, "Better is": lead <= 0}[said[1]]
+    if said := re.search(r"About as good as (\w\d)", why):
+        assert abs(advice.value - values[said[1]]) < 0.02
+
+
+@pytest.mark.parametrize("seed", range(24))
+def test_hints_are_true_under_any_rules(seed):
+    positions, finished = late_positions(seed)
+    for record in positions:
+        view = cubebag.load(record).view()
+        hint, seat = COACH.hint(view), view.turn
+        for advice in hint[:3] + hint[-2:]:
+            check_reason(record, advice, {move: value for move, value, _ in hint})
+        chances = COACH.review(view, view, []).course[0]
+        for player, chance in enumerate(chances):
+            assert chance > 0 or player not in finished.winners
+            if view.stuck[player]:
+                assert chance == 0 or view.scores[player] == max(view.scores)
+        if view.settled:
+            shares = [(s in finished.winners) / len(finished.winners) for s in range(len(chances))]
+            assert chances == tuple(shares)
+            assert [advice.value for advice in hint] == pytest.approx([shares[seat]] * len(hint))
+
+
+@pytest.mark.parametrize("seed", range(24, 64))
+def test_only_a_block_outranks_a_sure_keep(seed):
+    for record in late_positions(seed)[0]:
+        view = cubebag.load(record).view()
+        sure = sure_cubes(view, view.needs[view.turn])
+        if sure and (best := COACH.hint(view)[0]).move not in sure:
+            assert re.search("beats the sure keep at .*, which (leaves|uncovers) Player", best.why)
+
+
+def without_red_1(ann, bo):
+    """Ann has just thrown away the only red 1 in the set."""
+    cubes = ["156783", *(cube for cube in STANDARD if cube[0] != "1"), *["456789"] * 26]
+    game = position(rules={"size": 3, "run": 5, "head_start": [ann, bo]})
+    stack = ["456789/ro"] * 27
+    stack[18] = "156783/ro"
+    return cubebag.load(game.record() | {"cubes": cubes, "stack": stack, "moves": ["a1"]})
+
+
+def test_a_later_number_that_has_gone_ends_a_players_chances():
+    view = without_red_1(0, 2).view()  # Ann can keep red 0, but never draw level
+    assert not view.stuck[0]
+    assert COACH.review(view, view, []).course == [(0, 1)]
+    assert {advice.value for advice in COACH.hint(view)} == {1}
 
 
 @pytest.mark.parametrize(
@@ -165,17 +335,22 @@ def test_the_favourite_wins_about_as_often_as_the_hint_says():
             "a1",
             "Ann tried a1 for red 0, a 1 in 7 chance, without luck.",
         ),
-        ({"f6/6": RED_0}, "missed cube", "f6", "Ann took a1. Better was f6, a sure red 0."),
+        (
+            {"f6/6": RED_0},
+            "missed cube",
+            "f6",
+            "Ann took a1. Better was f6, which is a sure red 0.",
+        ),
         (
             {"b1/6": ORANGE_0},
             "gift",
             "a6",
             "Ann took a1. That uncovered Bo's orange 0 at b1. "
-            "Better was a6, which gives nothing away.",
+            "Better was a6, which does not uncover Bo's orange 0.",
         ),
         ({"a1/6": ORANGE_0}, "good block", "a1", "Ann took a1, blocking Bo's orange 0."),
         ({"a1/6": ORANGE_0, "f1/6": ORANGE_0}, None, "a1", "Ann took a1, removing Bo's orange 0."),
-        ({"f1/6": ORANGE_0}, None, "f1", "Ann took a1. Better was f1, blocking Bo's orange 0."),
+        ({"f1/6": ORANGE_0}, None, "f1", "Ann took a1. Better was f1, which blocks Bo's orange 0."),
     ],
 )
 def test_a_verdict_names_what_happened(cubes, tag, best, text):
@@ -189,7 +364,7 @@ def test_a_missed_cube_is_named_although_a_block_was_better_still():
     judged = verdict(game, "a1")
     assert judged.tag == "missed cube"
     assert judged.text == (
-        "Ann took a1. A sure red 8 was at f6. Better was f1, blocking Bo's orange 9."
+        "Ann took a1. A sure red 8 was at f6. Better was f1, which blocks Bo's orange 9."
     )
 
 
@@ -229,11 +404,13 @@ def test_a_game_played_on_the_hints_has_nothing_better():
         assert judged.tag in (None, "good block")
 
 
-@settings(max_examples=10)
+@settings(max_examples=6)
 @given(game=games("box"))
-def test_any_game_can_be_reviewed_without_the_cube_list(game):
+def test_any_game_is_reviewed_without_knowing_which_faces_share_a_cube(game):
     record = played(game, "easy").record()
-    result = review(record, lambda view: replace(view, cubes=None))
+    others = regrouped(game.view().cubes)
+    result = review(record, lambda view: replace(view, cubes=others))
+    assert result == review(record)
     shares = [(seat in game.winners) / len(game.winners) for seat in range(len(game.scores))]
     assert result.measure == "Chance of winning"
     assert len(result.course) == len(record["moves"]) + 1

@@ -1,4 +1,6 @@
 import json
+import re
+from dataclasses import replace
 from math import sqrt
 from statistics import mean, stdev
 
@@ -6,6 +8,9 @@ import pytest
 from hypothesis import given, settings
 
 import cubebag
+from cubebag.catalogue import GAMES
+from cubebag.core.cubes import COLOURS
+from cubebag.core.record import turns
 from tests.golf.positions import COACH, played, position, reviewed
 from tests.support import CASES, case, games, play_out
 
@@ -20,6 +25,13 @@ RECORDS = [
 def whys(hand, roll, moves=(), **rules):
     view = position([hand, hand], roll, moves, **rules).view()
     return {move: why for move, _, why in COACH.hint(view)}
+
+
+def shots(hand, roll, moves=(), **rules):
+    """What each reason says of its own shot, before it compares that with another."""
+    return {
+        move: f"{why.partition('. ')[0]}." for move, why in whys(hand, roll, moves, **rules).items()
+    }
 
 
 def verdict(hand, roll, moves, **rules):
@@ -37,6 +49,10 @@ def test_a_hint_ranks_every_move_once(game):
         assert sorted(move for move, _, _ in advice) == sorted(view.legal)
         assert values == sorted(values)
         assert all(value >= 1 and len(why) <= 130 for _, value, why in advice)
+        for place, (_, value, why) in enumerate(advice):
+            margin = abs(value - advice[not place].value)
+            ranks = ("Better is" if place else "It beats") if margin >= 0.05 else "s good as"
+            assert ranks in why
 
 
 def test_hints_count_shots_whatever_the_scoring():
@@ -48,36 +64,96 @@ def test_hints_count_shots_whatever_the_scoring():
 
 
 def test_reasons_for_placing():
-    why = whys("900000 400000 600000 200000 014444 300000", 3, ["place 900000"])
+    why = shots("900000 400000 600000 200000 014444 300000", 3, ["place 900000"])
     assert why["place 400000"] == "Place your 4: it holes out."
     assert why["place 600000"] == "Place your 6: it goes 2 past, and your 2 holes out next."
     assert why["place 014444"] == "Place your 0: it goes nowhere, and your 4 holes out next."
     assert why["place 300000"] == (
         "Place your 3: it leaves 1, and then a roll is 1 in 6 to hole out."
     )
-    assert whys("900000 400000 200000", 5)["place 900000"] == (
+    assert shots("900000 400000 200000", 5)["place 900000"] == (
         "Place your 9: it leaves 6, and then your 4 and 2 finish for sure."
     )
 
 
 def test_reasons_for_rolling():
-    why = whys("900000 900000 400000 051119 300000", 4, ["place 900000"], holes=2)
+    why = shots("900000 900000 400000 051119 300000", 4, ["place 900000"], holes=2)
     assert why["roll 051119"] == (
-        "Roll this one: 1 in 6 holes out, and 4 more leave a sure finish next shot. "
-        "You keep your 9 for a later hole."
+        "Roll this one: 1 in 6 holes out, and 4 more leave a sure finish next shot."
     )
-    assert why["roll 900000"].endswith("But it spends your 9.")
-    assert whys("123456 000000 000000", 9)["roll 123456"] == (
+    assert shots("123456 000000 000000", 9)["roll 123456"] == (
         "Roll this one: it leaves 15.5 on average; placing it leaves 18."
     )
 
 
 def test_reasons_promise_no_shot_that_a_pick_up_forbids():
     hand = "900000 000000 000000 200000 100000 033555"
-    why = whys(hand, 2, ["place 900000", "place 000000", "place 000000"], pick_up=4)
+    why = shots(hand, 2, ["place 900000", "place 000000", "place 000000"], pick_up=4)
     assert why["place 200000"] == "Place your 2: it misses, so you pick up."
     assert why["roll 033555"] == "Roll this one: 2 in 6 hole out, or you pick up."
-    assert "sure" not in whys(hand, 2, ["place 000000"] * 2, pick_up=4)["place 900000"]
+    assert "sure" not in shots(hand, 2, ["place 000000"] * 2, pick_up=4)["place 900000"]
+
+
+def test_a_reason_says_why_one_shot_beats_another():
+    why = whys("777777 777777 444444 333333", 4)
+    assert why["place 777777"].endswith(". As good as rolling it.")
+    assert why["place 444444"].endswith(
+        "Better is placing the 7: it finishes in 2 shots for sure, not in 3."
+    )
+    why = whys("900000 055555 044455 000000", 4, ["place 900000"])
+    assert why["roll 055555"].endswith(
+        "It beats rolling another 0: it holes out on 5 of 6 faces, not 2."
+    )
+
+
+def test_with_no_sure_finish_a_reason_compares_the_averages():
+    best, second, *_ = COACH.hint(position(["900000 100000 000000"] * 2, 9).view())
+    assert best.why.endswith(f"in {best.value:.1f} shots on average, not {second.value:.1f}.")
+
+
+def finishes_within(values, distance, shots):
+    return not distance or (
+        shots > 0
+        and any(
+            finishes_within(values[:place] + values[place + 1 :], abs(distance - value), shots - 1)
+            for place, value in enumerate(values)
+        )
+    )
+
+
+def test_the_faces_that_a_reason_counts_are_there():
+    checked = 0
+    for seed in range(30):
+        game = cubebag.new("golf", rules={"holes": 2, "hand": 6}, seed=seed)
+        view = play_out(game, seed, moves=seed % 5).view()
+        advice, colour = COACH.hint(view), COLOURS.index(view.players[view.turn].colour)
+
+        def faces(move, shots, view=view, colour=colour):
+            verb, cube = move.split()
+            rest = [int(other[colour]) for other in view.hands[view.turn] if other != cube]
+            values = cube if verb == "roll" else cube[colour] * 6
+            return sum(
+                finishes_within(rest, abs(view.distance - int(v)), shots - 1) for v in values
+            )
+
+        for move, _, why in advice[1:]:
+            rank = why.partition("Better is")[2]
+            if said := re.search(
+                r"(?:a (\d)-shot finish|holes out) on (\d).*?(?:not (\d))?\.", rank
+            ):
+                counts = [faces(one, int(said[1] or 1)) for one in (advice[0].move, move)]
+                assert counts == [int(said[2]), int(said[3] or 0)]
+            elif said := re.search(r"finishes in (\d) shots for sure", rank):
+                assert faces(advice[0].move, int(said[1])) == 6 > faces(move, int(said[1]))
+            checked += bool(said)
+    assert checked > 100
+
+
+def test_a_move_is_judged_from_the_latest_events_alone():
+    game = played(cubebag.new("golf", rules={"holes": 3, "hand": 4}, seed=3), "easy")
+    for before, move, after in turns(GAMES["golf"], game.record()):
+        short = [replace(view, log=view.log[-6:]) for view in (before, after)]
+        assert COACH.judge(short[0], move, short[1]) == COACH.judge(before, move, after)
 
 
 def test_a_mistake_is_named_with_the_better_move():
@@ -85,7 +161,7 @@ def test_a_mistake_is_named_with_the_better_move():
     assert (found.best, found.loss, found.luck, found.tag) == ("place 777777", 1, 0, "blunder")
     assert found.text == (
         "Hole 1: Ann needed 14, placed a 4 and left 10. Placing the 7 (777777) was 1.0 shots "
-        "better: it leaves 7, and your 7 holes out next."
+        "better: it finishes in 2 shots for sure, not in 3."
     )
     assert found.standing == pytest.approx((3, 2))
 

@@ -1,4 +1,4 @@
-"""Box's coach. It uses only what a person could work out, so never the cube list."""
+"""Box's coach. It counts faces, as a person could, but never matches a cube to the cube list."""
 
 from cubebag.box.advice.hints import hint
 from cubebag.box.advice.summary import review

@@ -1,66 +1,87 @@
 """Every legal move, ranked, with the reason in a player's words."""
 
-from cubebag.box.advice.options import Option, Wanted, options
-from cubebag.box.sight import Sight
+from cubebag.box.advice.edges import edge
+from cubebag.box.advice.options import Cut, Option, Wanted, options
+from cubebag.box.advice.tally import Tally
+from cubebag.box.advice.words import one_in, whose
 from cubebag.box.view import BoxView
 from cubebag.core.advice import Advice
 from cubebag.core.cubes import BLANK, face_in_words
 
+LONGEST = 130
+"""The characters that fit a phone. Past this, a reason drops its aside."""
+
 
 def hint(view: BoxView) -> list[Advice]:
     """Every legal move, best first, valued by the estimated chance of winning."""
-    sight = Sight(view)
-    return [
-        Advice(
-            option.move, option.value, f"{_for_you(sight, option)} {_also(view, option)}".strip()
-        )
-        for option in options(sight)
-    ]
+    tally = Tally(view)
+    ranked = options(tally)
+    return [Advice(option.move, option.value, _why(tally, option, ranked)) for option in ranked]
 
 
-def odds(chance: float) -> str:
-    """
-    >>> odds(1 / 7)
-    '1 in 7'
-    """
-    return f"1 in {round(1 / chance)}"
+def _why(tally: Tally, option: Option, ranked: list[Option]) -> str:
+    keep, rank = _for_you(tally, option), _rank(tally, option, ranked)
+    whole = " ".join(filter(None, [keep, _aside(tally, option), rank]))
+    return whole if len(whole) <= LONGEST else f"{keep} {rank}"
 
 
-def whose(view: BoxView, wanted: Wanted) -> str:
-    return f"{view.players[wanted.seat].name}'s {face_in_words(wanted.face)}"
-
-
-def _for_you(sight: Sight, option: Option) -> str:
-    need, faces = sight.need(sight.mover), sight.view.top_faces(option.move)
+def _for_you(tally: Tally, option: Option) -> str:
+    need, faces = tally.need(tally.mover), tally.view.top_faces(option.move)
     assert need is not None
     yours = f"your {face_in_words(need)}"
     if option.sure:
         what = f"A wildcube counts as {yours}" if BLANK in faces else f"It shows {yours}"
-        return f"{what}: a sure keep{', and you win' if sight.wins(option.move) else ''}."
+        return f"{what}: a sure keep{', and you win' if tally.wins(option.move) else ''}."
     if option.keep:
-        return f"A gamble: {odds(option.keep)} that it hides {yours}."
+        return f"A gamble: {one_in(option.keep)} that it hides {yours}."
+    if tally.gone(need):
+        return f"No {face_in_words(need)} is left."
     if BLANK in faces:
         return "No chance: a wildcube is never kept."
     for face in faces:
         if face[0] == need[0]:
             return f"No chance of {yours}: its {face_in_words(face).replace(' ', ' is ')}."
+    if tally.all_showing(need):
+        return f"No chance: every {face_in_words(need)} left shows elsewhere."
     return f"No chance of {yours}: its {need[1]} is another colour."
 
 
-def _also(view: BoxView, option: Option) -> str:
+def _aside(tally: Tally, option: Option) -> str:
+    def named(wanted: Wanted | Cut) -> str:
+        return whose(tally.view, wanted.seat, wanted.face, tally.mover)
+
     if option.block:
-        blocked = whose(view, option.block)
         if option.spare:
-            return f"It takes {blocked}, but leaves another at {option.spare.column}."
+            return f"It takes {named(option.block)}, but leaves another at {option.spare.column}."
         if option.gift:
-            return f"It blocks {blocked}, but uncovers {whose(view, option.gift)}."
-        return f"It blocks {blocked}."
-    if option.gift:
-        return f"It uncovers {whose(view, option.gift)} at {option.gift.column}."
-    if option.opening:
-        return f"It uncovers your {face_in_words(option.opening.face)} at {option.opening.column}."
+            return f"It blocks {named(option.block)}, but uncovers {named(option.gift)}."
+        return f"It blocks {named(option.block)}."
+    if lost := next(iter(option.cuts), option.waste):
+        return f"It puts {named(lost)} out of reach for good."
+    if uncovered := option.gift or option.opening:
+        return f"It uncovers {named(uncovered)} at {uncovered.column}."
     if option.early_block:
-        return f"It takes away {whose(view, option.early_block)}, needed next."
-    if option.spoils is not None:
-        return f"It takes away {view.players[option.spoils].name}'s best gamble."
+        return f"It takes away {named(option.early_block)}, needed next."
     return ""
+
+
+def _rank(tally: Tally, option: Option, ranked: list[Option]) -> str:
+    """The best move is set against the next, and every other against the best."""
+    best = ranked[0]
+    if len(ranked) == 1:
+        return "It is the only move."
+    if tally.view.settled:
+        return "Nobody can advance, so any move will do."
+    if not tally.can_win(tally.mover):
+        return "You cannot catch the leader, whatever you take."
+    other = ranked[1] if option is best else best
+    better, worse = (option, other) if option is best else (other, option)
+    if not (found := edge(tally, better, worse, you=tally.mover)):
+        return f"{'As' if other.value == option.value else 'About as'} good as {other.move}."
+    if option is not best:
+        return f"Better is {best.move}, which {found.better}."
+    # A player who passes up a sure cube wants to know about that one above all.
+    sure = next((lower for lower in ranked if lower.sure), best)
+    if sure is not best and (outweighs := edge(tally, best, sure, you=tally.mover)):
+        return f"It beats the sure keep at {sure.move}, which {outweighs.worse}."
+    return f"It beats {other.move}, which {found.worse}."

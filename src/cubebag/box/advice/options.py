@@ -1,9 +1,15 @@
 """The legal moves, weighed: what each may win, block and give away."""
 
+from math import inf
 from typing import NamedTuple
 
 from cubebag.box.advice.outlook import Outlook
-from cubebag.box.sight import Sight
+from cubebag.box.advice.tally import Tally
+
+AS_GOOD = 0.02
+"""The estimates cannot tell apart chances of winning that are closer than this."""
+DECIMALS = 12
+"""Values are rounded to this many places, so that rounding errors break no ties."""
 
 
 class Wanted(NamedTuple):
@@ -12,6 +18,14 @@ class Wanted(NamedTuple):
     seat: int
     face: str
     column: str
+
+
+class Cut(NamedTuple):
+    """A run that must stop at this score, for want of this face."""
+
+    seat: int
+    face: str
+    score: int
 
 
 class Option(NamedTuple):
@@ -30,57 +44,98 @@ class Option(NamedTuple):
     """A rival needs this cube after their next."""
     opening: Wanted | None = None
     """The move uncovers a cube that the mover will need next, or after that."""
-    spoils: int | None = None
-    """The next player's seat, if this cube is a better gamble for them than any that is left."""
+    cuts: tuple[Cut, ...] = ()
+    """The rivals' runs that cannot do without this cube."""
+    waste: Cut | None = None
+    """The mover's own run cannot do without it, later on."""
 
     @property
     def sure(self) -> bool:
         return self.keep == 1
 
 
-def options(sight: Sight) -> list[Option]:
+def options(tally: Tally) -> list[Option]:
     """Every legal move, best first."""
-    outlook = Outlook(sight)
-    weighed = [_option(sight, move, outlook.after(move)) for move in sight.view.legal]
-    return sorted(weighed, key=lambda option: (-option.value, -option.keep))
+    outlook = Outlook(tally)
+    weighed = [
+        _option(tally, move, round(outlook.after(move), DECIMALS)) for move in tally.view.legal
+    ]
+    sure = [option for option in weighed if option.sure]
+    held = [_held_below(tally, option, sure) for option in weighed]
+    return sorted(held, key=lambda option: (-option.value, -option.keep))
 
 
-def _option(sight: Sight, move: str, value: float) -> Option:
-    seat, place = sight.mover, sight.takeable[move]
-    keep = sight.odds(place, sight.need(seat))
-    if sight.wins(move):
+def denied(tally: Tally, option: Option, other: Option) -> Wanted | None:
+    """A sure cube that `other` leaves to a rival, where `option` leaves them none."""
+    for rival in tally.threats:
+        left = first_wanted(tally, tally.takeable_after(other.move), [rival])
+        if left and not first_wanted(tally, tally.takeable_after(option.move), [rival]):
+            return left
+    return None
+
+
+def _held_below(tally: Tally, option: Option, sure: list[Option]) -> Option:
+    """Only a real block may outweigh a sure keep: the estimate's small terms must not add up to."""
+    if option.sure:
+        return option
+    limits = [
+        keep.value
+        for keep in sure
+        if keep.value < option.value
+        and not (denied(tally, option, keep) or cuts_more(option, keep))
+    ]
+    return option._replace(value=min(limits, default=option.value))
+
+
+def cuts_more(option: Option, other: Option) -> Wanted | None:
+    """A rival's run that `option` cuts short, and `other` does not cut as short."""
+    return next(
+        (
+            cut
+            for cut in option.cuts
+            if not any(rival.seat == cut.seat and rival.score <= cut.score for rival in other.cuts)
+        ),
+        None,
+    )
+
+
+def _option(tally: Tally, move: str, value: float) -> Option:
+    seat, place = tally.mover, tally.takeable[move]
+    keep = tally.odds(place, tally.need(seat))
+    if tally.wins(move):
         return Option(move, value, keep)
-    rivals = sorted(sight.rivals(seat), key=lambda rival: -sight.view.scores[rival])
-    uncovered, kept = sight.uncovered_by(move), int(keep == 1)
-    block = first_wanted(sight, [place], rivals)
+    rivals = tally.threats
+    uncovered, kept = tally.uncovered_by(move), int(keep == 1)
+    block = first_wanted(tally, [place], rivals)
     return Option(
         move,
         value,
         keep,
         block,
-        spare=first_wanted(sight, sight.takeable_after(move), [block.seat] if block else []),
-        gift=first_wanted(sight, uncovered, rivals),
-        early_block=first_wanted(sight, [place], rivals, ahead=1),
-        opening=first_wanted(sight, uncovered, [seat], ahead=kept)
-        or first_wanted(sight, uncovered, [seat], ahead=kept + 1),
-        spoils=_spoils(sight, move),
+        spare=first_wanted(tally, tally.takeable_after(move), [block.seat] if block else []),
+        gift=first_wanted(tally, uncovered, rivals),
+        early_block=first_wanted(tally, [place], rivals, ahead=1),
+        opening=first_wanted(tally, uncovered, [seat], ahead=kept)
+        or first_wanted(tally, uncovered, [seat], ahead=kept + 1),
+        cuts=tuple(cut for rival in rivals if (cut := _cut(tally, move, rival, 0))),
+        waste=_cut(tally, move, seat, kept),
     )
 
 
-def _spoils(sight: Sight, move: str) -> int | None:
-    rival = sight.rivals(sight.mover)[0]
-    need = sight.need(rival)
-    left = max((sight.odds(place, need) for place in sight.takeable_after(move)), default=1)
-    return rival if left < sight.odds(sight.takeable[move], need) < 1 else None
+def _cut(tally: Tally, move: str, seat: int, kept: int) -> Cut | None:
+    score = tally.view.scores[seat]
+    ceiling = tally.ceiling(seat, score + kept, tally.takeable[move])
+    face = None if ceiling == inf else tally.hunt(seat, int(ceiling) - score)
+    return Cut(seat, face, int(ceiling)) if face else None
 
 
 def first_wanted(
-    sight: Sight, places: list[str], seats: list[int], ahead: int = 0
+    tally: Tally, places: list[str], seats: list[int], ahead: int = 0
 ) -> Wanted | None:
     """A cube at one of these places that one of these seats is sure to keep, after `ahead` more."""
     for seat in seats:
-        face = sight.need(seat, ahead)
+        face = tally.hunt(seat, ahead)
         for place in places:
-            if face and sight.odds(place, face) == 1:
+            if face and tally.odds(place, face) == 1:
                 return Wanted(seat, face, place.partition("/")[0])
     return None

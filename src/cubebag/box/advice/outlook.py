@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from functools import cache
 
-from cubebag.box.advice.race import winning_chances
-from cubebag.box.sight import Sight
+from cubebag.box.advice.race import final_shares, winning_chances
+from cubebag.box.advice.tally import Tally
 
 SPOTS = 0.85
 """The chance that the next player goes for their best cube. People overlook things."""
@@ -14,57 +14,67 @@ SPOTS = 0.85
 AFTER_A_KEEP = (0.8, 0.3)
 AFTER_A_MISS = (0.15, 0.3, 0.2)
 NEEDED_NEXT = (0.1, 0.05)
+MOST_IN_PROSPECT = 0.7
+"""Cubes in waiting, even with the best gamble on top, must be worth less than one in hand."""
 
 
 class Outlook:
     """Looks one turn ahead, and leaves the rest to `winning_chances`."""
 
-    def __init__(self, sight: Sight) -> None:
-        self._sight = sight
-        self._view = sight.view
-        self._left = sum(sight.view.heights)
-        self._chance = cache(sight.odds)
-        self._need = cache(sight.need)
+    def __init__(self, tally: Tally) -> None:
+        self._tally = tally
+        self._view = tally.view
+        self._chance = cache(tally.odds)
+        self._need = cache(tally.need)
+        self._ceiling = cache(tally.ceiling)
 
     def now(self) -> list[float]:
         view = self._view
         if view.turn is None:
-            return self._final(view.scores)
-        return self._chances(view.turn, None, list(self._sight.takeable.values()), self._left)
+            return final_shares(view.scores)
+        return self._chances(view.turn, list(view.scores), None)
 
     def after(self, move: str) -> float:
         """The mover's chance of winning if they make this move."""
-        sight, seat = self._sight, self._sight.mover
-        places, following = sight.takeable_after(move), sight.rivals(seat)[0]
-        keep = self._chance(sight.takeable[move], self._need(seat, 0))
-        after_keep = seat if self._view.rules.streak else following
-        kept = self._chances(after_keep, seat, places, self._left - 1)[seat] if keep else 0
-        missed = self._chances(following, None, places, self._left - 1)[seat]
+        tally, seat, scores = self._tally, self._tally.mover, list(self._view.scores)
+        keep = self._chance(tally.takeable[move], self._need(seat, 0))
+        missed = self._chances(self._next(seat, False), scores, move)[seat] if keep < 1 else 0
+        scores[seat] += 1
+        kept = self._chances(self._next(seat, True), scores, move)[seat] if keep else 0
         return _mixed(keep, kept, missed)
 
-    def _chances(self, turn: int, keeper: int | None, places: list[str], left: int) -> list[float]:
-        """With `turn` to choose among `places`, once `keeper` (if anyone) has kept a cube."""
-        rules = self._view.rules
-        scores = [score + (seat == keeper) for seat, score in enumerate(self._view.scores)]
+    def _chances(self, turn: int, scores: list[int], move: str | None) -> list[float]:
+        """With `turn` to choose, once `move` (if any) has been made and has left these scores."""
+        tally, rules = self._tally, self._view.rules
+        left = sum(self._view.heights) - bool(move)
         if not left or rules.goal in scores:
-            return self._final(scores)
-        keep = SPOTS * self._odds(turn, scores[turn], places)[0]
-        missed = winning_chances(
-            rules, scores, self._prospects(scores, places, AFTER_A_MISS), left - 1
-        )
-        scores[turn] += 1
-        kept = winning_chances(
-            rules, scores, self._prospects(scores, places, AFTER_A_KEEP), left - 1
-        )
-        return [_mixed(keep, yes, no) for yes, no in zip(kept, missed, strict=True)]
+            return final_shares(scores)
+        places = tally.takeable_after(move) if move else list(tally.takeable.values())
+        taken = tally.takeable[move] if move else None
+        ceilings = [self._ceiling(seat, score, taken) for seat, score in enumerate(scores)]
 
-    def _final(self, scores: Sequence[int]) -> list[float]:
-        return winning_chances(self._view.rules, scores, [0] * len(scores), left=0)
+        def race(kept: bool) -> list[float]:
+            then = [score + (kept and seat == turn) for seat, score in enumerate(scores)]
+            prospects = self._prospects(then, places, AFTER_A_KEEP if kept else AFTER_A_MISS)
+            return winning_chances(
+                rules, then, prospects, ceilings, self._next(turn, kept), left - 1
+            )
+
+        keep = SPOTS * self._odds(turn, scores[turn], places)[0]
+        if not keep:
+            return race(False)
+        return [_mixed(keep, yes, no) for yes, no in zip(race(True), race(False), strict=True)]
+
+    def _next(self, seat: int, kept: bool) -> int:
+        return seat if kept and self._view.rules.streak else (seat + 1) % len(self._view.players)
 
     def _prospects(self, scores: list[int], places: list[str], now: Sequence[float]) -> list[float]:
         return [
-            _weighed(now, self._odds(seat, score, places))
-            + _weighed(NEEDED_NEXT, self._odds(seat, score + 1, places))
+            min(
+                MOST_IN_PROSPECT,
+                _weighed(now, self._odds(seat, score, places))
+                + _weighed(NEEDED_NEXT, self._odds(seat, score + 1, places)),
+            )
             for seat, score in enumerate(scores)
         ]
 
@@ -74,8 +84,9 @@ class Outlook:
         return sorted([self._chance(place, need) for place in places], reverse=True)
 
 
-def _mixed(chance: float, yes: float, no: float) -> float:
-    return chance * yes + (1 - chance) * no
+def _mixed(odds: float, yes: float, no: float) -> float:
+    """Exact when both are the same, so that a certain result stays certain."""
+    return yes if odds == 1 else no + odds * (yes - no)
 
 
 def _weighed(weights: Sequence[float], odds: Sequence[float]) -> float:

@@ -1,7 +1,7 @@
 """The chance of winning from the scores alone, treating the rest of the game as a race."""
 
 from collections.abc import Sequence
-from math import exp, sqrt
+from math import exp, inf, sqrt
 
 from cubebag.box.rules import BoxRules
 
@@ -10,20 +10,56 @@ PACE = 0.2  # cubes that a player keeps a turn
 STEEPNESS = 1.2  # how much a lead of one cube tells when one more is to come
 
 
+def final_shares(scores: Sequence[int]) -> list[float]:
+    return _shares([score == max(scores) for score in scores])
+
+
+def turns_left(rules: BoxRules, seats: int, turn: int, left: int) -> list[int]:
+    """By seat, the most cubes that they could still take, with `turn` to move."""
+    waits = [(seat - turn) % seats for seat in range(seats)]
+    return [
+        max(0, left - wait) if rules.streak else len(range(wait, left, seats)) for wait in waits
+    ]
+
+
 def winning_chances(
-    rules: BoxRules, scores: Sequence[int], prospects: Sequence[float], left: int
+    rules: BoxRules,
+    scores: Sequence[int],
+    prospects: Sequence[float],
+    ceilings: Sequence[float],
+    turn: int,
+    left: int,
 ) -> list[float]:
-    """By seat. `prospects` are fractions of a cube, for what each seat can see coming."""
-    most = max(scores)
+    """By seat. `prospects` are fractions of a cube, for what each seat can see coming.
+
+    `ceilings` are the scores at which each seat's numbers run out.
+    """
+    most, seats = max(scores), len(scores)
     if most == rules.goal or not left:
-        return _shares([score == most for score in scores])
-    to_come = PACE * left / len(scores)
-    if rules.goal is not None:
-        to_come = min(to_come, rules.goal - most)
+        return final_shares(scores)
+    to_come = PACE * left / seats
+    finishers = [score for score, ceiling in zip(scores, ceilings, strict=True) if ceiling == inf]
+    if rules.goal is not None and finishers:
+        to_come = min(to_come, rules.goal - max(finishers))
     slope = STEEPNESS / sqrt(to_come)
-    return _shares(
-        [exp(slope * (score + more - most)) for score, more in zip(scores, prospects, strict=True)]
-    )
+    weights = []
+    for seat, turns in enumerate(turns_left(rules, seats, turn, left)):
+        room, behind = min(ceilings[seat] - scores[seat], turns), most - scores[seat]
+        gain = _limited(to_come + prospects[seat], room)
+        weights.append(exp(slope * (gain - behind)) if room >= behind else 0)
+    return _shares(weights)
+
+
+def _limited(mean: float, most: float) -> float:
+    """The mean of a Poisson count, once it is cut off at `most`."""
+    if most > 20 + 3 * mean:
+        return mean
+    exactly, more, total = exp(-mean), 1.0, 0.0
+    for count in range(int(most)):
+        more -= exactly
+        total += more
+        exactly *= mean / (count + 1)
+    return total
 
 
 def _shares(weights: Sequence[float]) -> list[float]:

@@ -1,10 +1,10 @@
-"""A game summed up: its course, its turning points, and each player's tally."""
+"""A game summed up: its course, its turning points, and each player's figures."""
 
 from collections.abc import Sequence
 
 from cubebag.box.advice.outlook import Outlook
+from cubebag.box.advice.tally import Tally
 from cubebag.box.advice.verdicts import GIFT, GOOD_BLOCK, MISSED_CUBE
-from cubebag.box.sight import Sight
 from cubebag.box.view import BoxView
 from cubebag.core.advice import Review, Verdict
 
@@ -14,9 +14,9 @@ NOTABLE = 0.05
 
 COLUMNS = {"kept": "Kept", "missed": "Missed cubes", "gifts": "Gifts", "blocks": "Good blocks"}
 NOTE = (
-    "Chances are estimates for evenly matched players, from the scores and the faces that showed "
-    "at the time. A missed cube was sure to be kept; a gift uncovered a rival's number; "
-    "a good block took one away."
+    "Chances are estimates for evenly matched players, from the scores, the faces that showed "
+    "and the numbers that had run out. A missed cube was sure to be kept; a gift uncovered "
+    "a rival's number; a good block took one away."
 )
 
 
@@ -24,11 +24,11 @@ def review(first: BoxView, last: BoxView, verdicts: Sequence[Verdict]) -> Review
     return Review(
         measure="Chance of winning",
         higher_is_better=True,
-        course=[tuple(Outlook(Sight(first)).now()), *(verdict.standing for verdict in verdicts)],
+        course=[tuple(Outlook(Tally(first)).now()), *(verdict.standing for verdict in verdicts)],
         moves=list(verdicts),
         turning_points=_turning_points(verdicts),
         columns=dict(COLUMNS),
-        players=[_tally(seat, score, verdicts) for seat, score in enumerate(last.scores)],
+        players=[_figures(seat, score, verdicts) for seat, score in enumerate(last.scores)],
         note=NOTE,
     )
 
@@ -39,7 +39,7 @@ def _turning_points(verdicts: Sequence[Verdict]) -> list[int]:
     return sorted([place for place in biggest if swings[place] >= NOTABLE] or biggest[:1])
 
 
-def _tally(seat: int, score: int, verdicts: Sequence[Verdict]) -> dict[str, float]:
+def _figures(seat: int, score: int, verdicts: Sequence[Verdict]) -> dict[str, float]:
     tags = [verdict.tag for verdict in verdicts if verdict.seat == seat]
     return {
         "kept": score,

@@ -1,37 +1,38 @@
 """One move, judged by what could be seen when it was made."""
 
-from cubebag.box.advice.hints import odds, whose
-from cubebag.box.advice.options import Option, Wanted, first_wanted, options
+from cubebag.box.advice.edges import edge
+from cubebag.box.advice.options import AS_GOOD, Option, Wanted, first_wanted, options
 from cubebag.box.advice.outlook import Outlook
-from cubebag.box.sight import Sight
+from cubebag.box.advice.tally import Tally
+from cubebag.box.advice.words import one_in, whose
 from cubebag.box.view import BoxView, Take
 from cubebag.core.advice import Verdict
 from cubebag.core.cubes import face_in_words
 
 MISSED_CUBE, GIFT, GOOD_BLOCK = "missed cube", "gift", "good block"
 
-AS_GOOD = 0.02
-"""The estimates cannot tell apart chances of winning that are closer than this."""
-
 
 def judge(before: BoxView, move: str, after: BoxView) -> Verdict:
     take = after.log[-1]
-    then, now = Sight(before), Sight(after)
+    then, now = Tally(before), Tally(after)
     ranked = options(then)
     best, made = ranked[0], next(option for option in ranked if option.move == move)
     missed = _missed(made, ranked)
-    tag = MISSED_CUBE if missed else _tag(made, best)
+    if missed and not edge(then, best, made):
+        best = missed
+    found = edge(then, best, made)
+    tag = MISSED_CUBE if missed else _tag(made, best if found else made)
     if tag not in (MISSED_CUBE, GIFT) and best.value - made.value < AS_GOOD:
         best = made
     sentences = [_what_happened(before, take, made)]
     if not made.gift and (surprise := _surprise(then, now)):
         sentences.append(
-            f"By bad luck, {whose(before, surprise)} came into view at {surprise.column}."
+            f"By bad luck, {_named(before, surprise)} came into view at {surprise.column}."
         )
     if missed and missed is not best:
         sentences.append(f"A sure {face_in_words(take.need)} was at {missed.move}.")
-    if best is not made:
-        sentences.append(f"Better was {best.move}, {_why_better(before, take, made, best)}.")
+    if found and best is not made:
+        sentences.append(f"Better was {best.move}, which {found.better}.")
     standing = tuple(Outlook(now).now())
     return Verdict(
         ply=before.ply,
@@ -65,9 +66,11 @@ def _blocks(option: Option) -> bool:
     return option.block is not None and option.spare is None
 
 
-def _surprise(then: Sight, now: Sight) -> Wanted | None:
+def _surprise(then: Tally, now: Tally) -> Wanted | None:
     """A takeable cube that a rival needs, which nobody could tell before the move."""
-    for rival in then.rivals(then.mover):
+    if now.view.over:
+        return None
+    for rival in then.threats:
         need = then.need(rival)
         doubtful = [place for place in now.takeable.values() if then.odds(place, need) < 1]
         if found := first_wanted(now, doubtful, [rival]):
@@ -80,32 +83,18 @@ def _what_happened(view: BoxView, take: Take, made: Option) -> str:
     if made.sure:
         text = f"{name} kept {need} from {made.move}"
     elif take.kept:
-        chance = f", a {odds(made.keep)} chance" if made.keep else ""
+        chance = f", a {one_in(made.keep)} chance" if made.keep else ""
         text = f"{name} found {need} hidden on {made.move}{chance}"
     elif made.keep and not made.block:
-        text = f"{name} tried {made.move} for {need}, a {odds(made.keep)} chance, without luck"
+        text = f"{name} tried {made.move} for {need}, a {one_in(made.keep)} chance, without luck"
     else:
         text = f"{name} took {made.move}"
     if made.block:
-        text += f", {'removing' if made.spare else 'blocking'} {whose(view, made.block)}"
+        text += f", {'removing' if made.spare else 'blocking'} {_named(view, made.block)}"
     if made.gift:
-        text += f". That uncovered {whose(view, made.gift)} at {made.gift.column}"
+        text += f". That uncovered {_named(view, made.gift)} at {made.gift.column}"
     return f"{text}."
 
 
-def _why_better(view: BoxView, take: Take, made: Option, best: Option) -> str:
-    if best.sure and not made.sure:
-        return f"a sure {face_in_words(take.need)}"
-    if best.block and not made.block:
-        return f"{'removing' if best.spare else 'blocking'} {whose(view, best.block)}"
-    if made.gift and not best.gift:
-        return "which gives nothing away"
-    if best.opening:
-        return f"uncovering their own {face_in_words(best.opening.face)}"
-    if best.early_block:
-        return f"taking away {whose(view, best.early_block)}"
-    if best.keep > made.keep:
-        return f"a {odds(best.keep)} chance"
-    if best.spoils is not None:
-        return f"taking away {view.players[best.spoils].name}'s best gamble"
-    return "which leaves better cubes for the turns to come"
+def _named(view: BoxView, wanted: Wanted) -> str:
+    return whose(view, wanted.seat, wanted.face)

@@ -1,9 +1,13 @@
 """Hints: every move with its value, and the reason in a player's words."""
 
 from cubebag.core.advice import Advice
+from cubebag.golf.advice.edges import SHADE, Edges
 from cubebag.golf.advice.reasons import Choice
 from cubebag.golf.solver.outlook import DECIMALS, fewest_shots, move_values
 from cubebag.golf.view import GolfView
+
+LONGEST = 130
+"""The characters that fit a phone. Past this, a reason leaves out what can follow the shot."""
 
 
 def hint(view: GolfView) -> list[Advice]:
@@ -11,25 +15,24 @@ def hint(view: GolfView) -> list[Advice]:
     if view.turn is None:
         return []
     values = move_values(view, fewest_shots(view, view.turn))
-    best, least = next(iter(values.items()))
-    favourite = Choice(view, best)
+    ranked, edges = [Choice(view, move) for move in values], Edges(view)
     advice = []
-    for move, value in values.items():
-        choice = Choice(view, move)
+    for choice in ranked:
+        # The best move is set against the next, and every other against the best.
+        other = ranked[1] if choice is ranked[0] else ranked[0]
+        rank = _rank(edges, choice, other, values[other.move] - values[choice.move])
         action = "Roll this one" if choice.rolled else f"Place your {choice.value}"
-        remark = _against(choice, favourite) if round(value - least, DECIMALS) else _for(choice)
-        advice.append(Advice(move, value, f"{action}: {choice.reason()}. {remark}".rstrip()))
+        why = f"{action}: {choice.reason()}. {rank}"
+        if len(why) > LONGEST:
+            why = f"{action}: {choice.outcome()}. {rank}"
+        advice.append(Advice(choice.move, values[choice.move], why))
     return advice
 
 
-def _for(choice: Choice) -> str:
-    spared = choice.spares()
-    return f"You keep your {spared} for a later hole." if spared else ""
-
-
-def _against(choice: Choice, best: Choice) -> str:
-    if choice.same_shot(best):
-        return f"But another {choice.value} is the better one to spend."
-    if choice.wasteful_beside(best):
-        return f"But it spends your {choice.value}."
-    return ""
+def _rank(edges: Edges, choice: Choice, other: Choice, lead: float) -> str:
+    name = other.named_beside(choice)
+    if abs(lead) < SHADE:
+        return f"{'About as' if round(lead, DECIMALS) else 'As'} good as {name}."
+    if lead > 0:
+        return f"It beats {name}: {edges.between(choice, other)}."
+    return f"Better is {name}: {edges.between(other, choice)}."

@@ -1,8 +1,12 @@
 """What a player can see for and against a shot, in words. All of it is counted from the cubes."""
 
+from functools import cached_property
+
 from cubebag.core.words import listed
 from cubebag.golf.placing import colour_of, fewest_to_place, placed_values, shortest_route
 from cubebag.golf.view import GolfView, after_shot
+
+FACES = 6
 
 
 class Choice:
@@ -10,47 +14,75 @@ class Choice:
 
     def __init__(self, view: GolfView, move: str) -> None:
         assert view.turn is not None and view.distance is not None
+        self.move = move
         verb, self.cube = move.split()
         self.rolled = verb == "roll"
         self.value = int(self.cube[colour_of(view, view.turn)])
-        self._holes_to_come = len(view.lengths) < view.rules.holes
+        faces = _faces(self.cube) if self.rolled else [self.value] * FACES
+        self._stops = [after_shot(view.distance, face) for face in faces]
         self._view = view
         self._distance = view.distance
-        self._hand = placed_values(view, view.turn)
         self._kept_cubes = list(view.hands[view.turn])
-        self._kept = self._hand.copy()
+        self._kept = placed_values(view, view.turn)
         place = self._kept_cubes.index(self.cube)
         del self._kept_cubes[place], self._kept[place]
 
+    def outcome(self) -> str:
+        """A short clause on what the shot does."""
+        if self.rolled:
+            holing = self.sure_within(1)
+            if holing == FACES:
+                return "every face holes out"
+            if holing:
+                return f"{holing} in 6 hole{'s' * (holing == 1)} out"
+            if not self._may_play(1):
+                return "no face holes out"
+            return f"it leaves {sum(self._stops) / FACES:.1f} on average"
+        stop = self._stops[0]
+        if not stop:
+            return "it holes out"
+        if not self._may_play(1):
+            return "it misses, so you pick up"
+        if not self.value:
+            return "it goes nowhere"
+        return f"it goes {stop} past" if self.value > self._distance else f"it leaves {stop}"
+
     def reason(self) -> str:
-        """A clause on what the shot does, with the odds."""
+        """The outcome, with what can follow it."""
         return self._for_rolling() if self.rolled else self._for_placing()
 
-    def spares(self) -> int | None:
-        """For a roll, the larger value that the safe way would spend and later holes can use."""
-        safe = list(shortest_route(self._hand, self._distance))
-        if not self.rolled or not self._holes_to_come or len(safe) > 2:
-            return None
-        return max((value for value in safe if value > self.value), default=None)
+    def sure_within(self, shots: int) -> int:
+        """On how many faces the hole is then sure to be done in so many shots, with this one.
+
+        A placed cube counts the same on all six.
+        """
+        return sum(more is not None and more < shots for more in self._finishes)
+
+    @property
+    def verb(self) -> str:
+        return "rolling" if self.rolled else "placing"
+
+    def named_beside(self, other: "Choice") -> str:
+        """Such as "placing the 7", to someone who is reading about `other`."""
+        if self.cube == other.cube:
+            return f"{self.verb} it"
+        return f"{self.verb} {'another' if self.value == other.value else 'the'} {self.value}"
 
     def same_shot(self, other: "Choice") -> bool:
         """Whether both place the same value, and so differ only in the cube left for rolling."""
         return not self.rolled and not other.rolled and self.value == other.value
 
-    def wasteful_beside(self, other: "Choice") -> bool:
-        """Whether this rolls away a larger value than `other` spends, with holes to come."""
-        return self.rolled and self._holes_to_come and self.value > other.value
+    @cached_property
+    def _finishes(self) -> list[int | None]:
+        """By face, how few placed cubes can then hole out."""
+        fewest = [fewest_to_place(self._kept, stop) for stop in self._stops]
+        return [more if more is not None and self._may_play(more) else None for more in fewest]
 
     def _for_placing(self) -> str:
-        stop = after_shot(self._distance, self.value)
-        if not stop:
-            return "it holes out"
-        if not self._may_play(1):
-            return "it misses, so you pick up"
-        lie = f"it goes {stop} past" if self.value > self._distance else f"it leaves {stop}"
-        if not self.value:
-            lie = "it goes nowhere"
-        return f"{lie}, {self._way_on(stop)}"
+        stop = self._stops[0]
+        if not stop or not self._may_play(1):
+            return self.outcome()
+        return f"{self.outcome()}, {self._way_on(stop)}"
 
     def _way_on(self, stop: int) -> str:
         if not self._kept:
@@ -66,18 +98,16 @@ class Choice:
         return f"and then {', or '.join(ways)}" if ways else "with no sure way to finish"
 
     def _for_rolling(self) -> str:
-        stops = [after_shot(self._distance, face) for face in _faces(self.cube)]
-        holing = stops.count(0)
-        holes_out = f"{holing} in 6 hole{'s' * (holing == 1)} out"
-        if holing == len(stops):
-            return "every face holes out"
+        holing, outcome = self._stops.count(0), self.outcome()
+        if holing == FACES:
+            return outcome
         if not self._may_play(1):
-            return f"{holes_out}, or you pick up" if holing else "no face holes out, so you pick up"
-        set_up = self._set_up([stop for stop in stops if stop], more=bool(holing))
+            return f"{outcome}, {'or' if holing else 'so'} you pick up"
+        set_up = self._set_up([stop for stop in self._stops if stop], more=bool(holing))
         if holing:
-            return f"{holes_out}, and {set_up}" if set_up else holes_out
+            return f"{outcome}, and {set_up}" if set_up else outcome
         placed = after_shot(self._distance, self.value)
-        return set_up or f"it leaves {sum(stops) / 6:.1f} on average; placing it leaves {placed}"
+        return set_up or f"{outcome}; placing it leaves {placed}"
 
     def _set_up(self, misses: list[int], more: bool) -> str:
         """The odds of the quickest sure finish that a roll which misses can leave."""

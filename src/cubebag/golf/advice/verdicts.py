@@ -2,6 +2,7 @@
 
 from cubebag.core.advice import Verdict
 from cubebag.core.words import listed
+from cubebag.golf.advice.edges import SHADE, Edges
 from cubebag.golf.advice.reasons import Choice
 from cubebag.golf.solver.outlook import DECIMALS, fewest_shots, move_values, still_to_play
 from cubebag.golf.view import Deal, GolfView, Hole, Shot
@@ -31,7 +32,7 @@ def projected(view: GolfView) -> tuple[float, ...]:
 
 
 def judge(before: GolfView, move: str, after: GolfView) -> Verdict:
-    shot, *drawn = after.log[len(before.log) :]
+    shot, *drawn = (event for event in after.log if event.ply == after.ply)
     assert isinstance(shot, Shot)
     goal = fewest_shots(before, shot.seat)
     values = move_values(before, goal)
@@ -43,7 +44,7 @@ def judge(before: GolfView, move: str, after: GolfView) -> Verdict:
 
     sentences = [_what_happened(before.players[shot.seat].name, shot)]
     if loss:
-        sentences.append(_what_was_better(Choice(before, move), Choice(before, best), loss))
+        sentences.append(_what_was_better(before, move, best, loss))
     if abs(luck) >= NOTABLE_LUCK:
         mattered = {type(event) for event in drawn} if to_come else set()
         sentences.append(_what_chance_did(shot, mattered, luck))
@@ -82,12 +83,11 @@ def _what_happened(name: str, shot: Shot) -> str:
     return f"Hole {shot.hole}: {name} needed {shot.before}, {played} {shot.value} and {result}."
 
 
-def _what_was_better(played: Choice, best: Choice, loss: float) -> str:
-    margin = f"{loss:.1f} shots" if loss >= 0.05 else "a shade"
-    action = f"{'Rolling' if best.rolled else 'Placing'} the {best.value} ({best.cube})"
-    reason = "it keeps the cube that rolls better" if best.same_shot(played) else best.reason()
-    keeps = f" It also keeps the {played.value}." if played.wasteful_beside(best) else ""
-    return f"{action} was {margin} better: {reason}.{keeps}"
+def _what_was_better(view: GolfView, move: str, best_move: str, loss: float) -> str:
+    played, best = Choice(view, move), Choice(view, best_move)
+    margin = f"{loss:.1f} shots" if loss >= SHADE else "a shade"
+    action = f"{best.verb.capitalize()} the {best.value} ({best.cube})"
+    return f"{action} was {margin} better: {Edges(view).between(best, played)}."
 
 
 def _what_chance_did(shot: Shot, drawn: set[type], luck: float) -> str:

@@ -1,0 +1,109 @@
+"""Why one move beats another: the weightiest difference that a player could count."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from cubebag.box.advice.options import AS_GOOD, Option, cuts_more, denied
+from cubebag.box.advice.tally import Tally
+from cubebag.box.advice.words import one_in, whose
+from cubebag.core.cubes import face_in_words
+from cubebag.core.words import count
+
+TELLING = 3
+"""Once a seat has so many cubes to choose from, more make no difference."""
+
+
+class Edge(NamedTuple):
+    """One difference, told of each move. Both parts follow the word "which"."""
+
+    better: str
+    worse: str
+
+
+def edge(tally: Tally, better: Option, worse: Option, you: int | None = None) -> Edge | None:
+    """None if nothing that shows favours `better`. The seat `you` is addressed, not named."""
+    if (better.value, better.keep) == (worse.value, worse.keep):
+        return None
+    return next(_Pair(tally, better, worse, you).edges(), None)
+
+
+class _Pair:
+    def __init__(self, tally: Tally, better: Option, worse: Option, you: int | None) -> None:
+        self._tally, self._better, self._worse, self._you = tally, better, worse, you
+
+    def edges(self) -> Iterator[Edge]:
+        """The weightiest first."""
+        tally, better, worse = self._tally, self._better, self._worse
+        mover, kept = tally.mover, int(better.sure)
+        lesser = f"is only a {one_in(worse.keep)} chance" if worse.keep else "cannot be kept"
+        if better.sure and not worse.sure:
+            yield Edge(f"is a sure {face_in_words(tally.need(mover) or '')}", lesser)
+        if block := denied(tally, better, worse):
+            yield from self._sure_cubes(block.seat, 0)
+        if cut := cuts_more(better, worse):
+            run = self._whose(cut.seat, cut.face)
+            yield Edge(f"puts {run} out of reach for good", f"leaves {run} in play")
+        if worse.waste and not better.waste:
+            run = self._whose(mover, worse.waste.face)
+            yield Edge(f"leaves {run} in play", f"puts {run} out of reach for good")
+        needs = [*((rival, 0) for rival in tally.threats), (mover, kept)]
+        for seat, ahead in needs:
+            yield from self._sure_cubes(seat, ahead)
+        if better.keep > worse.keep:
+            yield Edge(f"is a {one_in(better.keep)} chance", lesser)
+        for seat, ahead in needs:
+            yield from self._sure_cubes(seat, ahead + 1)
+        for seat, ahead in needs:
+            yield from self._gambles(seat, ahead)
+        if (margin := better.value - worse.value) >= AS_GOOD:
+            games = f"about {round(100 * margin)} games in 100"
+            yield Edge(f"wins {games} more", f"wins {games} fewer")
+
+    def _sure_cubes(self, seat: int, ahead: int) -> Iterator[Edge]:
+        tally = self._tally
+        if not (face := tally.hunt(seat, ahead)):
+            return
+        ours, theirs = (odds.count(1) for odds in self._odds_after(face))
+        if ours == theirs or (ours > theirs) != (seat == tally.mover):
+            return
+        wanted = self._whose(seat, face)
+        if ours and theirs:
+            yield Edge(
+                f"leaves {ours} of {wanted}s in reach, not {theirs}",
+                f"leaves {theirs} of {wanted}s in reach, not {ours}",
+            )
+            return
+        if any(tally.odds(place, face) == 1 for place in tally.takeable.values()):
+            takes = "blocks" if not ahead and seat != tally.mover else "takes away"
+            some, none = f"leaves {wanted} in reach", f"{takes} {wanted}"
+        else:
+            some, none = f"uncovers {wanted}", f"does not uncover {wanted}"
+        yield Edge(some, none) if ours else Edge(none, some)
+
+    def _gambles(self, seat: int, ahead: int) -> Iterator[Edge]:
+        """The likeliest sort of gamble that the moves leave to a seat in different numbers."""
+        if not (face := self._tally.hunt(seat, ahead)):
+            return
+        left = self._odds_after(face)
+        likeliest = [[*sorted(odds, reverse=True), *[0] * TELLING][:TELLING] for odds in left]
+        odds = next((max(pair) for pair in zip(*likeliest, strict=True) if len(set(pair)) > 1), 1)
+        ours, theirs = (cubes.count(odds) for cubes in left)
+        if odds < 1 and (ours > theirs) == (seat == self._tally.mover):
+            at = f"at {one_in(odds)} for {self._whose(seat, face)}"
+            yield Edge(_left(ours, at, theirs), _left(theirs, at, ours))
+
+    def _odds_after(self, face: str) -> list[list[float]]:
+        tally = self._tally
+        return [
+            [tally.odds(place, face) for place in tally.takeable_after(option.move)]
+            for option in (self._better, self._worse)
+        ]
+
+    def _whose(self, seat: int, face: str) -> str:
+        return whose(self._tally.view, seat, face, self._you)
+
+
+def _left(gambles: int, at: str, instead: int) -> str:
+    if not gambles:
+        return f"leaves no gamble {at}"
+    return f"leaves {count(gambles, 'gamble')} {at}" + (f", not {instead}" if instead else "")

@@ -1,0 +1,63 @@
+"""Why one shot beats another: a quicker finish to this hole, or better cubes for later ones."""
+
+from functools import cached_property
+
+from cubebag.golf.advice.reasons import FACES, Choice
+from cubebag.golf.solver.outlook import DECIMALS, fewest_shots, move_values
+from cubebag.golf.view import GolfView
+
+SHADE = 0.05
+"""A smaller margin would print as no shots at all."""
+MOST_COUNTED = 4
+"""Nobody works out a sure finish that takes more shots than this."""
+
+
+class Edges:
+    """Compares the moves of one position."""
+
+    def __init__(self, view: GolfView) -> None:
+        self._view = view
+
+    def between(self, better: Choice, worse: Choice) -> str:
+        """A clause about `better`. Its figures are followed by those of `worse`."""
+        if better.same_shot(worse):
+            return "it keeps the cube that rolls better"
+        ours, theirs = (self._this_hole[choice.move] for choice in (better, worse))
+        if round(theirs - ours, DECIMALS) <= 0:
+            if better.value == worse.value:
+                return "it leaves better cubes for later holes"
+            return (
+                f"spending the {better.value}, not the {worse.value}, leaves better cubes for later"
+            )
+        if surer := _surer(better, worse):
+            return surer
+        if f"{ours:.1f}" == f"{theirs:.1f}":
+            return "it ends this hole a shade sooner on average"
+        return f"it ends this hole in {ours:.1f} shots on average, not {theirs:.1f}"
+
+    @cached_property
+    def _this_hole(self) -> dict[str, float]:
+        """The shots that each move needs for this hole, if nothing is saved for the next."""
+        view = self._view
+        assert view.turn is not None
+        return move_values(view, fewest_shots(view, view.turn, len(view.lengths)))
+
+
+def _surer(better: Choice, worse: Choice) -> str | None:
+    """The quickest finish that `better` makes sure of more often."""
+    counted = range(1, MOST_COUNTED + 1)
+    for shots in counted:
+        ours, theirs = better.sure_within(shots), worse.sure_within(shots)
+        if ours < theirs:
+            return None
+        if ours == theirs:
+            continue
+        finish = "holes out" if shots == 1 else f"finishes in {shots} shots"
+        if ours < FACES:
+            does = finish if shots == 1 else f"sets up a {shots}-shot finish"
+            return f"it {does} on {ours} of 6 faces" + (f", not {theirs}" if theirs else "")
+        if theirs:
+            return f"it {finish} for sure, not just on {theirs} of 6 faces"
+        slower = next((n for n in counted if worse.sure_within(n) == FACES), None)
+        return f"it {finish} for sure" + (f", not in {slower}" if slower else "")
+    return None
