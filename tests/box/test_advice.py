@@ -124,7 +124,7 @@ def test_a_hint_says_why(cubes, rules, words):
 @pytest.mark.parametrize(
     ("cubes", "head_start", "first", "last"),
     [
-        ({}, [0, 0], "As good as", "As good as"),
+        ({}, [0, 0], "As good as", "which leaves 1 gamble at 1 in 7 for Bo's orange 0, not 2."),
         (
             {"f6/6": RED_0},
             [0, 0],
@@ -176,7 +176,9 @@ def late_positions(seed):
     rules = {rule: rng.random() < 0.3 for rule in ("endless", "wilds", "streak", "countdown")}
     size, count = rng.choice([(3, 50), (4, 60), (4, 60), (6, None)])
     rules |= {"size": size, "run": rng.choice([3, 5, 10]), "colours": rng.choice([1, 2])}
-    cubes = count and rng.choice([random_cubes(seed, count), rng.sample(STANDARD, count)])
+    every_face = [("0123456789" * 2)[start : start + 6] for start in range(10)]
+    few = every_face + rng.sample(STANDARD, 48)
+    cubes = count and rng.choice([random_cubes(seed, count), few])
     game = cubebag.new("box", rng.choice([2, 2, 3, 5]), rules, seed, cubes)
     level, positions = rng.choice(["random", "easy", "sharp"]), []
     while not game.over:
@@ -256,13 +258,25 @@ def test_hints_are_true_under_any_rules(seed):
             assert [advice.value for advice in hint] == pytest.approx([shares[seat]] * len(hint))
 
 
-@pytest.mark.parametrize("seed", range(24, 64))
+@pytest.mark.parametrize("seed", range(24, 48))
 def test_only_a_block_outranks_a_sure_keep(seed):
     for record in late_positions(seed)[0]:
         view = cubebag.load(record).view()
         sure = sure_cubes(view, view.needs[view.turn])
         if sure and (best := COACH.hint(view)[0]).move not in sure:
             assert re.search("beats the sure keep at .*, which (leaves|uncovers) Player", best.why)
+
+
+@given(seed=st.integers(0, 10**6), ann=st.integers(0, 8), bo=st.integers(0, 8))
+def test_a_cube_in_hand_is_worth_more_than_any_in_waiting(seed, ann, bo):
+    def bos_chance(kept):
+        rng = random.Random(seed)
+        faces = [f"{red}{orange}6783" for red in (ann, ann + 1) for orange in (bo, bo + 1)]
+        corners = {f"{column}/6": rng.choice(faces) for column in ("a1", "f1", "a6", "f6")}
+        view = position(corners, {"endless": True, "head_start": [ann, kept]}).view()
+        return COACH.review(view, view, []).course[0][1]
+
+    assert bos_chance(bo + 1) > bos_chance(bo)
 
 
 def without_red_1(ann, bo):

@@ -78,6 +78,8 @@ def test_reasons_for_placing():
 
 def test_reasons_for_rolling():
     why = shots("900000 900000 400000 051119 300000", 4, ["place 900000"], holes=2)
+    assert why["roll 051119"] == "Roll this one: 1 in 6 holes out."
+    why = shots("900000 051119 051119 400000", 4, ["place 900000"])
     assert why["roll 051119"] == (
         "Roll this one: 1 in 6 holes out, and 4 more leave a sure finish next shot."
     )
@@ -101,14 +103,15 @@ def test_a_reason_says_why_one_shot_beats_another():
         "Better is placing the 7: it finishes in 2 shots for sure, not in 3."
     )
     why = whys("900000 055555 044455 000000", 4, ["place 900000"])
-    assert why["roll 055555"].endswith(
-        "It beats rolling another 0: it holes out on 5 of 6 faces, not 2."
+    assert why["roll 055555"].endswith("It beats placing another 0: it holes out on 5 of 6 faces.")
+    assert why["roll 044455"].endswith(
+        "Better is rolling another 0: it holes out on 5 of 6 faces, not 2."
     )
 
 
 def test_with_no_sure_finish_a_reason_compares_the_averages():
-    best, second, *_ = COACH.hint(position(["900000 100000 000000"] * 2, 9).view())
-    assert best.why.endswith(f"in {best.value:.1f} shots on average, not {second.value:.1f}.")
+    best, *_, worst = COACH.hint(position(["900000 100000 000000"] * 2, 9).view())
+    assert worst.why.endswith(f"in {best.value:.1f} shots on average, not {worst.value:.1f}.")
 
 
 def finishes_within(values, distance, shots):

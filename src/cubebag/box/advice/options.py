@@ -87,7 +87,7 @@ def _held_below(tally: Tally, option: Option, sure: list[Option]) -> Option:
     return option._replace(value=min(limits, default=option.value))
 
 
-def cuts_more(option: Option, other: Option) -> Wanted | None:
+def cuts_more(option: Option, other: Option) -> Cut | None:
     """A rival's run that `option` cuts short, and `other` does not cut as short."""
     return next(
         (
