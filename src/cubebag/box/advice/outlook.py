@@ -26,7 +26,6 @@ class Outlook:
         self._view = tally.view
         self._chance = cache(tally.odds)
         self._need = cache(tally.need)
-        self._ceiling = cache(tally.ceiling)
 
     def now(self) -> list[float]:
         view = self._view
@@ -51,7 +50,7 @@ class Outlook:
             return final_shares(scores)
         places = tally.takeable_after(move) if move else list(tally.takeable.values())
         taken = tally.takeable[move] if move else None
-        ceilings = [self._ceiling(seat, score, taken) for seat, score in enumerate(scores)]
+        ceilings = [tally.ceiling(seat, score, taken) for seat, score in enumerate(scores)]
 
         def race(kept: bool) -> list[float]:
             then = [score + (kept and seat == turn) for seat, score in enumerate(scores)]

@@ -18,6 +18,7 @@ class Tally(Sight):
         in_set, self._digits_repeat = _public_facts(view.cubes)
         self._left = in_set.copy()
         self._left.subtract(face for cube in view.taken for face in _counted_faces(cube))
+        self._runs: dict[tuple[int, int], tuple[float, Counter[str]]] = {}
         self._hidden = self._left.copy()
         self._hidden.subtract(face for faces in view.showing.values() for face in faces.values())
 
@@ -50,17 +51,28 @@ class Tally(Sight):
     def ceiling(self, seat: int, score: int, without: str | None = None) -> float:
         """The most that the faces left let a seat score, once the cube at `without` has gone too.
 
-        It is infinite if they can finish their hunt.
+        It is infinite if their hunt or the stack would end first.
         """
-        used = dict.fromkeys(self.faces(without), 1) if without else {}
-        while face := self.need(seat, score - self.view.scores[seat]):
-            if used.get(face, 0) == self._left[face]:
-                if not self.view.rules.wilds or used.get(BLANK, 0) == self._left[BLANK]:
-                    return score
+        if (seat, score) not in self._runs:
+            self._runs[seat, score] = self._run(seat, score, ())
+        ceiling, used = self._runs[seat, score]
+        lost = self.faces(without) if without else ()
+        if any(used[face] == self._left[face] for face in lost):
+            return self._run(seat, score, lost)[0]
+        return ceiling
+
+    def _run(self, seat: int, score: int, lost: tuple[str, ...]) -> tuple[float, Counter[str]]:
+        """Where a seat would stop if they kept every cube that they need, and the faces used."""
+        used = Counter(set(lost))
+        for kept in range(score, score + sum(self.view.heights)):
+            if not (face := self.need(seat, kept - self.view.scores[seat])):
+                break
+            if used[face] == self._left[face]:
+                if not self.view.rules.wilds or used[BLANK] == self._left[BLANK]:
+                    return kept, used
                 face = BLANK
-            used[face] = used.get(face, 0) + 1
-            score += 1
-        return inf
+            used[face] += 1
+        return inf, used
 
     @cached_property
     def _room(self) -> list[float]:
