@@ -25,7 +25,8 @@ def case(name):
 def turns(record):
     """Each move of a record, between the views before and after it."""
     game = cubebag.load(record)
-    return [turn for part in reviewing.stretches(game) for turn in reviewing.turns(*part)]
+    opening = game.at(0)
+    return list(reviewing.turns(opening.state(), game.steps[len(opening.steps) :]))
 
 
 def play_out(game, seed=0, moves=None):

@@ -111,7 +111,7 @@ def test_a_bad_golf_record_names_its_cause(moves, cause):
 def test_a_game_never_outgrows_its_record():
     cubes = [*random_cubes(0, 10), *["000001"] * 990]  # blue is nearly always 0
     game = cubebag.new("golf", rules={"holes": 72}, cubes=cubes, seed=0)
-    with pytest.raises(cubebag.IllegalMove, match="record is full"):
+    with pytest.raises(cubebag.IllegalMove, match="too long to go on"):
         while True:
             game.play(game.legal_moves()[0])
     record = game.record()

@@ -134,7 +134,7 @@ def test_an_illegal_action_changes_nothing(action):
 
 
 def test_a_game_that_fills_its_record_is_truncated(monkeypatch):
-    monkeypatch.setattr("cubebag.golf.game.MOST_ENTRIES", 20)
+    monkeypatch.setattr("cubebag.core.game.MOST_ENTRIES", 20)
     env = rl.env("golf")
     for _ in env.agent_iter(100):
         _, reward, over, cut_short, _ = env.last()

@@ -9,9 +9,7 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 import cubebag
-from cubebag.catalogue import GAMES
 from cubebag.core.cubes import STANDARD, face_in_words, faces_of
-from cubebag.core.record import turns
 from tests.box.positions import (
     COACH,
     ORANGE_0,
@@ -25,7 +23,7 @@ from tests.box.positions import (
     played,
     position,
 )
-from tests.support import case, games, play_out, random_cubes, with_hidden_cubes_changed
+from tests.support import case, games, play_out, random_cubes, turns, with_hidden_cubes_changed
 
 # Shows green 7, blue 8 and purple 3 at a1, and hides red.
 HIDES_RED_0, HIDES_RED_9 = f"{RED_0}/gb", f"{RED_9}/gb"
@@ -56,7 +54,7 @@ def regrouped(listed):
 
 
 def review(record, change=lambda view: view):
-    steps = [(change(a), move, change(b)) for a, move, b in turns(GAMES["box"], record)]
+    steps = [(change(a), move, change(b)) for a, move, b in turns(record)]
     return COACH.review(steps[0][0], steps[-1][2], [COACH.judge(*step) for step in steps])
 
 

@@ -1,8 +1,8 @@
 import pytest
 
 from cubebag.catalogue import GAMES
+from cubebag.core import estimate as module
 from cubebag.core.estimate import estimate
-from cubebag.lab import estimate as module
 from cubebag.lab import simulate
 
 

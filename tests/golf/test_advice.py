@@ -8,11 +8,9 @@ import pytest
 from hypothesis import given, settings
 
 import cubebag
-from cubebag.catalogue import GAMES
 from cubebag.core.cubes import COLOURS
-from cubebag.core.record import turns
 from tests.golf.positions import COACH, played, position, reviewed
-from tests.support import CASES, case, games, play_out
+from tests.support import CASES, case, games, play_out, turns
 
 RECORDS = [
     f"{path.parent.name}/{path.stem}"
@@ -154,7 +152,7 @@ def test_the_faces_that_a_reason_counts_are_there():
 
 def test_a_move_is_judged_from_the_latest_events_alone():
     game = played(cubebag.new("golf", rules={"holes": 3, "hand": 4}, seed=3), "easy")
-    for before, move, after in turns(GAMES["golf"], game.record()):
+    for before, move, after in turns(game.record()):
         short = [replace(view, log=view.log[-6:]) for view in (before, after)]
         assert COACH.judge(short[0], move, short[1]) == COACH.judge(before, move, after)
 

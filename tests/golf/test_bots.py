@@ -118,8 +118,10 @@ def after_ann_scores(score, **rules):
 def gambles(game, level="expert"):
     """Whether the player to move rolls in their first two shots."""
     for _ in range(2):
-        game.play(choice(level, game))
-    return any(shot.rolled for shot in game.view().line)
+        if (move := choice(level, game)).startswith("roll"):
+            return True
+        game.play(move)
+    return False
 
 
 @pytest.mark.parametrize("rules", [{}, {"match": True}, {"playoff": True}, {"pick_up": 4}])

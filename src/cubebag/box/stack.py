@@ -16,8 +16,8 @@ from cubebag.core.view import FrozenDict
 Showing = FrozenDict[str, FrozenDict[str, str]]
 Tops = FrozenDict[str, tuple[str, ...]]
 
-SIDES_TO_TAKE = 2
-"""With its top, that makes the three faces a cube must show."""
+TAKEABLE = tuple(1 + sides >= 3 for sides in range(5))
+"""By how many sides of a column's top cube show: with its top, it must show three faces."""
 
 
 def sides_showing(plan: Grid, heights: list[int], column: int) -> int:
@@ -33,7 +33,7 @@ def sides_showing(plan: Grid, heights: list[int], column: int) -> int:
 
 
 def can_take(plan: Grid, heights: list[int], column: int) -> bool:
-    return sides_showing(plan, heights, column) >= SIDES_TO_TAKE
+    return TAKEABLE[sides_showing(plan, heights, column)]
 
 
 class Stack(Part):

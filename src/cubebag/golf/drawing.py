@@ -5,12 +5,13 @@ from collections.abc import Iterable
 from string import ascii_lowercase
 
 from cubebag.core.cubes import COLOURS
-from cubebag.core.drawing import Line, Look, Span, in_columns, name_of, name_room
+from cubebag.core.drawing import Line, Look, Span, in_columns, name_of, name_room, width
 from cubebag.core.errors import IllegalMove
 from cubebag.core.words import count, listed
 from cubebag.golf.placing import colour_of
 from cubebag.golf.scorecard import par
-from cubebag.golf.view import GolfView, after_shot
+from cubebag.golf.shot import landings
+from cubebag.golf.view import GolfView
 
 AIM = (
     "Hit each hole's length exactly, in as few shots as you can. A shot uses up a cube: place "
@@ -130,7 +131,7 @@ def _own_face(view: GolfView, seat: int, cube: str) -> Span:
 def _hand(view: GolfView, seat: int, distance: int, marked: str | None) -> list[Line]:
     cubes: list[Line] = []
     for letter, cube in _lettered(view, seat).items():
-        left = after_shot(distance, int(_own_digit(view, seat, cube)))
+        left = landings(view.rules)[distance][int(_own_digit(view, seat, cube))]
         result = Span(f"leaves {left:<2}", "faint") if left else Span("holes out", "strong")
         face = _own_face(view, seat, cube)
         place, roll = ("!" if marked == f"{verb} {cube}" else " " for verb in ("place", "roll"))
@@ -168,7 +169,8 @@ def _fairway(view: GolfView, seat: int, distance: int) -> list[Line]:
         ball += shot.value if ball < length else -shot.value
     ground[ball] = Span("()", "tile", colour)
     past = ", from beyond the hole" if ball > length else ""
-    return [[name_of(view, seat), f", shot {view.shots + 1}: {distance} to go{past}"], ground]
+    name = name_of(view, seat, min(_NAME_ROOM, width([view.labels[seat]])))
+    return [[name, f", shot {view.shots + 1}: {distance} to go{past}"], ground]
 
 
 def _whole_card(view: GolfView, most: int | None = None) -> list[Line]:

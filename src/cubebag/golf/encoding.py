@@ -17,9 +17,8 @@ from cubebag.core.cubes import COLOURS, MOST_CUBES
 from cubebag.core.encoding import seats_from
 from cubebag.core.game import MOST_ENTRIES
 from cubebag.golf.placing import colour_of
+from cubebag.golf.shot import LONGEST_HOLE
 from cubebag.golf.view import GolfView
-
-LONGEST_HOLE = 29
 
 
 def moves(view: GolfView) -> Sequence[str | None]:

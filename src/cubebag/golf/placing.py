@@ -1,11 +1,11 @@
 """Placed shots: what a hand offers, and how it can hole out without a roll."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from cubebag.core.cubes import COLOURS
-from cubebag.golf.view import GolfView, after_shot
-
-_ROW = 256  # wider than any hand's sums can spread
+from cubebag.golf.rules import GolfRules
+from cubebag.golf.shot import landings
+from cubebag.golf.view import GolfView
 
 
 def colour_of(view: GolfView, seat: int) -> int:
@@ -18,37 +18,33 @@ def placed_values(view: GolfView, seat: int) -> list[int]:
     return [int(cube[colour]) for cube in view.hands[seat]]
 
 
-def fewest_to_place(values: Sequence[int], distance: int) -> int | None:
-    """How few of the values can hole out, if any can.
-
-    A shot back from beyond the hole counts as minus, so values hole out, in some order, just when
-    they can be added and subtracted to make the distance.
-
-    >>> fewest_to_place([9, 2, 8], 15), fewest_to_place([9, 2, 8], 16)
-    (3, None)
-    """
-    sums = 1  # bit `count * _ROW + total` is set when `count` of the values can make `total`
-    for value in values:
-        sums |= sums << (_ROW + value) | sums << (_ROW - value)
-    for count in range(len(values) + 1):
-        if sums >> (count * _ROW + distance) & 1:
-            return count
-    return None
-
-
-def shortest_route(values: Sequence[int], distance: int) -> Iterator[int]:
-    """The fewest values that hole out, in playing order; nothing if none do.
+def shortest_route(rules: GolfRules, values: Sequence[int], distance: int) -> tuple[int, ...]:
+    """The fewest values that hole out, in playing order; none if none do.
 
     Between routes as short, it prefers the values that come first.
 
-    >>> list(shortest_route([2, 8, 9], 15))
-    [8, 9, 2]
+    >>> shortest_route(GolfRules(), [2, 8, 9], 15), shortest_route(GolfRules(), [2, 8, 9], 16)
+    ((8, 9, 2), ())
     """
-    left = list(values)
-    for later in reversed(range(fewest_to_place(left, distance) or 0)):
-        for place, value in enumerate(left):
-            rest, to_go = left[:place] + left[place + 1 :], after_shot(distance, value)
-            if fewest_to_place(rest, to_go) == later:
-                yield value
-                left, distance = rest, to_go
-                break
+    left, held = landings(rules), {value: values.count(value) for value in values}
+    routes: list[tuple[int, tuple[int, ...]]] = [(distance, ())]
+    seen = set()
+    if last := _last_shot(left[distance], held, ()):
+        return last
+    for to_go, route in routes:  # it grows as we go, so the shortest come first
+        for value, copies in held.items():
+            if route.count(value) < copies:
+                stop, longer = left[to_go][value], (*route, value)
+                if last := _last_shot(left[stop], held, longer):
+                    return longer + last
+                if (same := (stop, *sorted(longer))) not in seen:
+                    seen.add(same)
+                    routes.append((stop, longer))
+    return ()
+
+
+def _last_shot(left: Sequence[int], held: dict[int, int], used: tuple[int, ...]) -> tuple[int, ...]:
+    """The value that holes out, if one is still held."""
+    if 0 in left and used.count(value := left.index(0)) < held.get(value, 0):
+        return (value,)
+    return ()

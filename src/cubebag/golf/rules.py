@@ -76,12 +76,6 @@ class GolfRules(Rules):
         """The length of a hole, numbered from 1."""
         return roll + (20 if hole in self.long_holes else 10)
 
-    def score(self, shots: int, distance: int) -> int | None:
-        """The score for a hole after so many shots; None while the player must play on."""
-        if distance == 0:
-            return shots
-        return shots + 1 if shots == self.pick_up else None
-
 
 PRESETS = (
     Preset("Nine holes", {}),

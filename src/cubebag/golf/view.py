@@ -9,11 +9,7 @@ from cubebag.core.cubes import DIGITS
 from cubebag.core.view import RECENT, View, ViewJson
 from cubebag.golf.rules import GolfRules
 from cubebag.golf.scorecard import par
-
-
-def after_shot(distance: int, value: int) -> int:
-    """A shot goes towards the hole, and past it if it is too long."""
-    return abs(distance - value)
+from cubebag.golf.shot import landings
 
 
 class Shot(NamedTuple):
@@ -149,7 +145,7 @@ class GolfView(View):
         """For each cube that can be played, the distance that each of its faces would leave."""
         if self.turn is None or self.distance is None:
             return {}
-        left = {digit: after_shot(self.distance, int(digit)) for digit in DIGITS}
+        left = dict(zip(DIGITS, landings(self.rules)[self.distance], strict=True))
         return {cube: [left[digit] for digit in cube] for cube in self.hands[self.turn]}
 
 

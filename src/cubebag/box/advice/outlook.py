@@ -5,6 +5,7 @@ from functools import cache
 
 from cubebag.box.advice.race import final_shares, winning_chances
 from cubebag.box.advice.tally import Tally
+from cubebag.box.state import next_seat
 
 SPOTS = 0.85
 """The chance that the next player goes for their best cube. People overlook things."""
@@ -24,7 +25,7 @@ class Outlook:
     def __init__(self, tally: Tally) -> None:
         self._tally = tally
         self._view = tally.view
-        self._chance = cache(tally.odds)
+        self._keeps = cache(tally.odds)
         self._need = cache(tally.need)
 
     def now(self) -> list[float]:
@@ -36,7 +37,7 @@ class Outlook:
     def after(self, move: str) -> float:
         """The mover's chance of winning if they make this move."""
         tally, seat, scores = self._tally, self._tally.mover, list(self._view.scores)
-        keep = self._chance(tally.takeable[move], self._need(seat, 0))
+        keep = self._keeps(tally.takeable[move], self._need(seat, 0))
         missed = self._chances(self._next(seat, False), scores, move)[seat] if keep < 1 else 0
         scores[seat] += 1
         kept = self._chances(self._next(seat, True), scores, move)[seat] if keep else 0
@@ -65,7 +66,7 @@ class Outlook:
         return [_mixed(keep, yes, no) for yes, no in zip(race(True), race(False), strict=True)]
 
     def _next(self, seat: int, kept: bool) -> int:
-        return seat if kept and self._view.rules.streak else (seat + 1) % len(self._view.players)
+        return next_seat(seat, kept, self._view.rules, len(self._view.players))
 
     def _prospects(self, scores: list[int], places: list[str], now: Sequence[float]) -> list[float]:
         return [
@@ -80,7 +81,7 @@ class Outlook:
     def _odds(self, seat: int, score: int, places: list[str]) -> list[float]:
         """Each cube's chance of being kept by a seat with this score, likeliest first."""
         need = self._need(seat, score - self._view.scores[seat])
-        return sorted([self._chance(place, need) for place in places], reverse=True)
+        return sorted([self._keeps(place, need) for place in places], reverse=True)
 
 
 def _mixed(odds: float, yes: float, no: float) -> float:
@@ -89,4 +90,4 @@ def _mixed(odds: float, yes: float, no: float) -> float:
 
 
 def _weighed(weights: Sequence[float], odds: Sequence[float]) -> float:
-    return sum(weight * chance for weight, chance in zip(weights, odds, strict=False))
+    return sum(weight * each for weight, each in zip(weights, odds, strict=False))

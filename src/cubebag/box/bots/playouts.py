@@ -7,7 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cubebag.box.grid import grid
-from cubebag.box.stack import SIDES_TO_TAKE
+from cubebag.box.stack import TAKEABLE
+from cubebag.box.state import next_seat
 from cubebag.box.view import BoxView
 
 Bytes = NDArray[np.uint8]
@@ -25,7 +26,12 @@ class Playouts:
         """`wanted` is by seat, place and stack. Bit n says: kept after n more have been."""
         seats, _, self._stacks = wanted.shape
         plan, count = grid(view.rules.size), len(view.legal) * self._stacks
-        self._streak = view.rules.streak
+        self._next = np.array(
+            [
+                [next_seat(seat, kept, view.rules, seats) for seat in range(seats)]
+                for kept in (False, True)
+            ]
+        )
         self._wanted = wanted
         self._area = len(plan.names)
         self._neighbours = np.array(plan.neighbours).T
@@ -43,7 +49,7 @@ class Playouts:
         """By column. This is `can_take`, for every playout at once."""
         lower = self._heights[self._neighbours] < self._heights[:-1]
         sides: Bytes = lower.view(np.uint8).sum(axis=0, dtype=np.uint8)
-        return sides >= SIDES_TO_TAKE
+        return sides >= TAKEABLE.index(True)
 
     def choose(self, blockers: NDArray[np.bool_], rng: np.random.Generator) -> Numbers:
         """The movers' columns: a cube to keep, or else (for seats in `blockers`) one to block."""
@@ -68,8 +74,7 @@ class Playouts:
         self._heights[columns, playouts] = heights
         beneath = self._place(columns, heights.astype(np.intp))
         self._tops[:, columns, playouts] = self._wanted[:, beneath, playouts % self._stacks]
-        again = kept.any(axis=0) & self._streak
-        self._turn = (self._turn + ~again) % len(self._seats)
+        self._turn = self._next[kept.any(axis=0).view(np.uint8), self._turn]
         return kept
 
     def _meets(self, needs: Bytes) -> Bytes:

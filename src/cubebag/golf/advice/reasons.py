@@ -1,12 +1,15 @@
 """What a player can see for and against a shot, in words. All of it is counted from the cubes."""
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from cubebag.core.words import listed
-from cubebag.golf.placing import colour_of, fewest_to_place, placed_values, shortest_route
-from cubebag.golf.view import GolfView, after_shot
+from cubebag.golf.placing import colour_of, placed_values, shortest_route
+from cubebag.golf.shot import hit, landings
+from cubebag.golf.view import GolfView
 
 FACES = 6
+
+_route = lru_cache(maxsize=1024)(shortest_route)
 
 
 class Choice:
@@ -19,7 +22,7 @@ class Choice:
         self.rolled = verb == "roll"
         self.value = int(self.cube[colour_of(view, view.turn)])
         faces = _faces(self.cube) if self.rolled else [self.value] * FACES
-        self._stops = [after_shot(view.distance, face) for face in faces]
+        self._stops = [landings(view.rules)[view.distance][face] for face in faces]
         self._view = view
         self._distance = view.distance
         self._kept_cubes = list(view.hands[view.turn])
@@ -75,7 +78,7 @@ class Choice:
     @cached_property
     def _finishes(self) -> list[int | None]:
         """By face, how few placed cubes can then hole out."""
-        fewest = [fewest_to_place(self._kept, stop) for stop in self._stops]
+        fewest = [self._fewest(stop) for stop in self._stops]
         return [more if more is not None and self._may_play(more) else None for more in fewest]
 
     def _for_placing(self) -> str:
@@ -92,7 +95,7 @@ class Choice:
         ways = []
         if holing := max(_faces(cube).count(stop) for cube in self._kept_cubes):
             ways.append(f"a roll is {holing} in 6 to hole out")
-        route = list(shortest_route(self._kept, stop))
+        route = self._route(stop)
         if route and self._may_play(len(route)) and (len(route) <= 3 or not ways):
             ways.append(f"your {listed(route)} finish for sure")
         return f"and then {', or '.join(ways)}" if ways else "with no sure way to finish"
@@ -106,12 +109,12 @@ class Choice:
         set_up = self._set_up([stop for stop in self._stops if stop], more=bool(holing))
         if holing:
             return f"{outcome}, and {set_up}" if set_up else outcome
-        placed = after_shot(self._distance, self.value)
+        placed = landings(self._view.rules)[self._distance][self.value]
         return set_up or f"{outcome}; placing it leaves {placed}"
 
     def _set_up(self, misses: list[int], more: bool) -> str:
         """The odds of the quickest sure finish that a roll which misses can leave."""
-        finishes = [fewest_to_place(self._kept, stop) for stop in misses]
+        finishes = [self._fewest(stop) for stop in misses]
         shots = min(filter(None, finishes), default=0)
         if not shots or not self._may_play(shots):
             return ""
@@ -122,10 +125,17 @@ class Choice:
             which = f"{faces} {'more' if more else 'in 6'} leave{'s' * (faces == 1)}"
         return f"{which} a sure finish " + ("next shot" if shots == 1 else f"in {shots} shots")
 
+    def _route(self, stop: int) -> tuple[int, ...]:
+        return _route(self._view.rules, tuple(self._kept), stop)
+
+    def _fewest(self, stop: int) -> int | None:
+        """How few placed cubes can hole out from there, if any can."""
+        return len(self._route(stop)) or None if stop else 0
+
     def _may_play(self, more: int) -> bool:
         """Whether a pick-up allows so many more shots after this one."""
-        pick_up = self._view.rules.pick_up
-        return not pick_up or self._view.shots + 1 + more <= pick_up
+        numbers = range(self._view.shots + 1, self._view.shots + 1 + more)
+        return all(hit(self._view.rules, 1, 0, number)[1] is None for number in numbers)
 
 
 def _faces(cube: str) -> list[int]:

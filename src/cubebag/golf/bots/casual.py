@@ -16,11 +16,11 @@ class Casual:
         assert view.turn is not None and view.distance is not None
         hand, values = view.hands[view.turn], placed_values(view, view.turn)
         distance = view.distance
-        value = distance if distance in values else self._value_to_place(values, distance)
+        value = distance if distance in values else self._value_to_place(view, values)
         if value is None:
             return f"roll {self._rng.choice(hand)}"
         return f"place {hand[values.index(value)]}"
 
-    def _value_to_place(self, values: list[int], distance: int) -> int | None:
+    def _value_to_place(self, view: GolfView, values: list[int]) -> int | None:
         """When no single cube holes out. None means roll."""
-        return next(shortest_route(values, distance), None)
+        return next(iter(shortest_route(view.rules, values, view.distance or 0)), None)

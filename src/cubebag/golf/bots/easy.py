@@ -1,6 +1,7 @@
 """A player who thinks as a child does."""
 
 from cubebag.golf.bots.casual import Casual
+from cubebag.golf.view import GolfView
 
 # How often it notices two cubes that add up, and how often it rolls for the fun of it.
 SPOTS_A_PAIR = 0.5
@@ -10,7 +11,8 @@ FANCIES_A_ROLL = 0.25
 class Easy(Casual):
     """Hits as far as it can without going past, and never plans more than two shots."""
 
-    def _value_to_place(self, values: list[int], distance: int) -> int | None:
+    def _value_to_place(self, view: GolfView, values: list[int]) -> int | None:
+        distance = view.distance or 0
         short = sorted((value for value in values if 0 < value < distance), reverse=True)
         if self._rng.random() < SPOTS_A_PAIR:
             for place, value in enumerate(short, 1):

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from cubebag.core.cubes import DIGITS, CubeSet
 from cubebag.golf.rules import GolfRules
+from cubebag.golf.shot import hit
 
 Floats = NDArray[np.float64]
 
@@ -24,7 +25,7 @@ class Stage(NamedTuple):
 
     def after_shot(self, rules: GolfRules, holed: bool) -> "Stage":
         shots = self.shots + 1
-        score = rules.score(shots, 0 if holed else 1)
+        _, score = hit(rules, 1, int(holed), shots)  # a putt stands for any shot that ends alike
         if score is None:
             return Stage(self.hole, shots if rules.pick_up else 0, self.taken + 1)
         return Stage(self.hole + 1, 0, self.taken + score - self.shots)
@@ -69,7 +70,7 @@ class Goal:
         """The expected shots still to play with a hand not yet dealt, by distance."""
         shots = self._from_tables(stage.hole, stage.shots)
         if self.rules.pick_up:
-            at_worst = self.rules.pick_up + 1 - stage.shots
+            at_worst = (hit(self.rules, 1, 0, self.rules.pick_up)[1] or 0) - stage.shots
             shots = np.minimum(shots, at_worst + self.fresh_from_tee(stage.hole + 1))
         return shots
 

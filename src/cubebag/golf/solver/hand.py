@@ -12,8 +12,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from cubebag.golf.shot import landings
 from cubebag.golf.solver.goal import Floats, Goal, Stage
-from cubebag.golf.view import after_shot
 
 Places = NDArray[np.intp]
 Values = Mapping[Stage, Floats]
@@ -44,7 +44,7 @@ def solve(
     """Solve hands of one size side by side, from each of the starting stages."""
     size = len(hands[0])
     distances = goal.distances(min(stage.hole for stage in starts))
-    stops = _stops(hands, distances)
+    stops = _stops(hands, np.array(landings(goal.rules)[:distances]).T)
 
     def losses(stage: Stage, left: Places, values: Values) -> Losses:
         landed = np.empty((len(hands), distances, left.max() + 1))
@@ -84,12 +84,12 @@ def _landed(stage: Stage, holed: bool, values: Values, goal: Goal) -> Floats | f
     return on_tee
 
 
-def _stops(hands: Sequence[Sequence[str]], distances: int) -> Places:
+def _stops(hands: Sequence[Sequence[str]], left: Places) -> Places:
     """Where each shot stops, by face, hand, distance and cube, as a row number for `_shoot`."""
     faces = np.array([[[int(digit) for digit in cube] for cube in hand] for hand in hands])
     count, size, _ = faces.shape
-    landings = np.array([[after_shot(d, value) for d in range(distances)] for value in range(10)])
-    stops = landings[faces].transpose(2, 0, 3, 1)
+    distances = left.shape[1]
+    stops = left[faces].transpose(2, 0, 3, 1)
     rows: Places = (np.arange(count)[:, None, None] * distances + stops) * size + np.arange(size)
     return rows
 
