@@ -1,6 +1,7 @@
 """Placed shots: what a hand offers, and how it can hole out without a roll."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from cubebag.core.cubes import COLOURS
 from cubebag.golf.rules import GolfRules
@@ -26,25 +27,28 @@ def shortest_route(rules: GolfRules, values: Sequence[int], distance: int) -> tu
     >>> shortest_route(GolfRules(), [2, 8, 9], 15), shortest_route(GolfRules(), [2, 8, 9], 16)
     ((8, 9, 2), ())
     """
-    left, held = landings(rules), {value: values.count(value) for value in values}
-    routes: list[tuple[int, tuple[int, ...]]] = [(distance, ())]
+    left, last = _tables(rules)
+    if last[distance] in values:
+        return (last[distance],)
+    # The hand is a number with four bits for each value, so that spending one is a subtraction.
+    ones = [(value, 1 << 4 * value) for value in dict.fromkeys(values)]
+    routes: list[tuple[int, int, tuple[int, ...]]] = [
+        (distance, sum([1 << 4 * v for v in values]), ())
+    ]
     seen = set()
-    if last := _last_shot(left[distance], held, ()):
-        return last
-    for to_go, route in routes:  # it grows as we go, so the shortest come first
-        for value, copies in held.items():
-            if route.count(value) < copies:
-                stop, longer = left[to_go][value], (*route, value)
-                if last := _last_shot(left[stop], held, longer):
-                    return longer + last
-                if (same := (stop, *sorted(longer))) not in seen:
-                    seen.add(same)
-                    routes.append((stop, longer))
+    for to_go, hand, route in routes:  # it grows as we go, so the shortest come first
+        for value, one in ones:
+            if hand & 15 * one:
+                stop, rest = left[to_go][value], hand - one
+                if rest >> 4 * last[stop] & 15:
+                    return (*route, value, last[stop])
+                if rest and (stop, rest) not in seen:
+                    seen.add((stop, rest))
+                    routes.append((stop, rest, (*route, value)))
     return ()
 
 
-def _last_shot(left: Sequence[int], held: dict[int, int], used: tuple[int, ...]) -> tuple[int, ...]:
-    """The value that holes out, if one is still held."""
-    if 0 in left and used.count(value := left.index(0)) < held.get(value, 0):
-        return (value,)
-    return ()
+@lru_cache(maxsize=64)
+def _tables(rules: GolfRules) -> tuple[Sequence[Sequence[int]], list[int]]:
+    """By distance: where each value lands, and the one that holes out (10 if none does)."""
+    return landings(rules), [(*row, 0).index(0) for row in landings(rules)]
