@@ -8,6 +8,7 @@ import typer
 from cubebag.cli import streams
 from cubebag.cli.cubes import cubes
 from cubebag.cli.hint import hint
+from cubebag.cli.join import join
 from cubebag.cli.play import play
 from cubebag.cli.replay import replay
 from cubebag.cli.review import review
@@ -26,6 +27,7 @@ app = typer.Typer(
 )
 app.command()(serve)
 app.command()(play)
+app.command()(join)
 app.command()(replay)
 app.command()(hint)
 app.command()(review)

@@ -22,6 +22,11 @@ def check_text(what: str, text: object, longest: int) -> str:
     return text
 
 
+def printable(text: str) -> str:
+    """Text from a server, which must not be able to steer a terminal."""
+    return _UNPRINTABLE.sub("?", text)
+
+
 def count(number: int, noun: str) -> str:
     """
     >>> count(1, "cube"), count(1200, "cube")

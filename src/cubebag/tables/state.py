@@ -177,10 +177,11 @@ class TableState:
     @classmethod
     def loads(cls, text: str) -> Self:
         stored = json.loads(text)
-        for name in ("earlier_winners", "earlier_names", "former_holders", "other_hosts"):
+        for name in ("earlier_names", "former_holders", "other_hosts"):
             stored[name] = tuple(stored.get(name, ()))
         stored["seats"] = tuple(Seat(**seat) for seat in stored["seats"])
         stored["notes"] = tuple(Note(**note) for note in stored["notes"])
+        stored["earlier_winners"] = tuple(map(list, stored["earlier_winners"]))
         stored["former"] = tuple(Former(*one) for one in stored.get("former", ()))
         stored["take_back"] = stored["take_back"] and TakeBack(**stored["take_back"])
         policy = {name: stored.pop(name) for name in vars(Policy()) if name in stored}

@@ -103,7 +103,7 @@ class Store:
         self._db.close()
 
     def load(self, table_id: str, rng: Random) -> StoredTable:
-        query = "SELECT revision, state, opening FROM tables JOIN states USING (id) WHERE id = ?"
+        query = "SELECT revision, state, opening FROM tables LEFT JOIN states USING (id) WHERE id=?"
         try:
             for revision, state, opening in self._db.execute(query, (table_id,)).fetchall():
                 moves = self._column(

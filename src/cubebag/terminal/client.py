@@ -20,8 +20,10 @@ from cubebag.tables.tokens import holder_of
 
 
 class Client(Protocol):
-    id: str
-    """The table's. Set it to move to another."""
+    keeps_games: bool
+    """Whether a game outlasts this program without being saved to a file."""
+    mine: list[int]
+    """The seats that this terminal moves for."""
 
     @property
     def now(self) -> Snapshot: ...
@@ -31,9 +33,16 @@ class Client(Protocol):
     def call(self, operation: Operation, **arguments: Any) -> Any:
         """Ask for one of the service's operations at this table."""
 
+    def wait(self) -> None:
+        """Until someone elsewhere may have changed the table."""
+
+    def go_to(self, table_id: str) -> None: ...
+
 
 class OwnService:
     """A service in this process, where the keyboard moves for every seat, its bots' included."""
+
+    keeps_games = False
 
     def __init__(
         self, game: Game, saved: Mapping[str, Any] | None, rng: Random, ids: Random
@@ -44,15 +53,22 @@ class OwnService:
         table = game.name, seats, host, record["rules"], record.get("cubes")
         state = TableState(*table, Policy(open_record=True))
         state = with_history(state, saved) if saved else state
-        self.id = self._caller.service.open(state, game).id
+        self._table = self._caller.service.open(state, game)
+        self.mine = state.seats_of(host)
 
     @property
     def now(self) -> Snapshot:
-        return snapshot(self._caller.service.find(self.id))
+        return snapshot(self._table)
 
     def view(self) -> View:
-        return self._caller.service.find(self.id).started().view()
+        return self._table.started().view()
 
     def call(self, operation: Operation, **arguments: Any) -> Any:
-        answer = operation(self._caller, self._caller.service.find(self.id), **arguments)
+        answer = operation(self._caller, self._table, **arguments)
         return asyncio.run(answer) if iscoroutine(answer) else answer
+
+    def wait(self) -> None:
+        raise AssertionError("Every seat is at this keyboard, so there is nobody to wait for.")
+
+    def go_to(self, table_id: str) -> None:
+        self._table = self._caller.service.find(table_id)

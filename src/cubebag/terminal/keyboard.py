@@ -1,5 +1,6 @@
 """Playing at the keyboard: whose turn it is, what they typed, and what happens next."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from difflib import get_close_matches
@@ -8,12 +9,14 @@ from cubebag import catalogue
 from cubebag.core.bots import Bot
 from cubebag.core.drawing import WIDTH, Span, status
 from cubebag.core.errors import BadInput, quoted
+from cubebag.core.view import View
 from cubebag.core.words import count
 from cubebag.service import playing
 from cubebag.service.coaching import take_hint
 from cubebag.service.routes import Operation
-from cubebag.service.take_backs import ask_take_back
+from cubebag.service.take_backs import answer_take_back, ask_take_back
 from cubebag.tables.refusals import Refusal
+from cubebag.tables.state import Note, TakeBack
 from cubebag.terminal import pages
 from cubebag.terminal.client import Client
 from cubebag.terminal.next_game import Quit, start_next
@@ -43,12 +46,14 @@ class Keyboard:
         self._screen, self._client, self._saver = screen, client, saver
         self._game_type = catalogue.find(client.now["game"])
         self._drawing = self._game_type.drawing()
-        self._angle = self._lines_told = 0
+        self._angle = self._lines_told = self._told = self._revision = 0
+        self._notes: Counter[str] = Counter()
+        self._awaited = ""
         self._drawn = False
         self._commands: dict[str, Callable[[str], None]] = {
             "help": self._help,
             "hint": self._hint,
-            "undo": self._undo,
+            "undo": lambda _: self._change(ask_take_back),
             "log": self._log,
             "rules": lambda _: pages.rules_in_force(screen, client.view()),
             "save": saver.save_as,
@@ -58,26 +63,29 @@ class Keyboard:
 
     def play(self, seat_bots: Callable[[], Mapping[int, Bot]], again: bool) -> None:
         """Play a game, and with `again` offer more. `seat_bots` makes fresh bots for each."""
-        if not self._client.view().over:
-            self._screen.say(Span("Type help to see how to play, or quit to stop.", "faint"))
         with suppress(Quit, EOFError):
-            self._play_one(seat_bots())
-            while again and self._wants_another():
-                start_next(self._screen, self._client)
+            self._play_one(bots := seat_bots())
+            unattended = self._client.keeps_games and bool(bots)
+            while again and (unattended or self._wants_another()):
+                start_next(self._screen, self._client, may_choose=not unattended)
                 self._saver.next_file()
                 self._play_one(seat_bots())
 
     def _play_one(self, bots: Mapping[int, Bot]) -> None:
-        view, self._drawn = self._client.view(), False
-        self._screen.show([warning] for warning in self._game_type.warnings(view.setup))
+        client = self._client
         try:
-            while (seat := (view := self._client.view()).turn) is not None:
-                if seat in bots:
-                    move = bots[seat].choose(view)
-                    self._screen.pause()
-                    self._move(move)
+            view = self._begin(bots)
+            while (seat := view.turn) is not None:
+                request = client.now["take_back"]
+                if request and set(request.waiting) & set(client.mine):
+                    self._answer(request)
+                elif seat not in client.mine or (request and (bots or request.seat in client.mine)):
+                    self._wait_for("an answer" if request else view.labels[seat])
+                elif seat in bots:
+                    self._bots_turn(bots[seat], view)
                 else:
                     self._persons_turn(seat)
+                view = self._catch_up()
         except BotFailed as error:
             raise BotFailed(f"{error} {self._saver.rescue()}") from None
         except (Quit, EOFError, KeyboardInterrupt) as stop:
@@ -92,6 +100,57 @@ class Keyboard:
         if (now := self._client.now)["round"] > 1:
             wins = (f"{name} {won}" for name, won in zip(now["labels"], now["tally"], strict=True))
             self._screen.say(f"Wins after {count(now['round'], 'game')}: {', '.join(wins)}.")
+
+    def _begin(self, bots: Mapping[int, Bot]) -> View:
+        while self._client.now["view"] is None:
+            self._wait_for("the other players")
+        view, now = self._client.view(), self._client.now
+        self._drawn, self._told, self._notes = False, view.ply, _texts(now["notes"])
+        self._revision = now["revision"]
+        self._screen.show([warning] for warning in self._game_type.warnings(view.setup))
+        if now["round"] == 1 and not view.over and set(self._client.mine) - set(bots):
+            self._screen.say(Span("Type help to see how to play, or quit to stop.", "faint"))
+        return view
+
+    def _catch_up(self) -> View:
+        """Tell of all that has happened since the last time, whoever did it."""
+        view, now = self._client.view(), self._client.now
+        if now["revision"] != self._revision:
+            self._revision = now["revision"]
+            self._lines_told += self._tell(self._told)
+            self._drawn, self._told, self._awaited = False, view.ply, ""
+            self._saver.keep_up()
+        notes = _texts(now["notes"])
+        for note in (notes - self._notes).elements():
+            self._screen.say(note)
+            self._lines_told += len(note) // WIDTH + 1
+        self._notes = notes
+        return view
+
+    def _wait_for(self, whom: str) -> None:
+        if not self._client.mine:
+            raise BadInput("Your seat has gone to someone else.")
+        if whom != self._awaited:
+            self._screen.say(Span(f"Waiting for {whom}…", "faint"))
+        self._awaited = whom
+        self._client.wait()
+
+    def _answer(self, request: TakeBack) -> None:
+        self._screen.say(f"{self._client.now['labels'][request.seat]} asks to take a move back.")
+        agree = self._screen.agrees(f"{request.seen} Allow it?")
+        self._unless_overtaken(answer_take_back, agree=agree)
+
+    def _bots_turn(self, bot: Bot, view: View) -> None:
+        move = bot.choose(view)
+        self._screen.pause()
+        self._unless_overtaken(playing.make_move, move=move)
+
+    def _unless_overtaken(self, operation: Operation, **arguments: object) -> None:
+        try:
+            self._change(operation, **arguments)
+        except Refusal as refusal:
+            if refusal.code not in ("stale_revision", "not_asked", "unknown_token"):
+                raise
 
     def _wants_another(self) -> bool:
         while True:
@@ -125,27 +184,20 @@ class Keyboard:
             self._angle, self._drawn = look.angle, bool(look.page)
             self._screen.show(look.page)
         elif move := self._drawing.read_move(view, words):
-            self._move(move)
+            self._change(playing.make_move, move=move)
         else:
             own = (term.replace(",", "").split()[0] for term in self._drawing.COMMANDS)
             near = get_close_matches(word[:20], [*self._commands, *filter(str.isalpha, own)], n=1)
             advice = f"Did you mean {near[0]}?" if near else "Type help to see them."
             raise BadInput(f"{quoted(typed)} is not a move or a command. {advice}")
 
-    def _move(self, move: str) -> None:
-        self._change(playing.make_move, move=move)
-        self._lines_told += self._tell(1)
-
-    def _change(self, operation: Operation, **arguments: str) -> None:
+    def _change(self, operation: Operation, **arguments: object) -> None:
         self._client.call(operation, revision=self._client.now["revision"], **arguments)
-        self._drawn = False
-        self._saver.keep_up()
 
-    def _tell(self, moves: int) -> int:
-        """Tell of so many of the latest moves. Gives the number of lines."""
-        view = self._client.view()
-        lines = [line for line in self._client.now["log"] if line["ply"] > max(0, view.ply - moves)]
-        pages.log(self._screen, view, lines)
+    def _tell(self, since: int) -> int:
+        """Tell of the moves after so many. Gives the number of lines."""
+        lines = [line for line in self._client.now["log"] if line["ply"] > max(0, since)]
+        pages.log(self._screen, self._client.view(), lines)
         return len(lines)
 
     def _draw(self) -> None:
@@ -170,13 +222,8 @@ class Keyboard:
         shown = advice if which.lower() == "all" else advice[:_FEW_HINTS]
         pages.hints(self._screen, self._game_type, shown)
 
-    def _undo(self, _: str) -> None:
-        self._change(ask_take_back)
-        self._screen.say(told := self._client.now["notes"][-1].text)
-        self._lines_told = len(told) // WIDTH + 1
-
     def _log(self, _: str) -> None:
-        if not self._tell(_LOG_MOVES):
+        if not self._tell(self._told - _LOG_MOVES):
             self._screen.say("Nobody has moved yet.")
 
     def _quit(self, _: str) -> None:
@@ -184,3 +231,7 @@ class Keyboard:
         if worth_saving and self._screen.live and self._screen.agrees("Save the game first?"):
             self._saver.save_as("")
         raise Quit
+
+
+def _texts(notes: list[Note]) -> Counter[str]:
+    return Counter(note.text for note in notes)

@@ -7,6 +7,7 @@ from cubebag.core.drawing import Span, name_of
 from cubebag.core.errors import BadInput
 from cubebag.core.words import listed
 from cubebag.service.rematch import play_again, rule_choices
+from cubebag.tables.refusals import Refusal
 from cubebag.terminal import pages
 from cubebag.terminal.client import Client
 from cubebag.terminal.screen import Screen
@@ -16,7 +17,19 @@ class Quit(Exception):
     """The players have asked to stop."""
 
 
-def start_next(screen: Screen, client: Client) -> None:
+def start_next(screen: Screen, client: Client, may_choose: bool) -> None:
+    view = client.view()
+    people = [seat for seat in view.winners if not view.players[seat].bot]
+    if may_choose and (not people or set(people) & set(client.mine)):
+        _choose_rules(screen, client)
+    elif not client.now["next"]:
+        screen.say("Waiting for the next game. Ctrl-C leaves.")
+    while not (following := client.now["next"]):
+        client.wait()
+    client.go_to(following)
+
+
+def _choose_rules(screen: Screen, client: Client) -> None:
     view, proposal = client.view(), client.now["proposal"]
     answers: dict[str, dict[str, Any]] = {"": {}, "clear": {"clear": True}}
     if people := [view.labels[seat] for seat in view.winners if not view.players[seat].bot]:
@@ -43,8 +56,10 @@ def start_next(screen: Screen, client: Client) -> None:
                 rule = re.sub(r"\s*=\s*|\s+", "=", typed, count=1)  # "holes 3" means "holes=3"
                 [(name, value)] = view.rules.parse([rule]).items()
                 choice = {"rule": {"name": name, "value": value}}
-            client.id = client.call(play_again, **choice)["id"]
+            client.call(play_again, **choice)
             return
-        except BadInput as error:
+        except (BadInput, Refusal) as error:
             screen.say(str(error))
+            if isinstance(error, Refusal) and error.code == "already_decided":
+                return
     raise Quit

@@ -10,8 +10,12 @@ from cubebag.core import record
 from cubebag.core.errors import BadInput, quoted
 from cubebag.core.game import Record
 from cubebag.service.playing import read_record
+from cubebag.tables.refusals import Refusal
 from cubebag.terminal.client import Client
 from cubebag.terminal.screen import Screen
+
+_KEPT = "The seat is kept: run the same command to go on."
+_NOT_SAVED = "The game was not saved. With --save FILE, every move is."
 
 
 class SaveFile:
@@ -78,11 +82,13 @@ class Saver:
 
     @property
     def behind(self) -> bool:
-        return self._saved != self._version
+        needs_a_file = self.file or not self._client.keeps_games
+        return bool(needs_a_file) and self._saved != self._version
 
     @property
     def _version(self) -> tuple[str, int]:
-        return self._client.id, self._client.now["revision"]
+        now = self._client.now
+        return now["id"], now["revision"]
 
     def write(self, file: SaveFile) -> SaveFile:
         file.write(self._client.call(read_record))
@@ -93,7 +99,7 @@ class Saver:
         try:
             if self.file:
                 self.write(self.file)
-        except BadInput as error:
+        except (BadInput, Refusal) as error:
             self._screen.say(f"{error} Type 'save FILE' to save somewhere else.")
 
     def save_as(self, name: str) -> None:
@@ -114,7 +120,7 @@ class Saver:
 
     def say_where(self) -> None:
         if self.file is None:
-            return self._screen.say("The game was not saved. With --save FILE, every move is.")
+            return self._screen.say(_KEPT if self._client.keeps_games else _NOT_SAVED)
         if self.behind:  # a save failed, or Ctrl-C came in the middle of one
             self.write(self.file)
         over = self._client.view().over
@@ -123,6 +129,8 @@ class Saver:
 
     def rescue(self) -> str:
         """Save a game that cannot go on, and give a sentence on where."""
+        if self._client.keeps_games:
+            return _KEPT
         try:
             file = self.file if self.file and not self.behind else self.write(self._spare())
         except BadInput as failure:

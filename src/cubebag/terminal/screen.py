@@ -12,6 +12,7 @@ from rich.text import Text
 from cubebag.core.drawing import WIDTH, Line, Span, fitted, house_rules, plain, side_by_side, width
 from cubebag.core.game_type import GameType
 from cubebag.core.view import View
+from cubebag.core.words import printable
 
 # Numbers in the 256-colour palette, which themes leave alone.
 _TILES = {
@@ -136,9 +137,16 @@ def _rules(view: View) -> list[Line]:
     return [[house_rules(view)]] if view.rules.changed() else []
 
 
+def _safe(text: str) -> str:
+    return "\n".join(map(printable, text.split("\n")))
+
+
 def _text(line: Line) -> Text:
     return Text.assemble(
-        *(part if isinstance(part, str) else (part.text, _style(part)) for part in line)
+        *(
+            _safe(part) if isinstance(part, str) else (_safe(part.text), _style(part))
+            for part in line
+        )
     )
 
 

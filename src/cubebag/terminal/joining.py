@@ -1,0 +1,94 @@
+"""Taking a seat at a server's table, or going back to one that this computer took before."""
+
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+
+from filelock import FileLock
+from platformdirs import user_state_path
+
+from cubebag.core.errors import BadInput
+from cubebag.service import playing, seating
+from cubebag.service.routes import ROUTES
+from cubebag.tables.messages import Snapshot
+from cubebag.tables.refusals import Refusal
+from cubebag.tables.tokens import holder_of
+from cubebag.terminal.link import Link
+
+
+def look_at(link: Link) -> Snapshot:
+    with _explained(link):
+        table: Snapshot = link.ask(ROUTES[playing.read_table], "", {})
+        if not isinstance(table, dict) or "seats" not in table:
+            raise OSError("what answered is not cubebag")
+        return table
+
+
+@contextmanager
+def seated(link: Link, table: Snapshot, name: str | None, bot: str | None) -> Iterator[str]:
+    """The seat's token. It waits in a file, which is locked so that no two programs share it."""
+    folder = user_state_path("cubebag", appauthor=False) / "seats" / holder_of(link.server)[:16]
+    with ExitStack() as stack:
+        with _explained(link):
+            token = None if link.code else _earlier(stack, folder, link, table, name, bot)
+            if token is None:
+                token = _sit_down(link, table, name, bot)
+                with suppress(OSError):  # it only helps another run, so play can go on without it
+                    _keep(stack, folder, token)
+        yield token
+
+
+def _sit_down(link: Link, table: Snapshot, name: str | None, bot: str | None) -> str:
+    if link.code:
+        return str(link.ask(ROUTES[seating.claim_seat], "", {"code": link.code})["token"])
+    free = next((n for n, seat in enumerate(table["seats"], 1) if seat["open"]), None)
+    if free is None:
+        raise BadInput("Every seat at this table is taken. Its host can open one, under Players.")
+    body = {"name": f"Player {free}" if name is None else name, "bot": bot}
+    return str(link.ask(ROUTES[seating.join], "", body)["token"])
+
+
+def _earlier(
+    stack: ExitStack, folder: Path, link: Link, table: Snapshot, name: str | None, bot: str | None
+) -> str | None:
+    for file in _latest(folder):
+        with suppress(OSError), ExitStack() as trial:
+            trial.enter_context(FileLock(file.with_suffix(".lock"), timeout=0))
+            token = file.read_text("ascii", "replace")
+            for number in link.ask(ROUTES[playing.who_am_i], token, {})["you"]["seats"]:
+                seat = table["seats"][number]
+                if name in (None, seat["name"]) and bot == seat["bot"]:
+                    stack.enter_context(trial.pop_all())
+                    return token
+    return None
+
+
+def _keep(stack: ExitStack, folder: Path, token: str) -> None:
+    folder.mkdir(0o700, parents=True, exist_ok=True)
+    file = folder / f"{holder_of(token)[:16]}.token"
+    stack.enter_context(FileLock(file.with_suffix(".lock"), timeout=0))
+    file.write_text(token, "ascii")
+    for old in {*folder.glob("*.token")} - {*_latest(folder)}:
+        old.unlink()
+        old.with_suffix(".lock").unlink(missing_ok=True)
+
+
+def _latest(folder: Path, most: int = 20) -> list[Path]:
+    try:
+        return sorted(folder.glob("*.token"), key=lambda file: -file.stat().st_mtime)[:most]
+    except OSError:
+        return []
+
+
+@contextmanager
+def _explained(link: Link) -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        raise BadInput(str(refusal)) from None
+    except OSError as error:
+        why = getattr(error, "reason", error)
+        raise BadInput(
+            f"Cannot reach cubebag at {link.server} ({getattr(why, 'strerror', None) or why}). "
+            "Check the link, and that its server is running and shared."
+        ) from None
