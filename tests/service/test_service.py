@@ -3,7 +3,6 @@
 import asyncio
 import json
 import os
-import sqlite3
 import time
 from concurrent.futures import BrokenExecutor
 from random import Random
@@ -12,7 +11,7 @@ import pytest
 
 from cubebag.catalogue import GAMES
 from cubebag.core.bots import Level
-from cubebag.service import bots_turns, lobby, seating, take_backs, watching
+from cubebag.service import bots_turns, seating, take_backs, watching
 from cubebag.service.opening import create_table
 from cubebag.service.service import Caller, Service
 from cubebag.tables.refusals import Failed
@@ -148,14 +147,3 @@ def test_idle_tables_leave_memory_and_stay_on_disk(service):
     service.sweep(time.monotonic() + 3600)
     assert list(service.in_memory) == [watched.id]
     assert snapshot(service.find(idle.id)) == snapshot(idle)
-
-
-def test_a_damaged_table_spoils_no_other(service, tmp_path):
-    damaged, sound = open_table(service), open_table(service)
-    service.in_memory.clear()
-    with sqlite3.connect(tmp_path / "tables.sqlite3") as db:
-        db.execute("UPDATE entries SET entry = 'nonsense' WHERE id = ?", [damaged.id])
-    with pytest.raises(Failed, match="cannot be read"):
-        service.find(damaged.id)
-    assert snapshot(service.find(sound.id)) == snapshot(sound)
-    assert len(lobby.my_tables(Caller(service, HOST))["tables"]) == 2

@@ -66,3 +66,15 @@ def test_more_reviews_than_are_kept_all_finish(http):
             lambda one: until(lambda: one.ask("GET", "/review").json().get("moves")), waiting
         )
     assert {len(moves) for moves in done} == {12}
+
+
+def test_golfs_lesson_takes_either_of_two_cubes_that_its_words_fit(http):
+    created = http.post("/lessons/golf").json()
+    learner = Seat(http, created["id"], created["token"])
+    learner.ask("PATCH", "", {"pace": 0})
+    while not (now := until(lambda: (n := learner.now)["view"]["turn"] != 1 and n))["view"]["over"]:
+        wanted = now["lesson"]["move"]
+        alike = [move for move in now["view"]["legal"] if move[:4] == wanted[:4]]
+        assert sorted(now["lesson"]["moves"]) == [m for m in sorted(alike) if m[-2] == wanted[-2]]
+        learner.play(now["lesson"]["moves"][-1]).raise_for_status()
+    assert now["view"]["card"][0] == [2, 3, 2]

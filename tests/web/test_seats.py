@@ -4,6 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from tests.support import case
 from tests.web.client import ANN, OPEN, Seat, hear, refusal
 
 
@@ -93,3 +94,49 @@ def test_tokens_are_in_no_view_invite_log_or_file(http, server):
     everything = b"".join([*told, *(path.read_bytes() for path in server.folder.iterdir())])
     assert host.id.encode() in everything
     assert not any(secret.encode() in everything for secret in (host.token, bo.token, code))
+
+
+def test_a_stale_choice_does_not_throw_out_whoever_has_just_sat_down(http):
+    host = Seat.create(http, players=[ANN, OPEN, OPEN])
+    host.guest("Bo")
+    stale = host.ask("PUT", "/seats/1", {"bot": "easy", "was": "Open seat"})
+    assert refusal(stale) == (409, "seat_changed")
+    assert host.now["seats"][1]["name"] == "Bo"
+
+
+def test_a_replaced_guest_keeps_the_game_in_their_list_but_no_say_in_it(http):
+    host = Seat.create(http, players=[ANN, OPEN])
+    bo = host.guest("Bo")
+    host.ask("PUT", "/seats/1", {}).raise_for_status()
+    host.guest("Cy")
+    [listed] = http.get("/my-tables", headers={"Cubebag-Token": bo.token}).json()["tables"]
+    assert (listed["id"], listed["yours"]) == (host.id, [])
+    assert refusal(bo.post("/take-back")) == (401, "unknown_token")
+
+
+def test_the_hosts_controls_move_with_their_last_seat_and_into_the_next_game(http):
+    host = Seat.create(http, record=case("house/box-quick"))
+
+    def move(seat):
+        code = host.post(f"/seats/{seat}/handover").json()["code"]
+        return host.holding(host.holding(None).post("/claim", code=code).json()["token"])
+
+    child, phone = move(0), move(1)
+    following = phone.post("/rematch", clear=True).json()["id"]
+    rights = [one.at(following).ask("GET", "/you").json()["you"] for one in (child, phone, host)]
+    assert [right["host"] for right in rights] == [False, True, True]
+
+
+def test_the_page_leaves_the_authorization_header_to_a_proxy(http):
+    host = Seat.create(http)
+    headers = {"Cubebag-Token": host.token, "Authorization": "Basic YW5uOnB3"}
+    assert http.get(f"/tables/{host.id}/you", headers=headers).json()["you"]["host"]
+
+
+def test_a_client_without_a_socket_can_be_present_for_a_while(http):
+    host = Seat.create(http, players=[ANN, OPEN])
+    bo = host.guest("Bo")
+    with host.live() as socket:
+        assert bo.post("/check-in").json()["you"]["seats"] == [1]
+        hear(socket, lambda message: message.get("present") == [1])
+        assert hear(socket, lambda message: "present" in message)["present"] == []

@@ -61,3 +61,24 @@ def test_golf_rolls_afresh(http):
         faces.add(ann.play(roll).json()["view"]["line"][0]["value"])
         ann.post("/take-back").raise_for_status()
     assert len(faces) > 1
+
+
+def test_the_table_is_told_when_a_move_or_a_change_of_seats_ends_a_request(three):
+    asker, second, third = three
+    name = asker.now["log"][0]["name"]
+    for change in (second.play, lambda: third.ask("PUT", f"/seats/{third.view['turn']}", {})):
+        asker.post("/take-back").raise_for_status()
+        assert change().json()["notes"][-1]["text"] == (
+            f"The game moved on, so {name}'s take-back is off."
+        )
+
+
+def test_a_host_with_no_seat_and_a_player_who_has_agreed_can_each_end_a_request(http):
+    host = Seat.create(http, "box", [OPEN] * 3)
+    seats = [host.guest(name) for name in ("Ann", "Bo", "Cy")]
+    first = host.view["turn"]
+    seats[first].play()
+    for one in (host, seats[first - 1]):
+        seats[first].post("/take-back").raise_for_status()
+        seats[first - 1].post("/take-back/answer", agree=True).raise_for_status()
+        assert one.post("/take-back/answer", agree=False).json()["take_back"] is None
