@@ -1,8 +1,9 @@
-"""A lean load generator for benchmarks/server.py: tables of two people, each with a socket."""
+"""A lean load generator: tables of two people, each with a socket."""
 
 import asyncio
 import random
 import time
+from collections.abc import Awaitable, Callable
 from typing import Any
 
 import aiohttp
@@ -45,11 +46,12 @@ class Table:
             await self.connect()
         seat, revision = self.now["view"]["turn"], self.now["revision"]
         start = time.perf_counter()
-        sending = asyncio.create_task(self._send_move())
+        move = {"move": random.choice(self.now["view"]["legal"]), "revision": revision}
+        await self.sockets[seat].send_json(move)
         await self._hear(1 - seat, revision + 1)
         self.delays.append(time.perf_counter() - start)
-        await self._hear(seat, revision + 1)
-        await sending
+        self.now = orjson.loads(await self._hear(seat, revision + 1))
+        self.played[self.id] += 1
 
     async def _send_move(self) -> None:
         view = self.now["view"]
@@ -58,25 +60,30 @@ class Table:
         self.now = await post(self.http, f"/api/tables/{self.id}/moves", body, token)
         self.played[self.id] += 1
 
-    async def play(self, until: float, interval: float) -> None:
-        """Moves are due on a fixed beat, so a slow server cannot slow the load."""
-        due = time.perf_counter() + random.uniform(0, interval)
-        while max(due, time.perf_counter()) < until:
-            await asyncio.sleep(due - time.perf_counter())
-            await self.move()
-            if interval:
-                for socket in self.sockets:  # as an idle page does
-                    await socket.send_str('{"ping":true}')
-            due += interval
+    async def move_and_ping(self) -> None:
+        await self.move()
+        for socket in self.sockets:  # as an idle page does
+            await socket.send_str('{"ping":true}')
 
     async def close(self) -> None:
         while self.sockets:
             await self.sockets.pop().close()
 
-    async def _hear(self, seat: int, revision: int) -> None:
+    async def _hear(self, seat: int, revision: int) -> str:
         wanted = f'"revision":{revision},"view"'
-        while wanted not in (await self.sockets[seat].receive_str(timeout=30))[:100]:
+        while wanted not in (text := await self.sockets[seat].receive_str(timeout=30))[:100]:
             pass
+        return text
+
+
+async def keep_playing(move: Callable[[], Awaitable[None]], until: float, interval: float) -> int:
+    """Moves are due on a fixed beat, so a slow server cannot slow the load. Gives how many."""
+    due, moves = time.perf_counter() + random.uniform(0, interval), 0
+    while max(due, time.perf_counter()) < until:
+        await asyncio.sleep(due - time.perf_counter())
+        await move()
+        due, moves = due + interval, moves + 1
+    return moves
 
 
 async def post(http: aiohttp.ClientSession, path: str, body: object, token: str = "") -> Any:

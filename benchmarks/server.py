@@ -14,7 +14,7 @@ import aiohttp
 import psutil
 import uvloop
 
-from benchmarks.load import Table, bot_game
+from benchmarks.load import Table, bot_game, keep_playing
 from cubebag.web.ports import allow_open_files
 from tests.server import Server
 
@@ -34,8 +34,9 @@ async def people(server: Server, http: aiohttp.ClientSession, count: int, interv
         await table.begin(random.randrange(60))  # so that the games are at different stages
     for table in tables:  # last, since the server drops a socket that nobody reads
         await table.connect()
+    moves = [table.move_and_ping if interval else table.move for table in tables]
     start = time.perf_counter()
-    await asyncio.gather(*(table.play(start + seconds, interval) for table in tables))
+    await asyncio.gather(*(keep_playing(move, start + seconds, interval) for move in moves))
     rate, memory = len(delays) / (time.perf_counter() - start), megabytes(server)
     await asyncio.gather(*(table.close() for table in tables))
     check_on_disk(server, tables)
@@ -64,11 +65,11 @@ async def flat_out(server: Server, http: aiohttp.ClientSession) -> str:
 
 
 async def experts(server: Server, http: aiohttp.ClientSession) -> str:
-    async def keep_playing(game: str) -> None:
+    async def play_on(game: str) -> None:
         for _ in range(1000):
             await bot_game(http, game, "expert")
 
-    bots = [asyncio.create_task(keep_playing(GAMES[number % 2])) for number in range(10)]
+    bots = [asyncio.create_task(play_on(GAMES[number % 2])) for number in range(10)]
     result = await people(server, http, 100, 1)
     assert not any(task.done() for task in bots)
     for task in bots:
