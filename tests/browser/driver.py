@@ -101,6 +101,10 @@ class Person:
             size = self.page.viewport_size
             self.page.screenshot(path=Path(folder, f"{name}-{size['width']}x{size['height']}.png"))
 
+    def devtools(self, method, **parameters):
+        """Change one of the browser's own settings."""
+        self.context.new_cdp_session(self.page).send(method, parameters)
+
     # Tables.
 
     def from_home(self, title, button):
@@ -169,6 +173,12 @@ class Person:
                 return
             self.press("Look from above, or from the side" if turn == 8 else "Turn the stack left")
         raise AssertionError(f"{place} cannot be brought into sight")
+
+    def answer(self, number):
+        """Do one of Golf's sums, on the page's own keys."""
+        for digit in str(number):
+            self.press(digit)
+        self.press("Check")
 
     def play_to_end(self, each_go=lambda view: None):
         while not (view := self.await_go())["over"]:

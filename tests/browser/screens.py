@@ -98,6 +98,8 @@ def _sums(one):
     one.press("9")
     yield "sum"
     one.press("Check")
+    yield "second-try"
+    one.answer(99)
     yield "working"
 
 

@@ -13,12 +13,18 @@ LAYOUT_PROBLEMS = Path(__file__).with_name("layout.js").read_text("utf-8")
 ZOOMED = (640, 400)  # a 1280×800 window at 200%
 
 
-@pytest.mark.parametrize("size", [(360, 640), (844, 390), (820, 1180), (1440, 900), ZOOMED])
-def test_nothing_is_clipped_covered_or_too_small(person, size):
+@pytest.mark.parametrize(
+    ("size", "text"),
+    [(size, 16) for size in [(360, 640), (844, 390), (820, 1180), (1440, 900), ZOOMED]]
+    + [((360, 740), 32)],
+)
+def test_nothing_is_clipped_covered_or_too_small(person, size, text):
     one, problems = person(size), {}
+    one.devtools("Page.setFontSizes", fontSizes={"standard": text})
     for screen in tour(one):
         problems[screen] = one.page.evaluate(LAYOUT_PROBLEMS)
         one.shot(screen)
+    assert one.page.evaluate("getComputedStyle(document.body).fontSize") == f"{text}px"
     assert {screen: found for screen, found in problems.items() if found} == {}
 
 
@@ -85,6 +91,8 @@ def test_a_screen_reader_hears_moves_and_can_ask_about_the_table(person):
     expect(answer.first).to_have_text(re.compile(r"a1, level 6, shows \w+"))
     one.page.locator(".viewport").press("n")
     one.page.keyboard.press("Enter")
+    one.sees(1)
+    expect(answer).to_have_count(0)  # it would be stale
     expect(one.page.locator("#voice")).to_contain_text(
         re.compile(r"(kept|discarded) a1 .*go: find")
     )

@@ -222,11 +222,12 @@ def test_a_hole_doing_the_sums(person):
         shot = [event for event in ann.table()["view"]["recent"] if event["type"] == "shot"][-1]
         expect(ann.page.locator(".landing, .sum, .gap").filter(visible=True)).to_have_count(0)
         wrong = shot["number"] == 1
-        for digit in str(shot["after"] + wrong):
-            ann.press(digit)
         ann.shot("sums")
-        ann.press("Check")
+        ann.answer(shot["after"] + wrong)
         if wrong:
+            expect(ann.page.locator("golf-sum")).to_contain_text("Try once more")
+            expect(ann.page.locator("golf-sum")).not_to_contain_text("=", use_inner_text=True)
+            ann.answer(shot["after"] + 2)
             working = f"{shot['before']} − {shot['value']} = {shot['after']}"
             expect(ann.page.locator("golf-sum")).to_contain_text(working)
             ann.press("Carry on")

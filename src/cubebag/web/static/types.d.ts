@@ -98,6 +98,7 @@ interface Review {
 
 /** What a board may ask of the table it lies on. */
 interface Host {
+  readonly tableId: string;
   /** The seats that this browser plays. */
   readonly mine: number[];
   /** Whether the board shows a finished game, which nobody plays. */
@@ -115,11 +116,15 @@ interface Host {
   narrate(text: string): void;
 }
 
+type Names = Pick<Host, "name" | "whereabouts">;
+
 interface Board<V extends View = View> extends HTMLElement {
   readonly scores: HTMLElement;
   show(view: V): void;
-  /** Act out one move. `show(after)` always follows. */
-  act(before: V, after: V): Promise<void>;
+  /** Act out one move. `show(after)` follows, unless it is taken back, which `undone` signals. */
+  act(before: V, after: V, undone: AbortSignal): Promise<void>;
+  /** The ply of a move that the player must be asked about in `act`, before anything later shows. */
+  readonly question?: number | null;
   /** Choose a move without making it, and draw the eye to it. */
   suggest(move: string | null): void;
 }
@@ -134,10 +139,16 @@ interface GameClient<V extends View = View> {
   log(view: V, host: Host): { ply: number; says: Phrase }[];
   /** Why the winners won. */
   result(view: V): string;
+  /** The whole scorecard of a finished game, if the game has one. */
+  card?(view: V, names: Names): HTMLElement;
   score(view: V, seat: number): string;
+  /** What a score comes from, or amounts to. */
+  aboutScore?(view: V, seat: number): string;
   /** Lower ranks first. */
   rank(view: V, seat: number): number;
   moveName(view: V, move: string): Phrase;
+  /** What to say of a hinted move in place of its reason, if that would spoil something. */
+  spoilerFree?(view: V, move: string): string | null;
   /** What a screen reader can ask for, each with the lines of its answer. */
   questions: Record<string, (view: V, host: Host) => string[]>;
 }

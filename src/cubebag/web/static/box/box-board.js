@@ -30,7 +30,7 @@ export class BoxBoard extends Widget {
     this.#host = host;
     const { camera } = this.#stack;
     this.get("viewport").append(this.#stack);
-    handleGestures(this.#stack, camera, (target) => this.#tap(target.getAttribute("data-place")));
+    handleGestures(this.#stack, camera, (place) => this.#tap(place));
     this.onClick("take", () => this.#take());
     this.onClick("left", () => camera.turn(45, 0));
     this.onClick("right", () => camera.turn(-45, 0));

@@ -1,4 +1,5 @@
 import { isStill } from "../common/motion.js";
+import { placeAt } from "./aim.js";
 
 /** @import { Camera } from "./camera.js" */
 
@@ -12,15 +13,13 @@ const MOMENTUM = 130;
  * Drag to spin and tilt, pinch or scroll to zoom, and tap to choose.
  * @param {HTMLElement} viewport
  * @param {Camera} camera
- * @param {(target: Element) => void} onTap
+ * @param {(place: string | null) => void} onTap
  */
 export function handleGestures(viewport, camera, onTap) {
   /** @type {Map<number, PointerEvent>} The latest event of each finger that is down. */
   const fingers = new Map();
   /** @type {PointerEvent | null} The press, for as long as it could still be a tap. */
   let press = null;
-  /** @type {Element | null} */
-  let pressed = null;
   let speed = 0;
 
   /** @type {(a: PointerEvent, b: PointerEvent) => number} */
@@ -30,7 +29,6 @@ export function handleGestures(viewport, camera, onTap) {
     if (event.button !== 0) return;
     fingers.set(event.pointerId, event);
     press = fingers.size === 1 ? event : null;
-    pressed = event.target instanceof Element ? event.target : null;
     speed = 0;
     viewport.setPointerCapture(event.pointerId);
   });
@@ -51,7 +49,7 @@ export function handleGestures(viewport, camera, onTap) {
     const last = fingers.get(event.pointerId);
     if (!last) return;
     fingers.delete(event.pointerId);
-    if (press && pressed) onTap(pressed);
+    if (press) onTap(placeAt(press.clientX, press.clientY));
     const flicked = event.timeStamp - last.timeStamp < 60 && !isStill();
     camera.turn(flicked ? speed * MOMENTUM : 0, 0);
     press = null;

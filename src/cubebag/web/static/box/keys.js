@@ -1,6 +1,9 @@
+import { plainDigits } from "../common/words.js";
 import { FILES } from "./places.js";
 
 /** @import { Camera } from "./camera.js" */
+
+const MODIFIERS = ["Shift", "CapsLock", "AltGraph", "Control", "Alt", "Meta"];
 
 /**
  * @typedef {object} Moves
@@ -32,15 +35,34 @@ export function keyListener(viewport, camera, moves) {
   };
   let file = "";
   return (/** @type {KeyboardEvent} */ event) => {
-    const { target, ctrlKey, metaKey, altKey } = event;
+    const { target } = event;
     const ours = target === viewport || (target instanceof Element && target.matches("body, h1"));
-    if (!ours || ctrlKey || metaKey || altKey) return;
-    const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
-    if (file && /^[1-6]$/.test(key)) moves.choose(file + key);
+    if (!ours || isShortcut(event) || MODIFIERS.includes(event.key)) return;
+    const key = meaning(event);
+    // After a letter, the row of digits needs no Shift on a layout where it usually does.
+    const rank = /^\d$/.test(key) ? key : event.code.match(/^Digit(\d)$/)?.[1];
+    const column = file && rank && /[1-6]/.test(rank) ? file + rank : null;
     file = FILES.includes(key) ? key : "";
-    if (key in actions) {
-      event.preventDefault();
-      actions[key]();
-    }
+    const action = column ? () => moves.choose(column) : actions[key];
+    if (!action) return;
+    event.preventDefault();
+    action();
   };
+}
+
+/**
+ * Windows reports AltGr, which only types, as Ctrl and Alt.
+ * @param {KeyboardEvent} event
+ */
+const isShortcut = (event) =>
+  event.metaKey || ((event.ctrlKey || event.altKey) && !event.getModifierState("AltGraph"));
+
+/**
+ * What was typed. A letter of another alphabet stands for the Latin one on the same key.
+ * @param {KeyboardEvent} event
+ */
+function meaning({ key, code }) {
+  const foreign = /[\p{L}\p{M}]/u.test(key) && !/\p{Script=Latin}/u.test(key);
+  const typed = foreign ? code.replace("Key", "") : plainDigits(key);
+  return typed.length === 1 ? typed.toLowerCase() : typed;
 }

@@ -1,4 +1,5 @@
 import { button, make, Widget } from "./dom.js";
+import { signMore } from "./more.js";
 
 class DialogBox extends Widget {}
 customElements.define("dialog-box", DialogBox);
@@ -22,6 +23,7 @@ export function openDialog(title, ...content) {
   });
   document.body.append(box);
   dialog.showModal();
+  signMore(dialog, box.get("content"));
   return dialog;
 }
 

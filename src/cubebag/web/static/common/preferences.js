@@ -1,6 +1,6 @@
 /** What this person likes. It stays in their browser, and changes nothing for anyone else. */
 
-const KEY = "cubebag.preferences";
+import { recall, remember } from "./storage.js";
 
 /** `motion` stretches animations; `bots` is the seconds that bots wait, at tables you host. */
 const PACES = {
@@ -11,12 +11,7 @@ const PACES = {
 };
 
 /** @type {Record<string, string | boolean>} */
-const values = { theme: "auto", pace: "normal", sound: true, name: "" };
-try {
-  Object.assign(values, JSON.parse(localStorage.getItem(KEY) ?? "{}"));
-} catch {
-  // Storage is blocked or damaged, so the defaults stand.
-}
+const values = { theme: "auto", pace: "normal", sound: true, name: "", ...recall("preferences") };
 
 /** Sends "change". */
 export const preferences = new EventTarget();
@@ -32,11 +27,7 @@ export const pace = () => PACES[/** @type {keyof typeof PACES} */ (values.pace)]
  */
 export function prefer(name, value) {
   values[name] = value;
-  try {
-    localStorage.setItem(KEY, JSON.stringify(values));
-  } catch {
-    // It still holds until the page is closed.
-  }
+  remember("preferences", values);
   preferences.dispatchEvent(new CustomEvent("change", { detail: name }));
 }
 

@@ -1,11 +1,16 @@
+import { closeDialogs, pushPage, watchHistory } from "./history.js";
+
 /** @type {(path: string) => Promise<HTMLElement>} */
 let pageFor;
 let latest = 0;
+let shownPath = "";
 
 /** @param {typeof pageFor} pages */
 export function startRouter(pages) {
   pageFor = pages;
-  addEventListener("popstate", show);
+  watchHistory(() => {
+    if (location.pathname !== shownPath || location.hash) show();
+  });
   document.addEventListener("click", (event) => {
     const link = event.target instanceof Element && event.target.closest("a[href^='/']");
     const plain = !(event.ctrlKey || event.metaKey || event.shiftKey);
@@ -19,15 +24,16 @@ export function startRouter(pages) {
 
 /** @param {string} path */
 export async function go(path) {
-  if (path !== location.pathname) history.pushState(null, "", path);
+  await pushPage(path);
   await show();
 }
 
 async function show() {
   const request = ++latest;
-  const page = await pageFor(location.pathname);
+  shownPath = location.pathname;
+  const page = await pageFor(shownPath);
   if (request !== latest) return;
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  closeDialogs();
   document.getElementById("page")?.replaceChildren(page);
   scrollTo(0, 0);
   // A screen reader starts at the new page's heading, as it would after a real page load.

@@ -27,3 +27,16 @@ export function whoWon(names) {
  */
 export const seatName = (seats, mine, seat) =>
   mine.length === 1 && mine[0] === seat ? "You" : seats[seat].name;
+
+/**
+ * With the digits of any script, such as full-width or Arabic ones, as 0 to 9.
+ * @param {string} text
+ */
+export const plainDigits = (text) =>
+  text.replace(/\p{Nd}/gu, (digit) => {
+    // Unicode keeps each script's digits in a row, from zero.
+    const code = digit.codePointAt(0) ?? 0;
+    let value = 0;
+    while (/\p{Nd}/u.test(String.fromCodePoint(code - value - 1))) value += 1;
+    return `${value % 10}`;
+  });

@@ -14,6 +14,7 @@ import { doingSums, holeName, outcome } from "./words.js";
  * @typedef {object} Stage
  * @property {GolfFairway} fairway
  * @property {Host} host
+ * @property {AbortSignal} undone
  * @property {(shot: Shot) => DOMRect | undefined} lift Takes the cube out of the hand, if it shows.
  * @property {(shot: Shot) => Promise<boolean>} askSum Whether the answer was right.
  * @property {() => void} markCard
@@ -27,6 +28,7 @@ import { doingSums, holeName, outcome } from "./words.js";
 export async function actMove(stage, before, after) {
   const { fairway, host } = stage;
   for (const event of after.recent.filter(({ ply }) => ply === after.ply)) {
+    if (stage.undone.aborted) return;
     if (event.type === "shot") {
       await actShot(stage, before, event);
     } else if (event.type === "refill") {
@@ -45,7 +47,7 @@ export async function actMove(stage, before, after) {
  * @param {GolfView} before
  * @param {Shot} shot
  */
-async function actShot({ fairway, host, lift, askSum, markCard }, before, shot) {
+async function actShot({ fairway, host, undone, lift, askSum, markCard }, before, shot) {
   const name = host.name(shot.seat);
   const from = lift(shot);
   host.narrate(`${name} ${shot.rolled ? "rolled a cube" : `placed the ${shot.value}`}…`);
@@ -54,7 +56,8 @@ async function actShot({ fairway, host, lift, askSum, markCard }, before, shot) 
 
   const toAsk = doingSums() && host.mine.includes(shot.seat) && !host.replaying;
   const right = toAsk && (await askSum(shot));
-  if (right) fairway.spotlight.replaceChildren();
+  if (right || undone.aborted) fairway.spotlight.replaceChildren();
+  if (undone.aborted) return;
   await Promise.all([fairway.fly(shot.value), right && fairway.shout("✓ Right!", 800)]);
   fairway.spotlight.replaceChildren();
   fairway.show(before, [...before.line, shot]);

@@ -1,6 +1,7 @@
 import { setUsable, Widget } from "../common/dom.js";
 import { toast } from "../common/say.js";
 import { sound } from "../common/sound.js";
+import { recall, remember } from "../common/storage.js";
 import { whose } from "../common/words.js";
 import { actMove } from "./acting.js";
 import { colourOf } from "./cubes.js";
@@ -27,11 +28,14 @@ export class GolfBoard extends Widget {
   /** "place" or "roll", when a hint, a review or the guide points at one. */
   #suggested = "";
   #acting = false;
+  /** @type {number | null} The ply of the shot whose sum is still to do. It outlives a reload. */
+  #question;
 
   /** @param {Host} host */
   constructor(host) {
     super();
     this.#host = host;
+    this.#question = Number(recall(`sum.${host.tableId}`)) || null;
     this.fill("scene", this.#fairway);
     this.get("play").prepend(this.#hand);
     this.get("tray").append(this.#sum);
@@ -40,8 +44,20 @@ export class GolfBoard extends Widget {
     this.onClick("hands", () => this.#view && showHands(this.#view, host));
   }
 
+  get question() {
+    return doingSums() ? this.#question : null;
+  }
+
+  /** @param {number | null} ply */
+  #owe(ply) {
+    this.#question = ply;
+    // Leaving the page is no answer.
+    if (this.isConnected) remember(`sum.${this.#host.tableId}`, ply);
+  }
+
   /** @param {GolfView} view */
   show(view) {
+    if (this.#question && view.ply >= this.#question) this.#owe(null);
     this.#view = view;
     this.#acting = false;
     this.#fairway.show(view);
@@ -52,8 +68,9 @@ export class GolfBoard extends Widget {
   /**
    * @param {GolfView} before
    * @param {GolfView} after
+   * @param {AbortSignal} undone
    */
-  async act(before, after) {
+  async act(before, after, undone) {
     const host = this.#host;
     const inFront = this.#inFront(before);
     const marked = { ...before, card: after.card, scores: after.scores };
@@ -62,9 +79,10 @@ export class GolfBoard extends Widget {
     const stage = {
       fairway: this.#fairway,
       host,
+      undone,
       lift: (/** @type {Shot} */ shot) =>
         shot.seat === inFront ? this.#lift(before, shot) : undefined,
-      askSum: (/** @type {Shot} */ shot) => this.#askSum(shot),
+      askSum: (/** @type {Shot} */ shot) => this.#askSum(shot, undone),
       markCard: () => this.scores.show(marked, host, inFront),
     };
     await actMove(stage, before, after);
@@ -89,10 +107,16 @@ export class GolfBoard extends Widget {
     return from;
   }
 
-  /** @param {Shot} shot */
-  async #askSum(shot) {
+  /**
+   * @param {Shot} shot
+   * @param {AbortSignal} undone
+   */
+  async #askSum(shot, undone) {
+    if (undone.aborted || !this.isConnected) return false;
+    this.#owe(shot.ply);
     this.get("play").inert = true;
-    const right = await this.#sum.ask(shot);
+    const right = await this.#sum.ask(shot, undone);
+    this.#owe(null);
     this.get("play").inert = false;
     this.#hand.focus();
     return right;
@@ -125,6 +149,7 @@ export class GolfBoard extends Widget {
     const move = `${verb} ${this.#chosen}`;
     if (!host.canPlay || !this.#view?.legal.includes(move)) return toast("It is not your go.");
     this.suggest(null);
+    if (doingSums()) this.#owe(this.#view.ply + 1);
     host.play(move);
     if (this.get(verb).matches(":focus-visible")) this.#hand.focus();
   }

@@ -1,5 +1,6 @@
 import { make, range, Widget } from "../common/dom.js";
 import { badge } from "../common/faces.js";
+import { handicapsOf, total, totalsOf } from "./totals.js";
 import { scoreName } from "./words.js";
 
 const NINE = 9;
@@ -8,62 +9,72 @@ const NINE = 9;
 export class GolfCard extends Widget {
   /**
    * @param {GolfView} view
-   * @param {Host} host
-   * @param {boolean} whole Otherwise, only the nine being played and the one before.
+   * @param {Names} names
+   * @param {boolean} whole With the nines still to come, and a table of totals.
    */
-  show(view, host, whole = false) {
-    const holes = Math.max(Number(view.rules.holes), view.lengths.length);
-    const current = Math.floor((view.lengths.length - 1) / NINE);
-    const nines = range(whole ? Math.ceil(holes / NINE) : current + 1).slice(whole ? 0 : -2);
+  show(view, names, whole = false) {
+    const round = Number(view.rules.holes);
+    const holes = range(Math.max(round, view.lengths.length));
+    const nines = range(Math.ceil((whole ? holes.length : view.lengths.length) / NINE));
     const tables = nines.map((nine) => {
-      const shown = range(Math.min(NINE, holes - nine * NINE)).map((step) => nine * NINE + step);
-      const half = holes > NINE ? (nine % 2 ? "In" : "Out") : "";
-      return table(view, host, shown, half);
+      const shown = holes.slice(nine * NINE, (nine + 1) * NINE);
+      const halved = shown[0] < round && (round > NINE || (whole && nines.length > 1));
+      const half = round > NINE ? (nine % 2 ? "In" : "Out") : "Total";
+      return table(view, names, shown, halved ? half : "", !whole || nines.length === 1);
     });
-    this.fill("nines", ...tables);
+    this.classList.toggle("whole", whole);
+    this.fill("nines", ...tables, whole ? totals(view, names) : "");
   }
 }
 customElements.define("golf-card", GolfCard);
 
 /**
  * @param {GolfView} view
- * @param {Host} host
- * @param {number[]} holes Counted from 0.
- * @param {string} half The heading of their subtotal; empty in a round of one nine.
+ * @param {Names} names
  */
-function table(view, host, holes, half) {
+export function wholeCard(view, names) {
+  const card = new GolfCard();
+  card.show(view, names, true);
+  return card;
+}
+
+/**
+ * @param {GolfView} view
+ * @param {Names} names
+ * @param {number[]} holes Counted from 0.
+ * @param {string} half The heading of their subtotal, if they have one.
+ * @param {boolean} scored Whether to end each row with the whole round's score.
+ */
+function table(view, names, holes, half, scored) {
   const round = Number(view.rules.holes);
   /** @type {(values: number[], some: number[]) => string} */
   const sum = (values, some) =>
-    `${some.reduce((total, hole) => total + (hole < round ? (values[hole] ?? 0) : 0), 0) || ""}`;
-  /** @type {(title: Phrase, values: number[], cell: (hole: number) => string | Node, total?: string) => HTMLElement} */
-  const row = (title, values, cell, total = sum(values, range(round))) =>
+    `${total(some.map((hole) => (hole < round ? (values[hole] ?? 0) : 0))) || ""}`;
+  /** @type {(title: Phrase, values: number[], cell: (hole: number) => string | Node, score?: string) => HTMLElement} */
+  const row = (title, values, cell, score = sum(values, range(round))) =>
     make(
       "tr",
       "",
-      Object.assign(make("th", "name", ...title), { scope: "row" }),
+      rowTitle(title),
       ...holes.map((hole) => make("td", "", hole < values.length ? cell(hole) : "")),
       half && make("td", "half", sum(values, holes)),
-      make("td", "total", total),
+      scored ? make("td", "total", score) : "",
     );
 
   const numbers = holes.map((hole) => {
     const label = hole < round ? `${hole + 1}` : `P${hole + 1 - round}`;
     return make("th", hole === view.lengths.length - 1 && !view.over ? "now" : "", label);
   });
-  const totalName = view.rules.match ? "Won" : `${view.rules.handicaps}` ? "Net" : "Total";
-  const head = make("tr", "", make("th", "name", "Hole"), ...numbers);
-  head.append(half && make("th", "half", half), make("th", "total", totalName));
+  const head = make("tr", "", make("th", "name", holes[0] < round ? "Hole" : "Play-off"));
+  head.append(...numbers, half && make("th", "half", half));
+  if (scored) head.append(make("th", "total", scoreTitle(view)));
   const course = [
     row(["Length"], view.lengths, (hole) => `${view.lengths[hole]}`),
     row(["Par"], view.pars, (hole) => `${view.pars[hole]}`),
   ];
   const players = view.card.map((scores, seat) => {
-    const name = make("span", "", host.name(seat));
-    name.dataset.where = host.whereabouts(seat);
-    const title = [badge(view.players[seat].colour), name];
     const line = row(
-      title,
+      player(view, names, seat),
       scores,
       (hole) => mark(scores[hole], view.pars[hole]),
       `${view.scores[seat]}`,
@@ -79,6 +90,44 @@ function table(view, host, holes, half) {
     make("tbody", "course", ...course),
     make("tbody", "", ...players),
   );
+}
+
+/**
+ * @param {GolfView} view
+ * @param {Names} names
+ */
+function totals(view, names) {
+  const working = handicapsOf(view).length ? ["Gross", "Handicap"] : [];
+  if (view.rules.match) working.push("Shots");
+  const head = make("tr", "", make("th", "name", "Player"));
+  head.append(...[...working, scoreTitle(view), "To par"].map((title) => make("th", "", title)));
+  const rows = view.scores.map((score, seat) => {
+    const { gross, handicap, overPar } = totalsOf(view, seat);
+    return make(
+      "tr",
+      "",
+      rowTitle(player(view, names, seat)),
+      ...[gross, handicap].slice(0, working.length).map((number) => make("td", "", `${number}`)),
+      make("td", "total", `${score}`),
+      make("td", "", overPar ? `${overPar < 0 ? "−" : "+"}${Math.abs(overPar)}` : "level"),
+    );
+  });
+  const caption = make("caption", "unseen", "Totals");
+  return make("table", "totals", caption, make("thead", "", head), make("tbody", "", ...rows));
+}
+
+/** @param {GolfView} view */
+const scoreTitle = (view) =>
+  view.rules.match ? "Won" : handicapsOf(view).length ? "Net" : "Total";
+
+/** @param {Phrase} title */
+const rowTitle = (title) => Object.assign(make("th", "name", ...title), { scope: "row" });
+
+/** @type {(view: GolfView, names: Names, seat: number) => Phrase} */
+function player(view, names, seat) {
+  const name = make("span", "", names.name(seat));
+  name.dataset.where = names.whereabouts(seat);
+  return [badge(view.players[seat].colour), name];
 }
 
 /**

@@ -2,23 +2,28 @@ import { clone, make, makeSvg, range, Widget } from "../common/dom.js";
 import { die, facesOf, INITIALS, SIDES, tile, turned } from "../common/faces.js";
 import { animate, pause } from "../common/motion.js";
 import { sound } from "../common/sound.js";
+import { count } from "../common/words.js";
 import { facePlayed, faceShowing } from "./cubes.js";
 import { doingSums, holeName } from "./words.js";
 
 /** The furthest that a shot can end beyond the flag. */
 const BEYOND = 8;
-const SHOTS_SHOWN = 8;
+const ARCS_SHOWN = 8;
+const MOST_TERMS = 12;
 
 /** The hole, seen from the side: the ball, its flights, and the cubes played. */
 export class GolfFairway extends Widget {
   #length = 0;
   /** The ball's distance from the tee. */
   #ball = 0;
+  /** @type {{face: string, sign: string, sum: number}[]} The shots so far, as a sum. */
+  #terms = [];
 
   constructor() {
     super();
     this.prepend(clone("golf-scenery"));
     this.setAttribute("aria-hidden", "true"); // the status line and the log say it all in words
+    new ResizeObserver(() => this.#writeSum()).observe(this);
   }
 
   /**
@@ -39,13 +44,13 @@ export class GolfFairway extends Widget {
     for (const { value } of line) stops.push(this.#landing(stops[stops.length - 1], value));
     this.#ball = stops[stops.length - 1];
     const arcs = line.map((_, index) => this.#arc(stops[index], stops[index + 1]));
-    this.get("arcs", SVGSVGElement).replaceChildren(...arcs.slice(-SHOTS_SHOWN));
-    const cubes = line.map((shot, index) => {
-      const sign = index === 0 ? "" : stops[index] > length ? "−" : "+";
-      const sum = make("b", "sum", `${stops[index + 1]}`);
-      return make("li", "", make("i", "", sign), tile(facePlayed(view, shot)), sum);
-    });
-    this.fill("line", ...cubes.slice(-SHOTS_SHOWN));
+    this.get("arcs", SVGSVGElement).replaceChildren(...arcs.slice(-ARCS_SHOWN));
+    this.#terms = line.map((shot, index) => ({
+      face: facePlayed(view, shot),
+      sign: index === 0 ? "" : stops[index] > length ? "−" : "+",
+      sum: stops[index + 1],
+    }));
+    this.#writeSum();
 
     const ball = this.get("ball");
     const left = Math.abs(length - this.#ball);
@@ -137,6 +142,22 @@ export class GolfFairway extends Widget {
     this.fill("shout", text);
     await pause(milliseconds);
     this.fill("shout");
+  }
+
+  /** The first shots become one term where there is no room, so that the sum stays true. */
+  #writeSum() {
+    /** @type {(sign: string, what: Element, sum: number) => HTMLElement} */
+    const term = (sign, what, sum) =>
+      make("li", "", make("i", "", sign), what, make("b", "sum", `${sum}`));
+    const line = this.get("line");
+    const terms = this.#terms;
+    const least = Math.max(terms.length - MOST_TERMS, 0);
+    for (let folded = least; folded === least || folded < terms.length; folded += 1) {
+      const rest = terms.slice(folded).map(({ sign, face, sum }) => term(sign, tile(face), sum));
+      const first = make("span", "folded", count(folded, "shot"));
+      line.replaceChildren(folded ? term("", first, terms[folded - 1].sum) : "", ...rest);
+      if (line.scrollWidth <= line.clientWidth) return;
+    }
   }
 
   /** @param {number} length */

@@ -2,7 +2,7 @@ import { openDialog } from "../common/dialog.js";
 import { make, range, Widget } from "../common/dom.js";
 import { count } from "../common/words.js";
 import { colourOf, cubePicture, sortedHand } from "./cubes.js";
-import { GolfCard } from "./golf-card.js";
+import { GolfCard, wholeCard } from "./golf-card.js";
 
 /** The scorecard and, where there is room, the other players' hands. */
 export class GolfScores extends Widget {
@@ -19,7 +19,7 @@ export class GolfScores extends Widget {
    * @param {number} inFront The seat whose hand is on the board.
    */
   show(view, host, inFront) {
-    this.#card.show(view, host);
+    this.#card.show(view, host, view.over || host.replaying);
     const others = range(view.hands.length).filter((seat) => seat !== inFront);
     this.fill("hands", ...others.map((seat) => openHand(view, host, seat)));
   }
@@ -31,11 +31,9 @@ customElements.define("golf-scores", GolfScores);
  * @param {Host} host
  */
 export function showHands(view, host) {
-  const card = new GolfCard();
-  card.show(view, host, true);
   const hands = view.hands.map((_, seat) => openHand(view, host, seat));
   const bag = make("p", "muted", `${count(view.bag, "cube")} in the bag.`);
-  openDialog("Hands and scorecard", ...hands, card, bag);
+  openDialog("Hands and scorecard", ...hands, wholeCard(view, host), bag);
 }
 
 /** @type {(view: GolfView, host: Host, seat: number) => HTMLElement} */

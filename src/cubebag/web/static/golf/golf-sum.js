@@ -1,11 +1,14 @@
 import { button, range, Widget } from "../common/dom.js";
+import { preferences } from "../common/preferences.js";
 import { announce } from "../common/say.js";
 import { sound } from "../common/sound.js";
+import { plainDigits } from "../common/words.js";
+import { doingSums } from "./words.js";
 
-/** Asks what is left after a shot. A wrong answer shows the working, and costs nothing. */
+/** Asks what is left after a shot. A second wrong answer shows the working, and costs nothing. */
 export class GolfSum extends Widget {
   #input = this.get("answer", HTMLInputElement);
-  /** @type {{shot: Shot, done: (right: boolean) => void} | null} */
+  /** @type {{shot: Shot, tried: boolean, done: (right: boolean) => void} | null} */
   #asking = null;
 
   constructor() {
@@ -19,20 +22,24 @@ export class GolfSum extends Widget {
     });
     this.onSubmit("form", () => this.#check());
     this.onClick("on", () => this.#finish(false));
+    this.listen(preferences, "change", () => doingSums() || this.#finish(false));
   }
 
   /**
    * @param {Shot} shot
+   * @param {AbortSignal} undone Drops the question.
    * @returns {Promise<boolean>} Whether the answer was right.
    */
-  ask(shot) {
+  ask(shot, undone) {
     this.fill("question", `You needed ${shot.before} and hit ${shot.value}. What is left?`);
+    this.fill("again");
     this.#input.value = "";
+    undone.addEventListener("abort", () => this.#finish(false));
     this.#reveal(false);
     this.hidden = false;
     this.#input.focus({ preventScroll: true });
     return new Promise((done) => {
-      this.#asking = { shot, done };
+      this.#asking = { shot, tried: false, done };
     });
   }
 
@@ -42,13 +49,18 @@ export class GolfSum extends Widget {
   }
 
   #check() {
-    const answer = this.#input.value.trim();
-    if (!this.#asking || !/^\d+$/.test(answer)) return this.#input.select();
+    if (!this.#asking) return;
+    const answer = plainDigits(this.#input.value.trim());
+    if (!/^\d+$/.test(answer)) return this.#askAgain("Give a number.");
     const { before, value, after } = this.#asking.shot;
     if (Number(answer) === after) {
       sound("good");
       announce("Right.");
       return this.#finish(true);
+    }
+    if (!this.#asking.tried) {
+      this.#asking.tried = true;
+      return this.#askAgain(`Not ${answer}. Try once more.`);
     }
     const past = value > before;
     this.fill(
@@ -58,6 +70,14 @@ export class GolfSum extends Widget {
     this.fill("working", `${past ? `${value} − ${before}` : `${before} − ${value}`} = ${after}`);
     this.#reveal(true);
     this.get("on").focus({ preventScroll: true });
+  }
+
+  /** @param {string} why */
+  #askAgain(why) {
+    this.fill("again", why);
+    announce(why);
+    this.#input.value = "";
+    this.#input.focus({ preventScroll: true });
   }
 
   /** @param {boolean} working */
@@ -74,6 +94,7 @@ export class GolfSum extends Widget {
   }
 
   disconnectedCallback() {
+    super.disconnectedCallback();
     this.#finish(false);
   }
 }

@@ -5,6 +5,7 @@ import { tile } from "../common/faces.js";
 import { preference } from "../common/preferences.js";
 import { count, whose } from "../common/words.js";
 import { colourOf, cubeInWords, cubePicture, facePlayed, sortedHand } from "./cubes.js";
+import { handicapsOf, totalsOf } from "./totals.js";
 
 /** @typedef {GameClient<GolfView>} Client */
 
@@ -83,6 +84,14 @@ export function result(view) {
 /** @type {Client["score"]} */
 export const score = (view, seat) => count(view.scores[seat], view.rules.match ? "hole" : "shot");
 
+/** @type {NonNullable<Client["aboutScore"]>} */
+export function aboutScore(view, seat) {
+  const { gross, handicap, overPar } = totalsOf(view, seat);
+  const par = overPar ? `${Math.abs(overPar)} ${overPar < 0 ? "under" : "over"} par` : "level par";
+  if (view.rules.match) return `${count(gross, "shot")} · ${par}`;
+  return handicapsOf(view).length ? `${gross} gross − ${handicap} handicap · ${par}` : par;
+}
+
 /** @type {Client["rank"]} */
 export const rank = (view, seat) => view.scores[seat] * (view.rules.match ? -1 : 1);
 
@@ -90,6 +99,15 @@ export const rank = (view, seat) => view.scores[seat] * (view.rules.match ? -1 :
 export const moveName = (view, move) => [
   cubePicture(move.split(" ")[1], colourOf(view, view.turn ?? 0)),
 ];
+
+/** @type {NonNullable<Client["spoilerFree"]>} */
+export function spoilerFree(view, move) {
+  if (!doingSums()) return null;
+  const [verb, cube] = move.split(" ");
+  const action =
+    verb === "roll" ? "Roll this one" : `Place your ${cube[colourOf(view, view.turn ?? 0)]}`;
+  return `${action}. The sum is yours to do.`;
+}
 
 /** @type {(view: GolfView, host: Host, seat: number) => string[]} */
 const hand = (view, host, seat) => [
@@ -102,7 +120,8 @@ export const questions = {
   Scores: (view, host) =>
     view.card.map((row, seat) => {
       const holes = row.length ? ` By hole: ${row.join(", ")}.` : "";
-      return `${host.name(seat)}: ${score(view, seat)}.${holes}`;
+      const about = view.over ? ` (${aboutScore(view, seat)})` : "";
+      return `${host.name(seat)}: ${score(view, seat)}${about}.${holes}`;
     }),
   "This hole": (view, host) => [
     `${holeName(view, view.hole.hole)}: length ${view.hole.length}, par ${view.pars.at(-1)}.`,

@@ -19,10 +19,11 @@ export class HomePage extends Widget {
     const file = this.get("file", HTMLInputElement);
     const open = async () => startTable({ record: await upload(file, "/files/record", 2) });
     this.onClick("open", () => file.click());
-    file.addEventListener(
-      "change",
-      attempt(open, (problem) => this.fill("problem", problem)),
-    );
+    const refuse = (/** @type {string} */ problem) => {
+      this.fill("problem", problem);
+      this.get("problem").scrollIntoView({ block: "nearest" });
+    };
+    file.addEventListener("change", attempt(open, refuse));
 
     const listMore = attempt(() => this.#listMore());
     this.onClick("more", listMore);

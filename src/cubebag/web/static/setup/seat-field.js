@@ -51,6 +51,11 @@ export class SeatField extends Widget {
     return this.typedName || unnamed || this.#name.placeholder;
   }
 
+  /** What was filled in, to fill in again another day. */
+  get entry() {
+    return { kind: this.#kind.value, name: this.typedName, colour: this.colour };
+  }
+
   /** As `POST /api/tables` takes a player. */
   get player() {
     const colour = this.colour || null;

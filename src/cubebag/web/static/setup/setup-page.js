@@ -1,19 +1,25 @@
+import { confirmed } from "../common/dialog.js";
 import { button, Widget } from "../common/dom.js";
-import { upload } from "../common/files.js";
 import { catalogue, gameInfo, startTable } from "../common/games.js";
 import { PlanNote } from "../common/plan-note.js";
 import { prefer, preference } from "../common/preferences.js";
 import { ruleField, sameRule } from "../common/rule-fields.js";
 import { showRules } from "../common/rules-sheet.js";
-import { attempt } from "../common/say.js";
+import { attempt, toast } from "../common/say.js";
+import { recall, remember } from "../common/storage.js";
+import { listed } from "../common/words.js";
+import { OwnCubes } from "./own-cubes.js";
 import { SeatField } from "./seat-field.js";
+
+/** @typedef {{kind: string, name?: string, colour?: string}} Entry One seat, as filled in. */
 
 export class SetupPage extends Widget {
   #game;
   #fields;
   #plan = new PlanNote();
-  /** @type {string[] | null} */
-  #cubes = null;
+  #own = new OwnCubes(() => this.#show());
+  /** The usual value of each rule that some preset sets. Presets leave the other rules alone. */
+  #unset;
 
   /** @param {string} name */
   constructor(name) {
@@ -23,30 +29,32 @@ export class SetupPage extends Widget {
     document.title = `Set up ${game.title} · cubebag`;
     this.fill("title", `Set up a game of ${game.title}`);
     this.onClick("rules", () => showRules(game));
-    this.get("start").prepend(this.#plan);
+    this.get("notes").append(this.#plan);
+    this.get("own").append(this.#own);
 
     this.#fields = new Map(Object.entries(game.rules).map(([key, rule]) => [key, ruleField(rule)]));
     this.fill("fields", ...[...this.#fields.values()].map((field) => field.element));
-    const apply = (/** @type {Rules} */ rules) => this.#show({ ...game.defaults, ...rules });
+    const preset = game.presets.flatMap(({ rules }) => Object.keys(rules));
+    this.#unset = Object.fromEntries(preset.map((key) => [key, game.defaults[key]]));
+    const apply = (/** @type {Rules} */ rules) =>
+      this.#show({ ...this.#rules, ...this.#unset, ...rules });
     this.fill(
       "presets",
       ...game.presets.map(({ title, rules }) => button(title, () => apply(rules))),
     );
 
-    this.#addSeat("here", `${preference("name")}`);
-    this.#addSeat(catalogue.usual_bot);
+    for (const entry of lastPlayers(game)) this.#addSeat(entry);
     this.onClick("add", () => {
-      this.#addSeat("here").get("name").focus();
+      this.#addSeat({ kind: "here" }).get("name").focus();
       this.#show();
     });
-    this.#offerOwnCubes();
     this.addEventListener("input", (event) => this.#edited(event));
     const start = attempt(
       () => this.#start(),
       (problem) => this.#plan.show(problem),
     );
     this.onSubmit("form", start);
-    apply({});
+    this.#show(game.defaults);
   }
 
   get #seats() {
@@ -63,10 +71,10 @@ export class SetupPage extends Widget {
     return catalogue.colours.find((colour) => !taken.includes(colour)) ?? "";
   }
 
-  /** @param {string} kind */
-  #addSeat(kind, name = "") {
+  /** @param {Entry} entry */
+  #addSeat({ kind, name = "", colour = this.#freeColour }) {
     const seat = new SeatField(this.#game, kind, name);
-    seat.colour = this.#freeColour;
+    seat.colour = colour;
     seat.onClick("remove", () => {
       const gone = this.#seats.indexOf(seat);
       const rules = this.#rules;
@@ -94,28 +102,6 @@ export class SetupPage extends Widget {
     this.#show();
   }
 
-  #offerOwnCubes() {
-    const file = this.get("file", HTMLInputElement);
-    /** @type {(cubes: string[] | null, text: string, refused?: boolean) => void} */
-    const use = (cubes, text, refused = false) => {
-      this.#cubes = cubes;
-      this.fill("cubes", text);
-      this.get("cubes").classList.toggle("warning", refused);
-      this.get("standard").hidden = !cubes;
-      this.#show();
-    };
-    const read = async () => {
-      const { cubes, summary } = await upload(file, "/files/cubes", 1);
-      use(cubes, summary);
-    };
-    this.onClick("upload", () => file.click());
-    this.onClick("standard", () => use(null, "Playing with our cubes."));
-    file.addEventListener(
-      "change",
-      attempt(read, (problem) => use(this.#cubes, problem, true)),
-    );
-  }
-
   #show(wanted = this.#rules) {
     const game = this.#game;
     const seats = this.#seats;
@@ -125,30 +111,64 @@ export class SetupPage extends Widget {
     const names = seats.map((seat) => seat.label);
     for (const [name, field] of this.#fields) field.write(wanted[name], wanted, names);
     const rules = this.#rules;
+    this.#tellOfCuts(wanted, rules);
     const unlike = (/** @type {Rules} */ other) =>
-      Object.keys(rules).filter(
-        (name) => !sameRule(rules[name], other[name] ?? game.defaults[name]),
-      );
+      Object.keys(other).filter((name) => !sameRule(rules[name], other[name]));
     for (const [index, preset] of game.presets.entries()) {
-      const pressed = unlike(preset.rules).length === 0;
+      const pressed = unlike({ ...this.#unset, ...preset.rules }).length === 0;
       this.get("presets").children[index].setAttribute("aria-pressed", `${pressed}`);
     }
-    const changed = unlike({}).length;
+    const changed = unlike(game.defaults).length;
     this.get("changed").textContent = changed ? `· ${changed} changed` : "";
+    const { cubes, refusal } = this.#own;
+    this.get("refused").hidden = !refusal;
     const bots = seats.filter((seat) => seat.player.bot).length;
-    this.#plan.check({ game: game.name, players: seats.length, bots, rules, cubes: this.#cubes });
+    this.#plan.check({ game: game.name, players: seats.length, bots, rules, cubes });
+  }
+
+  /**
+   * One rule may bound another, as a shorter run does a head start.
+   * @param {Rules} wanted
+   * @param {Rules} rules
+   */
+  #tellOfCuts(wanted, rules) {
+    const entered = (/** @type {RuleValue} */ value) => `${[value].flat().filter(Boolean)}`;
+    const cut = Object.keys(rules).filter((name) => entered(rules[name]) !== entered(wanted[name]));
+    const titles = cut.map((name) => this.#game.rules[name].title);
+    if (cut.length) toast(`${listed(titles)}: cut down to fit this game.`);
   }
 
   async #start() {
-    const [first] = this.#seats;
-    if (first.typedName) prefer("name", first.typedName);
+    const own = this.#own;
+    await own.reading;
+    if (own.refusal) {
+      const others = own.cubes ? "the list that you uploaded before" : "our cubes";
+      const detail = `${own.refusal} If you start now, the game uses ${others}.`;
+      if (!(await confirmed("Your cube list was refused", detail, "Start without it"))) return;
+    }
+    const seats = this.#seats;
+    if (seats[0].typedName) prefer("name", seats[0].typedName);
+    const entries = seats.map((seat) => seat.entry);
+    remember("players", entries);
     await startTable({
       game: this.#game.name,
-      players: this.#seats.map((seat) => seat.player),
+      players: seats.map((seat) => seat.player),
       rules: this.#rules,
-      cubes: this.#cubes,
+      cubes: own.cubes,
       hints: this.get("hints", HTMLInputElement).checked,
     });
   }
 }
 customElements.define("setup-page", SetupPage);
+
+/**
+ * Whoever was set up last, for any game, as far as this one has seats for them.
+ * @param {GameInfo} game
+ * @returns {Entry[]}
+ */
+function lastPlayers(game) {
+  const kinds = ["here", "open", ...Object.keys(game.levels)];
+  const last = [recall("players")].flat().filter((entry) => kinds.includes(entry?.kind));
+  if (last.length >= game.seats[0]) return last.slice(0, game.seats.at(-1));
+  return [{ kind: "here", name: `${preference("name")}` }, { kind: catalogue.usual_bot }];
+}

@@ -1,8 +1,11 @@
-import { make, makeSvg, Widget } from "../common/dom.js";
+import { make, makeSvg, range, Widget } from "../common/dom.js";
 import { badge } from "../common/faces.js";
 
 /** Lines differ by their dashes, and end in their player's symbol, so colour is not needed. */
 const DASHES = ["none", "7 3", "2 3", "10 3 2 3", "4 5", "14 4"];
+
+/** The graph in words tells of so many even steps through the game, and of its turning points. */
+const STEPS_TOLD = 10;
 
 /** How each player stood after every move. Up is always better. */
 export class CourseGraph extends Widget {
@@ -11,16 +14,18 @@ export class CourseGraph extends Widget {
   /**
    * @param {Review} review
    * @param {Seat[]} seats
+   * @param {(seat: number) => string} name
    * @param {(ply: number) => void} goTo
    */
-  constructor({ course, measure, higher_is_better, turning_points, moves }, seats, goTo) {
+  constructor({ course, measure, higher_is_better, turning_points, moves }, seats, name, goTo) {
     super();
     this.#moves = Math.max(moves.length, 1);
     const values = course.flat();
     const low = Math.floor(values.reduce((a, b) => Math.min(a, b)));
     const high = Math.max(Math.ceil(values.reduce((a, b) => Math.max(a, b))), low + 1);
     const [top, bottom] = higher_is_better ? [high, low] : [low, high];
-    const label = (/** @type {number} */ n) => (low === 0 && high === 1 ? `${100 * n}%` : `${n}`);
+    const label = (/** @type {number} */ n) =>
+      low === 0 && high === 1 ? `${Math.round(100 * n)}%` : `${+n.toFixed(1)}`;
     this.fill("measure", `${measure}, move by move. Up is better.`);
     this.fill("top", label(top));
     this.fill("bottom", label(bottom));
@@ -57,6 +62,15 @@ export class CourseGraph extends Widget {
       pin(badge(colour), moves.length, seat);
     }
     for (const ply of turning_points) pin(make("i", "point"), ply, moves[ply].seat);
+
+    const steps = range(STEPS_TOLD + 1).map((n) => Math.round((n * moves.length) / STEPS_TOLD));
+    const told = [...new Set([...steps, ...turning_points.map((ply) => ply + 1)])];
+    const tell = (/** @type {number} */ ply) => {
+      const when = make("b", "", ply ? `After move ${ply}: ` : "At the start: ");
+      const all = course[ply].map((value, seat) => `${name(seat)} ${label(value)}`);
+      return make("li", "", when, `${all.join(", ")}.`);
+    };
+    this.fill("words", ...told.sort((a, b) => a - b).map(tell));
     area.addEventListener("click", ({ offsetX }) => {
       goTo(Math.round((this.#moves * offsetX) / area.clientWidth));
     });

@@ -50,6 +50,8 @@ class GameResult extends Widget {
     );
     this.fill("why", client.result(view));
     this.fill("podium", ...order.map((seat) => this.#place(seat)));
+    this.get("card").hidden = !client.card;
+    this.fill("card", client.card?.(view, table) ?? "");
     this.get("series").hidden = in_force.length === 0 || lesson !== null;
     this.fill("rules", `House rules so far: ${in_force.join("; ")}`);
     const clear = attempt(() => table.ask("POST", "/rematch", { clear: true }));
@@ -64,13 +66,16 @@ class GameResult extends Widget {
   #place(seat) {
     const view = this.#view;
     const { round, tally } = this.#table.now;
+    const client = clients[view.game];
+    const facts = [client.aboutScore?.(view, seat), round > 1 && count(tally[seat], "win")];
+    const about = make("span", "muted", facts.filter(Boolean).join(" · "));
     return make(
       "li",
       view.winners.includes(seat) ? "winner" : "",
       badge(view.players[seat].colour),
       make("span", "name", this.#table.name(seat)),
-      round > 1 ? make("span", "muted", count(tally[seat], "win")) : "",
-      make("b", "", clients[view.game].score(view, seat)),
+      make("b", "", client.score(view, seat)),
+      about,
     );
   }
 

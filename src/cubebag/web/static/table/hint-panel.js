@@ -8,6 +8,8 @@ export class HintPanel extends Widget {
   #table;
   #board;
   #ply = -1;
+  /** @type {(() => void)[]} Each writes one move's reason, as the player's settings allow. */
+  #reasons = [];
   ask = attempt(() => this.#ask());
 
   /**
@@ -25,6 +27,7 @@ export class HintPanel extends Widget {
   /** @param {View} view */
   show(view) {
     if (view.ply !== this.#ply) this.hidden = true;
+    for (const write of this.#reasons) write();
   }
 
   /** @param {boolean} all Every move, or only the best. */
@@ -32,7 +35,7 @@ export class HintPanel extends Widget {
     this.classList.toggle("expanded", all);
     this.get("more").setAttribute("aria-expanded", `${all}`);
     this.fill("more", all ? "Best only" : "All moves");
-    this.get("moves").scrollTop = 0;
+    this.get("scroll").scrollTop = 0;
   }
 
   async #ask() {
@@ -42,18 +45,25 @@ export class HintPanel extends Widget {
     const { revision, moves } = await table.ask("POST", "/hint");
     const { view } = table.now;
     if (!view || revision !== table.now.revision) return;
+    const client = clients[view.game];
+    this.#reasons = [];
     const buttons = moves.map(({ move, why }) => {
       const choose = () => {
         for (const other of buttons) other.setAttribute("aria-pressed", `${other === mine}`);
         this.#board.suggest(move);
       };
-      const name = make("b", "", ...clients[view.game].moveName(view, move));
-      const mine = button([name, " ", why], choose);
+      const name = make("b", "", ...client.moveName(view, move));
+      const reason = new Text();
+      this.#reasons.push(() => {
+        reason.data = client.spoilerFree?.(view, move) ?? why;
+      });
+      const mine = button([name, " ", reason], choose);
       return mine;
     });
     this.fill("moves", ...buttons.map((choice) => make("li", "", choice)));
     this.#ply = view.ply;
     this.hidden = false;
+    this.show(view);
     this.#expand(false);
     buttons[0].click();
     buttons[0].focus({ preventScroll: true });

@@ -1,7 +1,8 @@
 import { make, Widget } from "../common/dom.js";
 import { clients } from "../common/games.js";
+import { signMore } from "../common/more.js";
 import { preference, preferences } from "../common/preferences.js";
-import { announce, attempt, inWords } from "../common/say.js";
+import { announce, attempt, inWords, toast } from "../common/say.js";
 import { sound } from "../common/sound.js";
 import { whoWon } from "../common/words.js";
 import { Director } from "./director.js";
@@ -43,16 +44,25 @@ export class PlayArea extends Widget {
     this.#table = table;
     this.#client = clients[table.game.name];
     this.#board = this.#client.board(this);
-    this.#director = new Director(this.#board, (view, acted) => this.#shown(view, acted));
+    this.#director = new Director(
+      this.#board,
+      (view, acted) => this.#shown(view, acted),
+      async (ply) => (await table.ask("GET", `?at=${ply}`)).view,
+    );
     this.#log = new MoveLog(table, this);
     this.#notices = new TableNotices(table);
     this.#guide = new LessonGuide(table, this.#board);
     this.#hint = new HintPanel(table, this.#board);
-    this.#reader = new ReaderPanel(table, this, () => this.#director.shown);
+    this.#reader = new ReaderPanel(table, this, async () => {
+      if (!this.#asking) await this.catchUp();
+      return this.#director.shown;
+    });
     this.fill("board", this.#board);
     this.get("standing").prepend(this.#guide, this.#notices, this.#hint, this.#board.scores);
     this.get("side").prepend(this.#reader);
     this.get("side").append(this.#log);
+    signMore(this, this.get("standing"), this.get("side"));
+    for (const box of this.querySelectorAll(".scroll")) signMore(box, ...box.children);
 
     new IntersectionObserver(
       ([{ isIntersecting }]) => this.classList.toggle("terms-in-sight", isIntersecting),
@@ -70,6 +80,15 @@ export class PlayArea extends Widget {
   disconnectedCallback() {
     super.disconnectedCallback();
     this.#director.catchUp();
+  }
+
+  get tableId() {
+    return this.#table.now.id;
+  }
+
+  /** Whether the board has a question open, and so cannot catch up. */
+  get #asking() {
+    return (this.#board.question ?? Infinity) <= (this.#table.now.view?.ply ?? 0);
   }
 
   get mine() {
@@ -114,6 +133,7 @@ export class PlayArea extends Widget {
   }
 
   async askForHint() {
+    if (this.#asking) return toast("First answer the question.");
     await this.catchUp();
     await this.#hint.ask();
   }
@@ -126,7 +146,10 @@ export class PlayArea extends Widget {
   /** Redraw the same position, since who is here or what the player likes has changed. */
   #refresh() {
     const view = this.#director.shown;
-    if (!view || this.#director.busy) return;
+    if (!view) return;
+    // A question may stay open for long, and someone may be waiting on a notice.
+    if (this.#asking) this.#notices.show(view);
+    if (this.#director.busy) return;
     this.#board.show(view);
     this.#describe(view);
   }
@@ -174,6 +197,7 @@ export class PlayArea extends Widget {
     this.#notices.show(view);
     this.#hint.show(view);
     this.classList.toggle("watching", this.mine.length === 0);
+    this.#reader.show(view);
     this.#reader.hidden = !preference("reader");
 
     const inForce = terms(table);

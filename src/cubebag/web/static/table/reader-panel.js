@@ -6,10 +6,13 @@ import { inWords } from "../common/say.js";
 
 /** Lets someone who cannot see the board ask about it. */
 export class ReaderPanel extends Widget {
+  /** @type {((view: View) => boolean) | null} Whether the answer that is showing still holds. */
+  #holds = null;
+
   /**
    * @param {LiveTable} table
    * @param {Host} host
-   * @param {() => View | null} shown
+   * @param {() => Promise<View | null>} shown
    */
   constructor(table, host, shown) {
     super();
@@ -26,9 +29,9 @@ export class ReaderPanel extends Widget {
     };
     for (const [question, answer] of Object.entries(questions)) {
       const ask = async () => {
-        await host.catchUp();
-        const view = shown();
+        const view = await shown();
         const lines = view ? answer(view, host) : [];
+        this.#holds = (later) => answer(later, host).join() === lines.join();
         this.fill(
           "answer",
           ...(lines.length ? lines : ["None."]).map((line) => make("li", "", line)),
@@ -36,6 +39,16 @@ export class ReaderPanel extends Widget {
       };
       this.get("questions").append(button(question, ask));
     }
+  }
+
+  /**
+   * A stale answer is cleared, not renewed, or it would be read out again after every move.
+   * @param {View} view
+   */
+  show(view) {
+    if (!this.#holds || this.#holds(view)) return;
+    this.#holds = null;
+    this.fill("answer");
   }
 }
 customElements.define("reader-panel", ReaderPanel);

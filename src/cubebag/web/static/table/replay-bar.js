@@ -36,7 +36,8 @@ export class ReplayBar extends Widget {
     this.#director = director;
     this.#end = end;
     this.review = new ReviewPanel(table, board, (ply) => this.#goTo(ply));
-    this.#slider.max = this.#slider.value = `${end.ply}`;
+    this.#slider.max = `${end.ply}`; // first, or the value is cut down to the usual maximum of 100
+    this.#slider.value = `${end.ply}`;
     this.#slider.addEventListener("input", this.#seek);
     this.onClick("back", () => this.#goTo(this.#ply - 1));
     this.onClick("on", () => this.#goTo(this.#ply + 1));

@@ -75,7 +75,8 @@ export class ReviewPanel extends Widget {
 
   /** @param {Review} review */
   #draw(review) {
-    const graph = new CourseGraph(review, this.#table.now.seats, this.#goTo);
+    const table = this.#table;
+    const graph = new CourseGraph(review, table.now.seats, (seat) => table.name(seat), this.#goTo);
     this.#report = { review, graph };
     this.fill("graph", graph);
     this.fill("points", ...review.turning_points.map((ply) => this.#point(review.moves[ply])));

@@ -58,7 +58,7 @@ export class TablePage extends Widget {
   #claimSeat() {
     const code = new URLSearchParams(location.hash.slice(1)).get("seat");
     if (!code) return;
-    history.replaceState(null, "", location.pathname);
+    history.replaceState(history.state, "", location.pathname);
     attempt(() => this.#table.ask("POST", "/claim", { code }))();
   }
 

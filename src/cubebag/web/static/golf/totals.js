@@ -1,0 +1,18 @@
+/** @param {number[]} numbers */
+export const total = (numbers) => numbers.reduce((sum, number) => sum + number, 0);
+
+/** @param {GolfView} view */
+export const handicapsOf = (view) => /** @type {number[]} */ (view.rules.handicaps);
+
+/**
+ * A player's round so far, without any play-off. `overPar` is of the net score.
+ * @param {GolfView} view
+ * @param {number} seat
+ */
+export function totalsOf(view, seat) {
+  const scores = view.card[seat].slice(0, Number(view.rules.holes));
+  const gross = total(scores);
+  const handicap = handicapsOf(view)[seat] ?? 0;
+  const net = gross - handicap;
+  return { gross, handicap, net, overPar: net - total(view.pars.slice(0, scores.length)) };
+}

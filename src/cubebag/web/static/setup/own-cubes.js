@@ -1,0 +1,46 @@
+import { Widget } from "../common/dom.js";
+import { upload } from "../common/files.js";
+import { attempt } from "../common/say.js";
+
+/** The set-up form's choice between our cubes and an uploaded list. */
+export class OwnCubes extends Widget {
+  /** @type {string[] | null} */
+  cubes = null;
+  /** Why the latest list could not be used, until the person does something about it. */
+  refusal = "";
+  /** Settles once no list is on its way. */
+  reading = Promise.resolve();
+  #onChange;
+
+  /** @param {() => void} onChange */
+  constructor(onChange) {
+    super();
+    this.#onChange = onChange;
+    const file = this.get("file", HTMLInputElement);
+    const read = async () => {
+      const { cubes, summary } = await upload(file, "/files/cubes", 1);
+      this.#use(cubes, summary);
+    };
+    this.onClick("upload", () => file.click());
+    this.onClick("standard", () => this.#use(null, "Playing with our cubes."));
+    file.addEventListener("change", () => {
+      this.reading = attempt(read, (problem) => this.#use(this.cubes, problem, true))();
+    });
+  }
+
+  /**
+   * @param {string[] | null} cubes
+   * @param {string} text
+   */
+  #use(cubes, text, refused = false) {
+    this.cubes = cubes;
+    this.refusal = refused ? text : "";
+    this.fill("cubes", text);
+    this.get("cubes").classList.toggle("warning", refused);
+    this.get("standard").hidden = !cubes && !refused;
+    this.#onChange();
+    this.get("details", HTMLDetailsElement).open = true;
+    this.get("cubes").scrollIntoView({ block: "center" }); // clear of the Start bar
+  }
+}
+customElements.define("own-cubes", OwnCubes);
