@@ -25,7 +25,7 @@ def test_nothing_is_clipped_covered_or_too_small(person, size, text):
         problems[screen] = one.page.evaluate(LAYOUT_PROBLEMS)
         one.shot(screen)
     assert one.page.evaluate("getComputedStyle(document.body).fontSize") == f"{text}px"
-    assert {screen: found for screen, found in problems.items() if found} == {}
+    assert [f"{screen}: {problem}" for screen in problems for problem in problems[screen]] == []
 
 
 @pytest.mark.parametrize(("theme", "size"), [("dark", PHONE), ("light", DESKTOP)])
