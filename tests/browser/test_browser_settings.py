@@ -34,6 +34,7 @@ def test_in_forced_colours_what_is_chosen_stands_out(person):
 
     ann.visit("/new/box")
     assert stands_out("[aria-pressed=true]", "[aria-pressed=false]")
+    assert stands_out("[aria-pressed=true]", ".primary")
     ann.shot("forced-set-up")
     ann.open_table(game="golf", players=[{"open": True}] * 2)
     assert stands_out(".chip:has(:checked)", ".chip:not(:has(:checked))")

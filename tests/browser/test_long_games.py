@@ -87,6 +87,7 @@ def test_a_long_holes_sum_adds_up_as_it_is_shown(person):
 def test_every_cube_that_can_be_taken_is_listed_in_sight(person):
     game = cubebag.new("box", TWO, seed=1)
     while len(game.legal_moves()) < 15:
+        assert not game.over
         play_out(game, game.view().ply, moves=1)
     ann = person(PHONE, **{"box-list": True})
     ann.open_table(record=game.record())

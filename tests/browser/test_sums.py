@@ -9,9 +9,9 @@ from tests.browser.driver import PHONE
 from tests.browser.test_together import join
 
 
-def learner(person, other):
+def learner(person, other, **rules):
     ann = person(PHONE, **{"golf-sums": True, "reader": True})
-    ann.open_table(game="golf", players=[{"name": "Ann"}, other])
+    ann.open_table(game="golf", players=[{"name": "Ann"}, other], rules=rules)
     return ann
 
 
@@ -62,7 +62,7 @@ def test_an_open_question_outlives_a_reload_and_nothing_answers_it(person):
 
 
 def test_a_reload_asks_though_the_others_have_played_on(person):
-    ann, bo = learner(person, {"open": True}), person()
+    ann, bo = learner(person, {"open": True}, pick_up=4), person()
     join(bo, ann.table_id, "Bo")
 
     def play_while(seat, one):
@@ -73,6 +73,7 @@ def test_a_reload_asks_though_the_others_have_played_on(person):
     play_while(1, bo)
     shot = shoot(ann)
     play_while(0, ann)
+    play_while(1, bo)
     ann.page.reload()
     expect(ann.page.locator("golf-sum")).to_contain_text(f"You needed {shot['before']} and")
     ann.answer(shot["after"])
