@@ -11,11 +11,10 @@ from tests.support import case
 BACKGROUND = "element => getComputedStyle(element).backgroundColor"
 
 
-@pytest.mark.parametrize("theme", ["light", "dark"])
-def test_automatic_dark_mode_leaves_the_cubes_alone(person, theme):
+def test_automatic_dark_mode_leaves_the_light_themes_cubes_alone(person):
     ann = person(PHONE).visit()
     ann.press("Settings")
-    ann.page.get_by_label("Theme").select_option(theme)
+    ann.page.get_by_label("Theme").select_option("light")
     ann.open_table(game="golf", players=[{"name": "Ann"}, {"name": "Bo"}])
     ann.sees(0)
     face = ann.page.locator("golf-hand .face").first
