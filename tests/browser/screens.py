@@ -82,7 +82,9 @@ def _finished(one, name):
     yield f"{name}-make-a-rule"
     one.page.keyboard.press("Escape")
     one.press(one.button("Review", one.dialog))
-    one.press(one.page.locator("review-panel .choices button").first)
+    point = one.page.locator("review-panel .choices button").first
+    point.wait_for(timeout=120_000)  # a busy machine reviews slowly; the limit only stops a hang
+    one.press(point)
     expect(one.page.locator(".verdict")).to_contain_text("Move")
     yield f"{name}-review"
 
