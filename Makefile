@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint wheel screenshots
+.PHONY: run test lint types wheel screenshots
 
 run: .venv/installed
 	$(BIN)/cubebag $(ARGS)
@@ -16,7 +16,11 @@ lint: .venv/installed-dev node_modules/installed
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	npx --no-install biome ci --error-on-warnings .
+	$(BIN)/python -m scripts.api_types --check
 	npx --no-install tsc
+
+types: .venv/installed-dev node_modules/installed
+	$(BIN)/python -m scripts.api_types
 
 wheel: .venv/installed-dev
 	$(BIN)/python -m scripts.check_wheel

@@ -1,6 +1,6 @@
 """The shapes of what clients are told. The page's types are generated from these."""
 
-from typing import NotRequired
+from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
@@ -86,7 +86,7 @@ class Summary(Standing):
 class Declaration(TypedDict):
     """A house rule. Which of the later keys it has depends on its shape."""
 
-    shape: str
+    shape: Literal["switch", "number", "numbers", "per_seat", "sentences"]
     title: str
     help: str
     values: NotRequired[list[int]]

@@ -56,7 +56,7 @@ class Note:
 
     ply: int
     text: str
-    seat: int | None = None
+    seat: int | None
     """Whose name the text starts with, so that their own page can say "You"."""
 
 

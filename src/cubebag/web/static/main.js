@@ -13,9 +13,10 @@ startRouter(async (path) => {
     await loadGames();
     if (section === "new") return new SetupPage(name);
     if (section !== "t") return new HomePage();
-    const [table, { you }] = await Promise.all(
-      ["", "/you"].map((part) => api("GET", `/tables/${name}${part}`)),
-    );
+    const [table, { you }] = await Promise.all([
+      api("GET /tables/{id}", { id: name }),
+      api("GET /tables/{id}/you", { id: name }),
+    ]);
     return new TablePage(new LiveTable(table, you));
   } catch (error) {
     return new TroublePage(error);

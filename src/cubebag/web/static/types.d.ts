@@ -1,100 +1,21 @@
 /** Text with pictures of faces in it. */
 type Phrase = (string | Node)[];
-type RuleValue = boolean | number | number[] | string[];
-type Rules = Record<string, RuleValue>;
 
-interface RuleDeclaration {
-  shape: "switch" | "number" | "numbers" | "per_seat" | "sentences";
-  title: string;
-  help: string;
-  values: number[];
-  low: number;
-  high: number | string;
-  short_by: number;
-  most: number;
-}
+// The server's own shapes are generated, in types/api.d.ts.
+type Calls = Api["calls"];
+type Rules = ViewJson["rules"];
+type RuleValue = Rules[string];
+type RuleDeclaration = Required<Declaration>;
+/** A view, with the lines of the log that its snapshot came with. */
+type View = ViewJson & { log: Line[] };
+type Table = Omit<Snapshot, "view"> & { view: View | null };
 
-interface GameInfo {
-  name: string;
-  title: string;
-  blurb: string;
-  secret: string | null;
-  seats: number[];
-  rules: Record<string, RuleDeclaration>;
-  defaults: Rules;
-  presets: { title: string; rules: Rules }[];
-  levels: Record<string, string>;
-}
-
-interface Catalogue {
-  games: GameInfo[];
-  colours: string[];
-  longest_name: number;
-  usual_bot: string;
-}
-
-interface Seat {
-  name: string;
-  colour: string | null;
-  bot: string | null;
-  open: boolean;
-}
-
-interface View {
-  game: string;
-  over: boolean;
-  settled: boolean;
-  ply: number;
-  turn: number | null;
-  legal: string[];
-  scores: number[];
-  winners: number[];
-  players: { name: string; colour: string; bot?: string }[];
-  rules: Rules;
-  own_cubes: boolean;
-}
-
-interface Snapshot {
-  id: string;
-  game: string;
-  revision: number;
-  view: View | null;
-  seats: Seat[];
-  present: number[];
-  watching: number;
-  in_force: string[];
-  pace: number;
-  hints: boolean;
-  stack_known: boolean;
-  notes: { ply: number; text: string; seat: number | null }[];
-  take_back: { seat: number; ply: number; waiting: number[]; seen: string } | null;
-  lesson: { says: string[]; move: string | null } | null;
-  round: number;
-  tally: number[];
-  proposal: string | null;
-  new_rule: string | null;
-  next: string | null;
-}
-
-interface Verdict {
-  ply: number;
-  seat: number;
-  move: string;
-  best: string;
-  tag: string | null;
-  text: string;
-}
-
-interface Review {
-  measure: string;
-  higher_is_better: boolean;
-  course: number[][];
-  moves: Verdict[];
-  turning_points: number[];
-  columns: Record<string, string>;
-  players: Record<string, number>[];
-  note: string;
-}
+/** A table's routes, by what follows its address. */
+type TableCalls = {
+  [R in keyof Calls as R extends `${infer Method} /tables/{id}${infer Rest}`
+    ? `${Method} ${Rest extends "" ? "/" : Rest}`
+    : never]: { request: Omit<Calls[R]["request"], "id">; answer: Calls[R]["answer"] };
+};
 
 /** What a board may ask of the table it lies on. */
 interface Host {
@@ -135,8 +56,8 @@ interface GameClient<V extends View = View> {
   art(): HTMLElement;
   /** Whose go it is, and what they need. */
   status(view: V, host: Host): Phrase;
-  /** The view's recent events, oldest first. */
-  log(view: V, host: Host): { ply: number; says: Phrase }[];
+  /** Whether the player does the sums, so that the log must not. */
+  doingSums?(): boolean;
   /** Why the winners won. */
   result(view: V): string;
   /** The whole scorecard of a finished game, if the game has one. */

@@ -2,7 +2,7 @@ import { make } from "../common/dom.js";
 import { die, facesOf } from "../common/faces.js";
 import { BoxBoard } from "./box-board.js";
 
-export { log, moveName, questions, rank, result, score, status } from "./words.js";
+export { moveName, questions, rank, result, score, status } from "./words.js";
 
 /** @param {Host} host */
 export const board = (host) => new BoxBoard(host);

@@ -1,7 +1,6 @@
 /** Box in words. */
 
-import { make } from "../common/dom.js";
-import { faceInWords, facesOf, tile, tiles } from "../common/faces.js";
+import { faceInWords, tile, tiles } from "../common/faces.js";
 import { count, listed, whose } from "../common/words.js";
 import { columnOf, facesAt, sizeOf, topOf } from "./places.js";
 
@@ -16,19 +15,6 @@ export function status(view, host) {
   const go = `${whose(host.name(seat))} go`;
   const need = tile(view.needs[seat] ?? "blank");
   return view.stuck[seat] ? [`${go}: no `, need, " is left, so block"] : [`${go}: find `, need];
-}
-
-/** @type {Client["log"]} */
-export function log(view, host) {
-  return view.recent.map(({ ply, seat, column, cube, need, kept }) => {
-    const name = host.name(seat);
-    const did = kept
-      ? [`${name} `, make("b", "", "kept"), ` ${column} `]
-      : [`${name} discarded ${column} `];
-    if (cube === "wild") return { ply, says: [...did, tile("blank")] };
-    const others = tiles(facesOf(cube).filter((face) => !kept || face !== need));
-    return { ply, says: kept ? [...did, tile(need), " with ", others] : [...did, others] };
-  });
 }
 
 /** @type {Client["result"]} */

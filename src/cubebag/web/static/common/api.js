@@ -1,3 +1,5 @@
+/** The one way to the service. Nothing else in the page knows of HTTP or of sockets' addresses. */
+
 const PATIENCE = 15_000;
 
 export class ApiError extends Error {
@@ -13,39 +15,52 @@ export class ApiError extends Error {
 
 let token = "";
 
-/** This browser's token, the same at every table. */
-export const myToken = () => token;
-
-export async function signIn() {
-  token ||= (await api("GET", "/key")).token;
+/** @param {string} key This browser's token, the same at every table. */
+export function useToken(key) {
+  token = key;
 }
 
 /**
- * @param {string} method
- * @param {string} path
- * @param {object | Blob} [body] A file goes as it is, and anything else as JSON.
- * @returns {Promise<any>}
+ * @template {keyof Calls} R
+ * @param {R} route
+ * @param {Calls[R]["request"]} request What goes in the path, and the query or the body.
+ * @returns {Promise<Calls[R]["answer"]>}
  */
-export async function api(method, path, body, patience = PATIENCE) {
-  const headers = new Headers(token ? { Authorization: `Bearer ${token}` } : {});
-  const isJson = body !== undefined && !(body instanceof Blob);
-  if (isJson) headers.set("Content-Type", "application/json");
+export async function api(route, request, patience = PATIENCE) {
+  const rest = /** @type {Record<string, unknown>} */ ({ ...request });
+  const [method, path] = route.split(" ");
+  const filled = path.replace(/{(\w+)}/g, (_, name) => {
+    const value = encodeURIComponent(`${rest[name]}`);
+    delete rest[name];
+    return value;
+  });
+  const given = Object.entries(rest).map(([name, value]) => [name, `${value}`]);
+  const query = method === "GET" && given.length ? `?${new URLSearchParams(given)}` : "";
+  const json = method === "GET" ? null : JSON.stringify(rest);
   let response;
   let answer;
   try {
-    response = await fetch(`/api${path}`, {
+    response = await fetch(`/api${filled}${query}`, {
       method,
-      headers,
+      // Not Authorization, which a proxy may need for its own password.
+      headers: { "Cubebag-Token": token, "Content-Type": "application/json" },
       cache: "no-store", // or a request waits behind an earlier one that hangs
-      body: isJson ? JSON.stringify(body) : body,
+      body: rest.file instanceof Blob ? rest.file : json,
       signal: AbortSignal.timeout(patience),
     });
     answer = response.status === 204 ? null : await response.json();
   } catch {
-    throw new ApiError("offline", "The server cannot be reached. Check that it is still running.");
+    throw new ApiError("offline", "cubebag cannot be reached. Check that it is still running.");
   }
   if (!response.ok) throw new ApiError(answer.code, answer.detail);
   return answer;
+}
+
+/** @param {string} id A table's. */
+export function openSocket(id) {
+  const socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/tables/${id}/live`);
+  socket.onopen = () => socket.send(JSON.stringify({ token }));
+  return socket;
 }
 
 /**

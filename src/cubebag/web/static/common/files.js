@@ -3,22 +3,23 @@ import { make } from "./dom.js";
 
 /**
  * Have the server read the file chosen in an input.
+ * @template {"POST /files/record" | "POST /files/cubes"} R
  * @param {HTMLInputElement} input
- * @param {string} path
+ * @param {R} route
  * @param {number} mostMegabytes Checked here too, to save sending a huge file.
  */
-export async function upload(input, path, mostMegabytes) {
+export async function upload(input, route, mostMegabytes) {
   const [file] = input.files ?? [];
   input.value = ""; // so that the same file, once mended, can be chosen again
   if (file.size > mostMegabytes * 2 ** 20) {
     throw new ApiError("too_big", `${file.name} is too big: the limit is ${mostMegabytes} MB.`);
   }
-  return api("POST", path, file);
+  return api(route, { file });
 }
 
-/** @param {Snapshot} table */
+/** @param {Table} table */
 export async function downloadRecord(table) {
-  const record = await api("GET", `/tables/${table.id}/record`);
+  const record = await api("GET /tables/{id}/record", { id: table.id });
   const link = make("a", "");
   link.href = URL.createObjectURL(new Blob([JSON.stringify(record)], { type: "application/json" }));
   link.download = `cubebag-${table.game}-${new Date().toLocaleDateString("sv")}.json`;

@@ -1,4 +1,4 @@
-import { ApiError, api, signIn } from "./api.js";
+import { ApiError, api, useToken } from "./api.js";
 import { confirmed } from "./dialog.js";
 import { pace, preference } from "./preferences.js";
 import { go } from "./router.js";
@@ -12,9 +12,13 @@ export const clients = {};
 /** Fetch the server's list of games, and the client in each one's folder. */
 export async function loadGames() {
   if (catalogue) return;
-  const [found] = await Promise.all([api("GET", "/games"), signIn()]);
+  const [found] = await Promise.all([api("GET /games", {}), signIn()]);
   for (const { name } of found.games) clients[name] = await import(`../${name}/index.js`);
   catalogue = found;
+}
+
+async function signIn() {
+  useToken((await api("GET /key", {})).token);
 }
 
 /** @param {string} name */
@@ -24,30 +28,24 @@ export function gameInfo(name) {
   return info;
 }
 
-/** @param {object} request As for `POST /api/tables`. */
+/** @param {Calls["POST /tables"]["request"]} request */
 export async function startTable(request) {
-  await openTable("/tables", { ...request, pace: pace().bots });
+  await openTable(api("POST /tables", { ...request, pace: pace().bots }));
 }
 
 /** @param {GameInfo} game */
 export function startBotGame(game) {
-  const players = [{ name: preference("name") || "Player 1" }, { bot: catalogue.usual_bot }];
+  const players = [{ name: `${preference("name") || "Player 1"}` }, { bot: catalogue.usual_bot }];
   return startTable({ game: game.name, players });
 }
 
-/**
- * Ask for a new table, and go to it.
- * @param {string} path
- * @param {object} [request]
- */
-export async function openTable(path, request) {
-  await go(`/t/${(await api("POST", path, request)).id}`);
-}
+/** @param {Promise<Created>} created */
+export const openTable = async (created) => go(`/t/${(await created).id}`);
 
 /** @param {string} id */
 export async function deleteTable(id) {
   if (await confirmed("Delete this game?", "It goes for everyone, and for good.", "Delete")) {
-    await api("DELETE", `/tables/${id}`);
+    await api("DELETE /tables/{id}", { id });
     await go("/");
   }
 }

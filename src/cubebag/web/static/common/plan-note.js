@@ -12,12 +12,12 @@ export class PlanNote extends Widget {
     this.setAttribute("role", "status");
   }
 
-  /** @param {{game: string, players: number, bots: number, rules: Rules, cubes: string[] | null}} plan */
+  /** @param {Calls["POST /plans"]["request"]} plan */
   check(plan) {
     clearTimeout(this.#timer);
     const timer = setTimeout(async () => {
       try {
-        const { estimate, warnings } = await api("POST", "/plans", plan);
+        const { estimate, warnings } = await api("POST /plans", plan);
         if (timer === this.#timer) this.show(warnings.join(" "), estimate);
       } catch (error) {
         if (!(error instanceof ApiError)) throw error;

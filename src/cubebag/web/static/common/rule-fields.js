@@ -11,12 +11,12 @@ import { keyed, make, range } from "./dom.js";
  */
 
 /**
- * @param {RuleDeclaration} rule
+ * @param {Declaration} rule
  * @returns {RuleField}
  */
 export function ruleField(rule) {
   const shapes = { switch: onOff, number, numbers, per_seat: perSeat, sentences };
-  return shapes[rule.shape](rule);
+  return shapes[rule.shape](/** @type {RuleDeclaration} */ (rule));
 }
 
 /**

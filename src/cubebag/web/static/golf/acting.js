@@ -6,7 +6,7 @@ import { toast } from "../common/say.js";
 import { sound } from "../common/sound.js";
 import { capital } from "../common/words.js";
 import { facePlayed } from "./cubes.js";
-import { doingSums, holeName, outcome } from "./words.js";
+import { doingSums, holeName } from "./words.js";
 
 /** @import { GolfFairway } from "./golf-fairway.js" */
 
@@ -27,17 +27,19 @@ import { doingSums, holeName, outcome } from "./words.js";
  */
 export async function actMove(stage, before, after) {
   const { fairway, host } = stage;
-  for (const event of after.recent.filter(({ ply }) => ply === after.ply)) {
+  const lines = after.log.filter(({ ply }) => ply === after.ply);
+  for (const [index, event] of after.recent.slice(-lines.length).entries()) {
+    const { says, result } = lines[index];
     if (stage.undone.aborted) return;
     if (event.type === "shot") {
-      await actShot(stage, before, event);
+      await actShot(stage, before, event, result);
     } else if (event.type === "refill") {
-      toast("The bag was empty, so the used cubes went back in.");
-    } else if (event.type === "deal") {
-      await fairway.shout(`${host.name(event.seat)} drew a new hand`, 600);
-    } else {
+      toast(`${says}.`);
+    } else if (event.type === "hole") {
       host.narrate(`${holeName(after, event.hole)}: rolling its length…`);
       await fairway.rollHole(after);
+    } else {
+      await fairway.shout(`${host.name(lines[index].seat ?? 0)} ${says}`, 600);
     }
   }
 }
@@ -46,8 +48,9 @@ export async function actMove(stage, before, after) {
  * @param {Stage} stage
  * @param {GolfView} before
  * @param {Shot} shot
+ * @param {string} result
  */
-async function actShot({ fairway, host, undone, lift, askSum, markCard }, before, shot) {
+async function actShot({ fairway, host, undone, lift, askSum, markCard }, before, shot, result) {
   const name = host.name(shot.seat);
   const from = lift(shot);
   host.narrate(`${name} ${shot.rolled ? "rolled a cube" : `placed the ${shot.value}`}…`);
@@ -69,7 +72,7 @@ async function actShot({ fairway, host, undone, lift, askSum, markCard }, before
   host.narrate(`${name} scored ${shot.score}`);
   sound(cheer ? "cheer" : "good");
   if (cheer) celebrate(fairway, 30);
-  await fairway.shout(capital(outcome(before, shot)) + (underPar ? "!" : ""), 950);
+  await fairway.shout(capital(result) + (underPar ? "!" : ""), 950);
 }
 
 /**

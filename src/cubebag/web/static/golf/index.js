@@ -5,7 +5,7 @@ import { wholeCard } from "./golf-card.js";
 
 export {
   aboutScore,
-  log,
+  doingSums,
   moveName,
   questions,
   rank,

@@ -1,10 +1,8 @@
 /** Golf in words. */
 
-import { make } from "../common/dom.js";
-import { tile } from "../common/faces.js";
 import { preference } from "../common/preferences.js";
 import { count, whose } from "../common/words.js";
-import { colourOf, cubeInWords, cubePicture, facePlayed, sortedHand } from "./cubes.js";
+import { colourOf, cubeInWords, cubePicture, sortedHand } from "./cubes.js";
 import { handicapsOf, totalsOf } from "./totals.js";
 
 /** @typedef {GameClient<GolfView>} Client */
@@ -31,44 +29,11 @@ export function holeName(view, hole) {
   return extra > 0 ? `Play-off ${extra}` : `Hole ${hole}`;
 }
 
-/**
- * @param {GolfView} view
- * @param {Shot} shot
- */
-export function outcome(view, { score, after, before, value, hole }) {
-  if (score === null) {
-    return doingSums() ? "" : `${after} ${value > before ? "past the flag" : "to go"}`;
-  }
-  return after
-    ? `picked up, for ${score}`
-    : `in for ${score}, ${scoreName(score, view.pars[hole - 1])}`;
-}
-
 /** @type {Client["status"]} */
 export function status(view, host) {
   const name = host.name(view.turn ?? 0);
   const need = doingSums() ? "" : `${name === "You" ? "you need" : "needs"} ${view.distance} · `;
   return [`${whose(name)} go: ${need}shot ${view.shots + 1}`];
-}
-
-/** @type {Client["log"]} */
-export const log = (view, host) =>
-  view.recent.map((event) => ({ ply: event.ply, says: tell(view, host, event) }));
-
-/** @type {(view: GolfView, host: Host, event: GolfEvent) => Phrase} */
-function tell(view, host, event) {
-  if (event.type === "refill") return ["The bag was empty, so the used cubes went back in"];
-  if (event.type === "deal") return [`${host.name(event.seat)} drew a new hand`];
-  if (event.type === "hole") {
-    return [make("b", "", `${holeName(view, event.hole)} is ${event.length} long`)];
-  }
-  const result = outcome(view, event);
-  const verb = event.rolled ? "rolled" : "placed";
-  return [
-    `${host.name(event.seat)} ${verb} `,
-    tile(facePlayed(view, event)),
-    result && `: ${result}`,
-  ];
 }
 
 /** @type {Client["result"]} */

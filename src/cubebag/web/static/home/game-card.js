@@ -1,3 +1,4 @@
+import { api } from "../common/api.js";
 import { Widget } from "../common/dom.js";
 import { clients, openTable, startBotGame } from "../common/games.js";
 import { prefer, preference } from "../common/preferences.js";
@@ -17,7 +18,7 @@ export class GameCard extends Widget {
     const play = attempt(() => startBotGame(game));
     const learn = attempt(() => {
       prefer(`${game.name}-learnt`, true);
-      return openTable(`/lessons/${game.name}`);
+      return openTable(api("POST /lessons/{game}", { game: game.name }));
     });
     this.get("learn").classList.toggle("inviting", !preference(`${game.name}-learnt`));
     this.onClick("play", play);

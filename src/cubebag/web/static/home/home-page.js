@@ -17,7 +17,7 @@ export class HomePage extends Widget {
     this.onClick("settings", () => openDialog("Settings", new SettingsForm(names)));
 
     const file = this.get("file", HTMLInputElement);
-    const open = async () => startTable({ record: await upload(file, "/files/record", 2) });
+    const open = async () => startTable({ record: await upload(file, "POST /files/record", 2) });
     this.onClick("open", () => file.click());
     const refuse = (/** @type {string} */ problem) => {
       this.fill("problem", problem);
@@ -32,7 +32,7 @@ export class HomePage extends Widget {
 
   async #listMore() {
     const list = this.get("saved");
-    const { tables, more } = await api("GET", `/my-tables?skip=${list.children.length}`);
+    const { tables, more } = await api("GET /my-tables", { skip: list.children.length });
     for (const table of tables) list.append(make("li", "", new SavedGame(table)));
     this.get("more").hidden = !more;
     this.get("none").hidden = list.children.length > 0;

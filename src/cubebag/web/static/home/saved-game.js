@@ -4,19 +4,6 @@ import { deleteTable, gameInfo } from "../common/games.js";
 import { attempt } from "../common/say.js";
 import { listed, seatName, whose, whoWon } from "../common/words.js";
 
-/**
- * @typedef {object} Summary
- * @property {string} id
- * @property {string} game
- * @property {Seat[]} seats
- * @property {number[]} yours
- * @property {boolean} host
- * @property {number | null} turn
- * @property {number[] | null} scores
- * @property {number[]} winners
- * @property {number} updated
- */
-
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 export class SavedGame extends Widget {

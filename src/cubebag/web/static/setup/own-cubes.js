@@ -18,7 +18,7 @@ export class OwnCubes extends Widget {
     this.#onChange = onChange;
     const file = this.get("file", HTMLInputElement);
     const read = async () => {
-      const { cubes, summary } = await upload(file, "/files/cubes", 1);
+      const { cubes, summary } = await upload(file, "POST /files/cubes", 1);
       this.#use(cubes, summary);
     };
     this.onClick("upload", () => file.click());

@@ -1,4 +1,4 @@
-import { api, hasCode, myToken } from "../common/api.js";
+import { api, hasCode, openSocket } from "../common/api.js";
 
 // All in milliseconds.
 const TICK = 250;
@@ -67,12 +67,10 @@ export class Connection {
 
   #open() {
     this.#close();
-    const url = `${location.origin.replace("http", "ws")}/api/tables/${this.#id}/live`;
-    const socket = new WebSocket(url);
+    const socket = openSocket(this.#id);
     this.#socket = socket;
     this.#tries += 1;
     this.#askedAt = Date.now();
-    socket.onopen = () => socket.send(JSON.stringify({ token: myToken() }));
     socket.onmessage = ({ data }) => this.#hear(JSON.parse(data));
     socket.onclose = ({ code, reason }) => {
       if (code === GONE) this.#listener.gone();
@@ -134,7 +132,7 @@ export class Connection {
     const start = Date.now();
     this.#probedAt = start;
     try {
-      const snapshot = await api("GET", `/tables/${this.#id}`, undefined, PROBE_PATIENCE);
+      const snapshot = await api("GET /tables/{id}", { id: this.#id }, PROBE_PATIENCE);
       if (this.#stopped.signal.aborted || this.#live) return;
       this.#listener.message(snapshot, 0);
       this.#lag = 3 * (Date.now() - start); // a socket takes a few round trips

@@ -54,7 +54,7 @@ class GameResult extends Widget {
     this.fill("card", client.card?.(view, table) ?? "");
     this.get("series").hidden = in_force.length === 0 || lesson !== null;
     this.fill("rules", `House rules so far: ${in_force.join("; ")}`);
-    const clear = attempt(() => table.ask("POST", "/rematch", { clear: true }));
+    const clear = attempt(() => table.ask("POST /rematch", { clear: true }));
     this.onClick("clear", clear);
     const download = attempt(() => downloadRecord(table.now));
     this.onClick("download", download);
@@ -94,7 +94,8 @@ class GameResult extends Widget {
     const table = this.#table;
     const { next, lesson, proposal, seats } = table.now;
     const { winners } = this.#view;
-    const rematch = (/** @type {object} */ choice) => () => table.ask("POST", "/rematch", choice);
+    const rematch = (/** @type {TableCalls["POST /rematch"]["request"]} */ choice) => () =>
+      table.ask("POST /rematch", choice);
     if (next) return { says: "", actions: { "Go to the next game": () => go(`/t/${next}`) } };
     if (!table.isHost && !table.mine.length) return { says: "", actions: {} };
     if (lesson) {

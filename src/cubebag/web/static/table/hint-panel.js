@@ -41,8 +41,7 @@ export class HintPanel extends Widget {
   async #ask() {
     const table = this.#table;
     if (!table.myTurn) return toast("Hints are for your own go.");
-    /** @type {{revision: number, moves: {move: string, why: string}[]}} */
-    const { revision, moves } = await table.ask("POST", "/hint");
+    const { revision, moves } = await table.ask("POST /hint", {});
     const { view } = table.now;
     if (!view || revision !== table.now.revision) return;
     const client = clients[view.game];

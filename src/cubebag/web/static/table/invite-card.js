@@ -12,7 +12,7 @@ export function showInvite(table) {
 
 /** A link and QR code for another device: to the table, or to take over one's own seat. */
 export class InviteCard extends Widget {
-  /** @type {{url: string, qr: string}[]} */
+  /** @type {Link[]} */
   #links = [];
   #address = this.get("address", HTMLSelectElement);
 
@@ -32,11 +32,12 @@ export class InviteCard extends Widget {
     }
     this.fill("purpose", purpose);
     const load = async () => {
-      const path = seatToMove === undefined ? "/invite" : `/seats/${seatToMove}/handover`;
-      this.#show(await table.ask(seatToMove === undefined ? "GET" : "POST", path));
+      const seat = seatToMove;
+      const offer = () => table.ask("POST /seats/{seat}/handover", { seat: seat ?? 0 });
+      this.#show(await (seat === undefined ? table.ask("GET /invite", {}) : offer()));
     };
     const share = attempt(async () => {
-      await api("POST", "/sharing");
+      await api("POST /sharing", {});
       await load();
     });
     this.onClick("share", share);
@@ -45,7 +46,7 @@ export class InviteCard extends Widget {
     attempt(load)();
   }
 
-  /** @param {{links: {url: string, qr: string}[], sharing: boolean, can_share: boolean}} invite */
+  /** @param {Invitation} invite */
   #show({ links, sharing, can_share }) {
     this.#links = links;
     this.get("ready").hidden = links.length === 0;

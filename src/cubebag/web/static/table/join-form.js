@@ -27,7 +27,7 @@ export class JoinForm extends Widget {
       const name = input.value.trim();
       prefer("name", name);
       const colour = new FormData(this.get("form", HTMLFormElement)).get("colour");
-      await table.ask("POST", "/join", { name, colour });
+      await table.ask("POST /join", { name, colour: colour && `${colour}` });
       onJoined();
     });
     this.onSubmit("form", join);
@@ -35,7 +35,7 @@ export class JoinForm extends Widget {
     this.#offerColours(table.now);
   }
 
-  /** @param {Snapshot} table */
+  /** @param {Table} table */
   #offerColours({ seats, view }) {
     const mine = seats.find((seat) => seat.open);
     const taken = seats.filter((seat) => seat !== mine).map((seat) => seat.colour);

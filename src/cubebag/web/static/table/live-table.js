@@ -1,11 +1,14 @@
 import { api, hasCode } from "../common/api.js";
-import { withCubes } from "../common/faces.js";
-import { gameInfo } from "../common/games.js";
+import { tile, tiles, withCubes } from "../common/faces.js";
+import { clients, gameInfo } from "../common/games.js";
 import { seatName } from "../common/words.js";
 import { Connection } from "./connection.js";
 
 const RETRY = 400;
 const MOVE_PATIENCE = 4000;
+
+/** @type {(snapshot: Snapshot) => Table} */
+const withLog = ({ view, ...rest }) => ({ ...rest, view: view && { ...view, log: rest.log } });
 
 /**
  * The latest that we know of a table.
@@ -20,13 +23,13 @@ export class LiveTable extends EventTarget {
 
   /**
    * @param {Snapshot} snapshot
-   * @param {{seats: number[], host: boolean}} you
+   * @param {Rights} you
    */
   constructor(snapshot, you) {
     super();
     this.mine = you.seats;
     this.isHost = you.host;
-    this.now = snapshot;
+    this.now = withLog(snapshot);
     this.game = gameInfo(snapshot.game);
   }
 
@@ -50,12 +53,24 @@ export class LiveTable extends EventTarget {
 
   /**
    * A line of the log, worded for whoever is looking.
-   * @param {Snapshot["notes"][0]} note
+   * @param {Note} note
    */
   tell({ text, seat }) {
     const name = this.now.seats[seat ?? -1]?.name;
     const mine = seat !== null && text.startsWith(`${name} `);
     return withCubes(mine ? this.name(seat) + text.slice(name.length) : text);
+  }
+
+  /**
+   * A move, or what chance did, worded for whoever is looking.
+   * @param {Line} line
+   * @returns {Phrase}
+   */
+  say({ seat, says, result, ends }) {
+    const drawn = (/** @type {string[]} */ faces) => (faces[1] ? tiles(faces) : tile(faces[0]));
+    const parts = says.split(/[[\]]/).map((part, n) => (n % 2 ? drawn(part.split(" ")) : part));
+    const told = result && (ends || !clients[this.game.name].doingSums?.());
+    return [seat === null ? "" : `${this.name(seat)} `, ...parts, told ? `: ${result}` : ""];
   }
 
   start() {
@@ -80,20 +95,27 @@ export class LiveTable extends EventTarget {
 
   /**
    * Call one of this table's routes.
-   * @param {string} method
-   * @param {string} path
-   * @param {object} [body]
+   * @template {keyof TableCalls} R
+   * @param {R} route
+   * @param {TableCalls[R]["request"]} request
+   * @returns {Promise<TableCalls[R]["answer"]>}
    */
-  ask(method, path, body) {
-    return api(method, `/tables/${this.now.id}${path}`, body);
+  ask(route, request) {
+    const whole = route.replace(" ", " /tables/{id}").replace(/\/$/, "");
+    return api(
+      /** @type {never} */ (whole),
+      /** @type {never} */ ({ ...request, id: this.now.id }),
+    );
   }
 
-  /**
-   * Ask for something that only makes sense at the present revision.
-   * @param {string} path
-   */
-  post(path, body = {}) {
-    return this.ask("POST", path, { ...body, revision: this.now.revision });
+  /** For a request that only makes sense at the present revision. */
+  get seen() {
+    return { revision: this.now.revision };
+  }
+
+  /** @param {number} at */
+  async viewAt(at) {
+    return /** @type {View} */ (withLog(await this.ask("GET /", { at })).view);
   }
 
   /**
@@ -107,7 +129,7 @@ export class LiveTable extends EventTarget {
     try {
       while (this.#connection && this.now.revision === revision) {
         try {
-          this.#hear(await api("POST", `/tables/${id}/moves`, { move, revision }, MOVE_PATIENCE));
+          this.#hear(await api("POST /tables/{id}/moves", { id, move, revision }, MOVE_PATIENCE));
         } catch (error) {
           if (hasCode(error, "stale_revision")) return;
           if (!hasCode(error, "offline")) throw error;
@@ -133,7 +155,7 @@ export class LiveTable extends EventTarget {
       Object.assign(this.now, message);
     } else if (message.revision - this.now.revision >= lead) {
       if (message.revision !== this.now.revision) this.sending = false;
-      this.now = message;
+      this.now = withLog(message);
       this.#send("snapshot");
     }
     this.#send("change");

@@ -19,14 +19,18 @@ export function showMenu(table) {
   const going = Boolean(view && !view.over);
   /** @type {[string, boolean, () => unknown][]} Each item's label, whether it applies, its action. */
   const items = [
-    ["Take back my move", going && table.mine.length > 0, () => table.post("/take-back")],
+    [
+      "Take back my move",
+      going && table.mine.length > 0,
+      () => table.ask("POST /take-back", table.seen),
+    ],
     ["Rules", true, () => showRules(table.game, in_force)],
     ["Players", true, () => showSeats(table)],
     ["Invite", true, () => showInvite(table)],
     [
       `Switch hints ${hints ? "off" : "on"}`,
       table.isHost && !view?.over,
-      () => table.ask("PATCH", "", { hints: !hints }),
+      () => table.ask("PATCH /", { hints: !hints }),
     ],
     ["Download", Boolean(view?.over), () => downloadRecord(table.now)],
     ["Home", true, () => go("/")],

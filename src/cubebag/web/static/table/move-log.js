@@ -1,26 +1,20 @@
 import { keyed, make, Widget } from "../common/dom.js";
-import { clients } from "../common/games.js";
 import { attempt, inWords } from "../common/say.js";
 
 /** @import { LiveTable } from "./live-table.js" */
-/** @typedef {{ply: number, says: Phrase, note?: boolean}} Line */
+/** @typedef {{ply: number, says: Phrase, note?: boolean}} Entry */
 
 /** Every move and every note, latest first. A view lists only recent moves, so the log keeps them. */
 export class MoveLog extends Widget {
   #table;
-  #host;
   /** @type {Line[]} */
   #moves = [];
   #ply = -1;
 
-  /**
-   * @param {LiveTable} table
-   * @param {Host} host
-   */
-  constructor(table, host) {
+  /** @param {LiveTable} table */
+  constructor(table) {
     super();
     this.#table = table;
-    this.#host = host;
     const earlier = attempt(() => this.#loadEarlier());
     this.onClick("earlier", earlier);
   }
@@ -30,12 +24,9 @@ export class MoveLog extends Widget {
    * @returns {string[]} What is new, for a screen reader.
    */
   show(view) {
-    const recent = this.#linesOf(view);
-    const from = recent[0]?.ply ?? 0;
+    const from = view.log[0]?.ply ?? 0;
     const follows = view.ply === this.#ply || view.ply === this.#ply + 1;
-    // A view's first ply may be cut short, so an older copy of it is better.
-    const older = follows ? this.#moves.filter(({ ply }) => ply <= from) : [];
-    this.#moves = [...older, ...recent.filter(({ ply }) => !older.length || ply > from)];
+    this.#moves = [...(follows ? this.#moves.filter(({ ply }) => ply < from) : []), ...view.log];
     const seenBefore = this.#ply;
     this.#ply = view.ply;
     const fresh = this.#draw().filter((line) => line.note || line.ply > seenBefore);
@@ -49,34 +40,28 @@ export class MoveLog extends Widget {
     return [...(this.get("lines").firstChild?.cloneNode(true).childNodes ?? [])];
   }
 
-  /** @param {View} view */
-  #linesOf(view) {
-    return clients[view.game].log(view, this.#host);
-  }
-
   async #loadEarlier() {
     const from = this.#moves[0].ply;
-    const { view } = await this.#table.ask("GET", `?at=${from}`);
-    this.#moves = [...this.#linesOf(view), ...this.#moves.filter(({ ply }) => ply > from)];
+    const { log } = await this.#table.viewAt(from - 1);
+    this.#moves = [...log, ...this.#moves.filter(({ ply }) => ply >= from)];
     this.#draw();
   }
 
-  /** @returns {Line[]} Those that were not there before, oldest first. */
+  /** @returns {Entry[]} Those that were not there before, oldest first. */
   #draw() {
     const from = this.#moves[0]?.ply ?? 0;
     const notes = this.#table.now.notes
       .filter(({ ply }) => ply <= this.#ply && (ply >= from || from <= 1))
       .map((note) => ({ ply: note.ply, says: this.#table.tell(note), note: true }));
-    /** @type {Line[]} */
-    const lines = [...this.#moves, ...notes].sort((a, b) => a.ply - b.ply).reverse();
-    /** @type {Line[]} */
+    const moves = this.#moves.map((line) => ({ ply: line.ply, says: this.#table.say(line) }));
+    /** @type {Entry[]} */
+    const lines = [...moves, ...notes].sort((a, b) => a.ply - b.ply).reverse();
+    /** @type {Entry[]} */
     const fresh = [];
     const keys = lines.map(({ ply, says }) => `${ply} ${inWords(says)}`);
     keyed(this.get("lines"), keys, (index) => {
-      const line = lines[index];
-      fresh.unshift(line);
-      const copy = line.says.map((part) => (part instanceof Node ? part.cloneNode(true) : part));
-      return make("li", line.note ? "note" : "", ...copy);
+      fresh.unshift(lines[index]);
+      return make("li", lines[index].note ? "note" : "", ...lines[index].says);
     });
     this.get("earlier").hidden = from <= 1;
     this.hidden = lines.length === 0;

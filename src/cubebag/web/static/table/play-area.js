@@ -47,9 +47,9 @@ export class PlayArea extends Widget {
     this.#director = new Director(
       this.#board,
       (view, acted) => this.#shown(view, acted),
-      async (ply) => (await table.ask("GET", `?at=${ply}`)).view,
+      (ply) => table.viewAt(ply),
     );
-    this.#log = new MoveLog(table, this);
+    this.#log = new MoveLog(table);
     this.#notices = new TableNotices(table);
     this.#guide = new LessonGuide(table, this.#board);
     this.#hint = new HintPanel(table, this.#board);

@@ -21,11 +21,7 @@ export class ReaderPanel extends Widget {
     /** @type {GameClient["questions"]} */
     const questions = {
       ...client.questions,
-      "Last moves": (view) =>
-        client
-          .log(view, host)
-          .slice(-6)
-          .map((line) => inWords(line.says)),
+      "Last moves": (view) => view.log.slice(-6).map((line) => inWords(table.say(line))),
     };
     for (const [question, answer] of Object.entries(questions)) {
       const ask = async () => {

@@ -18,7 +18,7 @@ export class ReplayBar extends Widget {
     let fetched;
     while (fetched !== this.#ply) {
       fetched = this.#ply;
-      const { view } = await this.#table.ask("GET", `?at=${fetched}`);
+      const view = await this.#table.viewAt(fetched);
       await this.#director.catchUp();
       this.#director.add(view);
     }
@@ -45,7 +45,7 @@ export class ReplayBar extends Widget {
     this.onClick("review", () => this.openReview(Boolean(this.review.hidden)));
     const retry = attempt(async () => {
       if (this.#ply === end.ply) toast("First step back to the move that you want to try again.");
-      else await openTable(`/tables/${table.now.id}/retry`, { at: this.#ply });
+      else await openTable(table.ask("POST /retry", { at: this.#ply }));
     });
     this.onClick("retry", retry);
   }

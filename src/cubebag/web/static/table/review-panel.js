@@ -67,8 +67,8 @@ export class ReviewPanel extends Widget {
   async #fetch() {
     // The server holds each request for a moment, so this does not spin.
     while (this.isConnected) {
-      const answer = await this.#table.ask("GET", "/review");
-      if (answer.progress === undefined) return this.#draw(answer);
+      const answer = await this.#table.ask("GET /review", {});
+      if (!("progress" in answer)) return this.#draw(answer);
       this.get("progress", HTMLProgressElement).value = answer.progress;
     }
   }

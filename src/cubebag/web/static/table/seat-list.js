@@ -55,7 +55,7 @@ export class SeatList extends Widget {
     const { name, open } = table.now.seats[seat];
     const vacate = (/** @type {string | null} */ bot) =>
       attempt(async () => {
-        await table.ask("PUT", `/seats/${seat}`, { bot });
+        await table.ask("PUT /seats/{seat}", { seat, bot });
         dialog.close();
       });
     const instead = (/** @type {() => void} */ action) => () => {

@@ -17,8 +17,8 @@ export class TableNotices extends Widget {
     super();
     this.#table = table;
     const answer = (/** @type {boolean} */ agree) =>
-      attempt(() => table.post("/take-back/answer", { agree }));
-    const playOut = attempt(() => table.post("/play-out"));
+      attempt(() => table.ask("POST /take-back/answer", { ...table.seen, agree }));
+    const playOut = attempt(() => table.ask("POST /play-out", table.seen));
     this.onClick("agree", answer(true));
     this.onClick("refuse", answer(false));
     this.onClick("play-out", playOut);

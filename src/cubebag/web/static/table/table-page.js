@@ -35,7 +35,7 @@ export class TablePage extends Widget {
 
   connectedCallback() {
     const table = this.#table;
-    const sharePace = attempt(() => table.ask("PATCH", "", { pace: pace().bots }));
+    const sharePace = attempt(() => table.ask("PATCH /", { pace: pace().bots }));
     this.listen(table, "change", () => this.#show());
     this.listen(table, "gone", async () => {
       await go("/");
@@ -59,7 +59,7 @@ export class TablePage extends Widget {
     const code = new URLSearchParams(location.hash.slice(1)).get("seat");
     if (!code) return;
     history.replaceState(history.state, "", location.pathname);
-    attempt(() => this.#table.ask("POST", "/claim", { code }))();
+    attempt(() => this.#table.ask("POST /claim", { code }))();
   }
 
   #show() {

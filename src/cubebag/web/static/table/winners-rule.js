@@ -5,11 +5,10 @@ import { ruleField, sameRule } from "../common/rule-fields.js";
 import { attempt } from "../common/say.js";
 
 /** @import { LiveTable } from "./live-table.js" */
-/** @typedef {{rules: Record<string, RuleDeclaration>, cubes: string[] | null}} Choices */
 
 /** @param {LiveTable} table */
 export async function offerRules(table) {
-  openDialog("Make a rule", new WinnersRule(table, await table.ask("GET", "/choices")));
+  openDialog("Make a rule", new WinnersRule(table, await table.ask("GET /choices", {})));
 }
 
 class WinnersRule extends Widget {
@@ -40,7 +39,7 @@ class WinnersRule extends Widget {
     const submit = attempt(
       () => {
         const rule = { name: this.#name, value: this.#field.read() };
-        return table.ask("POST", "/rematch", { rule });
+        return table.ask("POST /rematch", { rule });
       },
       (problem) => this.#plan.show(problem),
     );
