@@ -239,6 +239,8 @@ interface Snapshot {
   seats: Seat[];
   labels: string[];
   from_file: boolean;
+  former: Former[];
+  own_bots: number[];
   in_force: string[];
   pace: number;
   hints: boolean;
@@ -285,6 +287,11 @@ interface Seat {
   colour: string | null;
   bot: string | null;
   open: boolean;
+}
+interface Former {
+  seat: number;
+  until: number;
+  name: string;
 }
 interface Note {
   ply: number;

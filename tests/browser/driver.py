@@ -48,11 +48,14 @@ def launch(playwright):
 class Person:
     """One browser with its own cookies, and a note of every error on its console."""
 
-    def __init__(self, browser, server, size=DESKTOP, theme="dark", scale=1, **preferences):
+    def __init__(
+        self, browser, server, size=DESKTOP, theme="dark", scale=1, password=None, **preferences
+    ):
         self.server = server
         self.touch = min(size) < 500
         self.context = browser.new_context(
             viewport={"width": size[0], "height": size[1]},
+            http_credentials=password and {"username": password[0], "password": password[1]},
             has_touch=self.touch,
             color_scheme=theme,
             device_scale_factor=scale,

@@ -29,6 +29,12 @@ class Line(Told):
     """Who had the seat then."""
 
 
+class FormerJson(TypedDict):
+    seat: int
+    until: int
+    name: str
+
+
 class Presence(TypedDict):
     present: list[int]
     watching: int
@@ -43,6 +49,9 @@ class Snapshot(Presence):
     seats: list[SeatJson]
     labels: list[str]
     from_file: bool
+    former: list[FormerJson]
+    own_bots: list[int]
+    """The seats of bots that run elsewhere, and so can be away."""
     in_force: list[str]
     pace: float
     hints: bool

@@ -8,7 +8,12 @@ type RuleValue = Rules[string];
 type RuleDeclaration = Required<Declaration>;
 /** A view, with the lines of the log that its snapshot came with. */
 type View = ViewJson & { log: Line[] };
+type Presence = Pick<Snapshot, "present" | "watching">;
+type Problem = { code: string; detail: string };
 type Table = Omit<Snapshot, "view"> & { view: View | null };
+
+/** What a table's socket sends. */
+type Message = Snapshot | You | Presence | { pong: true } | { refused: Problem };
 
 /** A table's routes, by what follows its address. */
 type TableCalls = {

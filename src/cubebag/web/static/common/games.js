@@ -1,5 +1,6 @@
-import { ApiError, api, useToken } from "./api.js";
+import { ApiError, api } from "./api.js";
 import { confirmed } from "./dialog.js";
+import { signIn } from "./key.js";
 import { pace, preference } from "./preferences.js";
 import { go } from "./router.js";
 
@@ -15,10 +16,6 @@ export async function loadGames() {
   const [found] = await Promise.all([api("GET /games", {}), signIn()]);
   for (const { name } of found.games) clients[name] = await import(`../${name}/index.js`);
   catalogue = found;
-}
-
-async function signIn() {
-  useToken((await api("GET /key", {})).token);
 }
 
 /** @param {string} name */

@@ -1,3 +1,5 @@
+import { preference } from "./preferences.js";
+
 /**
  * @param {number} number
  * @param {string} noun
@@ -20,13 +22,15 @@ export function whoWon(names) {
 }
 
 /**
- * "You" for the only seat at this screen, and otherwise the player's name.
- * @param {Seat[]} seats
+ * "You" for the only seat at this screen. A saved game may be anybody's, so there it is by name.
+ * @param {Pick<Snapshot, "labels" | "from_file">} table
  * @param {number[]} mine
  * @param {number} seat
  */
-export const seatName = (seats, mine, seat) =>
-  mine.length === 1 && mine[0] === seat ? "You" : seats[seat].name;
+export function seatName({ labels, from_file }, mine, seat) {
+  const known = !from_file || labels[seat] === preference("name");
+  return known && mine.length === 1 && mine[0] === seat ? "You" : labels[seat];
+}
 
 /**
  * With the digits of any script, such as full-width or Arabic ones, as 0 to 9.

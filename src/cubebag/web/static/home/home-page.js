@@ -32,8 +32,10 @@ export class HomePage extends Widget {
 
   async #listMore() {
     const list = this.get("saved");
-    const { tables, more } = await api("GET /my-tables", { skip: list.children.length });
-    for (const table of tables) list.append(make("li", "", new SavedGame(table)));
+    const { tables, damaged, more } = await api("GET /my-tables", { skip: list.children.length });
+    for (const table of [...tables, ...damaged.map((id) => ({ id }))]) {
+      list.append(make("li", "", new SavedGame(table)));
+    }
     this.get("more").hidden = !more;
     this.get("none").hidden = list.children.length > 0;
   }

@@ -7,25 +7,32 @@ import { listed, seatName, whose, whoWon } from "../common/words.js";
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 export class SavedGame extends Widget {
-  /** @param {Summary} table */
+  /** @param {Summary | {id: string}} table Only its id, if it is damaged. */
   constructor(table) {
     super();
-    const name = (/** @type {number} */ seat) => seatName(table.seats, table.yours, seat);
+    const remove = attempt(() => deleteTable(table.id));
+    this.onClick("delete", remove);
+    this.get("link", HTMLAnchorElement).href = `/t/${table.id}`;
+    if (!("game" in table)) {
+      this.fill("title", "A damaged game");
+      this.fill("state", "It cannot be opened, only deleted.");
+      this.get("delete").setAttribute("aria-label", "Delete the damaged game");
+      return;
+    }
+    const name = (/** @type {number} */ seat) => seatName(table, table.yours, seat);
     const title = `${gameInfo(table.game).title}: ${listed(table.seats.map((_, n) => name(n)))}`;
+    const ours = table.host || table.yours.length > 0;
     let state = "Waiting for players";
     if (table.turn !== null) state = `${whose(name(table.turn))} go`;
     else if (table.scores) state = whoWon(table.winners.map(name));
 
-    this.get("link", HTMLAnchorElement).href = `/t/${table.id}`;
     this.fill("title", title);
     const facts = [state, table.scores?.join("–"), WHEN.format(table.updated * 1000)];
     this.fill("state", facts.filter(Boolean).join(" · "));
     this.fill("colours", ...table.seats.map((seat) => badge(seat.colour)));
-    this.fill("verb", table.winners.length ? "Replay" : "Resume");
+    this.fill("verb", table.winners.length ? "Replay" : ours ? "Resume" : "Watch");
     this.get("delete").hidden = !table.host;
     this.get("delete").setAttribute("aria-label", `Delete ${title}`);
-    const remove = attempt(() => deleteTable(table.id));
-    this.onClick("delete", remove);
   }
 }
 customElements.define("saved-game", SavedGame);

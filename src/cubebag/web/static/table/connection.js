@@ -1,4 +1,4 @@
-import { api, hasCode, openSocket } from "../common/api.js";
+import { ApiError, api, hasCode, openSocket } from "../common/api.js";
 
 // All in milliseconds.
 const TICK = 250;
@@ -8,13 +8,16 @@ const PATIENCE = 800;
 const PROBE_EVERY = 600;
 const PROBE_PATIENCE = 2800;
 
+const MOVE_PATIENCE = 4000;
+/** Where sockets do not get through, one is tried after so many polls. */
+const POLLS_A_TRY = 25;
 const QUICK_TRIES = 7;
 const GONE = 4404;
 const LOST = "Connection lost. Reconnecting…";
 
 /**
  * @typedef {object} Listener
- * @property {(message: any, lead: number) => void} message
+ * @property {(message: Message, lead: number) => void} message
  *   A snapshot counts if its revision is ahead of ours by at least `lead`.
  * @property {(trouble: string) => void} trouble Empty when all is well.
  * @property {() => void} gone
@@ -25,6 +28,7 @@ const LOST = "Connection lost. Reconnecting…";
  *
  * A quiet socket is pinged, and one that does not answer is replaced. After a few tries we only
  * poll over HTTP until that gets through, because browsers delay a socket after many failures.
+ * Where a proxy passes no sockets at all, the polling is the connection.
  */
 export class Connection {
   #id;
@@ -41,6 +45,10 @@ export class Connection {
   #tries = 0;
   /** How long a socket takes to open on this network. */
   #lag = 0;
+  /** Polls answered since a socket last spoke, or a poll last failed. */
+  #polls = 0;
+  /** @type {((refusal?: ApiError) => void) | null} Ends the wait for a move's answer. */
+  #answered = null;
   #timer;
   #stopped = new AbortController();
 
@@ -65,6 +73,25 @@ export class Connection {
     this.#close();
   }
 
+  /**
+   * Send a move, and wait for news of any kind. It is never played twice.
+   * @param {{move: string, revision: number}} move
+   */
+  async send(move) {
+    if (!this.#live) {
+      const request = { id: this.#id, ...move };
+      return this.#listener.message(
+        await api("POST /tables/{id}/moves", request, MOVE_PATIENCE),
+        1,
+      );
+    }
+    this.#socket?.send(JSON.stringify(move));
+    const refusal = await new Promise((resolve) => {
+      this.#answered = resolve;
+    });
+    if (refusal) throw refusal;
+  }
+
   #open() {
     this.#close();
     const socket = openSocket(this.#id);
@@ -78,21 +105,26 @@ export class Connection {
     };
   }
 
-  /** @param {unknown} message */
+  /** @param {Message} message */
   #hear(message) {
     const first = !this.#live;
     this.#heardAt = Date.now();
     if (first) this.#lag = this.#heardAt - this.#askedAt;
     this.#live = true;
-    this.#tries = 0;
-    this.#askedAt = 0;
+    this.#tries = this.#polls = this.#askedAt = 0;
     if (first) this.#listener.trouble("");
     // A new socket overrules whatever we believed: a power cut can take a server backwards.
     this.#listener.message(message, first ? -Infinity : 0);
+    // A stale move's refusal follows the snapshot that overtook it, which has ended the wait.
+    if ("revision" in message) this.#answered?.();
+    else if ("refused" in message && message.refused.code !== "stale_revision") {
+      this.#answered?.(new ApiError(message.refused.code, message.refused.detail));
+    }
   }
 
   #close() {
     this.#live = false;
+    this.#answered?.();
     if (!this.#socket) return;
     this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
     this.#socket.close();
@@ -102,7 +134,7 @@ export class Connection {
   /** @param {string} reason */
   #lose(reason) {
     this.#close();
-    this.#listener.trouble(reason);
+    if (!this.#polls) this.#listener.trouble(reason);
   }
 
   get #overdue() {
@@ -117,9 +149,9 @@ export class Connection {
     } else if (!this.#socket) {
       if (now - this.#probedAt > PROBE_EVERY) this.#probe();
     } else if (this.#overdue) {
-      this.#listener.trouble(LOST);
+      if (!this.#polls) this.#listener.trouble(LOST);
       if (now - this.#probedAt > PROBE_EVERY) this.#probe();
-      if (this.#tries < QUICK_TRIES) this.#open();
+      if (this.#tries < QUICK_TRIES && this.#polls < 3) this.#open();
     }
   }
 
@@ -132,13 +164,26 @@ export class Connection {
     const start = Date.now();
     this.#probedAt = start;
     try {
-      const snapshot = await api("GET /tables/{id}", { id: this.#id }, PROBE_PATIENCE);
+      const request = { id: this.#id };
+      const [snapshot, you] = await Promise.all([
+        api("GET /tables/{id}", request, PROBE_PATIENCE),
+        this.#polls ? api("POST /tables/{id}/check-in", request, PROBE_PATIENCE) : null,
+      ]);
       if (this.#stopped.signal.aborted || this.#live) return;
+      if (you) {
+        this.#listener.message(you, 0);
+        this.#listener.trouble("");
+      }
       this.#listener.message(snapshot, 0);
       this.#lag = 3 * (Date.now() - start); // a socket takes a few round trips
-      if (!this.#socket || this.#overdue) this.#open();
+      this.#polls += 1;
+      const worthATry = this.#polls < 3 || this.#polls % POLLS_A_TRY === 0;
+      if (worthATry && (!this.#socket || this.#overdue)) this.#open();
     } catch (error) {
-      if (hasCode(error, "no_such_table") && !this.#stopped.signal.aborted) this.#listener.gone();
+      if (this.#stopped.signal.aborted || this.#live) return;
+      this.#polls = 0;
+      if (hasCode(error, "no_such_table")) this.#listener.gone();
+      else this.#listener.trouble(LOST);
     }
   }
 }

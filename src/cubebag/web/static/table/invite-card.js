@@ -25,7 +25,7 @@ export class InviteCard extends Widget {
     let purpose = "Point a phone’s camera at this code, or send the link.";
     if (seatToMove !== undefined) {
       purpose =
-        "Open this on your other device. It works once, and whoever opens it gets your seat.";
+        "Open this on your other device. It works once, and whoever opens it takes your place.";
     } else if (!table.now.seats.some((seat) => seat.open)) {
       purpose =
         "Anyone with this link can watch. To let them play, open a seat under Menu, Players.";
@@ -38,11 +38,12 @@ export class InviteCard extends Widget {
     };
     const share = attempt(async () => {
       await api("POST /sharing", {});
-      await load();
+      await Promise.all([table.checkSharing(), seatToMove === undefined || load()]);
     });
     this.onClick("share", share);
     this.onClick("copy", () => this.#copy());
     this.#address.addEventListener("change", () => this.#showLink());
+    if (seatToMove === undefined) this.listen(table, "sharing", attempt(load));
     attempt(load)();
   }
 

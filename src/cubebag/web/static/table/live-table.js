@@ -5,19 +5,20 @@ import { seatName } from "../common/words.js";
 import { Connection } from "./connection.js";
 
 const RETRY = 400;
-const MOVE_PATIENCE = 4000;
 
 /** @type {(snapshot: Snapshot) => Table} */
 const withLog = ({ view, ...rest }) => ({ ...rest, view: view && { ...view, log: rest.log } });
 
 /**
  * The latest that we know of a table.
- * Sends "snapshot" when the table changes, "change" for that and all else, and "gone".
+ * Sends "snapshot" when the table changes, "change" for that and all else, "sharing" and "gone".
  */
 export class LiveTable extends EventTarget {
   trouble = "";
   /** Whether a move is on its way to the server. */
   sending = false;
+  /** Whether other devices cannot reach the server, and this one could let them. */
+  canShare = false;
   /** @type {Connection | null} */
   #connection = null;
 
@@ -39,13 +40,34 @@ export class LiveTable extends EventTarget {
 
   /** @param {number} seat */
   name(seat) {
-    return seatName(this.now.seats, this.mine, seat);
+    return seatName(this.now, this.mine, seat);
+  }
+
+  /**
+   * Who had a seat at a move, where the first is 1.
+   * @type {(seat: number, ply: number) => string}
+   */
+  nameAt(seat, ply) {
+    return (
+      this.now.former.find((one) => one.seat === seat && ply <= one.until)?.name ?? this.name(seat)
+    );
+  }
+
+  /**
+   * Whether a seat waits for someone on another device.
+   * @param {number} seat
+   */
+  isAway(seat) {
+    const { seats, own_bots, present } = this.now;
+    const elsewhere = !seats[seat].bot || own_bots.includes(seat);
+    return elsewhere && !this.mine.includes(seat) && !present.includes(seat);
   }
 
   /** @param {number} seat */
   whereabouts(seat) {
     const { name, bot, open } = this.now.seats[seat];
-    if (bot) return name.toLowerCase().startsWith(bot) ? "" : `${bot} bot`;
+    if (this.now.own_bots.includes(seat)) return this.isAway(seat) ? "bot, away" : "bot";
+    if (bot) return name.toLowerCase().startsWith(`${bot} bot`) ? "" : `${bot} bot`;
     if (open) return "waiting for a player";
     if (this.mine.includes(seat)) return this.mine.length > 1 ? "at this screen" : "";
     return this.now.present.includes(seat) ? "connected" : "away";
@@ -56,7 +78,7 @@ export class LiveTable extends EventTarget {
    * @param {Note} note
    */
   tell({ text, seat }) {
-    const name = this.now.seats[seat ?? -1]?.name;
+    const name = this.now.labels[seat ?? -1];
     const mine = seat !== null && text.startsWith(`${name} `);
     return withCubes(mine ? this.name(seat) + text.slice(name.length) : text);
   }
@@ -66,17 +88,20 @@ export class LiveTable extends EventTarget {
    * @param {Line} line
    * @returns {Phrase}
    */
-  say({ seat, says, result, ends }) {
+  say({ seat, name, says, result, ends }) {
     const drawn = (/** @type {string[]} */ faces) => (faces[1] ? tiles(faces) : tile(faces[0]));
     const parts = says.split(/[[\]]/).map((part, n) => (n % 2 ? drawn(part.split(" ")) : part));
     const told = result && (ends || !clients[this.game.name].doingSums?.());
-    return [seat === null ? "" : `${this.name(seat)} `, ...parts, told ? `: ${result}` : ""];
+    const who = seat !== null && name === this.now.labels[seat] ? this.name(seat) : name;
+    return [who ? `${who} ` : "", ...parts, told ? `: ${result}` : ""];
   }
 
   start() {
+    this.checkSharing().catch(() => {});
     this.#connection = new Connection(this.now.id, {
       message: (message, lead) => this.#hear(message, lead),
       trouble: (trouble) => {
+        if (!trouble && this.trouble) this.checkSharing().catch(() => {}); // a restart turns it off
         if (trouble === this.trouble) return;
         this.trouble = trouble;
         this.#send("change");
@@ -86,6 +111,13 @@ export class LiveTable extends EventTarget {
         this.#send("gone");
       },
     });
+  }
+
+  async checkSharing() {
+    if (!this.isHost) return;
+    this.canShare = (await this.ask("GET /invite", {})).can_share;
+    this.#send("sharing");
+    this.#send("change");
   }
 
   stop() {
@@ -124,12 +156,12 @@ export class LiveTable extends EventTarget {
    */
   async play(move) {
     if (this.sending) return;
-    const { id, revision } = this.now;
+    const { revision } = this.now;
     this.sending = true;
     try {
       while (this.#connection && this.now.revision === revision) {
         try {
-          this.#hear(await api("POST /tables/{id}/moves", { id, move, revision }, MOVE_PATIENCE));
+          await this.#connection.send({ move, revision });
         } catch (error) {
           if (hasCode(error, "stale_revision")) return;
           if (!hasCode(error, "offline")) throw error;
@@ -143,15 +175,15 @@ export class LiveTable extends EventTarget {
   }
 
   /**
-   * @param {any} message
+   * @param {Message} message
    * @param {number} lead A slow HTTP answer must not undo what the socket said at the same revision.
    */
-  #hear(message, lead = 1) {
-    if (message.pong) return;
-    if (message.you) {
+  #hear(message, lead) {
+    if ("pong" in message || "refused" in message) return;
+    if ("you" in message) {
       this.mine = message.you.seats;
       this.isHost = message.you.host;
-    } else if (message.revision === undefined) {
+    } else if (!("revision" in message)) {
       Object.assign(this.now, message);
     } else if (message.revision - this.now.revision >= lead) {
       if (message.revision !== this.now.revision) this.sending = false;

@@ -121,8 +121,8 @@ export class PlayArea extends Widget {
 
   /** @param {string} move */
   play(move) {
-    const wanted = this.#table.now.lesson?.move;
-    if (wanted && move !== wanted) return this.#guide.correct();
+    const wanted = this.#table.now.lesson?.moves;
+    if (wanted?.length && !wanted.includes(move)) return this.#guide.correct();
     this.#hint.hidden = true;
     attempt(() => this.#table.play(move))();
   }

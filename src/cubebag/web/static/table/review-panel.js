@@ -65,9 +65,10 @@ export class ReviewPanel extends Widget {
   }
 
   async #fetch() {
+    const you = this.#table.now.seats.findIndex((_, seat) => this.#table.name(seat) === "You");
     // The server holds each request for a moment, so this does not spin.
     while (this.isConnected) {
-      const answer = await this.#table.ask("GET /review", {});
+      const answer = await this.#table.ask("GET /review", you < 0 ? {} : { you });
       if (!("progress" in answer)) return this.#draw(answer);
       this.get("progress", HTMLProgressElement).value = answer.progress;
     }
@@ -104,7 +105,11 @@ export class ReviewPanel extends Widget {
     };
     const { colour } = this.#table.now.seats[seat];
     const title = make("b", "", ` Move ${ply + 1}: ${capital(tag ?? "a big swing")}`);
-    return make("li", "", button([badge(colour), title, ` · ${this.#table.name(seat)}`], go));
+    return make(
+      "li",
+      "",
+      button([badge(colour), title, ` · ${this.#table.nameAt(seat, ply + 1)}`], go),
+    );
   }
 
   /** @param {Review} review */
@@ -112,13 +117,15 @@ export class ReviewPanel extends Widget {
     const headings = ["Player", ...Object.values(columns)].map((text) => make("th", "", text));
     const rows = players.map((figures, seat) => {
       const { colour } = this.#table.now.seats[seat];
+      const former = this.#table.now.former.filter((one) => one.seat === seat && one.until > 0);
+      const everyone = new Set([...former.map(({ name }) => name), this.#table.name(seat)]);
       const cells = Object.keys(columns).map((key) =>
         make("td", "", `${+figures[key].toFixed(1)}`),
       );
       return make(
         "tr",
         "",
-        make("th", "name", badge(colour), " ", this.#table.name(seat)),
+        make("th", "name", badge(colour), " ", [...everyone].join(", then ")),
         ...cells,
       );
     });

@@ -1,7 +1,7 @@
 import { openDialog } from "../common/dialog.js";
 import { button, keyed, make, range, Widget } from "../common/dom.js";
 import { badge } from "../common/faces.js";
-import { attempt } from "../common/say.js";
+import { attempt, toast } from "../common/say.js";
 import { capital } from "../common/words.js";
 import { InviteCard } from "./invite-card.js";
 import { showJoin } from "./join-form.js";
@@ -29,13 +29,14 @@ export class SeatList extends Widget {
 
   #show() {
     const table = this.#table;
-    const { seats, view, present, watching } = table.now;
+    const { seats, labels, view, present, watching } = table.now;
     const items = keyed(this.get("seats"), range(seats.length).map(String), (seat) => {
       const row = new SeatRow();
       row.onClick("change", () => this.#offerChanges(seat));
       return make("li", "", row);
     });
-    for (const [seat, { name, colour }] of seats.entries()) {
+    for (const [seat, { colour }] of seats.entries()) {
+      const name = labels[seat];
       const row = /** @type {SeatRow} */ (items[seat].firstChild);
       const deserted = !view || !present.includes(seat);
       const mayChange = table.mine.includes(seat) || (table.isHost && deserted);
@@ -53,9 +54,11 @@ export class SeatList extends Widget {
   #offerChanges(seat) {
     const table = this.#table;
     const { name, open } = table.now.seats[seat];
+    let ours = false;
     const vacate = (/** @type {string | null} */ bot) =>
       attempt(async () => {
-        await table.ask("PUT /seats/{seat}", { seat, bot });
+        ours = true;
+        await table.ask("PUT /seats/{seat}", { seat, bot, was: name });
         dialog.close();
       });
     const instead = (/** @type {() => void} */ action) => () => {
@@ -68,12 +71,20 @@ export class SeatList extends Widget {
       button(capital(level), vacate(level)),
     );
     const dialog = openDialog(
-      name,
+      table.now.labels[seat],
       table.mine.includes(seat) ? button("Move to another device", instead(move)) : "",
       open ? button("Play from this screen", instead(sit)) : button("Open the seat", vacate(null)),
       make("h3", "", "Or give it to a bot"),
       make("div", "row fill", ...bots),
     );
+    // Its choices were for whoever had the seat when it opened.
+    const closeIfStale = () => {
+      if (!dialog.open) return table.removeEventListener("snapshot", closeIfStale);
+      if (ours || table.now.seats[seat].name === name) return;
+      dialog.close();
+      toast(`That seat has just changed: it is now “${table.now.labels[seat]}”.`);
+    };
+    table.addEventListener("snapshot", closeIfStale);
   }
 }
 customElements.define("seat-list", SeatList);

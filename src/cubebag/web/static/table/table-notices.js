@@ -1,6 +1,7 @@
+import { api } from "../common/api.js";
 import { Widget } from "../common/dom.js";
 import { withCubes } from "../common/faces.js";
-import { announce, attempt } from "../common/say.js";
+import { announce, attempt, toast } from "../common/say.js";
 import { listed } from "../common/words.js";
 import { showJoin } from "./join-form.js";
 import { showSeats } from "./seat-list.js";
@@ -19,6 +20,12 @@ export class TableNotices extends Widget {
     const answer = (/** @type {boolean} */ agree) =>
       attempt(() => table.ask("POST /take-back/answer", { ...table.seen, agree }));
     const playOut = attempt(() => table.ask("POST /play-out", table.seen));
+    const share = attempt(async () => {
+      await api("POST /sharing", {});
+      await table.checkSharing();
+      toast("Sharing is on. Guests’ pages will reconnect by themselves.");
+    });
+    this.onClick("share", share);
     this.onClick("agree", answer(true));
     this.onClick("refuse", answer(false));
     this.onClick("play-out", playOut);
@@ -56,7 +63,6 @@ export class TableNotices extends Widget {
     const request = table.now.take_back;
     this.get("take-back").hidden = !request;
     if (!request) return this.get("request").removeAttribute("data-said");
-    const asked = table.mine.includes(request.seat);
     const toAnswer = request.waiting.some((seat) => table.mine.includes(seat));
     const waiting = toAnswer
       ? ""
@@ -65,21 +71,25 @@ export class TableNotices extends Widget {
     const text = `${who} asked to take a move back. ${request.seen}${waiting}`;
     this.#say("request", text, withCubes(text));
     this.get("agree").hidden = !toAnswer;
-    this.get("refuse").hidden = !toAnswer && !asked;
-    this.get("refuse").textContent = asked ? "Cancel" : "Refuse";
+    this.get("refuse").hidden = !table.mine.length && !table.isHost;
+    this.get("refuse").textContent = toAnswer ? "Refuse" : "Cancel";
   }
 
   /** @param {View} view */
   #showVacancy(view) {
     const table = this.#table;
-    const { seats, present } = table.now;
+    const { seats, labels } = table.now;
     const open = seats.some((seat) => seat.open);
-    const mover = seats[view.turn ?? 0];
-    const away = !mover.bot && !table.myTurn && !present.includes(view.turn ?? 0);
+    const away = table.isAway(view.turn ?? 0);
     const canFill = table.isHost || (open && table.mine.length === 0);
     const known = !table.trouble && !table.now.view?.over;
     this.get("vacancy").hidden = !known || !(open || away) || view.ply !== table.now.view?.ply;
-    this.fill("vacancy-text", open ? "A seat is open." : `${mover.name} is not connected.`);
+    this.fill(
+      "vacancy-text",
+      open ? "A seat is open." : `${labels[view.turn ?? 0]} is not connected.`,
+    );
+    this.get("unshared").hidden =
+      !known || !table.canShare || !seats.some((_, n) => table.isAway(n));
     this.get("fill").hidden = !canFill;
     this.get("fill").textContent = table.isHost ? "Players" : "Sit down";
   }

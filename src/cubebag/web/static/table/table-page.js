@@ -2,7 +2,7 @@ import { Widget } from "../common/dom.js";
 import { pace, prefer, preference, preferences } from "../common/preferences.js";
 import { go } from "../common/router.js";
 import { showRules } from "../common/rules-sheet.js";
-import { announce, attempt, toast } from "../common/say.js";
+import { announce, attempt, inWords, toast } from "../common/say.js";
 import { showInvite } from "./invite-card.js";
 import { showMenu } from "./menu.js";
 import { PlayArea } from "./play-area.js";
@@ -14,6 +14,7 @@ import { WaitingRoom } from "./waiting-room.js";
 export class TablePage extends Widget {
   #table;
   #next;
+  #before = { asked: false, seats: 0 };
   /** @type {WaitingRoom | PlayArea | null} */
   #content = null;
 
@@ -62,6 +63,18 @@ export class TablePage extends Widget {
     attempt(() => this.#table.ask("POST /claim", { code }))();
   }
 
+  /** The log says why a request or a seat has gone, but on a phone it is out of sight. */
+  #tellOfLosses() {
+    const { now, mine } = this.#table;
+    const { asked, seats } = this.#before;
+    this.#before = { asked: now.take_back !== null, seats: mine.length };
+    const note = now.notes.at(-1);
+    if (note && ((asked && !now.take_back) || mine.length < seats)) {
+      const [sentence] = inWords(this.#table.tell(note)).split(/(?<=back\.) /);
+      toast(mine.length < seats ? `${sentence} The seat is no longer yours.` : sentence);
+    }
+  }
+
   #show() {
     const table = this.#table;
     const { view, next, hints, lesson } = table.now;
@@ -69,6 +82,7 @@ export class TablePage extends Widget {
     if (this.get("trouble").textContent !== table.trouble) {
       this.get("trouble").textContent = table.trouble;
     }
+    this.#tellOfLosses();
     const playing = view && !view.over && table.mine.length > 0;
     this.get("hint").hidden = !playing || !hints || Boolean(lesson?.move);
 

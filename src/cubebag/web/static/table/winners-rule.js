@@ -72,7 +72,7 @@ class WinnersRule extends Widget {
   #newField() {
     const rule = this.#choices.rules[this.#name];
     const field = ruleField({ ...rule, most: 1 });
-    const names = this.#table.now.seats.map((seat) => seat.name);
+    const names = this.#table.now.labels;
     field.write(rule.shape === "switch" ? !this.#unchanged : this.#unchanged, this.#rules, names);
     this.fill("field", field.element);
     return field;
