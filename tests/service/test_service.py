@@ -147,3 +147,15 @@ def test_idle_tables_leave_memory_and_stay_on_disk(service):
     service.sweep(time.monotonic() + 3600)
     assert list(service.in_memory) == [watched.id]
     assert snapshot(service.find(idle.id)) == snapshot(idle)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_watchers_are_told_just_what_a_fresh_look_would_show(service, game):
+    table, heard, rng = open_table(service, game), [], Random(0)
+    watching.admit(table, heard.append)
+    while not table.game.over:
+        table.play(rng.choice(table.game.legal_moves()))
+        assert heard[-1] == snapshot(table)
+        if table.game.ply == 30:
+            seating.vacate_seat(Caller(service, HOST), table, 1)
+            seating.join(Caller(service, GUEST), table, "Bo")

@@ -1,6 +1,7 @@
 """What anyone at a game of Box can know."""
 
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple, cast
@@ -39,7 +40,7 @@ class Hunt(TypedDict):
 
 
 class BoxViewJson(ViewJson):
-    showing: dict[str, dict[str, str]]
+    showing: Mapping[str, Mapping[str, str]]
     heights: list[int]
     needs: list[str | None]
     hunts: list[Hunt]
@@ -63,7 +64,7 @@ class BoxView(View):
 
     @property
     def taken(self) -> tuple[str, ...]:
-        return tuple(take.cube for take in self.log)
+        return tuple([take.cube for take in self.log])
 
     def top_faces(self, column: str) -> tuple[str, ...]:
         """The showing faces of a column's top cube, such as `("r0", "o1", "p7")`."""
@@ -72,25 +73,28 @@ class BoxView(View):
     @property
     def stuck(self) -> tuple[bool, ...]:
         """By seat, whether every cube in the set that they could keep has been seen to go."""
-        taken = self.taken
-        if self.rules.wilds and taken.count(WILD) < WILDCUBES:
+        names = "".join(self.taken)
+        if self.rules.wilds and names.count(WILD) < WILDCUBES:
             return (False,) * len(self.needs)
-        return tuple(need is not None and self._all_taken(need, taken) for need in self.needs)
+        digits, in_set = names.replace(WILD, ""), _faces_in(self.cubes)
+        return tuple(
+            need is not None and digits[INITIALS.index(need[0]) :: 6].count(need[1]) == in_set[need]
+            for need in self.needs
+        )
 
     @property
     def settled(self) -> bool:
         return not self.over and all(self.stuck)
 
-    def _all_taken(self, face: str, taken: tuple[str, ...]) -> bool:
-        colour, digit = INITIALS.index(face[0]), face[1]
-        gone = sum(cube != WILD and cube[colour] == digit for cube in taken)
-        return gone == _faces_in(self.cubes)[face]
+    def to_json(self) -> BoxViewJson:
+        showing = {place: {**faces} for place, faces in self.showing.items()}
+        return {**self.to_send(RECENT), "showing": showing}
 
-    def to_json(self, recent: int = RECENT) -> BoxViewJson:
+    def to_send(self, recent: int) -> BoxViewJson:
         start = max(0, len(self.log) - recent)
         return {
-            **View.to_json(self),
-            "showing": {place: faces.copy() for place, faces in self.showing.items()},
+            **View.to_send(self, recent),
+            "showing": self.showing,
             "heights": list(self.heights),
             "needs": list(self.needs),
             "hunts": [self._hunt(seat) for seat in range(len(self.players))],
@@ -107,9 +111,12 @@ class BoxView(View):
         """The run a seat is working on (once finished, their last), and how much they have."""
         rules, score = self.rules, self.scores[seat]
         before = (score - (self.needs[seat] is None)) // rules.run * rules.run
-        colour = self.players[seat].colour
-        faces = [rules.need(colour, before + place) or "" for place in range(rules.run)]
-        return {"faces": faces, "kept": score - before}
+        return {"faces": [*_run(rules, self.players[seat].colour, before)], "kept": score - before}
+
+
+@lru_cache(maxsize=256)
+def _run(rules: BoxRules, colour: str, kept: int) -> tuple[str, ...]:
+    return tuple(rules.need(colour, kept + place) or "" for place in range(rules.run))
 
 
 @lru_cache(maxsize=16)

@@ -89,8 +89,11 @@ class View:
         """Whether the game goes on although no move can change its result."""
         return False
 
-    def to_json(self, recent: int = RECENT) -> ViewJson:
-        """With so many of the latest events."""
+    def to_json(self) -> ViewJson:
+        return self.to_send(RECENT)
+
+    def to_send(self, recent: int) -> ViewJson:
+        """The JSON with so many of the latest events. It may share the view's read-only parts."""
         players: Any = [player.to_json() for player in self.players]
         return {
             "game": self.game,

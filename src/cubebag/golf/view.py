@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple
 from typing_extensions import TypedDict
 
 from cubebag.core.cubes import DIGITS
-from cubebag.core.view import RECENT, View, ViewJson
+from cubebag.core.view import View, ViewJson
 from cubebag.golf.rules import GolfRules
 from cubebag.golf.scorecard import par
 from cubebag.golf.shot import landings
@@ -122,10 +122,10 @@ class GolfView(View):
                         break
         return tuple(reversed(shots))
 
-    def to_json(self, recent: int = RECENT) -> GolfViewJson:
+    def to_send(self, recent: int) -> GolfViewJson:
         hole = next(event for event in reversed(self.log) if isinstance(event, Hole))
         return {
-            **View.to_json(self),
+            **View.to_send(self, recent),
             "lengths": list(self.lengths),
             "pars": [par(length) for length in self.lengths],
             "card": [list(row) for row in self.card],

@@ -29,7 +29,7 @@ async def read_table(caller: Caller, table: Table, at: int | None = None) -> Sna
 def read_view(caller: Caller, table: Table) -> WholeView:
     """All that a bot is given: the view with every event in `recent`, and the list of cubes."""
     view = table.started().view()
-    whole = view.to_json(recent=2 * MOST_ENTRIES)
+    whole = view.to_send(2 * MOST_ENTRIES)
     return {"revision": table.revision, "view": whole, "cubes": table.state.cubes}
 
 

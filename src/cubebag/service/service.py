@@ -16,7 +16,7 @@ from cubebag.service.thinking import Reviews, Think
 from cubebag.tables.refusals import Failed, Missing
 from cubebag.tables.state import TableState
 from cubebag.tables.store import Store, StoredTable
-from cubebag.tables.table import Table
+from cubebag.tables.table import Change, Table
 from cubebag.tables.tokens import holder_of, is_key, new_token
 
 log = logging.getLogger(__name__)
@@ -44,7 +44,7 @@ class Service:
     def keep(self, stored: StoredTable) -> Table:
         """Bring a table that is in the store to life."""
         table = self.in_memory[stored.id] = Table(stored, self.store, self._show)
-        self._show(table, False)
+        self._show(table, "state")
         return table
 
     def find(self, table_id: str) -> Table:
@@ -84,8 +84,8 @@ class Service:
             if not (table.watchers or table.id in self._bots) and now - table.last_used > patience:
                 del self.in_memory[table.id]
 
-    def _show(self, table: Table, reseated: bool) -> None:
-        watching.show(table, reseated)
+    def _show(self, table: Table, change: Change) -> None:
+        watching.show(table, change)
         if table.id not in self._bots and table.bot_due:
             self._bots[table.id] = asyncio.create_task(self._play_bots(table))
 

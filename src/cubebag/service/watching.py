@@ -4,8 +4,8 @@ import asyncio
 import time
 from collections.abc import Mapping
 
-from cubebag.tables.snapshot import presence, snapshot, you
-from cubebag.tables.table import Table, Watcher
+from cubebag.tables.snapshot import after_move, presence, snapshot, you
+from cubebag.tables.table import Change, Table, Watcher
 
 CHECKED_IN_SECONDS = 4
 
@@ -40,11 +40,13 @@ def release(table: Table, watcher: Watcher) -> None:
         tell(table, presence(table))
 
 
-def show(table: Table, reseated: bool) -> None:
+def show(table: Table, change: Change) -> None:
+    before, table.shown = table.shown, None
     if table.watchers:
-        tell(table, snapshot(table))
+        table.shown = after_move(before, table) if before and change == "move" else snapshot(table)
+        tell(table, table.shown)
     for watcher, holder in table.watchers.items():
-        if reseated and holder:
+        if change == "revision" and holder:
             watcher(you(table.state, holder))
 
 

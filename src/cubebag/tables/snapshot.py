@@ -1,6 +1,7 @@
 """What a table tells its clients. No token, hash or hidden cube goes into any of it."""
 
 from collections.abc import Sequence
+from typing import Any, cast
 
 from cubebag import catalogue
 from cubebag.core.game import Game
@@ -22,7 +23,7 @@ def snapshot(table: Table, earlier: Game | None = None) -> Snapshot:
         "id": table.id,
         "game": state.game,
         "revision": table.revision,
-        "view": view.to_json() if view else None,
+        "view": view.to_send(RECENT) if view else None,
         "log": lines(view, view.ply - RECENT + 1, labels, state.former) if view else [],
         "seats": seats(state),
         "labels": labels,
@@ -43,6 +44,18 @@ def snapshot(table: Table, earlier: Game | None = None) -> Snapshot:
         "new_rule": state.new_rule,
         "next": state.next,
     }
+
+
+def after_move(before: Snapshot, table: Table) -> Snapshot:
+    """The snapshot, in half the time, from the one before a move that changed nothing else."""
+    view = table.started().view()
+    if view.over or before["lesson"]:
+        return snapshot(table)
+    told = lines(view, view.ply, before["labels"], ())
+    earlier, now = cast(Any, before["view"]), cast(Any, view.to_send(len(told)))
+    now["recent"] = [*earlier["recent"], *now["recent"]][-RECENT:]
+    log = [line for line in before["log"] if line["ply"] > view.ply - RECENT] + told
+    return {**before, **presence(table), "revision": table.revision, "view": now, "log": log}
 
 
 def lines(view: View, start: int, now: Sequence[str], former: Sequence[Former]) -> list[Line]:

@@ -7,7 +7,7 @@ import time
 from collections.abc import Callable, Mapping
 from functools import cached_property
 from random import Random
-from typing import Any
+from typing import Any, Literal
 
 from cubebag import catalogue
 from cubebag.core.chance import Scripted
@@ -16,21 +16,25 @@ from cubebag.core.game import Game
 from cubebag.core.rules import Rules
 from cubebag.core.setup import Setup
 from cubebag.core.winners_rule import bots_rule
+from cubebag.tables.messages import Snapshot
 from cubebag.tables.refusals import NotAllowed, NotNow, Stranger
 from cubebag.tables.state import TableState, TakeBack
 from cubebag.tables.store import Store, StoredTable
 
+Change = Literal["move", "revision", "state"]
 Watcher = Callable[[Mapping[str, object] | None], None]
 """Takes each message without waiting, and None once the table is gone."""
 
 
 class Table:
-    def __init__(self, stored: StoredTable, store: Store, show: Callable[["Table", bool], None]):
-        """`show` is called after every change, and told whether seats may have changed hands."""
+    def __init__(self, stored: StoredTable, store: Store, show: Callable[["Table", Change], None]):
+        """`show` is called after every change, and told what kind it was."""
         self.id, self.revision, self.state, self.game = stored
         self.game_type = catalogue.find(self.state.game)
         self.watchers: dict[Watcher, str | None] = {}
         """Each with its holder, once it has shown a token."""
+        self.shown: Snapshot | None = None
+        """What the watchers were last told."""
         self.last_used = time.monotonic()
         self._store, self._show = store, show
         if self.state.policy.lesson and self.game:
@@ -141,7 +145,7 @@ class Table:
             self.game = game.at(game.ply - 1)
             raise
         self.revision += 1
-        return self._show(self, False)
+        return self._show(self, "move")
 
     def with_note(self, text: str, seat: int | None = None, **changes: Any) -> TableState:
         """The state with a line added to the log, and any other changes."""
@@ -155,10 +159,10 @@ class Table:
         self._store.save(StoredTable(self.id, self.revision + 1, state, game), *others)
         self.state, self.game = state, game
         self.revision += 1
-        self._show(self, True)
+        self._show(self, "revision")
 
     def save_state(self, state: TableState) -> None:
         """A change that no move depends on, so the revision stays."""
         self._store.save_state(self.id, state)
         self.state = state
-        self._show(self, False)
+        self._show(self, "state")

@@ -6,8 +6,8 @@ from collections import deque
 from collections.abc import Mapping
 from contextlib import suppress
 
+import orjson
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
-from pydantic_core import to_json
 
 from cubebag.core.errors import BadInput
 from cubebag.service import watching
@@ -47,7 +47,7 @@ class Outbox:
             if "refused" not in message:
                 return
         if message and message is not Outbox._latest[0]:
-            Outbox._latest = message, to_json(message).decode()
+            Outbox._latest = message, orjson.dumps(message).decode()
         self._texts.append(Outbox._latest[1] if message else None)
         self._posted.set()
 

@@ -3,9 +3,9 @@
 from inspect import Parameter, Signature, isawaitable, signature
 from typing import Any
 
+import orjson
 from fastapi import APIRouter, Response
 from pydantic import ConfigDict, create_model
-from pydantic_core import to_json
 
 from cubebag.service import coaching, opening, playing, rematch
 from cubebag.service.routes import ROUTES, Operation
@@ -51,7 +51,7 @@ def _add(operation: Operation, method: str, path: str) -> None:
         if shows_table:
             answer = snapshot(arguments["table"])
         # FastAPI's own encoder would take twenty times as long.
-        text = b"" if answer is None else to_json(answer)
+        text = b"" if answer is None else orjson.dumps(answer)
         waiting = isinstance(answer, coaching.Progress)
         return Response(text, 202 if waiting else status, media_type="application/json")
 
