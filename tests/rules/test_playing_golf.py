@@ -199,6 +199,14 @@ def test_a_shot_back_can_go_too_far_as_well():
     assert shoot(place(teed_off("9 7 7", roll=8), "9 7 7"), 8).view().distance == 3
 
 
+@pytest.mark.parametrize(
+    "hole, left",
+    [({}, [10, 9, 5, 3, 2, 1]), ({"roll": 9, "long_holes": [1]}, [29, 28, 24, 22, 21, 20])],
+)
+def test_you_can_see_how_far_each_face_would_leave_you(hole, left):
+    assert teed_off(**hole).view().to_json()["leaves"] == {SPARE: left}
+
+
 def test_a_0_goes_nowhere_and_still_counts():
     assert place(teed_off("0 5 5"), "0 5 5").view().card == ((3,), ())
 

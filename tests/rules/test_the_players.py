@@ -41,6 +41,12 @@ def test_any_seat_is_as_likely_as_another_to_start(game, small):
 
 
 @either_game
+def test_a_saved_game_remembers_who_started(game):
+    for started in (cubebag.new(game, 4, seed=seed) for seed in range(5)):
+        assert started.record()["first"] == started.turn
+
+
+@either_game
 def test_spoken_rules_are_shown_to_all_and_left_to_the_players(game):
     plain, spoken = (cubebag.new(game, 2, rules, 0) for rules in ({}, {"spoken": ["Nobody moves"]}))
     assert spoken.view().rules.spoken == ("Nobody moves",)
