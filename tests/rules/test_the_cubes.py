@@ -7,6 +7,7 @@ from itertools import combinations
 import pytest
 
 import cubebag
+from tests.cli.commands import run
 from tests.rules.stacks import SOLID, stacked
 
 STANDARD = cubebag.new("golf", seed=0).view().cubes
@@ -70,6 +71,10 @@ def test_the_standard_set_has_one_cube_for_each_way_to_pick_six_digits():
 def test_each_digit_comes_21_times_in_each_colour():
     for colour in range(6):
         assert Counter(cube[colour] for cube in STANDARD) == dict.fromkeys("0123456789", 21)
+
+
+def test_we_say_that_the_standard_set_is_a_reconstruction():
+    assert "reconstruction" in run("cubes", "--help").text
 
 
 def test_the_standard_set_never_changes():
