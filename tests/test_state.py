@@ -10,6 +10,7 @@ from collections import Counter
 from copy import deepcopy
 from itertools import chain
 
+import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -29,6 +30,7 @@ JUNK = [
     *("", " ", "pass", "a0", "A1", "a1 ", "z9", "rg", "10", "01", "x", "٣", "\0", "1" * 1000),
     *("place", "roll ", "place 12345", "1234567", "!", "~"),
     *(None, 5, 1.5, True, b"a1", ["a1"], ("roll", "013657"), {"a1": 1}, {"a1"}, object()),
+    *(np.array([1, 2]), np.array(["013657"])),
 ]
 
 

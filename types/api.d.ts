@@ -538,7 +538,7 @@ interface GolfViewJson {
   leaves: {
     [k: string]: number[];
   };
-  recent: (Shot | Hole | BagEvent)[];
+  recent: (Shot | Hole | Deal | Refill)[];
 }
 interface Hole {
   type: "hole";
@@ -561,7 +561,12 @@ interface Shot {
   after: number;
   score: number | null;
 }
-interface BagEvent {
-  type: "deal" | "refill";
+interface Deal {
+  type: "deal";
+  ply: number;
+  seat: number;
+}
+interface Refill {
+  type: "refill";
   ply: number;
 }

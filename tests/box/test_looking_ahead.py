@@ -5,7 +5,7 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 import cubebag
-from cubebag.box.bots.memory import Memory, place_number
+from cubebag.box.bots.memory import Memory
 from cubebag.box.bots.playouts import AHEAD, Playouts
 from cubebag.box.grid import grid
 from cubebag.box.sight import Sight
@@ -42,7 +42,7 @@ def test_guessed_cubes_fit_what_has_been_seen(game, moves):
     cubes = [*view.cubes, *[WILD] * WILDCUBES]
     guesses = Memory(view).guess(4, np.random.default_rng(0))
     for place, faces in view.showing.items():
-        for cube in (cubes[number] for number in guesses[place_number(view, place)]):
+        for cube in (cubes[number] for number in guesses[grid(view.rules.size).place(place)]):
             assert set(faces.values()) <= {face_of(cube, colour) for colour in range(6)}
             assert view.taken.count(cube) < cubes.count(cube)
 
@@ -52,7 +52,7 @@ def test_guesses_of_takeable_cubes_are_nearly_always_right():
     view, stack = game.view(), game.record()["stack"]
     cubes = [*view.cubes, *[WILD] * WILDCUBES]
     guesses = Memory(view).guess(50, np.random.default_rng(0))
-    places = [place_number(view, place) for place in Sight(view).takeable.values()]
+    places = [grid(view.rules.size).place(place) for place in Sight(view).takeable.values()]
     right = [stack[place].startswith(cubes[n]) for place in places for n in guesses[place]]
     assert np.mean(right) > 0.9
 

@@ -36,7 +36,7 @@ def test_a_whole_game_through_the_real_command(name, typed):
     result = run_really("play", name, "--seed", 1, "--save", "game.json", typed=typed)
     game = saved("game.json")
     assert (result.code, result.err, game.over) == (0, "", True)
-    assert f"{game.setup.names[game.winners[0]]} wins." in result.out
+    assert f"{game.view().labels[game.winners[0]]} wins." in result.out
     assert "\x1b" not in result.out
     assert max(map(len, result.out.splitlines())) < 80
     assert [path.name for path in Path().iterdir()] == ["game.json"]

@@ -161,7 +161,7 @@ def test_a_mistake_is_named_with_the_better_move():
     found = verdict("777777 777777 444444 333333", 4, ["place 444444"])
     assert (found.best, found.loss, found.luck, found.tag) == ("place 777777", 1, 0, "blunder")
     assert found.text == (
-        "Hole 1: Ann needed 14, placed a 4 and left 10. Placing the 7 (777777) was 1.0 shots "
+        "Hole 1: Ann needed 14 and placed a 4: 10 to go. Placing the 7 (777777) was 1.0 shots "
         "better: it finishes in 2 shots for sure, not in 3."
     )
     assert found.standing == pytest.approx((3, 2))

@@ -4,10 +4,11 @@ from random import Random
 
 from cubebag.box.bots import LEVELS
 from cubebag.box.notation import BoxNotation
+from cubebag.box.rotations import ROTATIONS
 from cubebag.box.rules import PRESETS, BoxRules
 from cubebag.box.stack import Stack
 from cubebag.box.state import BoxState
-from cubebag.core.cubes import WILDCUBES
+from cubebag.core.cubes import WILD, WILDCUBES
 from cubebag.core.errors import BadSetup
 from cubebag.core.game_type import GameType
 from cubebag.core.setup import Setup
@@ -28,7 +29,11 @@ class Box(GameType):
     secret = "stack"
 
     def start(self, setup: Setup[BoxRules], first: int, rng: Random) -> BoxState:
-        return BoxState(setup, first, Stack.shuffled(setup.rules.size, setup.cubes, rng))
+        """The stack as chance would build it step by step, in a fraction of the time."""
+        size, drawn = setup.rules.size, [*setup.cubes, *[WILD] * WILDCUBES]
+        rng.shuffle(drawn)
+        rotations = rng.choices(list(ROTATIONS), k=size**3)
+        return BoxState(setup, first, Stack(size, drawn[: size**3], rotations))
 
     def check_enough_cubes(self, setup: Setup[BoxRules]) -> None:
         size = setup.rules.size

@@ -15,9 +15,9 @@ class Grid(NamedTuple):
     neighbours: tuple[tuple[int, ...], ...]
     """By column, in the order of `SIDES`. Beyond the edge is column `len(names)`, always empty."""
 
-    def place(self, column: str, level: int | str) -> int:
-        """Where a cube comes in a record's stack."""
-        return (int(level) - 1) * len(self.names) + self.numbers[column]
+    def place(self, key: str) -> int:
+        """Where a cube such as "a1/6" comes in a record's stack."""
+        return (int(key[3]) - 1) * len(self.names) + self.numbers[key[:2]]
 
 
 @cache

@@ -1,6 +1,6 @@
 """Box's guided game: looking round, the three-face rule, a gamble and a block."""
 
-from cubebag.core.lesson import Lesson
+from cubebag.core.game_type import Lesson
 
 # A line for each level, from the bottom up.
 _STACK = """

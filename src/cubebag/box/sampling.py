@@ -29,14 +29,14 @@ def sample(view: BoxView, rng: Random) -> BoxState:
     rotations = rng.choices(list(ROTATIONS), k=size**3)
     fitting: dict[int, list[int]] = {}
     for key, faces in sorted(view.showing.items()):
-        place = plan.place(*key.split("/"))
+        place = plan.place(key)
         fitting[place] = sorted(left.intersection(*(bearing[face] for face in faces.values())))
         rng.shuffle(fitting[place])
         rotations[place] = rng.choice(_ways_to_lie(tuple(faces.items())))
     homes = _matched(fitting)
 
     known = {place: cubes[number] for number, place in homes.items()}
-    known |= {plan.place(take.column, take.level): take.cube for take in view.log}
+    known |= {plan.place(f"{take.column}/{take.level}"): take.cube for take in view.log}
     buried = [cubes[number] for number in sorted(left - homes.keys())]
     rng.shuffle(buried)
     stack = Stack(size, [known.get(place) or buried.pop() for place in range(size**3)], rotations)

@@ -3,12 +3,10 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import compress
-from random import Random
-from typing import Self
 
 from cubebag.box.grid import SIDES, Grid, grid
 from cubebag.box.rotations import ROTATIONS
-from cubebag.core.cubes import WILD, WILDCUBES, CubeSet, face_of
+from cubebag.core.cubes import face_of
 from cubebag.core.errors import IllegalMove, quoted
 from cubebag.core.state import Part
 from cubebag.core.view import FrozenDict
@@ -53,13 +51,6 @@ class Stack(Part):
         self._tops: dict[str, tuple[str, ...]] = {}
         self._unseen: list[tuple[int, int]] = []
 
-    @classmethod
-    def shuffled(cls, size: int, cubes: CubeSet, rng: Random) -> Self:
-        """As chance would build it step by step, in a fraction of the time."""
-        drawn = [*cubes, *[WILD] * WILDCUBES]
-        rng.shuffle(drawn)
-        return cls(size, drawn[: size**3], rng.choices(list(ROTATIONS), k=size**3))
-
     @property
     def heights(self) -> tuple[int, ...]:
         return tuple(self._heights[:-1])
@@ -83,17 +74,8 @@ class Stack(Part):
         self._unseen.append((column, level))
         return self.cubes[(level - 1) * self._area + column], level
 
-    def showing(self) -> Showing:
-        """Every showing face, by column and level, then by side."""
-        self._catch_up()
-        return FrozenDict(self._showing)
-
-    def tops(self) -> Tops:
-        """The showing faces of each column's top cube."""
-        self._catch_up()
-        return FrozenDict(self._tops)
-
-    def _catch_up(self) -> None:
+    def showing(self) -> tuple[Showing, Tops]:
+        """Every showing face, by column and level, then by side; and those of each top cube."""
         heights, neighbours = self._heights, self._grid.neighbours
         if not self._showing:
             for column, height in enumerate(heights[:-1]):
@@ -108,6 +90,7 @@ class Stack(Part):
                     if heights[beside] >= level:
                         self._look_at(beside, level)
         self._unseen.clear()
+        return FrozenDict(self._showing), FrozenDict(self._tops)
 
     def _look_at(self, column: int, level: int) -> None:
         heights, name = self._heights, self._grid.names[column]

@@ -40,8 +40,9 @@ class BoxState(State):
     @property
     def winners(self) -> list[int]:
         # Whoever finishes has the most cubes, so one rule covers both endings.
-        most = max(self._kept) if self.over else None
-        return [seat for seat, kept in enumerate(self._kept) if kept == most]
+        return (
+            [n for n, kept in enumerate(self._kept) if kept == max(self._kept)] if self.over else []
+        )
 
     def legal_moves(self) -> list[str]:
         return [] if self.turn in (None, CHANCE) else self.stack.takeable()
@@ -52,7 +53,8 @@ class BoxState(State):
     def apply(self, step: str) -> None:
         seat = self.turn
         if seat == CHANCE:
-            return self._build(step)
+            self._build(step)
+            return
         if seat is None or (need := self._needs[seat]) is None:
             raise IllegalMove(AFTER_THE_END)
         cube, level = self.stack.take(step)
@@ -64,9 +66,9 @@ class BoxState(State):
             self._needs[seat] = self._need(seat)
         ended = self._needs[seat] is None or not self.stack.left
         self.turn = None if ended else next_seat(seat, kept, self._rules, len(self._kept))
-        return None
 
     def view(self) -> BoxView:
+        showing, tops = self.stack.showing()
         return BoxView(
             players=self.setup.players,
             rules=self._rules,
@@ -75,16 +77,16 @@ class BoxState(State):
             turn=self.turn,
             legal=tuple(self.legal_moves()),
             scores=tuple(self._kept),
-            winners=tuple(self.winners) if self.turn is None else (),
-            showing=self.stack.showing(),
+            winners=tuple(self.winners),
+            showing=showing,
             heights=self.stack.heights,
             needs=tuple(self._needs),
             log=tuple(self.log),
-            _tops=self.stack.tops(),
+            _tops=tops,
         )
 
     def _build(self, step: str) -> None:
-        if step not in self.equally_likely():
+        if not isinstance(step, str) or step not in self.equally_likely():
             raise IllegalMove(f"{quoted(step)} is not one of the outcomes that chance has now.")
         if step in ROTATIONS:
             self.stack.rotations += (step,)

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from cubebag.box.view import BoxView
 from cubebag.core.cubes import BLANK, WILD, faces_of
-from cubebag.core.story import Told
+from cubebag.core.game_type import Told
 from cubebag.core.words import listed
 
 

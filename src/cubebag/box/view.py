@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple, cast
+from typing import Any, NamedTuple
 
 from typing_extensions import TypedDict
 
 from cubebag.box.rules import BoxRules
 from cubebag.box.stack import Showing, Tops
 from cubebag.core.cubes import INITIALS, WILD, WILDCUBES, CubeSet
-from cubebag.core.view import RECENT, View, ViewJson
+from cubebag.core.view import RECENT, View, ViewJson, json_of
 
 
 class Take(NamedTuple):
@@ -24,14 +24,7 @@ class Take(NamedTuple):
     kept: bool
 
 
-class TakeJson(TypedDict):
-    ply: int
-    seat: int
-    column: str
-    level: int
-    cube: str
-    need: str
-    kept: bool
+TakeJson: Any = json_of(Take, ply=int)
 
 
 class Hunt(TypedDict):
@@ -102,7 +95,7 @@ class BoxView(View):
             "taken": list(self.taken),
             "discards": [take.cube for take in self.log if not take.kept],
             "recent": [
-                cast(TakeJson, {"ply": ply, **take._asdict()})
+                {"ply": ply, **take._asdict()}
                 for ply, take in enumerate(self.log[start:], start + 1)
             ],
         }

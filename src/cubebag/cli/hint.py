@@ -9,7 +9,7 @@ from cubebag.core.errors import BadInput
 
 def hint(file: RecordArgument, at: AtOption = None, as_json: JsonOption = False) -> None:
     """Rank every move in a saved game's position, and say why."""
-    game_type, game = read_game(file, at)
+    game, _ = read_game(file, at)
     if game.over:
         raise BadInput(
             "The game is over, so there is no move to suggest. "
@@ -24,6 +24,6 @@ def hint(file: RecordArgument, at: AtOption = None, as_json: JsonOption = False)
     from cubebag.terminal.screen import Screen
 
     screen = Screen()
-    screen.position(game_type, view, marked=advice["moves"][0]["move"])
+    screen.position(view, marked=advice["moves"][0]["move"])
     screen.say()
-    pages.hints(screen, game_type, advice["moves"])
+    pages.hints(screen, view, advice["moves"])

@@ -67,20 +67,14 @@ def read_cubes(path: Path | None) -> CubeSet | None:
     return found.cubes
 
 
-def read_record(path: Path) -> Mapping[str, Any]:
-    with _naming(path):
-        return record.parse(_first_bytes(path, record.MOST_BYTES + 1))
-
-
 def read_game(
     path: Path, at: int | None = None, rng: Random | None = None
-) -> tuple[GameType, Game]:
-    """A saved game at its end, or after `at` moves. The whole record is checked either way."""
-    saved = read_record(path)
+) -> tuple[Game, Mapping[str, Any]]:
+    """A saved game at its end, or after `at` moves, and all that its file holds."""
     with _naming(path):
+        saved = record.parse(_first_bytes(path, record.MOST_BYTES + 1))
         game = catalogue.load(saved, rng or Random())
-        game = game if at is None else game.at(at)
-    return catalogue.find(game.name), game
+        return game if at is None else game.at(at), saved
 
 
 def _first_bytes(path: Path, most: int) -> bytes:

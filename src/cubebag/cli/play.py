@@ -50,19 +50,17 @@ def play(
     if resumed:
         _refuse_setup(players=players, bots=bots, preset=preset, rule=rule, cubes=cubes)
         rng = stream("resumed game", seed)
-        game_type, game = options.read_game(resumed, rng=rng)
-        makers = seats.recorded_bots(game_type, game.setup.players, screen)
+        game, saved = options.read_game(resumed, rng=rng)
+        makers = seats.recorded_bots(game, screen)
     else:
-        game_type, rng = GAMES[what.strip().lower()], stream("game", seed)
+        game_type, rng, saved = GAMES[what.strip().lower()], stream("game", seed), {}
         seated, makers = seats.typed_players(game_type, players, bots)
         rules = options.read_rules(game_type, rule, preset)
         game = game_type.new(game_type.setup(seated, rules, options.read_cubes(cubes)), rng)
 
-    saved = options.read_record(resumed) if resumed else None
     client = OwnService(game, saved, rng, stream("tables", seed))
-    saver = Saver(
-        screen, client, SaveFile(resumed) if resumed and save in (None, resumed) else None
-    )
+    file = SaveFile(resumed) if resumed and save in (None, resumed) else None
+    saver = Saver(screen, client, file)
     if save and save != resumed:
         saver.write(new_save_file(save, screen))
     offer_more = screen.live if again is None else again

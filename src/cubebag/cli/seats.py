@@ -1,17 +1,20 @@
 """Who plays in the terminal: people from `--players`, and bots from `--bots` or a record."""
 
-from collections.abc import Callable, Mapping, Sequence
-from random import Random
+from collections.abc import Callable, Mapping
+from functools import cache, partial
 from typing import Any
 
+from cubebag import catalogue
 from cubebag.core.bots import STAND_IN, Bot
 from cubebag.core.chance import stream
 from cubebag.core.errors import quoted
+from cubebag.core.game import Game
 from cubebag.core.game_type import GameType
-from cubebag.core.players import LONGEST_NAME, Player
+from cubebag.core.players import LONGEST_NAME
 from cubebag.core.view import View
+from cubebag.core.words import numbered
 from cubebag.lab.own_bots import Maker, cause, find_bot
-from cubebag.terminal.keyboard import BotFailed
+from cubebag.terminal.keyboard import BotFailed, Chooser
 from cubebag.terminal.screen import Screen
 
 
@@ -23,52 +26,44 @@ def typed_players(
     specs = [STAND_IN] if bots is None and len(players) == 1 else _items(bots or "")
     specs = [spec.lower() if spec.lower() in game_type.levels else spec for spec in specs]
     makers = {seat: find_bot(game_type, spec) for seat, spec in enumerate(specs, len(players))}
-    for place, spec in enumerate(specs):
-        name = spec.title() if spec in game_type.levels else spec.rpartition(":")[2]
-        number = f" {specs[: place + 1].count(spec)}" if specs.count(spec) > 1 else ""
-        players.append({"name": name[: LONGEST_NAME - len(number)] + number, "bot": _label(spec)})
+    names = [
+        spec.title() if spec in game_type.levels else spec.rpartition(":")[2] for spec in specs
+    ]
+    for spec, name in zip(
+        specs, numbered([name[: LONGEST_NAME - 2] for name in names]), strict=True
+    ):
+        players.append({"name": name, "bot": _label(spec)})
     return players, makers
 
 
-def recorded_bots(
-    game_type: GameType, players: Sequence[Player], screen: Screen
-) -> dict[int, Maker]:
+def recorded_bots(game: Game, screen: Screen) -> dict[int, Maker]:
     """A record's label only ever picks a level: it is never imported."""
-    makers = {}
-    for seat, (name, _, label) in enumerate(players):
-        if label is None:
-            continue
-        if (level := game_type.level_for(label)) != label:
-            screen.say(f"{name}'s bot, {quoted(label)}, is unknown, so {level} takes that seat.")
-        makers[seat] = game_type.level(level).make
+    game_type, makers = catalogue.find(game.name), {}
+    for seat, (name, _, label) in enumerate(game.setup.players):
+        if label:
+            if (level := game_type.level_for(label)) != label:
+                screen.say(
+                    f"{name}'s bot, {quoted(label)}, is unknown, so {level} takes that seat."
+                )
+            makers[seat] = game_type.level(level).make
     return makers
 
 
-def seater(makers: Mapping[int, Maker], seed: int | None) -> Callable[[], dict[int, Bot]]:
-    """What seats fresh bots for each game of a series."""
-    rngs = {seat: stream(f"bot {seat}", seed) for seat in makers}
-    return lambda: {seat: _Checked(make, rngs[seat]) for seat, make in makers.items()}
+def seater(makers: Mapping[int, Maker], seed: int | None) -> Callable[[], dict[int, Chooser]]:
+    """What seats fresh bots for each game of a series. Each is made when it is first to move."""
+    bots = {seat: partial(make, stream(f"bot {seat}", seed)) for seat, make in makers.items()}
+    return lambda: {seat: partial(_choice, cache(make)) for seat, make in bots.items()}
 
 
-class _Checked:
-    """A bot whose every fault, from being made onwards, is a `BotFailed` that names it."""
-
-    def __init__(self, make: Maker, rng: Random) -> None:
-        self._make = make
-        self._rng = rng
-        self._bot: Bot | None = None
-
-    def choose(self, view: View) -> str:
-        who = f"The bot {view.players[view.turn or 0].name}"
-        try:
-            if self._bot is None:
-                self._bot = self._make(self._rng)
-            move: Any = self._bot.choose(view)
-        except (Exception, SystemExit) as error:
-            raise BotFailed(f"{who} raised {cause(error)}.") from None
-        if not isinstance(move, str) or move not in view.legal:
-            raise BotFailed(f"{who} chose {quoted(move)}, which is not a legal move.")
-        return move
+def _choice(bot: Callable[[], Bot], view: View) -> str:
+    who = f"The bot {view.labels[view.turn or 0]}"
+    try:
+        move: Any = bot().choose(view)
+    except (Exception, SystemExit) as error:
+        raise BotFailed(f"{who} raised {cause(error)}.") from None
+    if not isinstance(move, str) or move not in view.legal:
+        raise BotFailed(f"{who} chose {quoted(move)}, which is not a legal move.")
+    return move
 
 
 def _items(text: str) -> list[str]:

@@ -1,32 +1,84 @@
 """Everything that one game's package supplies. Shared code knows a game only through this."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from importlib import import_module
 from random import Random
 from types import ModuleType
-from typing import TYPE_CHECKING, Any, ClassVar, cast
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Protocol, cast
+
+from typing_extensions import TypedDict
 
 from cubebag.core.bots import STAND_IN, Level
 from cubebag.core.chance import AtRandom
 from cubebag.core.cubes import check_cubes
 from cubebag.core.errors import BadSetup, unknown
-from cubebag.core.game import Game, Notation
+from cubebag.core.game import Game, Notation, Record
 from cubebag.core.players import check_players
 from cubebag.core.rules import Preset, Rules
 from cubebag.core.setup import Setup
 from cubebag.core.state import State
+from cubebag.core.view import View
 
 if TYPE_CHECKING:
     from cubebag.core.advice import Coach
     from cubebag.core.drawing import Drawing
     from cubebag.core.encoding import Encoding
-    from cubebag.core.lesson import Lesson
-    from cubebag.core.sampling import Sampling
-    from cubebag.core.statistics import Statistics
-    from cubebag.core.story import Story
+
+
+class Told(TypedDict):
+    """A line of the log: the name of `seat`, if any, then `says`, then `result`."""
+
+    ply: int
+    seat: int | None
+    says: str
+    """Never a user's text. Faces stand in brackets, as in "kept a1 [b3]"."""
+    result: str
+    ends: bool
+    """Whether the line ends something. If not, its `result` is the answer to a sum."""
+
+
+class Story(Protocol):
+    """What has happened, in words: once, for the page, the terminal and the screen reader."""
+
+    def told(self, view: Any, start: int) -> list[Told]:
+        """From move `start` on, where the first is 1, and 0 is what came before it."""
+
+    def seen_since(self, view: Any, ply: int) -> str:
+        """A sentence on what taking back to `ply` moves cannot undo."""
+
+
+class Sampling(Protocol):
+    def sample(self, view: Any, rng: Random) -> State:
+        """A position that fits the view, with what is hidden dealt at random."""
+
+    def read_view(self, told: Mapping[str, Any], setup: Setup[Any]) -> View:
+        """A view from its JSON, whose `recent` holds every event."""
+
+
+class Statistics(Protocol):
+    """What the lab needs to know, beyond scores and winners."""
+
+    SECONDS_A_MOVE: int
+    """A guess at how long a person takes, for saying how long a game will be."""
+
+    EVENTS: Mapping[str, str]
+    """Things that happen in some games and not in others: a key for each, and its label."""
+
+    def events(self, last: Any) -> tuple[str, ...]:
+        """The keys of those that happened, from a game's last view."""
+
+    def score_unit(self, rules: Any) -> str:
+        """What a score counts, such as "shots"."""
+
+
+class Lesson(NamedTuple):
+    record: Record
+    """The learner has seat 0. Both seats follow these moves, and play freely after the last."""
+    says: dict[int, list[str]]
+    """Short pages, by the number of moves made. The last stays up until there are new ones."""
+    alike: tuple[tuple[str, ...], ...] = ()
+    """Moves that the guide's words fit equally, so that they may be made in any order."""
 
 
 class GameType(ABC):
@@ -54,9 +106,9 @@ class GameType(ABC):
         game.play_chance()
         return game
 
-    @abstractmethod
     def start(self, setup: Setup[Any], first: int, rng: Random) -> State:
-        """A new game's position before its first entry."""
+        """A new game's position before its first entry, with anything laid out beforehand."""
+        return self.notation.start(setup, first, {})
 
     def level(self, name: object) -> Level:
         if not isinstance(name, str) or name not in self.levels:
@@ -80,16 +132,16 @@ class GameType(ABC):
     def story(self) -> Story:
         return cast("Story", self._module("story"))
 
-    def coach(self) -> Coach:
+    def coach(self) -> "Coach":
         return cast("Coach", self._module("advice"))
 
     def sampling(self) -> Sampling:
         return cast("Sampling", self._module("sampling"))
 
-    def drawing(self) -> Drawing:
+    def drawing(self) -> "Drawing":
         return cast("Drawing", self._module("drawing"))
 
-    def encoding(self) -> Encoding:
+    def encoding(self) -> "Encoding":
         return cast("Encoding", self._module("encoding"))
 
     def statistics(self) -> Statistics:

@@ -11,6 +11,7 @@ from cubebag.core.plain import plain
 from cubebag.core.rule_types import HouseRule, Sentences
 
 T = TypeVar("T")
+RulesJson = dict[str, bool | int | list[int] | list[str]]
 
 
 def house_rule(default: T, declaration: HouseRule) -> T:
@@ -19,7 +20,7 @@ def house_rule(default: T, declaration: HouseRule) -> T:
 
 class Preset(NamedTuple):
     title: str
-    rules: dict[str, Any]
+    rules: RulesJson
 
 
 @dataclass(frozen=True)

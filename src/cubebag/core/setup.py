@@ -17,7 +17,3 @@ class Setup(Generic[RulesT]):
     players: tuple[Player, ...]
     rules: RulesT
     cubes: CubeSet
-
-    @property
-    def names(self) -> list[str]:
-        return [player.name for player in self.players]

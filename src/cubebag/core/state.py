@@ -61,7 +61,7 @@ class State(Part, ABC):
 
     @abstractmethod
     def equally_likely(self) -> Sequence[str]:
-        """On chance's turn, its steps: each as many times as there are ways for it to happen."""
+        """On chance's turn, its steps: once for each way that they can happen. Do not change it."""
 
     @abstractmethod
     def apply(self, step: str) -> None:

@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, ClassVar, NoReturn, NotRequired, TypeVar
+from typing import Any, ClassVar, NoReturn, NotRequired, TypeVar, cast
 
 from typing_extensions import TypedDict
 
 from cubebag.core.cubes import STANDARD, CubeSet
 from cubebag.core.names import labels
 from cubebag.core.players import Player
-from cubebag.core.rules import Rules
+from cubebag.core.rules import Rules, RulesJson
 from cubebag.core.setup import Setup
 
 K = TypeVar("K")
@@ -34,7 +34,9 @@ class FrozenDict(dict[K, V]):
         return type(self), (dict(self),)
 
 
-RulesJson = dict[str, bool | int | list[int] | list[str]]
+def json_of(event: type[Any], **more: Any) -> Any:
+    """The type of an event's JSON: its own fields, and some more."""
+    return cast(Any, TypedDict)(f"{event.__name__}Json", more | event.__annotations__)
 
 
 class PlayerJson(TypedDict):

@@ -6,6 +6,7 @@ from typing import Any
 
 from cubebag.core.errors import BadSetup
 from cubebag.core.game_type import GameType
+from cubebag.core.names import labels
 from cubebag.core.rule_types import HouseRule, Number, NumberList, PerSeat, Sentences, Switch
 from cubebag.core.rules import Rules
 from cubebag.core.setup import Setup
@@ -19,11 +20,6 @@ def with_rule(game_type: GameType, setup: Setup[Rules], name: str, value: object
         value = [*rules.get(name, []), *added]
     players = [player.to_json() for player in setup.players]
     return game_type.setup(players, {**rules, name: value}, setup.cubes)
-
-
-def cleared(game_type: GameType, setup: Setup[Rules]) -> Setup[Rules]:
-    """The set-up with no house rules, which a small set of one's own may not allow."""
-    return game_type.setup([player.to_json() for player in setup.players], None, setup.cubes)
 
 
 def choices(game_type: GameType, setup: Setup[Rules]) -> dict[str, dict[str, Any]]:
@@ -53,8 +49,9 @@ def bots_rule(game_type: GameType, setup: Setup[Rules], rng: Random) -> tuple[st
 
 def describe_change(game_type: GameType, setup: Setup[Rules], name: str, value: object) -> str:
     """A winner's rule in words, such as "Holes: 8"."""
+    names = labels(tuple(player[:2] for player in setup.players))
     changed = getattr(with_rule(game_type, setup, name, value).rules, name)
-    return game_type.rules.declaration(name).describe(changed, setup.names)[-1]
+    return game_type.rules.declaration(name).describe(changed, names)[-1]
 
 
 def _trials(name: str, rule: HouseRule, setup: Setup[Rules]) -> Iterator[object]:

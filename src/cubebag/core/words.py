@@ -1,7 +1,7 @@
 """Small helpers for writing sentences, and for checking the ones users write."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from cubebag.core.errors import BadSetup, quoted
 
@@ -25,6 +25,14 @@ def check_text(what: str, text: object, longest: int) -> str:
 def printable(text: str) -> str:
     """Text from a server, which must not be able to steer a terminal."""
     return _UNPRINTABLE.sub("?", text)
+
+
+def numbered(names: Sequence[str]) -> list[str]:
+    """With a number after each that repeats."""
+    return [
+        f"{name} {names[:place].count(name) + 1}" if names.count(name) > 1 else name
+        for place, name in enumerate(names)
+    ]
 
 
 def count(number: int, noun: str) -> str:

@@ -1,7 +1,6 @@
 """Golf's entry in the catalogue."""
 
 from collections import Counter
-from random import Random
 
 from cubebag.core.errors import BadSetup
 from cubebag.core.game_type import GameType
@@ -10,7 +9,6 @@ from cubebag.golf.bag import can_mark
 from cubebag.golf.bots import LEVELS
 from cubebag.golf.notation import GolfNotation
 from cubebag.golf.rules import PRESETS, GolfRules
-from cubebag.golf.state import GolfState
 
 
 class Golf(GameType):
@@ -22,9 +20,6 @@ class Golf(GameType):
     rules = GolfRules
     presets = PRESETS
     levels = LEVELS
-
-    def start(self, setup: Setup[GolfRules], first: int, rng: Random) -> GolfState:
-        return GolfState(setup, first)
 
     def check_enough_cubes(self, setup: Setup[GolfRules]) -> None:
         held = len(setup.players) * setup.rules.hand

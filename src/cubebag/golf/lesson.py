@@ -1,6 +1,6 @@
 """Golf's guided game: placing, rolling, overshooting, and saving a cube."""
 
-from cubebag.core.lesson import Lesson
+from cubebag.core.game_type import Lesson
 
 LESSON = Lesson(
     record={

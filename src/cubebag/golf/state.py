@@ -170,7 +170,9 @@ class GolfState(State):
     def _why_not(self, move: object) -> str:
         if self.turn is None:
             return AFTER_THE_END
-        match move.split(" ") if isinstance(move, str) else None:
+        if not isinstance(move, str):
+            return f"A step is text, not {quoted(move)}."
+        match move.split():
             case ["place" | "roll", cube, *_] if cube not in self.hands[self.turn]:
                 name = self.setup.players[self.turn].name
                 used = ": it has been used already" if cube in self.bag.spent else ""

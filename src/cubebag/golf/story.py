@@ -3,20 +3,13 @@
 from bisect import bisect_left
 
 from cubebag.core.cubes import face_of
-from cubebag.core.story import Told
+from cubebag.core.game_type import Told
 from cubebag.golf.placing import colour_of
 from cubebag.golf.scorecard import par
 from cubebag.golf.view import Deal, Event, GolfView, Hole, Shot
 
-SCORE_NAMES = {
-    -3: "an albatross",
-    -2: "an eagle",
-    -1: "a birdie",
-    0: "a par",
-    1: "a bogey",
-    2: "a double bogey",
-    3: "a triple bogey",
-}
+UNDER_PAR = ("a par", "a birdie", "an eagle", "an albatross")
+OVER_PAR = ("a par", "a bogey", "a double bogey", "a triple bogey")
 
 
 def told(view: GolfView, start: int) -> list[Told]:
@@ -33,7 +26,7 @@ def _told(view: GolfView, event: Event) -> Told:
     if isinstance(event, Shot):
         colour = event.cube.index(str(event.value)) if event.rolled else colour_of(view, event.seat)
         says = f"{'rolled' if event.rolled else 'placed'} [{face_of(event.cube, colour)}]"
-        seat, result, ends = event.seat, _result(view, event), event.score is not None
+        seat, result, ends = event.seat, result_of(view, event), event.score is not None
     elif isinstance(event, Deal):
         seat, says = event.seat, "drew a new hand"
     elif isinstance(event, Hole):
@@ -46,10 +39,11 @@ def _told(view: GolfView, event: Event) -> Told:
     return {"ply": event.ply, "seat": seat, "says": says, "result": result, "ends": ends}
 
 
-def _result(view: GolfView, shot: Shot) -> str:
+def result_of(view: GolfView, shot: Shot) -> str:
     if shot.score is None:
         return f"{shot.after} {'past the flag' if shot.value > shot.before else 'to go'}"
     if shot.after:
         return f"picked up, for {shot.score}"
     over = shot.score - par(view.lengths[shot.hole - 1])
-    return f"in for {shot.score}, {SCORE_NAMES.get(over, f'{over} over par')}"
+    name = UNDER_PAR[-over] if over < 0 else OVER_PAR[over] if over < 4 else f"{over} over par"
+    return f"in for {shot.score}, {name}"

@@ -3,10 +3,8 @@
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
-from typing_extensions import TypedDict
-
 from cubebag.core.cubes import DIGITS
-from cubebag.core.view import View, ViewJson
+from cubebag.core.view import View, ViewJson, json_of
 from cubebag.golf.rules import GolfRules
 from cubebag.golf.scorecard import par
 from cubebag.golf.shot import landings
@@ -50,32 +48,10 @@ class Refill(NamedTuple):
 Event = Shot | Deal | Hole | Refill
 
 
-class ShotJson(TypedDict):
-    type: Literal["shot"]
-    ply: int
-    seat: int
-    hole: int
-    number: int
-    cube: str
-    rolled: bool
-    value: int
-    before: int
-    after: int
-    score: int | None
-
-
-class HoleJson(TypedDict):
-    type: Literal["hole"]
-    ply: int
-    hole: int
-    cube: str
-    roll: int
-    length: int
-
-
-class BagEventJson(TypedDict):
-    type: Literal["deal", "refill"]
-    ply: int
+ShotJson: Any = json_of(Shot, type=Literal["shot"])
+HoleJson: Any = json_of(Hole, type=Literal["hole"])
+DealJson: Any = json_of(Deal, type=Literal["deal"])
+RefillJson: Any = json_of(Refill, type=Literal["refill"])
 
 
 class GolfViewJson(ViewJson):
@@ -91,7 +67,7 @@ class GolfViewJson(ViewJson):
     hole: HoleJson
     line: list[ShotJson]
     leaves: dict[str, list[int]]
-    recent: list[ShotJson | HoleJson | BagEventJson]
+    recent: list[ShotJson | HoleJson | DealJson | RefillJson]
 
 
 @dataclass(frozen=True, slots=True)

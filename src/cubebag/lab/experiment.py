@@ -17,6 +17,7 @@ from cubebag.core.players import LONGEST_NAME, Player
 from cubebag.core.rule_types import PerSeat
 from cubebag.core.rules import Rules
 from cubebag.core.setup import Setup
+from cubebag.core.words import numbered
 from cubebag.lab.own_bots import Maker, find_bot, maker_of
 
 BotSpec = str | Callable[..., Bot]
@@ -117,13 +118,8 @@ def _entrants(game_type: GameType, bots: Sequence[BotSpec]) -> tuple[Entrant, ..
             "Name one for each seat; a name may repeat."
         )
     entrants = [_entrant(game_type, bot) for bot in bots]
-    names = [entrant.name for entrant in entrants]
-    return tuple(
-        entrant._replace(name=f"{entrant.name} {names[: place + 1].count(entrant.name)}")
-        if names.count(entrant.name) > 1
-        else entrant
-        for place, entrant in enumerate(entrants)
-    )
+    names = zip(entrants, numbered([entrant.name for entrant in entrants]), strict=True)
+    return tuple(entrant._replace(name=name) for entrant, name in names)
 
 
 def _entrant(game_type: GameType, bot: BotSpec) -> Entrant:

@@ -1,12 +1,11 @@
 """A run's games, packed for other processes."""
 
 import pickle
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from concurrent.futures import BrokenExecutor
-from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import lru_cache
-from typing import Self
+from functools import lru_cache, partial
+from typing import Any, Self
 
 import cloudpickle
 
@@ -39,22 +38,18 @@ class Task:
 
     def start(self, workers: Workers, indices: range) -> Callable[[], Batch]:
         """Start a batch, and give a function that waits for it."""
-        with _deaths_explained():
-            return _deaths_explained()(workers.submit(self, indices).result)
+        return partial(_explained, _explained(partial(workers.submit, self, indices)).result)
 
 
-@contextmanager
-def _deaths_explained() -> Iterator[None]:
+def _explained(call: Callable[[], Any]) -> Any:
     try:
-        yield
+        return call()
     except BrokenExecutor:
-        raise BadInput(
-            "A worker process died: a bot crashed it, or it was killed or ran out of memory."
-        ) from None
+        died = "A worker process died: a bot crashed it, or it was killed or ran out of memory."
+        raise BadInput(died) from None
 
 
 @lru_cache(maxsize=1)
-def _unpack(packed: bytes) -> Experiment:
+def _unpack(packed: bytes) -> Any:
     with importing("a bot's module"):
-        experiment: Experiment = pickle.loads(packed)
-    return experiment
+        return pickle.loads(packed)

@@ -7,9 +7,11 @@ from cubebag import catalogue
 from cubebag.core.advice import Hint, ReviewJson
 from cubebag.core.reviewing import with_names
 from cubebag.service.service import Caller
+from cubebag.service.thinking import ReviewJob
 from cubebag.tables.refusals import NotAllowed
 from cubebag.tables.table import Table
 
+REVIEWS_KEPT = 16
 HOLD_SECONDS = 0.2  # so that a client may ask again at once
 
 
@@ -40,11 +42,16 @@ async def read_review(
     caller: Caller, table: Table, you: int | None = None
 ) -> ReviewJson | Progress:
     """A finished game's review, or its `progress`: ask again. It calls the seat `you` "you"."""
-    job = caller.service.reviews.job(table, caller.count_advice)
-    if job is None:
-        await asyncio.sleep(HOLD_SECONDS)
-        return Progress(0)
+    game, jobs = table.finished(), caller.service.reviews
+    job = jobs.pop(table.id, None)
+    if job is None or (job.task.done() and job.task.exception()):
+        done = [table_id for table_id, other in jobs.items() if other.task.done()]
+        if len(jobs) >= REVIEWS_KEPT and not (done and jobs.pop(done[0])):
+            return await asyncio.sleep(HOLD_SECONDS, Progress(0))
+        caller.count_advice()
+        job = ReviewJob(game, caller.service.think)
+    jobs[table.id] = job  # last, so that the longest unread is the first to go
     await asyncio.wait([job.task], timeout=HOLD_SECONDS)
     if not job.task.done():
-        return Progress(job.progress)
+        return Progress(len(job.verdicts) / game.ply)
     return with_names(job.task.result(), table.state.labels, table.state.former, you).to_json()

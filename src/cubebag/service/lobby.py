@@ -15,14 +15,18 @@ from cubebag.core.game import Record
 from cubebag.core.game_type import GameType
 from cubebag.core.names import former_players
 from cubebag.core.players import DEFAULT_COLOURS, LONGEST_NAME
-from cubebag.core.view import RulesJson
+from cubebag.core.rules import Preset, RulesJson
+from cubebag.core.view import json_of
 from cubebag.service.service import Caller
-from cubebag.tables.messages import Declaration, PresetJson, Summary
+from cubebag.tables.messages import Declaration, Summary
 from cubebag.tables.snapshot import seats
 from cubebag.tables.store import Listed
 
 PAGE = 20
 CUBE_FILE_BYTES = 10_000  # reading so many is about as much work as a hint
+
+
+PresetJson: Any = json_of(Preset)
 
 
 class GameInfo(TypedDict):
@@ -140,6 +144,6 @@ def _describe(game_type: GameType) -> GameInfo:
         "seats": list(game_type.seats),
         "rules": declared,
         "defaults": game_type.rules().to_json(),
-        "presets": [{"title": title, "rules": rules} for title, rules in game_type.presets],
+        "presets": [preset._asdict() for preset in game_type.presets],
         "levels": {name: level.about for name, level in game_type.levels.items()},
     }

@@ -14,11 +14,10 @@ from cubebag.core.errors import BadSetup
 from cubebag.core.game import Game, Record
 from cubebag.core.game_type import GameType
 from cubebag.core.names import former_players
-from cubebag.core.record import earlier_winners
+from cubebag.core.record import earlier_winners, history
 from cubebag.service.service import Caller
 from cubebag.tables.state import Policy, Seat, TableState
 from cubebag.tables.table import Table
-from cubebag.tables.tokens import holder_of
 
 OPEN_NAME = "Open seat"
 LESSON = Policy(pace=2.5, lesson=True)
@@ -50,33 +49,32 @@ def create_table(
     hints: bool = True,
 ) -> Created:
     """Either `game` and `players`, or a `record` to go on from."""
-    rng = caller.service.rng
+    policy, (token, host) = Policy().changed(pace=pace, hints=hints), caller.new_seat()
     if record is not None and all(part is None for part in (game, players, rules, cubes)):
         caller.count_entries(record.get("moves"))
-        state, played = from_game(catalogue.load(record, rng))
-        opening: Opening = with_history(replace(state, from_file=True), record), played
-    elif record is None and game is not None and players is not None:
-        opening = begin_if_full(_from_setup(catalogue.find(game), players, rules, cubes), rng)
-    else:
+        opening = from_game(catalogue.load(record, caller.service.rng), host, record)
+        return _open(caller, token, opening, policy=policy, from_file=True)
+    if record is not None or game is None or players is None:
         raise BadSetup("A table needs either “game” and “players”, or a “record”.")
-    return _open(caller, opening, policy=Policy().changed(pace=pace, hints=hints))
+    state = _from_setup(catalogue.find(game), players, rules, cubes, host)
+    return _open(caller, token, begin_if_full(state, caller.service.rng), policy=policy)
 
 
 def start_lesson(caller: Caller, game: str) -> Created:
     """A table that follows the game's guided script."""
     script = catalogue.load(catalogue.find(game).lesson().record, caller.service.rng)
-    return _open(caller, from_game(script.at(0)), policy=LESSON, stack_known=False)
+    token, host = caller.new_seat()
+    return _open(caller, token, from_game(script.at(0), host, {}), policy=LESSON, stack_known=False)
 
 
 def try_again(caller: Caller, table: Table, at: int) -> Created:
     """A new table from any point of a finished game."""
-    state, game = from_game(catalogue.load(table.finished().record(), caller.service.rng).at(at))
-    old = table.state
-    theirs = old.from_file or (at > 0 and not old.seats_of(caller.holder))
-    former = old.back_to(at).former
-    state = replace(state, from_file=theirs, former=former)
+    old, (token, host) = table.state, caller.new_seat()
+    fresh = catalogue.load(table.finished().record(), caller.service.rng)  # free of any script
+    state, game = from_game(fresh.at(at), host, history([], old.back_to(at).former))
     state = state.with_note(at, f"Trying again from move {at + 1}.") if at else state
-    return _open(caller, (state, game), policy=Policy(pace=table.state.policy.pace))
+    theirs = old.from_file or (at > 0 and not old.seats_of(caller.holder))
+    return _open(caller, token, (state, game), policy=Policy(old.policy.pace), from_file=theirs)
 
 
 def begin_if_full(state: TableState, rng: Random) -> Opening:
@@ -97,29 +95,27 @@ def bot_name(level: str, seats: Sequence[Seat]) -> str:
     return next(name for name in names if name not in taken)
 
 
-CREATOR = "creator"
-"""Stands for the host in an opening, until they have a token."""
-
-
-def from_game(game: Game) -> Opening:
-    game_type, record = catalogue.find(game.name), game.record()
-    state = TableState(game.name, (), CREATOR, record["rules"], record.get("cubes"))
-    for name, colour, bot in game.setup.players:
-        # A finished game keeps its labels: nobody will move for them.
-        if bot is not None and not game.over and (level := game_type.level_for(bot)) != bot:
+def from_game(game: Game, host: str, saved: Mapping[str, Any], own_bots: bool = False) -> Opening:
+    """`saved` may tell of earlier games and players. With `own_bots`, the host moves for those."""
+    game_type, record = catalogue.find(game.name), {**saved, "cubes": None, **game.record()}
+    state = TableState(game.name, (), host, record["rules"], record.get("cubes"))
+    for seat, (name, colour, bot) in enumerate(game.setup.players):
+        # A finished game keeps its labels, as nobody will move for them.
+        if bot and not (game.over or own_bots) and (level := game_type.level_for(bot)) != bot:
             news = f"There is no bot called “{bot}” here, so {level} plays for {name}."
             state, bot = state.with_note(game.ply, news), level
-        state = state.with_seat(len(state.seats), Seat(name, colour, bot, None if bot else CREATOR))
-    return replace(state, stack_known=game_type.secret is not None), state.seated_at(game)
-
-
-def with_history(state: TableState, record: Mapping[str, Any]) -> TableState:
-    earlier, former = earlier_winners(record), former_players(record)
-    return replace(state, earlier_winners=tuple(earlier), former=tuple(former))
+        state = state.with_seat(
+            seat, Seat(name, colour, bot, host if own_bots or not bot else None)
+        )
+    earlier, former = tuple(earlier_winners(record)), tuple(former_players(record))
+    state = replace(
+        state, earlier_winners=earlier, former=former, stack_known=bool(game_type.secret)
+    )
+    return state, state.seated_at(game)
 
 
 def _from_setup(
-    game_type: GameType, players: Sequence[NewSeat], rules: object, cubes: object
+    game_type: GameType, players: Sequence[NewSeat], rules: object, cubes: object, host: str
 ) -> TableState:
     game_type.setup(len(players), rules, cubes)  # first, so that a huge list is refused at once
     seats: list[Seat] = []
@@ -129,21 +125,18 @@ def _from_setup(
             raise BadSetup(f"Player {len(seats) + 1} needs a name, a bot's level, or to be open.")
         if bot is not None:
             game_type.level(bot)
-            seats.append(Seat(name or bot_name(bot, seats), colour, bot))
-        else:
-            seats.append(
-                Seat(OPEN_NAME, colour) if name is None else Seat(name, colour, None, CREATOR)
-            )
+            name = name or bot_name(bot, seats)
+        holder = None if bot or name is None else host
+        seats.append(Seat(OPEN_NAME if name is None else name, colour, bot, holder))
     named = [{"name": seat.name, "colour": seat.colour} for seat in seats]
     setup = game_type.setup(named, rules, cubes)
     own_cubes = None if setup.cubes == STANDARD else list(setup.cubes)
-    return TableState(game_type.name, tuple(seats), CREATOR, setup.rules.changed(), own_cubes)
+    return TableState(game_type.name, tuple(seats), host, setup.rules.changed(), own_cubes)
 
 
-def _open(caller: Caller, opening: Opening, **changes: Any) -> Created:
+def _open(caller: Caller, token: str, opening: Opening, **changes: Any) -> Created:
     caller.count_new_table()
-    token, (state, game) = caller.token_for_new_seat(), opening
-    host = holder_of(token)
-    seats = tuple(replace(seat, holder=seat.holder and host) for seat in state.seats)
-    table = caller.service.open(replace(state, host=host, seats=seats, **changes), game)
-    return {"id": table.id, "token": token}
+    return {
+        "id": caller.service.open(replace(opening[0], **changes), opening[1]).id,
+        "token": token,
+    }

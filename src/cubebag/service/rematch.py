@@ -54,8 +54,7 @@ def play_again(
         raise NotNow("already_decided", "The next game has already begun.")
     mine = [seat for seat in winners if seat in state.seats_of(holder)]
     if clear:
-        rules = winners_rule.cleared(table.game_type, table.setup).rules.changed()
-        return _begin(caller, table, rules, "The host cleared the house rules.")
+        return _begin(caller, table, {}, "The host cleared the house rules.")
     if accept:
         if table.proposal is None:
             raise NotNow("no_proposal", "No bot has proposed a rule.")
@@ -96,6 +95,7 @@ def _begin(
     winners = (*old.earlier_winners, table.finished().winners)
     state = replace(state, earlier_winners=winners, new_rule=rule, previous=table.id)
     state = replace(state, earlier_names=old.earlier_names, other_hosts=old.other_hosts)
+    table.game_type.setup(state.players, rules, state.cubes)  # own cubes may not allow them
     following = service.new(
         *begin_if_full(state.with_note(0, news) if news else state, service.rng)
     )

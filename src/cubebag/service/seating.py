@@ -29,8 +29,7 @@ def join(
 
     A program that will move for the seat says so with `bot`, a label for everyone to see.
     """
-    seats, token = table.state.seats, caller.token_for_new_seat()
-    holder = holder_of(token)
+    seats, (token, holder) = table.state.seats, caller.new_seat()
     check_name(name)
     if bot is not None:
         check_text("A bot's label", bot, 200)
@@ -87,10 +86,9 @@ def offer_handover(caller: Caller, table: Table, number: int) -> str:
 
 
 def claim_seat(caller: Caller, table: Table, code: str) -> Seated:
-    token = caller.token_for_new_seat()
+    (token, holder), state = caller.new_seat(), table.state
     for number, seat in enumerate(table.state.seats):
         if seat.handover == holder_of(code):
-            holder, state = holder_of(token), table.state
             # A host who keeps another seat here has only passed this one on.
             if seat.holder in state.hosts and len(state.seats_of(seat.holder)) == 1:
                 state = replace(state, other_hosts=(*state.other_hosts, holder)[-DEVICES_KEPT:])

@@ -12,7 +12,7 @@ from random import Random, SystemRandom
 from cubebag.core.game import Game
 from cubebag.service import watching
 from cubebag.service.bots_turns import play_bots
-from cubebag.service.thinking import Reviews, Think
+from cubebag.service.thinking import ReviewJob, Think
 from cubebag.tables.refusals import Failed, Missing
 from cubebag.tables.state import TableState
 from cubebag.tables.store import Store, StoredTable
@@ -30,7 +30,7 @@ class Service:
     def __init__(self, store: Store, think: Think, rng: Random = SYSTEM, ids: Random = SYSTEM):
         """`rng` deals and rolls. Knowing one of the `ids` is what lets you watch its table."""
         self.store, self.think, self.rng, self._ids = store, think, rng, ids
-        self.reviews = Reviews(think)
+        self.reviews: dict[str, ReviewJob] = {}
         self.in_memory: dict[str, Table] = {}
         self._bots: dict[str, asyncio.Task[None]] = {}
 
@@ -109,8 +109,10 @@ class Caller:
     def holder(self) -> str | None:
         return holder_of(self.token) if self.token else None
 
-    def token_for_new_seat(self) -> str:
-        return self.token if self.token and is_key(self.token) else new_token()
+    def new_seat(self) -> tuple[str, str]:
+        """Its token and holder. A browser keeps its own key."""
+        token = self.token if self.token and is_key(self.token) else new_token()
+        return token, holder_of(token)
 
     def count_new_table(self) -> None: ...
 

@@ -1,11 +1,12 @@
 """The shapes of what clients are told. The page's types are generated from these."""
 
-from typing import Literal, NotRequired
+from typing import Any, Literal, NotRequired
 
 from typing_extensions import TypedDict
 
-from cubebag.core.story import Told
-from cubebag.core.view import RulesJson, ViewJson
+from cubebag.core.game_type import Told
+from cubebag.core.names import Former
+from cubebag.core.view import ViewJson, json_of
 from cubebag.tables.state import Note, TakeBack
 from cubebag.tables.store import Standing
 
@@ -29,10 +30,7 @@ class Line(Told):
     """Who had the seat then."""
 
 
-class FormerJson(TypedDict):
-    seat: int
-    until: int
-    name: str
+FormerJson: Any = json_of(Former)
 
 
 class Presence(TypedDict):
@@ -103,8 +101,3 @@ class Declaration(TypedDict):
     high: NotRequired[int | str]
     short_by: NotRequired[int]
     most: NotRequired[int]
-
-
-class PresetJson(TypedDict):
-    title: str
-    rules: RulesJson

@@ -28,7 +28,7 @@ def snapshot(table: Table, earlier: Game | None = None) -> Snapshot:
         "seats": seats(state),
         "labels": labels,
         "from_file": state.from_file,
-        "former": [{"seat": s, "until": until, "name": name} for s, until, name in state.former],
+        "former": [one._asdict() for one in state.former],
         "own_bots": [n for n, seat in enumerate(state.seats) if seat.bot and seat.holder],
         **presence(table),
         "in_force": setup.rules.in_force(labels),

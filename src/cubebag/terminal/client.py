@@ -2,21 +2,24 @@
 
 import asyncio
 from collections.abc import Mapping
+from dataclasses import replace
 from inspect import iscoroutine
 from random import Random
 from typing import Any, Protocol
 
 from cubebag.core.game import Game
 from cubebag.core.view import View
-from cubebag.service.opening import with_history
+from cubebag.service.opening import from_game
 from cubebag.service.routes import Operation
 from cubebag.service.service import Caller, Service
 from cubebag.service.thinking import think_here
 from cubebag.tables.messages import Snapshot
 from cubebag.tables.snapshot import snapshot
-from cubebag.tables.state import Policy, Seat, TableState
+from cubebag.tables.state import Policy
 from cubebag.tables.store import Store
 from cubebag.tables.tokens import holder_of
+
+OWN_TABLE = Policy(open_record=True)
 
 
 class Client(Protocol):
@@ -44,17 +47,11 @@ class OwnService:
 
     keeps_games = False
 
-    def __init__(
-        self, game: Game, saved: Mapping[str, Any] | None, rng: Random, ids: Random
-    ) -> None:
+    def __init__(self, game: Game, saved: Mapping[str, Any], rng: Random, ids: Random) -> None:
         self._caller = Caller(Service(Store(":memory:"), think_here, rng, ids), "keyboard")
-        host, record = holder_of("keyboard"), game.record()
-        seats = tuple(Seat(*player, host) for player in game.setup.players)
-        table = game.name, seats, host, record["rules"], record.get("cubes")
-        state = TableState(*table, Policy(open_record=True))
-        state = with_history(state, saved) if saved else state
-        self._table = self._caller.service.open(state, game)
-        self.mine = state.seats_of(host)
+        state, seated = from_game(game, holder_of("keyboard"), saved, own_bots=True)
+        self._table = self._caller.service.open(replace(state, policy=OWN_TABLE), seated)
+        self.mine = state.seats_of(state.host)
 
     @property
     def now(self) -> Snapshot:

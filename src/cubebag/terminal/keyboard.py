@@ -6,7 +6,6 @@ from contextlib import suppress
 from difflib import get_close_matches
 
 from cubebag import catalogue
-from cubebag.core.bots import Bot
 from cubebag.core.drawing import WIDTH, Span, status
 from cubebag.core.errors import BadInput, quoted
 from cubebag.core.view import View
@@ -36,6 +35,8 @@ _SHORT = {"?": "help", "u": "undo", "q": "quit", "exit": "quit"}
 _FEW_HINTS = 3
 _LOG_MOVES = 18
 
+Chooser = Callable[[View], str]
+
 
 class BotFailed(BadInput):
     """A bot raised an error, or chose a move that is not legal."""
@@ -61,7 +62,7 @@ class Keyboard:
             "quit": self._quit,
         }
 
-    def play(self, seat_bots: Callable[[], Mapping[int, Bot]], again: bool) -> None:
+    def play(self, seat_bots: Callable[[], Mapping[int, Chooser]], again: bool) -> None:
         """Play a game, and with `again` offer more. `seat_bots` makes fresh bots for each."""
         with suppress(Quit, EOFError):
             self._play_one(bots := seat_bots())
@@ -71,7 +72,7 @@ class Keyboard:
                 self._saver.next_file()
                 self._play_one(seat_bots())
 
-    def _play_one(self, bots: Mapping[int, Bot]) -> None:
+    def _play_one(self, bots: Mapping[int, Chooser]) -> None:
         client = self._client
         try:
             view = self._begin(bots)
@@ -101,7 +102,7 @@ class Keyboard:
             wins = (f"{name} {won}" for name, won in zip(now["labels"], now["tally"], strict=True))
             self._screen.say(f"Wins after {count(now['round'], 'game')}: {', '.join(wins)}.")
 
-    def _begin(self, bots: Mapping[int, Bot]) -> View:
+    def _begin(self, bots: Mapping[int, Chooser]) -> View:
         while self._client.now["view"] is None:
             self._wait_for("the other players")
         view, now = self._client.view(), self._client.now
@@ -140,8 +141,8 @@ class Keyboard:
         agree = self._screen.agrees(f"{request.seen} Allow it?")
         self._unless_overtaken(answer_take_back, agree=agree)
 
-    def _bots_turn(self, bot: Bot, view: View) -> None:
-        move = bot.choose(view)
+    def _bots_turn(self, choose: Chooser, view: View) -> None:
+        move = choose(view)
         self._screen.pause()
         self._unless_overtaken(playing.make_move, move=move)
 
@@ -201,8 +202,8 @@ class Keyboard:
         return len(lines)
 
     def _draw(self) -> None:
-        view, game_type = self._client.view(), self._game_type
-        self._screen.position_to_play(game_type, view, self._angle, self._lines_told + view.settled)
+        view = self._client.view()
+        self._screen.position_to_play(view, self._angle, self._lines_told + view.settled)
         if view.settled:
             self._screen.say("No move can change the result now. Type finish to play it out.")
         self._drawn, self._lines_told = True, 0
@@ -220,7 +221,7 @@ class Keyboard:
             for hint in self._client.call(take_hint)["moves"]
         ]
         shown = advice if which.lower() == "all" else advice[:_FEW_HINTS]
-        pages.hints(self._screen, self._game_type, shown)
+        pages.hints(self._screen, view, shown)
 
     def _log(self, _: str) -> None:
         if not self._tell(self._told - _LOG_MOVES):

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
+from cubebag import catalogue
 from cubebag.core.advice import AdviceJson
 from cubebag.core.drawing import Line, Span, faces, status
-from cubebag.core.game_type import GameType
 from cubebag.core.names import Former
 from cubebag.core.rules import Rules
 from cubebag.core.view import View
@@ -31,15 +31,15 @@ def _drawn(piece: str) -> Line:
     return faces(piece.strip("[]").split())[1:] if piece.startswith("[") else [piece]
 
 
-def replay(screen: Screen, game_type: GameType, view: View, former: Sequence[Former]) -> None:
+def replay(screen: Screen, view: View, former: Sequence[Former]) -> None:
     """Every move so far, and the position that they lead to."""
     log(screen, view, lines(view, 1, view.labels, former))
-    screen.position(game_type, view)
+    screen.position(view)
     screen.say(Span(status(view), "strong"))
 
 
-def hints(screen: Screen, game_type: GameType, advice: Iterable[AdviceJson]) -> None:
-    drawing = game_type.drawing()
+def hints(screen: Screen, view: View, advice: Iterable[AdviceJson]) -> None:
+    drawing = catalogue.find(view.game).drawing()
     screen.table(
         [[Span(one["move"], "strong")], [drawing.value(one["value"])], [one["why"]]]
         for one in advice

@@ -8,18 +8,18 @@ from string import ascii_uppercase
 from rich.console import Console
 from rich.progress import Progress
 
+from cubebag import catalogue
 from cubebag.core import reviewing
 from cubebag.core.advice import Review, Verdict
 from cubebag.core.drawing import Line, Span, name_of, name_room, side_by_side
 from cubebag.core.game import Game
-from cubebag.core.game_type import GameType
 from cubebag.core.view import View
 from cubebag.core.words import count
 from cubebag.terminal.graph import graph
 from cubebag.terminal.screen import Screen
 
 
-def judge(game_type: GameType, game: Game) -> Review:
+def judge(game: Game) -> Review:
     doing, live = f"Judging {count(game.ply, 'move')}", sys.stderr.isatty()
     with Progress(console=Console(stderr=True), transient=True, disable=not live) as bar:
         task, say = bar.add_task(doing, total=game.ply), cache(partial(print, file=sys.stderr))
@@ -29,14 +29,14 @@ def judge(game_type: GameType, game: Game) -> Review:
             if not live:
                 say(f"{doing}: {10 * done // game.ply * 10}%")  # once for each tenth
 
-        return reviewing.review(game_type, game, progress)
+        return reviewing.review(catalogue.find(game.name), game, progress)
 
 
-def show(screen: Screen, game_type: GameType, review: Review, game: Game) -> None:
+def show(screen: Screen, review: Review, game: Game) -> None:
     """The summary comes last, so that it is what stays on the screen."""
     points = dict(zip(ascii_uppercase, review.turning_points, strict=False))
     for letter, place in points.items():
-        _turning_point(screen, game_type, letter, review.moves[place], game.at(place).view())
+        _turning_point(screen, letter, review.moves[place], game.at(place).view())
     last = game.view()
     pens = [Span(str(seat), "strong", player.colour) for seat, player in enumerate(last.players, 1)]
     screen.heading(
@@ -47,10 +47,8 @@ def show(screen: Screen, game_type: GameType, review: Review, game: Game) -> Non
     screen.say(Span(review.note, "faint"))
 
 
-def _turning_point(
-    screen: Screen, game_type: GameType, letter: str, verdict: Verdict, before: View
-) -> None:
-    drawing = game_type.drawing()
+def _turning_point(screen: Screen, letter: str, verdict: Verdict, before: View) -> None:
+    drawing = catalogue.find(before.game).drawing()
     tag = f" · {verdict.tag}" if verdict.tag else ""
     screen.heading(f"Turning point {letter} · move {verdict.ply + 1}{tag}")
     if verdict.best != verdict.move:

@@ -9,8 +9,8 @@ from contextlib import suppress
 from rich.console import Console
 from rich.text import Text
 
+from cubebag import catalogue
 from cubebag.core.drawing import WIDTH, Line, Span, fitted, house_rules, plain, side_by_side, width
-from cubebag.core.game_type import GameType
 from cubebag.core.view import View
 from cubebag.core.words import printable
 
@@ -74,19 +74,21 @@ class Screen:
     def glossary(self, terms: Mapping[str, str]) -> None:
         self.table([[Span(f"  {term}", "strong")], [meaning]] for term, meaning in terms.items())
 
-    def position(self, game_type: GameType, view: View, marked: str | None = None) -> None:
-        self._frame(game_type, view, _rules(view), game_type.drawing().picture(view, 0, marked))
+    def position(self, view: View, marked: str | None = None) -> None:
+        self._frame(
+            view, _rules(view), catalogue.find(view.game).drawing().picture(view, 0, marked)
+        )
 
-    def position_to_play(self, game_type: GameType, view: View, angle: int, keep: int) -> None:
+    def position_to_play(self, view: View, angle: int, keep: int) -> None:
         """As `position`, but closed up if `keep` earlier lines would scroll off the screen."""
-        rules, picture = _rules(view), game_type.drawing().picture(view, angle)
+        rules, picture = _rules(view), catalogue.find(view.game).drawing().picture(view, angle)
         rules = [[piece.plain] for line in rules for piece in self._wrapped(line, WIDTH)]
         if len(rules) > 2:
             more = " ('rules' lists all)"
             rules[1:] = [[fitted(f"{plain(rules[1])} {plain(rules[2])}", WIDTH - len(more)) + more]]
         if self.live and keep + len(rules) + len(picture) + 2 > self._console.height:
             picture = [line for line in picture if line]
-        self._frame(game_type, view, rules, picture)
+        self._frame(view, rules, picture)
 
     def ask(self, question: str) -> str:
         """One typed line, trimmed. Raises `EOFError` when there are no more."""
@@ -113,9 +115,8 @@ class Screen:
         """The window may have been resized since the last drawing."""
         self._console.width = min(WIDTH, Console().width) if self.live else WIDTH
 
-    def _frame(
-        self, game_type: GameType, view: View, rules: list[Line], picture: list[Line]
-    ) -> None:
+    def _frame(self, view: View, rules: list[Line], picture: list[Line]) -> None:
+        game_type = catalogue.find(view.game)
         self._fit()
         if self._console.width < WIDTH:
             self.say(

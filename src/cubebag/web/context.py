@@ -5,7 +5,6 @@ from typing import Annotated
 
 from fastapi import Depends, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
-from starlette.requests import HTTPConnection
 
 from cubebag.core.game import MOST_ENTRIES
 from cubebag.service.service import Caller, Service
@@ -24,11 +23,6 @@ class Parts:
     service: Service
     addresses: Addresses
     meters: Meters
-
-
-def parts_of(connection: HTTPConnection) -> Parts:
-    parts: Parts = connection.app.state.parts
-    return parts
 
 
 @dataclass
@@ -69,7 +63,7 @@ async def _caller(
     request: Request,
     bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))],
 ) -> WebCaller:
-    parts = parts_of(request)
+    parts = request.app.state.parts
     # The page has a header of its own, since a proxy may need Authorization for a password.
     token = request.headers.get("cubebag-token") or (bearer.credentials if bearer else None)
     return WebCaller(parts.service, token, request, parts)

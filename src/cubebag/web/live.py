@@ -16,7 +16,7 @@ from cubebag.service.service import Caller
 from cubebag.tables.refusals import Missing, Refusal
 from cubebag.tables.table import Table
 from cubebag.tables.tokens import holder_of
-from cubebag.web.context import Parts, parts_of
+from cubebag.web.context import Parts
 from cubebag.web.errors import STATUSES, problem_of
 from cubebag.web.guard import address_of
 from cubebag.web.limits import Rate
@@ -61,7 +61,7 @@ class Outbox:
 @router.websocket("/tables/{id}/live")
 async def live(id: str, socket: WebSocket) -> None:
     """A refusal closes the socket with 4000 plus the HTTP status that it would have had."""
-    parts, address = parts_of(socket), address_of(socket.scope)
+    parts, address = socket.app.state.parts, address_of(socket.scope)
     with suppress(WebSocketDisconnect):
         await socket.accept()
         try:

@@ -14,19 +14,13 @@ from cubebag.tables.snapshot import snapshot
 from cubebag.web import banner
 from cubebag.web.context import Call, WebCaller
 
-STATUSES: dict[Operation, int] = {
-    opening.create_table: 201,
-    opening.start_lesson: 201,
-    opening.try_again: 201,
-    rematch.play_again: 201,
-    playing.delete_table: 204,
-}
+STATUSES: dict[object, int] = {opening.Created: 201, rematch.NextTable: 201, None: 204}
 
 router = APIRouter()
 
 
 def _add(operation: Operation, method: str, path: str) -> None:
-    declared, status = signature(operation), STATUSES.get(operation, 200)
+    declared = signature(operation)
     _, *parameters = declared.parameters.values()
     given = {p.name: p for p in parameters if p.name not in ("table", "file")}
     in_body: dict[str, Any] = {
@@ -36,6 +30,8 @@ def _add(operation: Operation, method: str, path: str) -> None:
     }
     at_table = "table" in declared.parameters
     shows_table = at_table and declared.return_annotation is None
+    model = Snapshot if shows_table else declared.return_annotation
+    status = STATUSES.get(model, 200)
 
     async def endpoint(caller: WebCaller, body: Any = (), **arguments: Any) -> Response:
         arguments.update(body)
@@ -46,8 +42,9 @@ def _add(operation: Operation, method: str, path: str) -> None:
             arguments["file"] = await caller.request.body()
         answer = operation(caller, **arguments)
         answer = await answer if isawaitable(answer) else answer
-        if operation is opening.create_table and caller.at_the_machine:
-            _invite_in_the_terminal(caller, answer["id"])
+        new = operation is opening.create_table and caller.service.find(answer["id"])
+        if new and not new.game and caller.at_the_machine:
+            banner.announce_table(caller.parts.addresses, new.id)
         if shows_table:
             answer = snapshot(arguments["table"])
         # FastAPI's own encoder would take twenty times as long.
@@ -70,13 +67,8 @@ def _add(operation: Operation, method: str, path: str) -> None:
         name=operation.__name__,
         description=operation.__doc__,
         status_code=status,
-        response_model=Snapshot if shows_table else declared.return_annotation,
+        response_model=model,
     )
-
-
-def _invite_in_the_terminal(caller: WebCaller, table_id: str) -> None:
-    if not caller.service.find(table_id).game:
-        banner.announce_table(caller.parts.addresses, table_id)
 
 
 for _operation, _route in ROUTES.items():

@@ -17,11 +17,6 @@ Flags = NDArray[np.bool_]
 MOST_SHOWING = 5
 
 
-def place_number(view: BoxView, place: str) -> int:
-    """Where a place such as "a1/6" comes in a record's stack."""
-    return grid(view.rules.size).place(*place.split("/"))
-
-
 class Memory:
     """A cube is its number in the list, with the wildcubes last."""
 
@@ -54,7 +49,7 @@ class Memory:
         fits = np.tile(self._not_taken(), (view.rules.size**3, 1))
         places, shown = [], []
         for place, faces in view.showing.items():
-            places.append(place_number(view, place))
+            places.append(grid(view.rules.size).place(place))
             # Repeats pad each cube's faces to one length, and change nothing.
             shown.append(([rows[face] for face in faces.values()] * MOST_SHOWING)[:MOST_SHOWING])
         fits[places] &= bearing[np.array(shown)].all(axis=1)

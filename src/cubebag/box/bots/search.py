@@ -3,8 +3,9 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from cubebag.box.bots.memory import Memory, place_number
+from cubebag.box.bots.memory import Memory
 from cubebag.box.bots.playouts import AHEAD, Bytes, Playouts
+from cubebag.box.grid import grid
 from cubebag.box.sight import Sight
 from cubebag.box.view import BoxView
 from cubebag.core.cubes import BLANK
@@ -76,7 +77,7 @@ def _in_sight(sight: Sight, seat: int) -> Bytes:
     for place, faces in view.showing.items():
         for face in faces.values():
             if face in bits:
-                seen[place_number(view, place)] |= bits[face]
+                seen[grid(view.rules.size).place(place)] |= bits[face]
     return seen
 
 

@@ -5,6 +5,7 @@ from cubebag.core.words import listed
 from cubebag.golf.advice.edges import SHADE, Edges
 from cubebag.golf.advice.reasons import Choice
 from cubebag.golf.solver.outlook import DECIMALS, fewest_shots, move_values, still_to_play
+from cubebag.golf.story import result_of
 from cubebag.golf.view import Deal, GolfView, Hole, Shot
 
 SLIP = 0.2
@@ -42,7 +43,7 @@ def judge(before: GolfView, move: str, after: GolfView) -> Verdict:
     to_come = still_to_play(after, shot.seat, goal)
     luck = round(cost + to_come - values[move], DECIMALS) or 0.0  # never a negative zero
 
-    sentences = [_what_happened(before.players[shot.seat].name, shot)]
+    sentences = [_what_happened(before, shot)]
     if loss:
         sentences.append(_what_was_better(before, move, best, loss))
     if abs(luck) >= NOTABLE_LUCK:
@@ -70,17 +71,10 @@ def _tag(loss: float, luck: float) -> str | None:
     return None
 
 
-def _what_happened(name: str, shot: Shot) -> str:
-    if not shot.after:
-        result = f"holed out in {shot.score}"
-    elif shot.score is not None:
-        result = f"picked up for {shot.score}"
-    elif shot.value > shot.before:
-        result = f"went {shot.after} past"
-    else:
-        result = f"left {shot.after}"
+def _what_happened(view: GolfView, shot: Shot) -> str:
     played = f"{'rolled' if shot.rolled else 'placed'} {'an' if shot.value == 8 else 'a'}"
-    return f"Hole {shot.hole}: {name} needed {shot.before}, {played} {shot.value} and {result}."
+    name, result = view.players[shot.seat].name, result_of(view, shot)
+    return f"Hole {shot.hole}: {name} needed {shot.before} and {played} {shot.value}: {result}."
 
 
 def _what_was_better(view: GolfView, move: str, best_move: str, loss: float) -> str:
