@@ -1,12 +1,16 @@
 import json
+import re
 from collections import Counter
 from itertools import combinations
 
 import pytest
+from pydantic import TypeAdapter
 
 import cubebag
 from cubebag.catalogue import GAMES
 from cubebag.core.cubes import STANDARD
+from cubebag.core.record import parse
+from tests.cli.commands import run, save
 from tests.support import case, play_out, random_cubes
 
 
@@ -118,3 +122,30 @@ def test_a_game_never_outgrows_its_record():
     assert 19_997 < len(record["moves"]) <= 20_000
     assert len(json.dumps(record)) < 2 * 2**20
     assert cubebag.load(record).view() == game.view()
+
+
+@pytest.mark.parametrize("name", ["standard/box-two", "house/golf-handicaps"])
+def test_hint_and_review_give_what_the_commands_print(name, tmp_path):
+    record = case(name)
+    file = save(cubebag.load(record), tmp_path / "game.json")
+    hint = cubebag.hint(cubebag.load(record).at(5).view())
+    assert hint == json.loads(run("hint", file, "--at", 5, "--json").out)
+    review = cubebag.review(record)
+    assert review == json.loads(run("review", file, "--json").out)
+    for answer, shape in ((hint, cubebag.Hint), (review, cubebag.Review)):
+        assert TypeAdapter(shape).validate_python(answer, strict=True) == answer
+
+
+@pytest.mark.parametrize("function", [cubebag.hint, cubebag.sample])
+def test_a_game_in_place_of_its_view_is_named_as_the_fault(function):
+    with pytest.raises(ValueError, match="needs a view"):
+        function(cubebag.new("box"))
+
+
+@pytest.mark.parametrize(
+    "data", [b"", b"hello", b"[1]", b'{"cubebag": 1', b"{}", b'{"cubebag": 1}']
+)
+def test_a_file_that_will_not_open_is_refused_in_a_players_words(data):
+    with pytest.raises(cubebag.BadRecord) as refusal:
+        cubebag.load(parse(data))
+    assert not re.search("JSON|record", str(refusal.value))

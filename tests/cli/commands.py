@@ -38,14 +38,14 @@ class _Stream(io.StringIO):
         return self.live
 
 
-def run(*arguments, typed=(), live=False):
+def run(*arguments, typed=(), live=False, columns=80):
     """With `live`, as if a person were at a terminal without colour."""
     keys, out, err = _Stream("".join(f"{line}\n" for line in typed)), _Stream(), _Stream()
     keys.live = out.live = live
     argv = ["cubebag", *map(str, arguments)]
     with (
         mock.patch.multiple(sys, argv=argv, stdin=keys, stdout=out, stderr=err),
-        mock.patch.dict(os.environ, NO_COLOR="1", COLUMNS="80", LINES="24"),
+        mock.patch.dict(os.environ, NO_COLOR="1", COLUMNS=str(columns), LINES="24"),
         mock.patch("cubebag.terminal.screen._PAUSE", 0),
         pytest.raises(SystemExit) as stop,
     ):

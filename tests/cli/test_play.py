@@ -287,3 +287,9 @@ def test_a_faulty_bot_stops_the_game_and_saves_it(body, cause):
     assert result.refused(f"The bot Mine {cause}")
     assert "saved in 'box.json'" in result.err
     assert saved("box.json").entries == ["a1"]
+
+
+@pytest.mark.parametrize(("columns", "told"), [(60, True), (80, False)])
+def test_a_window_that_is_too_narrow_gets_a_sentence(columns, told):
+    result = run("play", "box", *TWO, typed=["quit"], live=True, columns=columns)
+    assert ("too narrow" in result.text) == told

@@ -9,6 +9,7 @@ import subprocess
 import sys
 import threading
 import time
+import tomllib
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
@@ -20,6 +21,8 @@ from cubebag.core.errors import BadInput
 from cubebag.lab import BotFailed, cluster, simulate, workers
 from cubebag.lab.playing import Batch
 from cubebag.workers import ctrl_c
+from tests.cli.commands import run_really
+from tests.support import ROOT
 
 SMALL = {"size": 3, "run": 3}
 PATIENCE = 120
@@ -253,3 +256,10 @@ def test_an_absent_scheduler_is_explained(address, listening, monkeypatch):
             deaf.listen()
         with pytest.raises(BadInput, match="Cannot reach a Dask scheduler"):
             simulate("box", scheduler=address.format(deaf.getsockname()[1]))
+
+
+def test_workers_stop_quietly_where_there_is_no_pgrep(tmp_path):
+    result = run_really("simulate", "box", "--games", 4, "--jobs", 2, PATH=str(tmp_path))
+    assert (result.code, result.err) == (0, "")
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    assert any(needed.startswith("psutil") for needed in project["dependencies"])

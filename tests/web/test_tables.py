@@ -1,10 +1,14 @@
 import json
 import re
 from concurrent.futures import ThreadPoolExecutor
+from importlib import import_module
 
 import pytest
+from pydantic import TypeAdapter
 
 import cubebag
+from cubebag.service.lobby import MyTables
+from cubebag.tables.messages import Snapshot
 from tests.server import until
 from tests.support import case
 from tests.web.client import ANN, BO, OPEN, Seat, hear, refusal
@@ -192,3 +196,16 @@ def test_openapi_describes_the_routes_and_no_page_loads_from_elsewhere(http, ser
     assert {"/api/tables", "/api/tables/{id}/moves", "/api/tables/{id}/join"} <= set(paths)
     assert http.get(f"{server.url}/docs").status_code == 404
     assert "//" not in re.sub(r"<template.*</template>", "", http.get(server.url).text, flags=re.S)
+
+
+@pytest.mark.parametrize("name", ["standard/box-two", "standard/golf-two"])
+def test_answers_have_the_shapes_that_the_pages_types_come_from(http, name):
+    ann = Seat.create(http, record=case(name))
+    module = import_module(f"cubebag.{ann.now['game']}.view")
+    for answer, shape in [
+        ({**ann.now, "view": None}, Snapshot),
+        (ann.view, getattr(module, f"{ann.now['game'].title()}ViewJson")),
+        (http.get("/my-tables", headers={"Cubebag-Token": ann.token}).json(), MyTables),
+    ]:
+        adapter = TypeAdapter(shape)
+        assert adapter.dump_python(adapter.validate_python(answer), mode="json") == answer

@@ -1,12 +1,11 @@
 """Playing at the keyboard: whose turn it is, what they typed, and what happens next."""
 
-from collections import Counter
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from difflib import get_close_matches
 
 from cubebag import catalogue
-from cubebag.core.drawing import WIDTH, Span, status
+from cubebag.core.drawing import Span, status
 from cubebag.core.errors import BadInput, quoted
 from cubebag.core.view import View
 from cubebag.core.words import count
@@ -15,8 +14,9 @@ from cubebag.service.coaching import take_hint
 from cubebag.service.routes import Operation
 from cubebag.service.take_backs import answer_take_back, ask_take_back
 from cubebag.tables.refusals import Refusal
-from cubebag.tables.state import Note, TakeBack
+from cubebag.tables.state import TakeBack
 from cubebag.terminal import pages
+from cubebag.terminal.board import Board
 from cubebag.terminal.client import Client
 from cubebag.terminal.next_game import Quit, start_next
 from cubebag.terminal.saving import Saver
@@ -43,14 +43,13 @@ class BotFailed(BadInput):
 
 
 class Keyboard:
+    _board: Board
+
     def __init__(self, screen: Screen, client: Client, saver: Saver) -> None:
         self._screen, self._client, self._saver = screen, client, saver
         self._game_type = catalogue.find(client.now["game"])
         self._drawing = self._game_type.drawing()
-        self._angle = self._lines_told = self._told = self._revision = 0
-        self._notes: Counter[str] = Counter()
         self._awaited = ""
-        self._drawn = False
         self._commands: dict[str, Callable[[str], None]] = {
             "help": self._help,
             "hint": self._hint,
@@ -86,7 +85,9 @@ class Keyboard:
                     self._bots_turn(bots[seat], view)
                 else:
                     self._persons_turn(seat)
-                view = self._catch_up()
+                if self._board.catch_up():
+                    self._saver.keep_up()
+                view = client.view()
         except BotFailed as error:
             raise BotFailed(f"{error} {self._saver.rescue()}") from None
         except (Quit, EOFError, KeyboardInterrupt) as stop:
@@ -94,7 +95,7 @@ class Keyboard:
                 self._screen.say()  # the cursor is still after the question
             self._saver.say_where()
             raise
-        self._draw()
+        self._board.draw()
         self._screen.say(Span(status(view), "strong"))
         if self._saver.file:
             self._saver.say_where()
@@ -105,27 +106,11 @@ class Keyboard:
     def _begin(self, bots: Mapping[int, Chooser]) -> View:
         while self._client.now["view"] is None:
             self._wait_for("the other players")
+        self._board = Board(self._screen, self._client)
         view, now = self._client.view(), self._client.now
-        self._drawn, self._told, self._notes = False, view.ply, _texts(now["notes"])
-        self._revision = now["revision"]
         self._screen.show([warning] for warning in self._game_type.warnings(view.setup))
         if now["round"] == 1 and not view.over and set(self._client.mine) - set(bots):
             self._screen.say(Span("Type help to see how to play, or quit to stop.", "faint"))
-        return view
-
-    def _catch_up(self) -> View:
-        """Tell of all that has happened since the last time, whoever did it."""
-        view, now = self._client.view(), self._client.now
-        if now["revision"] != self._revision:
-            self._revision = now["revision"]
-            self._lines_told += self._tell(self._told)
-            self._drawn, self._told, self._awaited = False, view.ply, ""
-            self._saver.keep_up()
-        notes = _texts(now["notes"])
-        for note in (notes - self._notes).elements():
-            self._screen.say(note)
-            self._lines_told += len(note) // WIDTH + 1
-        self._notes = notes
         return view
 
     def _wait_for(self, whom: str) -> None:
@@ -165,8 +150,8 @@ class Keyboard:
                 self._screen.say(str(error))
 
     def _persons_turn(self, seat: int) -> None:
-        if not self._drawn:
-            self._draw()
+        if not self._board.drawn:
+            self._board.draw()
         view = self._client.view()
         typed = self._screen.ask(f"{view.labels[seat]}, {self._drawing.question(view)}")
         try:
@@ -178,11 +163,11 @@ class Keyboard:
         word, _, rest = " ".join(typed.lower().split()).partition(" ")
         words, view = f"{word} {rest}".strip(), self._client.view()
         if not word:
-            self._drawn = False
+            self._board.drawn = False
         elif command := self._commands.get(_SHORT.get(word, word)):
             command(typed[len(word) :].strip())  # a file's name keeps its case
-        elif look := self._drawing.look(view, words, self._angle):
-            self._angle, self._drawn = look.angle, bool(look.page)
+        elif look := self._drawing.look(view, words, self._board.angle):
+            self._board.angle, self._board.drawn = look.angle, bool(look.page)
             self._screen.show(look.page)
         elif move := self._drawing.read_move(view, words):
             self._change(playing.make_move, move=move)
@@ -193,20 +178,8 @@ class Keyboard:
             raise BadInput(f"{quoted(typed)} is not a move or a command. {advice}")
 
     def _change(self, operation: Operation, **arguments: object) -> None:
+        self._awaited = ""
         self._client.call(operation, revision=self._client.now["revision"], **arguments)
-
-    def _tell(self, since: int) -> int:
-        """Tell of the moves after so many. Gives the number of lines."""
-        lines = [line for line in self._client.now["log"] if line["ply"] > max(0, since)]
-        pages.log(self._screen, self._client.view(), lines)
-        return len(lines)
-
-    def _draw(self) -> None:
-        view = self._client.view()
-        self._screen.position_to_play(view, self._angle, self._lines_told + view.settled)
-        if view.settled:
-            self._screen.say("No move can change the result now. Type finish to play it out.")
-        self._drawn, self._lines_told = True, 0
 
     # Commands. Each takes whatever was typed after its name.
 
@@ -224,7 +197,7 @@ class Keyboard:
         pages.hints(self._screen, view, shown)
 
     def _log(self, _: str) -> None:
-        if not self._tell(self._told - _LOG_MOVES):
+        if not self._board.tell(_LOG_MOVES):
             self._screen.say("Nobody has moved yet.")
 
     def _quit(self, _: str) -> None:
@@ -232,7 +205,3 @@ class Keyboard:
         if worth_saving and self._screen.live and self._screen.agrees("Save the game first?"):
             self._saver.save_as("")
         raise Quit
-
-
-def _texts(notes: list[Note]) -> Counter[str]:
-    return Counter(note.text for note in notes)

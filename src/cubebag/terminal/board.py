@@ -1,0 +1,45 @@
+"""What the screen has shown of one game so far, and bringing that up to date."""
+
+from collections import Counter
+
+from cubebag.core.drawing import WIDTH
+from cubebag.terminal import pages
+from cubebag.terminal.client import Client
+from cubebag.terminal.screen import Screen
+
+
+class Board:
+    def __init__(self, screen: Screen, client: Client) -> None:
+        self._screen, self._client = screen, client
+        self.angle = 0
+        self.drawn = False
+        self._seen = client.now
+        self._ply = client.view().ply
+        self._lines_told = 0
+
+    def catch_up(self) -> bool:
+        """Tell of all that has happened, whoever did it. Gives whether the game has changed."""
+        view, before = self._client.view(), self._seen
+        now = self._seen = self._client.now
+        if changed := now["revision"] != before["revision"]:
+            self._lines_told += self.tell(view.ply - self._ply)
+            self.drawn, self._ply = False, view.ply
+        old, new = (Counter(note.text for note in table["notes"]) for table in (before, now))
+        for note in (new - old).elements():
+            self._screen.say(note)
+            self._lines_told += len(note) // WIDTH + 1
+        return changed
+
+    def tell(self, moves: int) -> int:
+        """Tell of so many of the latest moves. Gives the number of lines."""
+        view = self._client.view()
+        lines = [line for line in self._client.now["log"] if line["ply"] > max(0, view.ply - moves)]
+        pages.log(self._screen, view, lines)
+        return len(lines)
+
+    def draw(self) -> None:
+        view = self._client.view()
+        self._screen.position_to_play(view, self.angle, self._lines_told + view.settled)
+        if view.settled:
+            self._screen.say("No move can change the result now. Type finish to play it out.")
+        self.drawn, self._lines_told = True, 0
