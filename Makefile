@@ -34,7 +34,7 @@ $(BIN)/pip:
 	touch $@
 
 .venv/installed-dev: pyproject.toml | $(BIN)/pip
-	$(BIN)/pip install --quiet --editable ".[dev,plot,dask,rl]"
+	$(BIN)/pip install --quiet --editable ".[dev,plot,dask,rl,openspiel]"
 	touch $@ .venv/installed
 
 node_modules/installed: package-lock.json

@@ -34,12 +34,13 @@ from cubebag.golf.view import GolfView
 
 if TYPE_CHECKING:
     from cubebag import lab as lab
+    from cubebag import open_spiel as open_spiel
     from cubebag import rl as rl
 else:
 
     def __getattr__(name):
         # Loaded on first use, so that `import cubebag` is quick and needs no extra.
-        if name in ("lab", "rl"):
+        if name in ("lab", "open_spiel", "rl"):
             return _import_module(f"cubebag.{name}")
         raise AttributeError(f"module 'cubebag' has no attribute {name!r}")
 

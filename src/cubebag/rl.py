@@ -19,7 +19,7 @@ from numpy.typing import NDArray
 from cubebag import catalogue
 from cubebag.core.chance import stream
 from cubebag.core.drawing import plain_picture
-from cubebag.core.encoding import Encoder
+from cubebag.core.encoding import Encoder, rewards
 from cubebag.core.errors import BadInput, BadSetup, IllegalMove, quoted, unknown
 from cubebag.core.extras import require
 from cubebag.core.game import Record
@@ -188,11 +188,9 @@ class Env(AECEnv[str, Observation, int | None]):  # type: ignore[misc]
         return move
 
     def _pay(self) -> None:
-        seats, winners = len(self.agents), self._view.winners
-        for seat, agent in enumerate(self.agents):
-            share = (seat in winners) / len(winners)
-            self.rewards[agent] = (share * seats - 1) / (seats - 1)
-            self.terminations[agent] = True
+        paid = rewards(self._view.winners, len(self.agents))
+        self.rewards = dict(zip(self.agents, paid, strict=True))
+        self.terminations = dict.fromkeys(self.agents, True)
         self._accumulate_rewards()
 
 

@@ -9,14 +9,23 @@ An observation holds, in order:
 A face is 1 + 10 × its colour's place in the wheel + its digit. A blank is 61, and 0 is hidden.
 """
 
+import json
 from array import array
 from collections.abc import Mapping, Sequence
 from functools import cache
+from random import Random
 
 from cubebag.box.grid import SIDES, grid
+from cubebag.box.rotations import ROTATIONS
+from cubebag.box.rules import BoxRules
+from cubebag.box.sampling import sample
+from cubebag.box.stack import Stack
+from cubebag.box.state import BoxState
 from cubebag.box.view import BoxView, Take
-from cubebag.core.cubes import BLANK, DIGITS, INITIALS, faces_of
-from cubebag.core.encoding import seats_from
+from cubebag.core.cubes import BLANK, DIGITS, INITIALS, WILD, faces_of
+from cubebag.core.encoding import Tree, seats_from
+from cubebag.core.setup import Setup
+from cubebag.core.state import CHANCE
 
 _FACES = (None, *(initial + digit for initial in INITIALS for digit in DIGITS), BLANK)
 _CODES = {face: code for code, face in enumerate(_FACES)}
@@ -76,6 +85,35 @@ class BoxEncoder:
 
 def encoder(view: BoxView) -> BoxEncoder:
     return BoxEncoder(view)
+
+
+def tree(setup: Setup[BoxRules]) -> Tree:
+    size = setup.rules.size
+    outcomes = (*setup.cubes, WILD, *ROTATIONS)
+    return Tree(BoxState(setup, 0), grid(size).names, outcomes, size**3, 2 * size**3)
+
+
+def recall(state: BoxState, steps: Sequence[str]) -> str:
+    if state.turn == CHANCE:
+        return f"building, step {len(steps)}"
+    return json.dumps([state.stack.showing(), state.log, _as_they_lay(state)], sort_keys=True)
+
+
+def redeal(state: BoxState, steps: Sequence[str], rng: Random) -> Sequence[str]:
+    if state.turn == CHANCE:
+        stack = Stack.shuffled(state.setup.rules.size, state.setup.cubes, rng)
+    else:
+        stack = sample(state.view(), rng).stack
+    rotations = dict(enumerate(stack.rotations)) | _as_they_lay(state)
+    built = [step for place, cube in enumerate(stack.cubes) for step in (cube, rotations[place])]
+    return [*built[: len(steps)], *steps[len(built) :]]
+
+
+def _as_they_lay(state: BoxState) -> dict[int, str]:
+    """By place, the rotations of the numbered cubes taken: seen, though a view forgets them."""
+    plan = grid(state.setup.rules.size)
+    places = (plan.place(take.column, take.level) for take in state.log if take.cube != WILD)
+    return {place: state.stack.rotations[place] for place in places}
 
 
 @cache

@@ -1,8 +1,12 @@
-"""A game as numbers, for learning agents. It is made from views, so it reveals nothing hidden."""
+"""A game as numbers, for learning agents. Observations are made from views alone."""
 
 from array import array
 from collections.abc import Sequence
-from typing import Any, Protocol
+from random import Random
+from typing import Any, NamedTuple, Protocol
+
+from cubebag.core.setup import Setup
+from cubebag.core.state import State
 
 
 class Encoder(Protocol):
@@ -15,11 +19,42 @@ class Encoder(Protocol):
         """The view as 16-bit numbers. The players are listed from `seat` on."""
 
 
+class Tree(NamedTuple):
+    """Every way that a game can go, with all of its chance as steps."""
+
+    root: State
+    moves: Sequence[str]
+    outcomes: Sequence[str]
+    """Every step that chance could ever take."""
+    most_moves: int
+    """A game that could go on for ever is stopped here."""
+    most_outcomes: int
+
+
 class Encoding(Protocol):
     def encoder(self, view: Any) -> Encoder: ...
 
     def moves(self, view: Any) -> Sequence[str | None]:
         """The move that each action stands for, legal or not. There are always as many."""
+
+    def tree(self, setup: Setup[Any]) -> Tree: ...
+
+    def recall(self, state: Any, steps: Sequence[str]) -> str:
+        """All that the players have seen, and no more, in the steps from the root to `state`."""
+
+    def redeal(self, state: Any, steps: Sequence[str], rng: Random) -> Sequence[str]:
+        """Steps from the root that the players could not tell from these."""
+
+
+def rewards(winners: Sequence[int], seats: int) -> list[float]:
+    """By seat. They add up to 0, and a sole win is 1.
+
+    >>> rewards([1], 3), rewards([0, 1], 2), rewards([], 2)
+    ([-0.5, 1.0, -0.5], [0.0, 0.0], [0.0, 0.0])
+    """
+    if not winners:
+        return [0.0] * seats
+    return [((seat in winners) / len(winners) * seats - 1) / (seats - 1) for seat in range(seats)]
 
 
 def seats_from(seat: int, seats: int) -> list[int]:

@@ -12,12 +12,17 @@ value. An empty place in a hand is six times -1.
 from array import array
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import chain
+from random import Random
 
-from cubebag.core.cubes import COLOURS, MOST_CUBES
-from cubebag.core.encoding import seats_from
+from cubebag.core.cubes import COLOURS, DIGITS, MOST_CUBES
+from cubebag.core.encoding import Tree, seats_from
 from cubebag.core.game import MOST_ENTRIES
+from cubebag.core.setup import Setup
 from cubebag.golf.placing import colour_of
-from cubebag.golf.shot import LONGEST_HOLE
+from cubebag.golf.rules import GolfRules
+from cubebag.golf.shot import LONGEST_HOLE, moves_by_cube
+from cubebag.golf.state import GolfState
 from cubebag.golf.view import GolfView
 
 
@@ -53,6 +58,24 @@ class GolfEncoder:
 
 def encoder(view: GolfView) -> GolfEncoder:
     return GolfEncoder(view)
+
+
+def tree(setup: Setup[GolfRules]) -> Tree:
+    rules, seats = setup.rules, len(setup.players)
+    must_end = rules.pick_up and not rules.playoff
+    shots = seats * rules.holes * rules.pick_up if must_end else MOST_ENTRIES
+    # The deal, the marker and the first hole; then for each shot a roll, a new cube and a new hole.
+    most_outcomes = seats * rules.hand + 3 + 4 * shots
+    every = list(chain(*moves_by_cube(setup.cubes).values()))
+    return Tree(GolfState(setup, 0), every, (*setup.cubes, *DIGITS), shots, most_outcomes)
+
+
+def recall(state: GolfState, steps: Sequence[str]) -> str:
+    return ", ".join(steps)
+
+
+def redeal(state: GolfState, steps: Sequence[str], rng: Random) -> Sequence[str]:
+    return steps  # nothing is hidden
 
 
 @lru_cache(maxsize=64)  # a move changes only one hand
