@@ -14,7 +14,7 @@ from box_counting import Counting
 
 import cubebag
 from cubebag.catalogue import GAMES
-from cubebag.core.chance import stream
+from cubebag.core.rng import stream
 from cubebag.lab.intervals import rate
 
 BOX = GAMES["box"]
@@ -79,8 +79,8 @@ def print_strength(games: int) -> None:
 
 def move_times(heavy: bool) -> dict[str, list[float]]:
     """Of every level and the hint, at each position of five games of random moves."""
-    chance = random.Random(FIRST_SEED)
-    cubes = [f"{chance.randrange(10**6):06}" for _ in range(500)] * 2
+    rng = random.Random(FIRST_SEED)
+    cubes = [f"{rng.randrange(10**6):06}" for _ in range(500)] * 2
     setup = {"players": 6, "rules": HEAVY_RULES, "cubes": cubes} if heavy else {}
     names = [*BOX.levels, "hint"]
     thinkers = {name: MAKERS[name](stream(name, FIRST_SEED)).choose for name in names}
@@ -93,7 +93,7 @@ def move_times(heavy: bool) -> dict[str, list[float]]:
                 start = time.process_time()
                 think(view)
                 times[name].append(time.process_time() - start)
-            game.play(chance.choice(view.legal))
+            game.play(rng.choice(view.legal))
     return times
 
 

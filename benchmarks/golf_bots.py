@@ -14,7 +14,6 @@ from typing import Any
 
 import cubebag
 from cubebag.catalogue import GAMES
-from cubebag.core.advice import Review
 
 FIRST_SEED = 1_000_000
 GOLF = GAMES["golf"]
@@ -30,8 +29,8 @@ def heavy_rules() -> list[dict[str, Any]]:
 
 
 def own_cubes(count: int) -> list[str]:
-    chance = random.Random(FIRST_SEED)
-    return ["".join(chance.choices("0123456789", k=6)) for _ in range(count)]
+    rng = random.Random(FIRST_SEED)
+    return ["".join(rng.choices("0123456789", k=6)) for _ in range(count)]
 
 
 def play(levels: Sequence[str], seed: int, **setup: Any) -> cubebag.Game:
@@ -50,7 +49,7 @@ def interval(samples: Sequence[float], decimals: int) -> str:
 def strength(games: int) -> None:
     seeds = range(FIRST_SEED, FIRST_SEED + games)
     print(f"{games:,} standard two-player games for each figure, with 95% intervals\n")
-    print("| Level | Mean against itself | Mean against casual | Wins against casual |")
+    print("| Level | Shots against itself | Shots against `casual` | Wins against `casual` |")
     print("|---|---|---|---|")
     for level in GOLF.levels:
         # The two scores of one game share its holes, so together they make one sample.
@@ -62,7 +61,7 @@ def strength(games: int) -> None:
         print(f"| `{level}` | {' | '.join(cells)} |", flush=True)
 
 
-def review(game: cubebag.Game) -> Review:
+def review(game: cubebag.Game) -> cubebag.Review:
     return cubebag.review(game.record())
 
 
@@ -78,7 +77,7 @@ def luck(games: int) -> None:
         "150 random cubes": {"cubes": own_cubes(150)},
     }.items():
         seeds = range(FIRST_SEED, FIRST_SEED + games)
-        splits = [review(play(["casual"] * 2, seed, **setup)).players for seed in seeds]
+        splits = [review(play(["casual"] * 2, seed, **setup))["players"] for seed in seeds]
         expected = mean(split["expected"] for split in splits[0])
         samples = [mean(split["luck"] for split in pair) for pair in splits]
         print(f"| {title} | {expected:.2f} | {interval(samples, 2)} |", flush=True)

@@ -1,4 +1,4 @@
-"""Random play beside OpenSpiel's and PettingZoo's own games, in one run. Needs the extra `bench`.
+"""Our environments beside one of PettingZoo's own, in one run. Needs the extra `bench`.
 
 Each contender plays whole games, set-up included. They take turns, so that a busy spell on the
 machine falls on all of them, and the time counted is this process's.
@@ -10,8 +10,6 @@ from collections.abc import Callable
 from functools import partial
 from itertools import count
 
-import pyspiel
-from open_spiel.python.games import tic_tac_toe  # noqa: F401 (registers the game)
 from pettingzoo import AECEnv
 from pettingzoo.classic import connect_four_v3
 
@@ -24,24 +22,6 @@ choose = random.Random(0).choice
 seeds = count()
 
 
-def cubebag_game(name: str) -> int:
-    game = cubebag.new(name, seed=next(seeds))
-    moves = 0
-    while not game.over:
-        game.play(choose(game.legal_moves()))
-        moves += 1
-    return moves
-
-
-def spiel_game(game: pyspiel.Game) -> int:
-    state = game.new_initial_state()
-    moves = 0
-    while not state.is_terminal():
-        state.apply_action(choose(state.legal_actions()))
-        moves += 1
-    return moves
-
-
 def episode(env: AECEnv) -> int:
     env.reset(seed=next(seeds))
     steps = 0
@@ -52,7 +32,7 @@ def episode(env: AECEnv) -> int:
     return steps
 
 
-def race(unit: str, contenders: dict[str, Callable[[], int]]) -> None:
+def race(contenders: dict[str, Callable[[], int]]) -> None:
     """Print each contender's speed, and its ratio to the first's."""
     done, seconds = dict.fromkeys(contenders, 0), dict.fromkeys(contenders, 0.0)
     for _ in range(ROUNDS):
@@ -64,22 +44,12 @@ def race(unit: str, contenders: dict[str, Callable[[], int]]) -> None:
     speeds = {name: done[name] / seconds[name] for name in contenders}
     peer = next(iter(speeds.values()))
     for name, speed in speeds.items():
-        print(f"{name:34}{speed:9,.0f} {unit} a second {speed / peer:5.1f} times")
+        print(f"{name:34}{speed:9,.0f} steps a second {speed / peer:5.1f} times")
 
 
 if __name__ == "__main__":
     games = ("box", "golf")
     race(
-        "moves",
-        {
-            "OpenSpiel python_tic_tac_toe": partial(
-                spiel_game, pyspiel.load_game("python_tic_tac_toe")
-            )
-        }
-        | {f"cubebag.new {name}": partial(cubebag_game, name) for name in games},
-    )
-    race(
-        "steps",
         {
             "PettingZoo connect_four_v3": partial(episode, connect_four_v3.env()),
             "the same without its wrappers": partial(episode, connect_four_v3.raw_env()),

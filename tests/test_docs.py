@@ -49,7 +49,8 @@ def test_docstring_examples_give_what_they_show(path):
 @pages_with("console")
 def test_commands_run(page, tmp_path):
     """With few games, and without the Dask cluster, which has a test of its own."""
-    (tmp_path / "mybot.py").write_text(blocks(ROOT / "docs" / "lab.md", "python")[0])
+    for source in blocks(ROOT / "docs" / "writing-bots.md", "python"):
+        (tmp_path / source.split()[1]).write_text(source)  # each starts with "# NAME.py"
     text = "".join(blocks(page, "console")).replace("\\\n", "")
     for line, refused in re.findall(r"^\$ cubebag (.*)\n(cubebag: )?", text, re.M):
         line, _, output = line.partition(" > ")
