@@ -33,7 +33,6 @@ MATCHES = {
     "box-quick-sees-all": Match("box", QUICK, 100, 40, sees_all=True),
     "box": Match("box", {}, 100, 10),
     "golf-one-hole": Match("golf", {"holes": 1}, 200, 40),
-    "golf-three-holes": Match("golf", {"holes": 3}, 100, 10),
 }
 
 
