@@ -14,7 +14,7 @@ from box_counting import Counting
 
 import cubebag
 from cubebag.catalogue import GAMES
-from cubebag.core.rng import stream
+from cubebag.core.chance import stream
 from cubebag.lab.intervals import rate
 
 BOX = GAMES["box"]
