@@ -15,7 +15,7 @@ FIRST = "class Bot:\n  def choose(self, view): return view.legal[0]\n"
 
 
 def test_the_manuals_bot_beats_casual(write):
-    manual = (ROOT / "docs" / "lab.md").read_text("utf-8")
+    manual = (ROOT / "docs" / "writing-bots.md").read_text("utf-8")
     write("mybot.py", re.search(r"```python\n(# mybot\.py.*?)```", manual, re.DOTALL)[1])
     report = simulate("box", ["mybot.py:MyBot", "casual"], 120, seed=1, jobs=1)
     assert report.bots[0].win_rate.low > 0.6
