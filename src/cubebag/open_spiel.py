@@ -165,7 +165,7 @@ class Observer:
             return self._encoding.recall(state.position, state.steps())
         if state.position.turn == CHANCE:
             return ""
-        return json.dumps(state.position.view().to_json(recent=0), sort_keys=True)
+        return json.dumps(state.position.view().to_send(recent=0), sort_keys=True)
 
 
 def _declaration(game_type: GameType) -> Any:

@@ -19,7 +19,7 @@ from cubebag.box.grid import SIDES, grid
 from cubebag.box.rotations import ROTATIONS
 from cubebag.box.rules import BoxRules
 from cubebag.box.sampling import sample
-from cubebag.box.stack import Stack
+from cubebag.box.stack import jumbled
 from cubebag.box.state import BoxState
 from cubebag.box.view import BoxView, Take
 from cubebag.core.cubes import BLANK, DIGITS, INITIALS, WILD, faces_of
@@ -101,7 +101,7 @@ def recall(state: BoxState, steps: Sequence[str]) -> str:
 
 def redeal(state: BoxState, steps: Sequence[str], rng: Random) -> Sequence[str]:
     if state.turn == CHANCE:
-        stack = Stack.shuffled(state.setup.rules.size, state.setup.cubes, rng)
+        stack = jumbled(state.setup.rules.size, state.setup.cubes, rng)
     else:
         stack = sample(state.view(), rng).stack
     rotations = dict(enumerate(stack.rotations)) | _as_they_lay(state)
@@ -112,7 +112,7 @@ def redeal(state: BoxState, steps: Sequence[str], rng: Random) -> Sequence[str]:
 def _as_they_lay(state: BoxState) -> dict[int, str]:
     """By place, the rotations of the numbered cubes taken: seen, though a view forgets them."""
     plan = grid(state.setup.rules.size)
-    places = (plan.place(take.column, take.level) for take in state.log if take.cube != WILD)
+    places = (plan.place(f"{take.column}/{take.level}") for take in state.log if take.cube != WILD)
     return {place: state.stack.rotations[place] for place in places}
 
 

@@ -4,11 +4,10 @@ from random import Random
 
 from cubebag.box.bots import LEVELS
 from cubebag.box.notation import BoxNotation
-from cubebag.box.rotations import ROTATIONS
 from cubebag.box.rules import PRESETS, BoxRules
-from cubebag.box.stack import Stack
+from cubebag.box.stack import jumbled
 from cubebag.box.state import BoxState
-from cubebag.core.cubes import WILD, WILDCUBES
+from cubebag.core.cubes import WILDCUBES
 from cubebag.core.errors import BadSetup
 from cubebag.core.game_type import GameType
 from cubebag.core.setup import Setup
@@ -29,11 +28,7 @@ class Box(GameType):
     secret = "stack"
 
     def start(self, setup: Setup[BoxRules], first: int, rng: Random) -> BoxState:
-        """The stack as chance would build it step by step, in a fraction of the time."""
-        size, drawn = setup.rules.size, [*setup.cubes, *[WILD] * WILDCUBES]
-        rng.shuffle(drawn)
-        rotations = rng.choices(list(ROTATIONS), k=size**3)
-        return BoxState(setup, first, Stack(size, drawn[: size**3], rotations))
+        return BoxState(setup, first, jumbled(setup.rules.size, setup.cubes, rng))
 
     def check_enough_cubes(self, setup: Setup[BoxRules]) -> None:
         size = setup.rules.size

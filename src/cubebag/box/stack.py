@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import compress
+from random import Random
 
 from cubebag.box.grid import SIDES, Grid, grid
 from cubebag.box.rotations import ROTATIONS
-from cubebag.core.cubes import face_of
+from cubebag.core.cubes import WILD, WILDCUBES, CubeSet, face_of
 from cubebag.core.errors import IllegalMove, quoted
 from cubebag.core.state import Part
 from cubebag.core.view import FrozenDict
@@ -128,3 +129,10 @@ class Stack(Part):
 @lru_cache(maxsize=8192)  # room for the standard set in every rotation
 def _faces_by_side(cube: str, rotation: str) -> tuple[str, ...]:
     return tuple(face_of(cube, ROTATIONS[rotation][side]) for side in ("top", *SIDES))
+
+
+def jumbled(size: int, cubes: CubeSet, rng: Random) -> Stack:
+    """The stack as chance would build it step by step, in a fraction of the time."""
+    drawn = [*cubes, *[WILD] * WILDCUBES]
+    rng.shuffle(drawn)
+    return Stack(size, drawn[: size**3], rng.choices(list(ROTATIONS), k=size**3))
