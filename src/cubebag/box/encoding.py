@@ -12,7 +12,6 @@ A face is 1 + 10 × its colour's place in the wheel + its digit. A blank is 61, 
 import json
 from array import array
 from collections.abc import Mapping, Sequence
-from functools import cache
 from random import Random
 
 from cubebag.box.grid import SIDES, grid
@@ -49,7 +48,7 @@ class BoxEncoder:
             *[face] * (cubes * len(_SIDES)),
             *[(0, cubes)] * (len(_FACES) - 1),
         ]
-        self._starts = _starts(size)
+        self._grid = grid(size)
         self._showing: Mapping[str, Mapping[str, str]] = {}
         self._faces = _HIDDEN * cubes
         self._log: tuple[Take, ...] = ()
@@ -68,7 +67,7 @@ class BoxEncoder:
         before, self._showing = self._showing, showing
         changed = [place for place, faces in showing.items() if before.get(place) is not faces]
         for place in (*changed, *before.keys() - showing.keys()):
-            start = self._starts[place]
+            start = self._grid.place(place) * len(_SIDES)
             self._faces[start : start + len(_SIDES)] = _HIDDEN
             for side, face in showing.get(place, {}).items():
                 self._faces[start + _SIDES[side]] = _CODES[face]
@@ -114,10 +113,3 @@ def _as_they_lay(state: BoxState) -> dict[int, str]:
     plan = grid(state.setup.rules.size)
     places = (plan.place(f"{take.column}/{take.level}") for take in state.log if take.cube != WILD)
     return {place: state.stack.rotations[place] for place in places}
-
-
-@cache
-def _starts(size: int) -> dict[str, int]:
-    """Where each place's faces begin, by its key in a view's `showing`."""
-    places = (f"{name}/{level}" for level in range(1, size + 1) for name in grid(size).names)
-    return {place: number * len(_SIDES) for number, place in enumerate(places)}
