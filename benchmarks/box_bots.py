@@ -66,11 +66,11 @@ def win_rate(level: str, rivals: list[str], games: int) -> str:
         winners = play([*rivals[:seat], level, *rivals[seat:]], FIRST_SEED + number).winners
         wins += (seat in winners) / len(winners)
     figure = rate(wins, games)
-    return f"{figure.value:.1%} | {figure.low:.1%} to {figure.high:.1%}"
+    return f"{figure.value:.1%} ({100 * figure.low:.1f}–{100 * figure.high:.1f})"
 
 
 def print_strength(games: int) -> None:
-    print("| Level | Against | Games | Wins | 95% interval |\n|---|---|---|---|---|")
+    print("| Level | Against | Games | Wins |\n|---|---|---|---|")
     for level, rivals, multiple in MATCHES:
         against = f"`{rivals[0]}`" + (f" × {len(rivals)}" if rivals[1:] else "")
         wins = win_rate(level, rivals, games * multiple)

@@ -1,4 +1,4 @@
-"""The tables of docs/findings.md. About eight minutes of processor time."""
+"""The tables of docs/findings.md. About ten minutes of processor time."""
 
 import csv
 from pathlib import Path
@@ -32,7 +32,7 @@ UNEQUALS = [
 
 
 def percent(figure: Figure) -> str:
-    return f"{figure.value:.1%} ({100 * figure.low:.1f} to {100 * figure.high:.1f})"
+    return f"{figure.value:.1%} ({100 * figure.low:.1f}–{100 * figure.high:.1f})"
 
 
 def row(*cells: object) -> None:
@@ -45,24 +45,13 @@ def heading(*titles: str) -> None:
     print("|---" * len(titles) + "|")
 
 
-def table_of(report: Report) -> tuple[str, str]:
-    return f"{report.game.title()}, {len(report.bots)} `{report.bots[0].bot}`", f"{report.games:,}"
-
-
-def going_first(reports: list[Report]) -> None:
-    heading("Table", "Games", "Fair share", "The first player wins")
+def fairness(reports: list[Report]) -> None:
+    heading("Table", "Games", "The first player wins", "Worst colour", "Best colour")
     for report in reports:
-        row(*table_of(report), f"{1 / len(report.bots):.0%}", percent(report.first))
-
-
-def colours(reports: list[Report]) -> None:
-    heading("Table", "Games", "Worst colour", "Best colour", "Beyond noise")
-    for report in reports:
+        table = f"{report.game.title()}, {len(report.bots)} `{report.bots[0].bot}`"
         worst, *_, best = sorted(report.colours, key=report.colours.get)
-        fair = 1 / len(report.bots)
-        odd = [colour for colour, wins in report.colours.items() if not wins.allows(fair)]
         ends = (f"{colour} {percent(report.colours[colour])}" for colour in (worst, best))
-        row(*table_of(report), *ends, ", ".join(odd) or "none")
+        row(table, f"{report.games:,}", percent(report.first), *ends)
 
 
 def luck() -> None:
@@ -83,6 +72,5 @@ if __name__ == "__main__":
     reports = [
         simulate(game, [bot] * seats, games, seed=SEED) for game, bot, seats, games in EQUALS
     ]
-    going_first(reports)
-    colours(reports)
+    fairness(reports)
     luck()
