@@ -1,7 +1,6 @@
 """Faults that are easier to arrange without a server in between."""
 
 import asyncio
-import json
 import os
 import time
 from concurrent.futures import BrokenExecutor
@@ -17,7 +16,6 @@ from cubebag.service.service import Caller, Service
 from cubebag.tables.refusals import Failed
 from cubebag.tables.snapshot import snapshot
 from cubebag.tables.store import Store
-from cubebag.web.live import BACKLOG, Outbox
 from cubebag.workers import Workers
 
 HOST, GUEST = (f"key.{letter * 32}" for letter in "hg")
@@ -121,22 +119,6 @@ def test_thinking_goes_on_after_a_worker_dies(service):
         with pytest.raises(BrokenExecutor):
             await service.think(os._exit, 1)
         assert await service.think(os.getpid) != os.getpid()
-
-    asyncio.run(scenario())
-
-
-def test_a_stalled_reader_holds_little_and_ends_up_right(service):
-    async def scenario():
-        table = open_table(service, rules={"holes": 72})
-        watching.admit(table, watcher := Outbox(table))
-        for _ in range(200):
-            table.play(table.game.legal_moves()[-1])
-        watcher(None)
-        heard = []
-        while message := await watcher.next():
-            heard.append(json.loads(message)["revision"])
-        assert len(heard) <= BACKLOG
-        assert heard[-1] == 200
 
     asyncio.run(scenario())
 

@@ -39,6 +39,13 @@ def test_a_version_1_database_opens_whole(version_1):
     assert tables["rematch"]["view"]["rules"]["spoken"] == ["Hum"]
 
 
+def test_tables_that_await_guests_are_counted_as_first_written_and_once_saved_again(version_1):
+    with closing(Store(version_1)) as opened:
+        as_written = opened.awaiting_guests(0)
+        opened.save(*(opened.load(name, None) for name in ("waiting", "asking", "finished")))
+        assert as_written == opened.awaiting_guests(0) == 2
+
+
 def test_a_migration_happens_whole_or_not_at_all(version_1, monkeypatch):
     released = list(store.MIGRATIONS)
     monkeypatch.setattr(store, "MIGRATIONS", [*released, "DELETE FROM tables; NONSENSE"])

@@ -10,7 +10,7 @@ from typing_extensions import TypedDict
 
 from cubebag.box.rules import BoxRules
 from cubebag.box.stack import Showing, Tops
-from cubebag.core.cubes import INITIALS, WILD, WILDCUBES, CubeSet
+from cubebag.core.cubes import INITIALS, STANDARD, WILD, WILDCUBES, CubeSet
 from cubebag.core.view import RECENT, View, ViewJson, json_of
 
 
@@ -69,7 +69,8 @@ class BoxView(View):
         names = "".join(self.taken)
         if self.rules.wilds and names.count(WILD) < WILDCUBES:
             return (False,) * len(self.needs)
-        digits, in_set = names.replace(WILD, ""), _faces_in(self.cubes)
+        digits = names.replace(WILD, "")
+        in_set = _IN_STANDARD if self.cubes is STANDARD else _faces_in(self.cubes)
         return tuple(
             need is not None and digits[INITIALS.index(need[0]) :: 6].count(need[1]) == in_set[need]
             for need in self.needs
@@ -117,3 +118,6 @@ def _faces_in(cubes: CubeSet) -> Counter[str]:
     return Counter(
         initial + digit for cube in cubes for initial, digit in zip(INITIALS, cube, strict=True)
     )
+
+
+_IN_STANDARD = _faces_in(STANDARD)  # saves hashing the set for every view

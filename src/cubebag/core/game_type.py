@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
+from functools import cache
 from importlib import import_module
 from random import Random
 from types import ModuleType
@@ -151,4 +152,9 @@ class GameType(ABC):
         return cast("Lesson", self._module("lesson").LESSON)
 
     def _module(self, name: str) -> ModuleType:
-        return import_module(f"cubebag.{self.name}.{name}")
+        return _imported(self.name, name)
+
+
+@cache
+def _imported(game: str, name: str) -> ModuleType:
+    return import_module(f"cubebag.{game}.{name}")

@@ -20,7 +20,7 @@ def admit(table: Table, watcher: Watcher) -> None:
 def identify(table: Table, watcher: Watcher, holder: str) -> None:
     table.watchers[watcher] = holder
     watcher(you(table.state, holder))
-    tell(table, presence(table))
+    _tell_presence(table)
 
 
 def check_in(table: Table, holder: str) -> None:
@@ -31,13 +31,13 @@ def check_in(table: Table, holder: str) -> None:
     table.watchers[visitor] = holder
     asyncio.get_running_loop().call_later(CHECKED_IN_SECONDS, release, table, visitor)
     if arrives:
-        tell(table, presence(table))
+        _tell_presence(table)
 
 
 def release(table: Table, watcher: Watcher) -> None:
     table.last_used = time.monotonic()
     if (holder := table.watchers.pop(watcher, None)) and holder not in table.watchers.values():
-        tell(table, presence(table))
+        _tell_presence(table)
 
 
 def show(table: Table, change: Change) -> None:
@@ -53,3 +53,8 @@ def show(table: Table, change: Change) -> None:
 def tell(table: Table, message: Mapping[str, object] | None) -> None:
     for watcher in table.watchers:
         watcher(message)
+
+
+def _tell_presence(table: Table) -> None:
+    table.shown = None  # out of date
+    tell(table, presence(table))

@@ -55,7 +55,7 @@ def after_move(before: Snapshot, table: Table) -> Snapshot:
     earlier, now = cast(Any, before["view"]), cast(Any, view.to_send(len(told)))
     now["recent"] = [*earlier["recent"], *now["recent"]][-RECENT:]
     log = [line for line in before["log"] if line["ply"] > view.ply - RECENT] + told
-    return {**before, **presence(table), "revision": table.revision, "view": now, "log": log}
+    return {**before, "revision": table.revision, "view": now, "log": log}
 
 
 def lines(view: View, start: int, now: Sequence[str], former: Sequence[Former]) -> list[Line]:

@@ -15,6 +15,7 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
+import orjson
 from typing_extensions import TypedDict
 
 from cubebag import catalogue
@@ -139,8 +140,8 @@ class Store:
 
     def awaiting_guests(self, since: float) -> int:
         """How many unfinished tables, played since then, need someone on another device."""
-        query = """SELECT id FROM tables WHERE updated > ? AND standing LIKE '%"winners": []%'
-            AND (standing LIKE '%"scores": null%'
+        query = """SELECT id FROM tables WHERE updated > ? AND standing LIKE '%"winners":%[]}'
+            AND (standing LIKE '%"scores":%null%'
                 OR 1 < (SELECT count(*) FROM holders WHERE id = tables.id))"""
         return len(self._column(query, since))
 
@@ -199,10 +200,11 @@ class Store:
         return [value for (value,) in self._db.execute(query, values)]
 
     @contextmanager
-    def _transaction(self) -> Iterator[sqlite3.Connection]:
+    def _transaction(self) -> Iterator[sqlite3.Cursor]:
         try:
-            with self._db:
-                yield self._db
+            with self._db:  # left to this, BEGIN and COMMIT would be parsed afresh for every move
+                yield self._db.execute("BEGIN")
+                self._db.execute("COMMIT")
         except sqlite3.Error as error:
             cure = CURES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF, "Check its disk.")
             detail = f"The server could not save that ({error}), so nothing has changed. {cure}"
@@ -222,4 +224,5 @@ def _progress(table: StoredTable) -> tuple[int, bool, str, float]:
     standing: Standing = {"turn": None, "scores": None, "winners": []}
     if game:
         standing = {"turn": game.turn, "scores": game.scores, "winners": game.winners}
-    return revision, state.bot_to_move(game) is not None, json.dumps(standing), time.time()
+    written = orjson.dumps(standing).decode()
+    return revision, state.bot_to_move(game) is not None, written, time.time()

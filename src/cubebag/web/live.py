@@ -1,10 +1,9 @@
 """The WebSocket that keeps a client up to date, and takes its moves."""
 
 import asyncio
-import json
-from collections import deque
 from collections.abc import Mapping
 from contextlib import suppress
+from typing import Any
 
 import orjson
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
@@ -20,42 +19,78 @@ from cubebag.web.context import Parts
 from cubebag.web.errors import STATUSES, problem_of
 from cubebag.web.guard import address_of
 from cubebag.web.limits import Rate
+from cubebag.web.protocol import Wire
 
 router = APIRouter()
 
 MESSAGES_A_MINUTE = 600
 TOKENS_A_MINUTE = 5  # each one is news for everyone watching
-STALLED_SECONDS = 20
-BACKLOG = 32
 
 
-class Outbox:
-    """One connection's watcher. Posting never waits, so a stalled reader holds nobody up."""
+class Connection:
+    """One socket's watcher. It never waits, so a stalled reader holds nobody up."""
 
-    _latest: tuple[object, str] = (None, "")
+    _latest: tuple[object, bytes] = (None, b"")
     """A message goes to each watcher in turn, and is serialised for the first."""
 
-    def __init__(self, table: Table) -> None:
-        self._table = table
-        self._texts: deque[str | None] = deque()
-        self._posted = asyncio.Event()
+    def __init__(self, parts: Parts, table: Table, wire: Wire, address: str) -> None:
+        self._parts, self._table, self._wire, self._address = parts, table, wire, address
+        self._caller = Caller(parts.service, None)
+        self._messages = Rate("messages", MESSAGES_A_MINUTE, "a minute", 60)
+        self._tokens = Rate("tokens", TOKENS_A_MINUTE, "a minute", 60)
+        self.refused: asyncio.Future[Refusal] = asyncio.Future()
+        wire.hear = self._hear
 
     def __call__(self, message: Mapping[str, object] | None) -> None:
-        if message and len(self._texts) >= BACKLOG:
-            self._texts.clear()  # messages are snapshots, so the present one stands for the rest
-            watching.admit(self._table, self)
-            if "refused" not in message:
-                return
-        if message and message is not Outbox._latest[0]:
-            Outbox._latest = message, orjson.dumps(message).decode()
-        self._texts.append(Outbox._latest[1] if message else None)
-        self._posted.set()
+        if message is None:
+            self.end(Missing("no_such_table", "The host deleted this table."))
+        elif self._wire.stalled and "refused" not in message:
+            self._wire.caught_up = self._catch_up
+        else:
+            if message is not Connection._latest[0]:
+                Connection._latest = message, orjson.dumps(message)
+            self._wire.post(Connection._latest[1])
 
-    async def next(self) -> str | None:
-        while not self._texts:
-            self._posted.clear()
-            await self._posted.wait()
-        return self._texts.popleft()
+    def end(self, refusal: Refusal | None = None) -> None:
+        self._wire.hear = self._wire.caught_up = None
+        if refusal and not self.refused.done():
+            self.refused.set_result(refusal)
+
+    def _catch_up(self) -> None:
+        """The present snapshot stands for all that was missed."""
+        self._wire.caught_up = None
+        watching.admit(self._table, self)
+
+    def _hear(self, text: bytes) -> None:
+        try:
+            message = orjson.loads(text)
+        except ValueError:
+            message = None
+        try:
+            self._answer(message if isinstance(message, dict) else {})
+        except Refusal as refusal:
+            self.end(refusal)
+
+    def _answer(self, message: Mapping[str, object]) -> None:
+        if isinstance(token := message.get("token"), str):
+            self._tokens.spend("")
+            self._caller = Caller(self._parts.service, token)
+            watching.identify(self._table, self, holder_of(token))
+        if "move" in message:
+            try:
+                self._move(message["move"], message.get("revision"))
+                return
+            except (BadInput, Refusal) as error:
+                self({"refused": problem_of(error)[1]})
+        self._messages.spend("")
+        if message.get("ping") is True:
+            self({"pong": True})
+
+    def _move(self, move: object, revision: object) -> None:
+        self._parts.meters.requests.spend(self._address)  # as it would over HTTP
+        if not isinstance(move, str) or type(revision) is not int:
+            raise BadInput("A move needs “move” as text, and “revision” as a whole number.")
+        make_move(self._caller, self._parts.service.find(self._table.id), move, revision)
 
 
 @router.websocket("/tables/{id}/live")
@@ -68,66 +103,23 @@ async def live(id: str, socket: WebSocket) -> None:
             parts.meters.requests.spend(address)
             parts.meters.connect(address)
             try:
-                await _watch(socket, parts, parts.service.find(id))
+                await _watch(socket, parts, parts.service.find(id), address)
             finally:
                 parts.meters.disconnect(address)
         except Refusal as refusal:
             await socket.close(4000 + STATUSES[type(refusal)], str(refusal)[:120])
 
 
-async def _watch(socket: WebSocket, parts: Parts, table: Table) -> None:
-    watching.admit(table, outbox := Outbox(table))
-    # Waiting on the outbox alone would miss a disconnection, and hang the server's shutdown.
-    tasks = [
-        asyncio.create_task(_send(socket, outbox)),
-        asyncio.create_task(_listen(socket, parts, table, outbox)),
-    ]
+async def _watch(socket: WebSocket, parts: Parts, table: Table, address: str) -> None:
+    connection = Connection(parts, table, socket.state.wire, address)
+    gone = asyncio.create_task(socket.receive())  # the wire takes every message but the last
     try:
-        done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-        await asyncio.gather(*done)
+        watching.admit(table, connection)
+        endings: list[asyncio.Future[Any]] = [gone, connection.refused]
+        await asyncio.wait(endings, return_when=asyncio.FIRST_COMPLETED)
+        if not gone.done():
+            raise connection.refused.result()
     finally:
-        watching.release(table, outbox)
-        for task in tasks:
-            task.cancel()
-
-
-async def _send(socket: WebSocket, outbox: Outbox) -> None:
-    while (message := await outbox.next()) is not None:
-        try:
-            async with asyncio.timeout(STALLED_SECONDS):
-                await socket.send_text(message)
-        except (TimeoutError, RuntimeError):  # the second: the server is closing this socket
-            return
-    raise Missing("no_such_table", "The host deleted this table.")
-
-
-async def _listen(socket: WebSocket, parts: Parts, table: Table, outbox: Outbox) -> None:
-    rate = Rate("messages", MESSAGES_A_MINUTE, "a minute", 60)
-    tokens = Rate("tokens", TOKENS_A_MINUTE, "a minute", 60)
-    caller, address = Caller(parts.service, None), address_of(socket.scope)
-    while (frame := await socket.receive())["type"] == "websocket.receive":
-        try:
-            message = json.loads(frame.get("text") or "")
-        except (ValueError, RecursionError):
-            message = None
-        message = message if isinstance(message, dict) else {}
-        if isinstance(token := message.get("token"), str):
-            tokens.spend("")
-            caller = Caller(parts.service, token)
-            watching.identify(table, outbox, holder_of(token))
-        if "move" in message:
-            try:
-                parts.meters.requests.spend(address)  # as it would over HTTP
-                _move(caller, table, message["move"], message.get("revision"))
-                continue
-            except (BadInput, Refusal) as error:
-                outbox({"refused": problem_of(error)[1]})
-        rate.spend("")
-        if message.get("ping") is True:
-            outbox({"pong": True})
-
-
-def _move(caller: Caller, table: Table, move: object, revision: object) -> None:
-    if not isinstance(move, str) or type(revision) is not int:
-        raise BadInput("A move needs “move” as text, and “revision” as a whole number.")
-    make_move(caller, caller.service.find(table.id), move, revision)
+        gone.cancel()
+        connection.end()
+        watching.release(table, connection)

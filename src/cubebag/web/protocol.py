@@ -1,12 +1,16 @@
-"""uvicorn's fast HTTP parser, with the bounds on a request's head that it lacks."""
+"""uvicorn's protocols, with what they lack: bounds on a request's head, and cheap messages."""
 
 import asyncio
+from collections.abc import Callable
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets import http11
+from websockets.protocol import OPEN
 
 HEAD_BYTES = 64 * 1024
 HEAD_SECONDS = 30
+STALLED_SECONDS = 20
 
 # A WebSocket's head is parsed again, by default with 8 kB a line. Cookies ignore ports, so other
 # programs on the same computer can fill that.
@@ -47,3 +51,40 @@ class BoundedHeads(HttpToolsProtocol):
         if self._deadline:
             self._deadline.cancel()
         self._deadline, self._head_bytes = None, 0
+
+
+class Wire(WebSocketsSansIOProtocol):
+    """A WebSocket that is read and written by plain calls: ASGI's tasks cost a sixth of a move.
+
+    The application finds it in its scope's state.
+    """
+
+    stalled: asyncio.TimerHandle | None = None
+    """While the reader is behind: when it will be dropped."""
+    caught_up: Callable[[], None] | None = None
+    hear: Callable[[bytes], None] | None = None
+
+    async def run_asgi(self) -> None:
+        self.scope["state"]["wire"] = self
+        await super().run_asgi()
+
+    def send_receive_event_to_app(self) -> None:
+        message, self.frames = b"".join(self.frames), []
+        if self.hear:
+            self.hear(message)
+
+    def post(self, text: bytes) -> None:
+        if self.conn.state is OPEN and not self.transport.is_closing():
+            self.conn.send_text(text)
+            self.transport.write(b"".join(self.conn.data_to_send()))
+
+    def pause_writing(self) -> None:
+        super().pause_writing()
+        self.stalled = self.loop.call_later(STALLED_SECONDS, self.transport.abort)
+
+    def resume_writing(self) -> None:
+        super().resume_writing()
+        if self.stalled:
+            self.stalled.cancel()
+        self.stalled = None
+        self.loop.call_soon(lambda: self.caught_up and self.caught_up())

@@ -23,7 +23,7 @@ from cubebag.web.app import create_app
 from cubebag.web.context import Parts
 from cubebag.web.data_folder import DataFolder
 from cubebag.web.limits import Limits, Meters
-from cubebag.web.protocol import BoundedHeads
+from cubebag.web.protocol import BoundedHeads, Wire
 from cubebag.workers import Workers
 
 LATELY = 14 * 24 * 3600
@@ -57,6 +57,7 @@ def run(
         if browser:  # in a thread, since a text-mode browser does not return
             threading.Thread(target=webbrowser.open, args=[addresses.local], daemon=True).start()
         gc.freeze()  # spares the collector's pauses from walking everything imported
+        gc.set_threshold(20_000)  # snapshots hold no cycles, so frequent walks find nothing
         server.run([listener])
 
 
@@ -77,7 +78,7 @@ class Server(uvicorn.Server):
                 proxy_headers=parts.addresses.public_url is not None,
                 timeout_keep_alive=30,
                 timeout_graceful_shutdown=1,
-                ws="websockets-sansio",
+                ws=Wire,
                 ws_per_message_deflate=False,  # it costs a third of the throughput
                 ws_max_size=4096,
                 ws_ping_interval=10,
