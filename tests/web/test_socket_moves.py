@@ -51,9 +51,7 @@ def test_a_quick_bot_is_not_taken_for_a_flood(http):
 
 def test_a_stalled_reader_holds_nobody_up_and_skips_to_the_latest(http):
     moves = 400  # of over 30 kB each, which is more than the system buffers
-    ann = Seat.create(
-        http, rules={"holes": 72, "spoken": [f"{n:02}{'🎲' * 198}" for n in range(20)]}
-    )
+    ann = Seat.create(http, rules={"holes": 72, "spoken": ["🎲" * 200] * 20})
     with ann.live(max_queue=1) as stalled, ann.live() as socket:
         now = json.loads(socket.recv(30))
         socket.send(json.dumps({"token": ann.token}))
