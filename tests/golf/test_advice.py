@@ -274,4 +274,4 @@ def test_a_round_without_incident_still_has_a_turning_point():
 def test_a_hand_dealt_after_the_last_shot_gets_no_credit():
     moves = ["place 999999", "place 000000", "roll 050000 5"]
     found = verdict("999999 050000 000000", 4, [*moves, "deal 013657 014325 021578"])
-    assert "holed out in 3. The roll saved " in found.text
+    assert "in for 3, a par. The roll saved " in found.text
