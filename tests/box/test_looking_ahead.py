@@ -9,7 +9,7 @@ from cubebag.box.bots.memory import Memory
 from cubebag.box.bots.playouts import AHEAD, Playouts
 from cubebag.box.grid import grid
 from cubebag.box.sight import Sight
-from cubebag.box.state import is_kept
+from cubebag.box.taking import is_kept
 from cubebag.core.cubes import WILD, WILDCUBES, face_of
 from tests.support import games, play_out
 

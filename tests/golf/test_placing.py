@@ -4,7 +4,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cubebag.golf.placing import shortest_route
-from cubebag.golf.rules import GolfRules
 
 
 def holes_out(route, distance):
@@ -18,11 +17,11 @@ def holes_out(route, distance):
 def test_routes_are_as_short_as_trying_every_order(values, distance):
     orders = (order for size in range(7) for order in permutations(values, size))
     fewest = next((len(order) for order in orders if holes_out(order, distance)), None)
-    route = list(shortest_route(GolfRules(), values, distance))
+    route = list(shortest_route(values, distance))
     assert len(route) == (fewest or 0)
     assert holes_out(route, distance) == bool(fewest)
     assert all(route.count(value) <= values.count(value) for value in route)
 
 
 def test_the_largest_hand_of_nines_reaches_only_their_multiples():
-    assert [d for d in range(1, 30) if shortest_route(GolfRules(), [9] * 12, d)] == [9, 18, 27]
+    assert [d for d in range(1, 30) if shortest_route([9] * 12, d)] == [9, 18, 27]

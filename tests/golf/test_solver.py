@@ -19,7 +19,7 @@ from tests.support import case, random_cubes
 SHORT = slice(10, 20)
 
 
-@pytest.mark.parametrize("known", case("caddie"))
+@pytest.mark.parametrize("known", case("caddie") + case("caddie-invented"))
 def test_known_last_hole_positions(known):
     advice = COACH.hint(cubebag.load(known["record"]).view())
     assert advice[0].value == pytest.approx(known["value"], abs=1e-9)

@@ -1,11 +1,13 @@
 """Box as text: the stack from above and from one side, and the cubes that can be taken."""
 
 import re
+from textwrap import wrap
 
 from cubebag.box.grid import SIDES, grid
 from cubebag.box.view import BoxView
 from cubebag.core.cubes import BLANK, COLOURS, face_in_words
 from cubebag.core.drawing import (
+    WIDTH,
     Line,
     Look,
     Span,
@@ -50,7 +52,13 @@ def picture(view: BoxView, angle: int, marked: str | None = None) -> list[Line]:
     if view.legal:
         lines += [[], [Span("Cubes that can be taken (*), and the faces they show", "faint")]]
         lines += in_columns([_takeable(view, column, marked) for column in sorted(marks)], gap=2)
-    return [*lines, [], *_players(view)]
+    for place, rule in enumerate(view.rules.inventions):
+        if banned := sorted(ban.move for ban in view.bans if ban.rule == place):
+            lines += [
+                [Span(part, "faint")]
+                for part in wrap(f"Banned by {rule.named}: {' '.join(banned)}", WIDTH)
+            ]
+    return [*lines, [], *_players(view), *_order(view)]
 
 
 def question(view: BoxView) -> str:
@@ -154,6 +162,15 @@ def _takeable(view: BoxView, column: str, marked: str | None) -> Line:
 def _players(view: BoxView) -> list[Line]:
     room = name_room(view, 19)
     return in_columns([_player(view, seat, room) for seat in range(len(view.players))], gap=2)
+
+
+def _order(view: BoxView) -> list[Line]:
+    """How invented rules have changed the order of play."""
+    owing = [seat for seat, owed in enumerate(view.owed) if owed and not view.over]
+    lines: list[Line] = [["Play goes round backwards."]] if view.direction < 0 else []
+    return lines + [
+        [name_of(view, seat), f" must miss {count(view.owed[seat], 'turn')}."] for seat in owing
+    ]
 
 
 def _player(view: BoxView, seat: int, room: int) -> Line:

@@ -4,7 +4,8 @@ An observation holds, in order:
 - for each player: whether they are to move, their score, and the face they need;
 - for each column, its height;
 - for each place in the stack, from the bottom level up: its top, south, east, north and west face;
-- for each face, how many of the cubes taken had it.
+- for each face, how many of the cubes taken had it;
+- under invented rules only: the direction of play (1 or -1), and the goes that each player owes.
 
 A face is 1 + 10 × its colour's place in the wheel + its digit. A blank is 61, and 0 is hidden.
 """
@@ -42,11 +43,13 @@ class BoxEncoder:
     def __init__(self, view: BoxView) -> None:
         size, cubes = view.rules.size, view.rules.size**3
         face = (0, len(_FACES) - 1)
+        invented = len(view.rules.invented)
         self.bounds: Sequence[tuple[int, int]] = [
-            *[(0, 1), (0, cubes + view.rules.run), face] * len(view.players),
+            *[(0, 1), (0, cubes * (1 + invented) + view.rules.run), face] * len(view.players),
             *[(0, size)] * size**2,
             *[face] * (cubes * len(_SIDES)),
             *[(0, cubes)] * (len(_FACES) - 1),
+            *([(-1, 1), *[(0, cubes * invented)] * len(view.players)] if invented else ()),
         ]
         self._grid = grid(size)
         self._showing: Mapping[str, Mapping[str, str]] = {}
@@ -61,7 +64,10 @@ class BoxEncoder:
         for player in seats_from(seat, len(view.players)):
             numbers += (player == view.turn, view.scores[player], _CODES[view.needs[player]])
         numbers += view.heights
-        return array("h", numbers) + self._faces + self._taken
+        seen = array("h", numbers) + self._faces + self._taken
+        if view.rules.invented:
+            seen.extend((view.direction, *view.owed[seat:], *view.owed[:seat]))
+        return seen
 
     def _update_faces(self, showing: Mapping[str, Mapping[str, str]]) -> None:
         before, self._showing = self._showing, showing
@@ -100,7 +106,7 @@ def recall(state: BoxState, steps: Sequence[str]) -> str:
 
 def redeal(state: BoxState, steps: Sequence[str], rng: Random) -> Sequence[str]:
     if state.turn == CHANCE:
-        stack = jumbled(state.setup.rules.size, state.setup.cubes, rng)
+        stack = jumbled(state.setup.rules, state.setup.cubes, rng)
     else:
         stack = sample(state.view(), rng).stack
     rotations = dict(enumerate(stack.rotations)) | _as_they_lay(state)

@@ -28,7 +28,7 @@ class Box(GameType):
     secret = "stack"
 
     def start(self, setup: Setup[BoxRules], first: int, rng: Random) -> BoxState:
-        return BoxState(setup, first, jumbled(setup.rules.size, setup.cubes, rng))
+        return BoxState(setup, first, jumbled(setup.rules, setup.cubes, rng))
 
     def check_enough_cubes(self, setup: Setup[BoxRules]) -> None:
         size = setup.rules.size
@@ -40,7 +40,7 @@ class Box(GameType):
 
     def warnings(self, setup: Setup[BoxRules]) -> list[str]:
         rules = setup.rules
-        if rules.goal is None:
+        if rules.goal is None or rules.moves_scores:
             return []
         numbers = rules.goal - max(rules.head_start, default=0)
         if rules.size**3 >= CUBES_PER_NUMBER * numbers:

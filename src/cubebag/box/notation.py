@@ -32,7 +32,7 @@ class BoxNotation(Notation):
             unused[name] -= 1
             names.append(name)
             rotations.append(rotation)
-        return BoxState(setup, first, Stack(size, names, rotations))
+        return BoxState(setup, first, Stack(setup.rules, names, rotations))
 
     def layout(self, start: BoxState) -> dict[str, Any]:
         lying = zip(start.stack.cubes, start.stack.rotations, strict=True)

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
+from cubebag.box.invented import MOVE_SCORES, WORDS
 from cubebag.core.cubes import COLOURS, INITIALS
-from cubebag.core.rule_types import Number, PerSeat, Switch
+from cubebag.core.rule_types import Inventions, Number, PerSeat, Switch
 from cubebag.core.rules import Preset, Rules, house_rule
 
 
@@ -75,6 +76,21 @@ class BoxRules(Rules):
             short_by=1,
         ),
     )
+    faces: int = house_rule(
+        3,
+        Number(
+            title="Faces needed",
+            help="How many faces a cube must show, the top included, to be taken.",
+            low=1,
+            high=3,
+        ),
+    )
+    invented: tuple[str, ...] = house_rule((), Inventions(words=WORDS))
+
+    @property
+    def moves_scores(self) -> bool:
+        """Whether a score can change other than by keeping a cube."""
+        return any(rule.effect.does in MOVE_SCORES for rule in self.inventions)
 
     @property
     def goal(self) -> int | None:

@@ -39,10 +39,13 @@ def sample(view: BoxView, rng: Random) -> BoxState:
     known |= {plan.place(f"{take.column}/{take.level}"): take.cube for take in view.log}
     buried = [cubes[number] for number in sorted(left - homes.keys())]
     rng.shuffle(buried)
-    stack = Stack(size, [known.get(place) or buried.pop() for place in range(size**3)], rotations)
+    stack = Stack(view.rules, [known.get(at) or buried.pop() for at in range(size**3)], rotations)
     state = BoxState(view.setup, view.log[0].seat if view.log else view.turn or 0, stack)
-    for take in view.log:
-        state.apply(take.column)
+    for take in view.log:  # not replayed: invented rules may turn on how these lay, which is lost
+        stack.take(take.column)
+    state.stand(view.standings())
+    state.turn, state.ply, state.log = view.turn, view.ply, list(view.log)
+    state.rulings = view.rulings
     return state
 
 
@@ -55,6 +58,8 @@ def read_view(told: Mapping[str, Any], setup: Any) -> BoxView:
         showing=showing,
         heights=tuple(told["heights"]),
         needs=tuple(told["needs"]),
+        direction=told["direction"],
+        owed=tuple(told["owed"]),
         log=tuple(Take(*(take[name] for name in Take._fields)) for take in told["recent"]),
         _tops=FrozenDict(tops),
     )

@@ -4,7 +4,7 @@ from functools import cached_property
 
 from cubebag.box.grid import grid
 from cubebag.box.stack import can_take
-from cubebag.box.state import is_kept
+from cubebag.box.taking import is_kept
 from cubebag.box.view import BoxView
 from cubebag.core.cubes import BLANK, DIGITS, WILD
 
@@ -16,8 +16,9 @@ class Sight:
         self.view = view
         self._plan = grid(view.rules.size)
         self._heights = [*view.heights, 0]
-        self.takeable = {move: self._top(self._plan.numbers[move]) for move in view.legal}
-        """The place of the cube that each legal move takes."""
+        moves = (*view.legal, *(ban.move for ban in view.bans))
+        self.takeable = {move: self._top(self._plan.numbers[move]) for move in moves}
+        """The place of the cube that each move takes, banned moves included."""
 
     @property
     def mover(self) -> int:
@@ -35,7 +36,7 @@ class Sight:
     def rivals(self, seat: int) -> list[int]:
         """The other seats, in the order that they move after this one."""
         seats = len(self.view.players)
-        return [(seat + step) % seats for step in range(1, seats)]
+        return [(seat + step * self.view.direction) % seats for step in range(1, seats)]
 
     def odds(self, place: str, need: str | None) -> float:
         """That the cube would be kept. A hidden face is any digit that the cube does not show."""
@@ -53,6 +54,17 @@ class Sight:
             return 1 / len(DIGITS)
         return 0.0 if need[1] in shown else 1 / (len(DIGITS) - len(faces))
 
+    def digits(self, place: str) -> dict[int, float]:
+        """The odds of each digit on the face of the mover's colour. A wildcube's is -1."""
+        faces, need = self.faces(place), self.need(self.mover) or ""
+        if faces[0] == BLANK:
+            return {-1: 1.0}
+        if shown := [int(face[1]) for face in faces if face[0] == need[0]]:
+            return {shown[0]: 1.0}
+        ruled_out = need[1] + ("" if self._digits_repeat else "".join(faces))
+        keep, others = self.odds(place, need), [int(d) for d in DIGITS if d not in ruled_out]
+        return {int(need[1]): keep} | dict.fromkeys(others, (1 - keep) / len(others))
+
     def wins(self, move: str) -> bool:
         """Whether the move is sure to finish the mover's hunt."""
         seat = self.mover
@@ -69,9 +81,9 @@ class Sight:
         heights[column] -= 1
         beside = [n for n in plan.neighbours[column] if heights[n] == self._heights[column]]
         freed = [n for n in beside if plan.names[n] not in self.takeable]
-        return [
-            f"{plan.names[n]}/{heights[n]}" for n in (column, *freed) if can_take(plan, heights, n)
-        ]
+        now = (n for n in (column, *freed) if can_take(plan, heights, n, self.view.rules.faces))
+        places = (f"{plan.names[n]}/{heights[n]}" for n in now)
+        return [place for place in places if place in self.view.showing]  # of others, none can tell
 
     def _top(self, column: int) -> str:
         return f"{self._plan.names[column]}/{self._heights[column]}"

@@ -7,6 +7,7 @@ from random import Random
 
 from cubebag.box.grid import SIDES, Grid, grid
 from cubebag.box.rotations import ROTATIONS
+from cubebag.box.rules import BoxRules
 from cubebag.core.cubes import WILD, WILDCUBES, CubeSet, face_of
 from cubebag.core.errors import IllegalMove, quoted
 from cubebag.core.state import Part
@@ -14,9 +15,6 @@ from cubebag.core.view import FrozenDict
 
 Showing = FrozenDict[str, FrozenDict[str, str]]
 Tops = FrozenDict[str, tuple[str, ...]]
-
-TAKEABLE = tuple(1 + sides >= 3 for sides in range(5))
-"""By how many sides of a column's top cube show: with its top, it must show three faces."""
 
 
 def sides_showing(plan: Grid, heights: list[int], column: int) -> int:
@@ -31,20 +29,22 @@ def sides_showing(plan: Grid, heights: list[int], column: int) -> int:
     )
 
 
-def can_take(plan: Grid, heights: list[int], column: int) -> bool:
-    return TAKEABLE[sides_showing(plan, heights, column)]
+def can_take(plan: Grid, heights: list[int], column: int, faces: int) -> bool:
+    """A column's top cube must show so many faces, of which its top is one."""
+    return 1 + sides_showing(plan, heights, column) >= faces and heights[column] > 0
 
 
 class Stack(Part):
-    def __init__(self, size: int, cubes: Sequence[str], rotations: Sequence[str]) -> None:
+    def __init__(self, rules: BoxRules, cubes: Sequence[str], rotations: Sequence[str]) -> None:
         """Both lists run from the bottom level up, each level in the grid's order."""
+        size, self._faces = rules.size, rules.faces
         self._grid = grid(size)
         self._area = size * size
         self.cubes = tuple(cubes)
         self.rotations = tuple(rotations)
         self._heights = [size] * self._area + [0]
         self._takeable = [
-            can_take(self._grid, self._heights, column) for column in range(self._area)
+            can_take(self._grid, self._heights, column, self._faces) for column in range(self._area)
         ]
         self.left = size**3
         # Only views need the showing faces, so they are brought up to date on demand.
@@ -59,6 +59,15 @@ class Stack(Part):
     def takeable(self) -> list[str]:
         return list(compress(self._grid.names, self._takeable))
 
+    def top_of(self, name: str) -> tuple[tuple[str, ...], int]:
+        """The faces that a column's top cube shows, the top first, and its level."""
+        column = self._grid.numbers[name]
+        level, heights = self._heights[column], self._heights
+        place = (level - 1) * self._area + column
+        top, *sides = _faces_by_side(self.cubes[place], self.rotations[place])
+        beside = zip(sides, self._grid.neighbours[column], strict=True)
+        return (top, *(face for face, other in beside if heights[other] < level)), level
+
     def take(self, name: str) -> tuple[str, int]:
         """Take a column's top cube. Gives the cube and the level it was on."""
         column = self._grid.numbers.get(name) if isinstance(name, str) else None
@@ -68,10 +77,10 @@ class Stack(Part):
         level = heights[column]
         heights[column] = level - 1
         self.left -= 1
-        self._takeable[column] = can_take(self._grid, heights, column)
+        self._takeable[column] = can_take(self._grid, heights, column, self._faces)
         for neighbour in self._grid.neighbours[column]:
             if heights[neighbour] == level:  # no other top cube has gained a showing side
-                self._takeable[neighbour] = can_take(self._grid, heights, neighbour)
+                self._takeable[neighbour] = can_take(self._grid, heights, neighbour, self._faces)
         self._unseen.append((column, level))
         return self.cubes[(level - 1) * self._area + column], level
 
@@ -123,7 +132,8 @@ class Stack(Part):
             return f"No cubes are left at {name}."
         sides = sides_showing(self._grid, self._heights, column)
         faces = "two faces show" if sides else "one face shows"
-        return f"Only {faces} on the cube at {name}; it needs three."
+        needed = "two" if self._faces == 2 else "three"
+        return f"Only {faces} on the cube at {name}; it needs {needed}."
 
 
 @lru_cache(maxsize=8192)  # room for the standard set in every rotation
@@ -131,8 +141,8 @@ def _faces_by_side(cube: str, rotation: str) -> tuple[str, ...]:
     return tuple(face_of(cube, ROTATIONS[rotation][side]) for side in ("top", *SIDES))
 
 
-def jumbled(size: int, cubes: CubeSet, rng: Random) -> Stack:
+def jumbled(rules: BoxRules, cubes: CubeSet, rng: Random) -> Stack:
     """The stack as chance would build it step by step, in a fraction of the time."""
     drawn = [*cubes, *[WILD] * WILDCUBES]
     rng.shuffle(drawn)
-    return Stack(size, drawn[: size**3], rng.choices(list(ROTATIONS), k=size**3))
+    return Stack(rules, drawn[: rules.size**3], rng.choices(list(ROTATIONS), k=rules.size**3))

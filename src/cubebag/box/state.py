@@ -5,20 +5,14 @@ from collections.abc import Sequence
 from cubebag.box.rotations import ROTATIONS
 from cubebag.box.rules import BoxRules
 from cubebag.box.stack import Stack
+from cubebag.box.standings import Standings
+from cubebag.box.taking import bans, end_go, is_kept, sizing_up, taken
 from cubebag.box.view import BoxView, Take
-from cubebag.core.cubes import INITIALS, WILD, WILDCUBES
+from cubebag.core.cubes import WILD, WILDCUBES
 from cubebag.core.errors import IllegalMove, quoted
+from cubebag.core.rulings import Ban, ByHand, Ruling
 from cubebag.core.setup import Setup
 from cubebag.core.state import AFTER_THE_END, CHANCE, State
-
-
-def is_kept(cube: str, need: str, rules: BoxRules) -> bool:
-    """A cube is kept if it has the needed face, whether that face showed or not."""
-    return rules.wilds if cube == WILD else cube[INITIALS.index(need[0])] == need[1]
-
-
-def next_seat(seat: int, kept: bool, rules: BoxRules, seats: int) -> int:
-    return seat if kept and rules.streak else (seat + 1) % seats
 
 
 class BoxState(State):
@@ -26,46 +20,54 @@ class BoxState(State):
 
     def __init__(self, setup: Setup[BoxRules], first: int, stack: Stack | None = None) -> None:
         super().__init__(setup, first)
-        self._rules = setup.rules
-        self.stack = stack or Stack(setup.rules.size, [], [])
+        self._rules = rules = setup.rules
+        self.stack = stack or Stack(rules, [], [])
         self.turn = first if stack else CHANCE
         self._bag = [] if stack else [*setup.cubes, *[WILD] * WILDCUBES]
-        self._kept = list(setup.rules.head_start) or [0] * len(setup.players)
-        self._needs = [self._need(seat) for seat in range(len(setup.players))]
+        self.stand(Standings(rules.head_start or [0] * len(setup.players), first, rules.goal))
 
     @property
     def scores(self) -> list[int]:
-        return list(self._kept)
+        return list(self._standings.scores)
 
     @property
     def winners(self) -> list[int]:
-        # Whoever finishes has the most cubes, so one rule covers both endings.
-        return (
-            [n for n, kept in enumerate(self._kept) if kept == max(self._kept)] if self.over else []
-        )
+        # Whoever finishes holds the most numbers, so one rule covers both endings.
+        scores = self._standings.scores
+        return [n for n, score in enumerate(scores) if score == max(scores)] if self.over else []
 
     def legal_moves(self) -> list[str]:
-        return [] if self.turn in (None, CHANCE) else self.stack.takeable()
+        moves = [] if self.turn in (None, CHANCE) else self.stack.takeable()
+        if self._rules.invented and (banned := dict(self._bans())):
+            return [move for move in moves if move not in banned]
+        return moves
 
     def equally_likely(self) -> Sequence[str]:
         return list(ROTATIONS) if len(self.stack.cubes) > len(self.stack.rotations) else self._bag
 
     def apply(self, step: str) -> None:
-        seat = self.turn
+        seat, rules, standings = self.turn, self._rules, self._standings
         if seat == CHANCE:
             self._build(step)
             return
         if seat is None or (need := self._needs[seat]) is None:
             raise IllegalMove(AFTER_THE_END)
+        seen = None
+        if rules.invented and step in self.stack.takeable():
+            self._check_allowed(step, banned := self._bans())
+            seen = sizing_up(self.setup.players, standings, self._needs, *self.stack.top_of(step))
         cube, level = self.stack.take(step)
-        kept = is_kept(cube, need, self._rules)
+        kept = is_kept(cube, need, rules)
         self.ply += 1
         self.log.append(tuple.__new__(Take, (seat, step, level, cube, need, kept)))
-        if kept:
-            self._kept[seat] += 1
-            self._needs[seat] = self._need(seat)
-        ended = self._needs[seat] is None or not self.stack.left
-        self.turn = None if ended else next_seat(seat, kept, self._rules, len(self._kept))
+        if seen:
+            self._note_bans(seat, banned)
+        if followed := end_go(standings, rules, kept, seen and taken(seen, cube, rules)):
+            due = (one for one in followed if self.stack.left or one[1] != "missed")
+            self.rulings += tuple(Ruling(self.ply, *ruling) for ruling in due)
+        if kept or seen:
+            self.stand(standings)
+        self.turn = standings.mover if self.stack.left and None not in self._needs else None
 
     def view(self) -> BoxView:
         showing, tops = self.stack.showing()
@@ -76,14 +78,47 @@ class BoxState(State):
             ply=self.ply,
             turn=self.turn,
             legal=tuple(self.legal_moves()),
-            scores=tuple(self._kept),
+            scores=tuple(self._standings.scores),
             winners=tuple(self.winners),
+            bans=self._bans() if self._rules.invented else (),
+            rulings=self.rulings,
             showing=showing,
             heights=self.stack.heights,
-            needs=tuple(self._needs),
+            needs=self._needs,
+            direction=self._standings.direction,
+            owed=tuple(self._standings.owed),
             log=tuple(self.log),
             _tops=tops,
         )
+
+    def stand(self, standings: Standings) -> None:
+        self._standings, need = standings, self._rules.need
+        holding = zip(self.setup.players, standings.scores, strict=False)
+        self._needs = tuple([need(player.colour, score) for player, score in holding])
+
+    def _bans(self) -> tuple[Ban, ...]:
+        if self.turn in (None, CHANCE) or not any(rule.bans for rule in self._rules.inventions):
+            return ()
+        table = self.setup.players, self._standings, self._needs
+        seen = {move: sizing_up(*table, *self.stack.top_of(move)) for move in self.stack.takeable()}
+        return bans(self._rules, seen)
+
+    def _by_hand(self, change: ByHand, seat: int) -> Sequence[Ruling]:
+        standings, name = self._standings, self.setup.players[seat].name
+        if change == "pass":
+            if seat != self.turn:
+                raise IllegalMove(f"It is not the go of {name}, so they cannot be passed over.")
+            missed = [Ruling(self.ply, other, "missed") for other in standings.pass_on()]
+            self.turn = standings.mover
+            return missed
+        score = standings.scores[seat] + (1 if change == "up" else -1)
+        if score < 0:
+            raise IllegalMove(f"{name} has no number to lose.")
+        if change == "up" and score % self._rules.run == 0:
+            raise IllegalMove(f"That would finish a run, which {name} must do by playing.")
+        standings.scores[seat] = score
+        self.stand(standings)
+        return ()
 
     def _build(self, step: str) -> None:
         if not isinstance(step, str) or step not in self.equally_likely():
@@ -95,6 +130,3 @@ class BoxState(State):
             self.stack.cubes += (step,)
         if len(self.stack.rotations) == self.stack.left:
             self.turn = self.first
-
-    def _need(self, seat: int) -> str | None:
-        return self._rules.need(self.setup.players[seat].colour, self._kept[seat])

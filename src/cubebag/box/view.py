@@ -10,6 +10,7 @@ from typing_extensions import TypedDict
 
 from cubebag.box.rules import BoxRules
 from cubebag.box.stack import Showing, Tops
+from cubebag.box.standings import Standings
 from cubebag.core.cubes import INITIALS, STANDARD, WILD, WILDCUBES, CubeSet
 from cubebag.core.view import RECENT, View, ViewJson, json_of
 
@@ -36,6 +37,8 @@ class BoxViewJson(ViewJson):
     showing: Mapping[str, Mapping[str, str]]
     heights: list[int]
     needs: list[str | None]
+    direction: int
+    owed: list[int]
     hunts: list[Hunt]
     stuck: list[bool]
     taken: list[str]
@@ -52,6 +55,10 @@ class BoxView(View):
     heights: tuple[int, ...]
     """By column: a1, b1, …, then a2, b2, …"""
     needs: tuple[str | None, ...]
+    direction: int
+    """1 while play goes up the seats, and -1 while it goes down."""
+    owed: tuple[int, ...]
+    """By seat, the goes still to be missed."""
     log: tuple[Take, ...]
     _tops: Tops
 
@@ -67,7 +74,7 @@ class BoxView(View):
     def stuck(self) -> tuple[bool, ...]:
         """By seat, whether every cube in the set that they could keep has been seen to go."""
         names = "".join(self.taken)
-        if self.rules.wilds and names.count(WILD) < WILDCUBES:
+        if self.rules.moves_scores or (self.rules.wilds and names.count(WILD) < WILDCUBES):
             return (False,) * len(self.needs)
         digits = names.replace(WILD, "")
         in_set = _IN_STANDARD if self.cubes is STANDARD else _faces_in(self.cubes)
@@ -75,6 +82,12 @@ class BoxView(View):
             need is not None and digits[INITIALS.index(need[0]) :: 6].count(need[1]) == in_set[need]
             for need in self.needs
         )
+
+    def standings(self) -> Standings:
+        """A fresh copy, to try moves on."""
+        now = Standings(self.scores, self.turn or 0, self.rules.goal)
+        now.direction, now.owed = self.direction, list(self.owed)
+        return now
 
     @property
     def settled(self) -> bool:
@@ -91,6 +104,8 @@ class BoxView(View):
             "showing": self.showing,
             "heights": list(self.heights),
             "needs": list(self.needs),
+            "direction": self.direction,
+            "owed": list(self.owed),
             "hunts": [self._hunt(seat) for seat in range(len(self.players))],
             "stuck": list(self.stuck),
             "taken": list(self.taken),

@@ -13,8 +13,8 @@ def rules(
         str | None, typer.Argument(metavar="GAME", help=" or ".join(catalogue.GAMES) + ".")
     ] = None,
 ) -> None:
-    """List the house rules, presets and bots."""
-    from cubebag.terminal.pages import as_typed, rule_choices
+    """List the house rules, the words of invented ones, the presets and the bots."""
+    from cubebag.terminal.pages import as_typed, rule_choices, words
     from cubebag.terminal.screen import Screen
 
     screen = Screen()
@@ -26,6 +26,8 @@ def rules(
         screen.say("\n--rule, with each default in brackets")
         declared = {name: rule.to_json() for name, rule in game_type.rules.declared().items()}
         rule_choices(screen, declared, game_type.rules())
+        screen.say('\n--rule "invented=LINE", as often as you like. A line is:')
+        words(screen, game_type.rules.words())
         screen.say("\n--preset")
         for title, changes in game_type.presets:
             typed = " ".join(f"{name}={as_typed(value)}" for name, value in changes.items())

@@ -20,6 +20,7 @@ from cubebag.core.errors import BadInput, quoted
 from cubebag.core.game import Record
 from cubebag.core.game_type import GameType
 from cubebag.core.record import dump
+from cubebag.core.rule_types import Lines
 
 INTERRUPTED = 130
 
@@ -38,6 +39,12 @@ def simulate(
             metavar="NAME=VALUE",
             help="Play every game again with this rule changed, and compare. "
             "Repeat it to change several rules at once.",
+        ),
+    ] = None,
+    sweep: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="NAME=A,B,C", help="Play every game under each value of one rule, and compare."
         ),
     ] = None,
     cubes: options.CubesOption = None,
@@ -65,6 +72,7 @@ def simulate(
 
     game_type = catalogue.find(game)
     changes = _read_versus(game_type, versus) if versus else None
+    swept = _read_sweep(game_type, sweep) if sweep else None
     _check_apart({"--cubes": cubes, "--csv": csv, "--plot": plot, "--records": records})
     if plot:
         check_plot(plot)
@@ -78,6 +86,7 @@ def simulate(
                 games,
                 rules=rules,
                 versus=changes,
+                sweep=swept,
                 cubes=own_cubes,
                 seed=seed,
                 jobs=jobs,
@@ -101,10 +110,19 @@ def simulate(
 def _read_versus(game_type: GameType, typed: list[str]) -> dict[str, Any]:
     for name in game_type.rules.clashes(typed):
         raise BadInput(
-            f"--versus gives {name} different values, but a run compares only two sets of rules. "
-            "Run once for each value, or give one to --rule and the other to --versus."
+            f"--versus gives {name} different values, but it compares only two sets of rules. "
+            f"To compare several values, use --sweep {name}=A,B,C."
         )
     return game_type.rules.parse(typed)
+
+
+def _read_sweep(game_type: GameType, typed: list[str]) -> dict[str, list[Any]]:
+    if len(typed) > 1:
+        raise BadInput("Give --sweep once, with all the values of one rule: --sweep hand=5,7,9.")
+    name, _, texts = typed[0].partition("=")
+    pairs = [game_type.rules.parse([f"{name}={text}"]).popitem() for text in texts.split(",")]
+    piles_up = isinstance(game_type.rules.declaration(pairs[0][0]), Lines)
+    return {pairs[0][0]: [value[0] if piles_up else value for _, value in pairs]}
 
 
 def _check_apart(paths: dict[str, Path | None]) -> None:

@@ -1,53 +1,109 @@
-"""How long a game will be, from a simulation small enough to run while someone fills in a form."""
+"""What a set-up plays like, from a simulation small enough to run while someone fills in a form."""
 
+from collections import Counter
+from dataclasses import replace
 from random import Random
 from statistics import fmean
 from typing import NamedTuple
 
-from cubebag.core.bots import STAND_IN
+from cubebag.core.bots import STAND_IN, Bot
 from cubebag.core.game_type import GameType
 from cubebag.core.rules import Rules
 from cubebag.core.setup import Setup
+from cubebag.core.view import View
 from cubebag.core.words import count
 
 # The budget is work, not time, so that the same rules always get the same answer.
 MOST_GAMES = 40
 MOST_MOVES = 2000
+MOST_MOVES_INVENTED = 1000
 
 BOT_SECONDS_A_MOVE = 2
+FORGETS = 0.25
+"""How often a trial player overlooks the invented rules, as people do."""
+LENGTHS = {
+    0.7: "much shorter",
+    0.88: "a little shorter",
+    1.12: "about as long",
+    1.4: "a little longer",
+}
 
 
 class Estimate(NamedTuple):
     moves: int
     minutes: int
     sentence: str
+    trials: list[str]
+    """For each invented rule, how often it comes up; for the last, what it does to the length."""
+    warnings: list[str]
+
+
+class Trial(NamedTuple):
+    moves: float
+    ended: bool
+    applied: list[float]
+    """By invented rule, the times a game."""
 
 
 def estimate(game_type: GameType, setup: Setup[Rules]) -> Estimate:
     """The mean length between casual players, with the time that people would take over it."""
-    lengths = _lengths(game_type, setup)
-    mean = fmean(lengths or [MOST_MOVES])
+    found = trial(game_type, setup)
+    mean, rules = found.moves, setup.rules
     person = game_type.statistics().SECONDS_A_MOVE
     seconds = fmean(BOT_SECONDS_A_MOVE if player.bot else person for player in setup.players)
     moves, minutes = _roughly(mean), _roughly(mean * seconds / 60)
-    about = "About" if lengths else "More than"
-    return Estimate(moves, minutes, f"{about} {count(moves, 'move')}, or {_in_words(minutes)}.")
+    about = "About" if found.ended else "More than"
+    trials = [_comes_up(times) for times in found.applied]
+    if trials and found.applied[-1]:
+        without = replace(setup, rules=replace(rules, invented=rules.invented[:-1]))
+        ratio = mean / trial(game_type, without).moves
+        length = next((words for most, words in LENGTHS.items() if ratio < most), "much longer")
+        trials[-1] += f" Games are {length}."
+    idle = [rule for rule, times in zip(rules.inventions, found.applied, strict=True) if not times]
+    warnings = [f"“{rule.sentence}” never applied in the trial games." for rule in idle]
+    sentence = f"{about} {count(moves, 'move')}, or {_in_words(minutes)}."
+    return Estimate(moves, minutes, sentence, trials, warnings)
 
 
-def _lengths(game_type: GameType, setup: Setup[Rules]) -> list[int]:
-    """The lengths of the games that end within the budget."""
+def trial(game_type: GameType, setup: Setup[Rules], scale: int = 1) -> Trial:
+    """Of the games that end within the budget; if none does, of the one that was cut short."""
     rng = Random(0)
     bot = game_type.level(STAND_IN).make(rng)
-    lengths: list[int] = []
-    game = game_type.new(setup, rng)
-    for _ in range(MOST_MOVES):
-        game.play(bot.choose(game.view()))
+    game, ended = game_type.new(setup, rng), []
+    for _ in range(scale * (MOST_MOVES_INVENTED if setup.rules.invented else MOST_MOVES)):
+        game.play(_move(bot, game.view(), rng))
         if game.over:
-            lengths.append(len(game.movers))
-            if len(lengths) == MOST_GAMES:
+            ended.append(game.view())
+            if len(ended) == scale * MOST_GAMES:
                 break
             game = game_type.new(setup, rng)
-    return lengths
+    views = ended or [game.view()]
+    times = Counter(ruling.rule for view in views for ruling in view.rulings)
+    applied = [times[place] / len(views) for place in range(len(setup.rules.invented))]
+    return Trial(fmean(view.ply for view in views), bool(ended), applied)
+
+
+def ignoring_inventions(bot: Bot, view: View, rng: Random) -> str:
+    move = bot.choose(replace(view, rules=replace(view.rules, invented=())))
+    return move if move in view.legal else rng.choice(view.legal)
+
+
+def _move(bot: Bot, view: View, rng: Random) -> str:
+    forgets = view.rules.invented and rng.random() < FORGETS
+    return ignoring_inventions(bot, view, rng) if forgets else bot.choose(view)
+
+
+def _comes_up(times: float) -> str:
+    """
+    >>> _comes_up(3.8), _comes_up(0.2)
+    ('Comes up about 4 times a game.', 'Comes up in about 1 game in 5.')
+    """
+    if not times:
+        return "It never applied in the trial games."
+    if times < 2 / 3:
+        return f"Comes up in about 1 game in {round(1 / times)}."
+    often = {1: "once", 2: "twice"}.get(_roughly(times), f"{_roughly(times)} times")
+    return f"Comes up about {often} a game."
 
 
 def _roughly(number: float) -> int:

@@ -9,14 +9,17 @@ from cubebag.core.cubes import STANDARD
 from cubebag.core.errors import BadInput, GameTooLong, IllegalMove, quoted
 from cubebag.core.players import Player
 from cubebag.core.rules import Rules
+from cubebag.core.rulings import HOST, ByHand
 from cubebag.core.setup import Setup
 from cubebag.core.state import CHANCE, State
 from cubebag.core.view import View
 from cubebag.core.words import count
 
 Record = dict[str, Any]
-RECORD_VERSION = 1
+RECORD_VERSION = 2
+"""The newest. A record says 1 unless it holds a change by hand, so that more can read it."""
 MOST_ENTRIES = 20_000
+_TOO_LONG = f"The game is too long to go on: {MOST_ENTRIES:,} entries is the limit."
 
 
 class Notation:
@@ -86,9 +89,7 @@ class Game:
             self.play_chance()
         if len(self.steps) > MOST_ENTRIES and len(self.entries) > MOST_ENTRIES:
             vars(self).update(vars(self.at(self.ply - 1)))
-            raise GameTooLong(
-                f"The game is too long to go on: {MOST_ENTRIES:,} entries is the limit."
-            )
+            raise GameTooLong(_TOO_LONG)
 
     def view(self) -> View:
         """What anyone at the table can know now."""
@@ -102,7 +103,7 @@ class Game:
         """The whole game, hidden cubes included, ready for `json.dump` or `cubebag.load`."""
         setup = self.setup
         return {
-            "cubebag": RECORD_VERSION,
+            "cubebag": 2 if any(step.startswith(HOST) for step in self.steps) else 1,
             "game": self.name,
             "first": self._start.first,
             "rules": setup.rules.changed(),
@@ -147,13 +148,29 @@ class Game:
         """Take steps that were decided elsewhere, chance's included."""
         for step in steps:
             seat = self._state.turn
-            self._state.apply(step)
+            self._state.follow(step)
             self.steps.append(step)
-            if seat is not None and seat != CHANCE:
+            if seat is not None and seat != CHANCE and not step.startswith(HOST):
                 self.movers.append(seat)
 
     def follow_entry(self, entry: str) -> None:
         self.follow(self._notation.steps(entry, self._state))
+
+    def changed_by_hand(self, change: ByHand, seat: int) -> "Game":
+        """A copy in which the host has stepped in. That is no move, so `ply` stays."""
+        if len(self.entries) >= MOST_ENTRIES:
+            raise GameTooLong(_TOO_LONG)
+        game = self.with_players(self.setup.players)
+        game.follow([f"{HOST}{change} {seat}"])
+        return game
+
+    def before_the_host(self) -> "Game | None":
+        """A copy without the last step, if that was the host's."""
+        if not self.steps or not self.steps[-1].startswith(HOST):
+            return None
+        game = Game(self._notation, self._start, self.chance)
+        game.follow(self.steps[:-1])
+        return game
 
     def replay(self, to: int) -> Iterator["Game"]:
         """One copy, again and again: before each move, until `to` have been made."""
@@ -164,7 +181,7 @@ class Game:
             )
         game = Game(self._notation, self._start, self.chance)
         for step in self.steps:
-            if game.turn != CHANCE:
+            if game.turn != CHANCE and not step.startswith(HOST):
                 if game.ply == to:
                     break
                 yield game

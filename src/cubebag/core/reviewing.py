@@ -8,6 +8,7 @@ from cubebag.core.advice import Review, Verdict
 from cubebag.core.game import Game
 from cubebag.core.game_type import GameType
 from cubebag.core.names import Former, name_at
+from cubebag.core.rulings import HOST
 from cubebag.core.state import CHANCE, State
 from cubebag.core.view import View
 
@@ -26,11 +27,12 @@ def stretches(game: Game) -> Iterator[tuple[State, Sequence[str]]]:
     state, steps = opening.state(), []
     start = state.copy()
     for step in game.steps[len(opening.steps) :]:
-        state.apply(step)
+        state.follow(step)
         steps.append(step)
         if state.turn != CHANCE and (state.ply % moves == 0 or state.ply == game.ply):
             yield start, steps
             del state.log[:-EVENTS_KEPT]
+            state.rulings = state.rulings[-EVENTS_KEPT:]
             start, steps = state.copy(), []
 
 
@@ -38,8 +40,11 @@ def turns(state: State, steps: Sequence[str]) -> Iterator[tuple[View, str, View]
     """Take the steps, and give each move between the views before and after it."""
     before, move = state.view(), None
     for step in steps:
+        state.follow(step)
+        if step.startswith(HOST):
+            before = state.view()
+            continue
         move = move or step
-        state.apply(step)
         if state.turn != CHANCE:
             yield before, move, (before := state.view())
             move = None

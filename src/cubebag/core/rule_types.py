@@ -6,6 +6,7 @@ from dataclasses import dataclass, fields
 from typing import Any, ClassVar
 
 from cubebag.core.errors import BadSetup, quoted
+from cubebag.core.invented import MOST_CONDITIONS, Known, Vocabulary
 from cubebag.core.words import check_text, listed
 
 
@@ -28,6 +29,10 @@ class HouseRule(ABC):
     @abstractmethod
     def describe(self, value: Any, names: Sequence[str]) -> list[str]:
         """Short phrases for a table to show while the rule is in force."""
+
+    def proposals(self, value: Any) -> list[Any]:
+        """What a winning bot may make of it."""
+        return [self.quicker(value)] if self.quicker else []
 
     def to_json(self) -> dict[str, Any]:
         declared = {field.name: getattr(self, field.name) for field in fields(self)}
@@ -153,20 +158,71 @@ class PerSeat(NumberList):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Sentences(HouseRule):
-    shape = "sentences"
+class Lines(HouseRule):
+    """Rules that pile up: each one that is typed, or that a winner makes, is added to the rest."""
+
     most: int
-    longest: int
 
     def check(self, name: str, value: object, seats: int, earlier: dict[str, Any]) -> Any:
         if not isinstance(value, list | tuple):
-            raise BadSetup(f"The rule {name} must be a list of sentences, not {quoted(value)}.")
+            raise BadSetup(f"The rule {name} must be a list of {self.shape}, not {quoted(value)}.")
         if len(value) > self.most:
             raise BadSetup(f"There can be at most {self.most} {name} rules, not {len(value)}.")
-        return tuple(check_text(f"A {name} rule", text, self.longest) for text in value)
+        return tuple(self.check_line(line) for line in value)
+
+    @abstractmethod
+    def check_line(self, line: object) -> str: ...
 
     def parse(self, text: str) -> object:
         return [text]
 
+
+@dataclass(frozen=True, kw_only=True)
+class Sentences(Lines):
+    shape = "sentences"
+    longest: int
+
+    def check_line(self, line: object) -> str:
+        return check_text("A spoken rule", line, self.longest)
+
     def describe(self, value: tuple[str, ...], names: Sequence[str]) -> list[str]:
         return [f"“{text}”" for text in value]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Inventions(Lines):
+    shape = "lines"
+    words: Vocabulary
+    title: str = "Invented rules"
+    help: str = "Rules that you put together, and the game enforces."
+    most: int = 12
+
+    def check_line(self, line: object) -> str:
+        if not isinstance(line, str):
+            raise BadSetup(f"An invented rule must be text, not {quoted(line)}.")
+        return self.words.read(line).line
+
+    def describe(self, value: tuple[str, ...], names: Sequence[str]) -> list[str]:
+        return [self.words.read(line).says for line in value]
+
+    def proposals(self, value: tuple[str, ...]) -> list[str]:
+        return [line for line, quick in self.words.surprises.items() if quick and line not in value]
+
+    def to_json(self) -> dict[str, Any]:
+        conditions = [
+            {key: getattr(word, key) for key in ("name", "says", "says_not", "picture")}
+            | {"takes": [*map(str, word.takes)], "late": word.known is Known.AFTERWARDS}
+            for word in self.words.conditions
+        ]
+        effects = [
+            {key: getattr(word, key) for key in ("name", "says", "sign", "early", "note")}
+            for word in self.words.effects
+        ]
+        words = {
+            "conditions": conditions,
+            "effects": effects,
+            "most_conditions": MOST_CONDITIONS,
+            "shelf": dict(self.words.shelf),
+            "surprises": list(self.words.surprises),
+        }
+        return {**super().to_json(), "words": words}

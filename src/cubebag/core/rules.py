@@ -3,12 +3,13 @@
 import logging
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, NamedTuple, Self, TypeVar
 
 from cubebag.core.errors import BadSetup, quoted, unknown
+from cubebag.core.invented import Invention, Vocabulary
 from cubebag.core.plain import plain
-from cubebag.core.rule_types import HouseRule, Sentences
+from cubebag.core.rule_types import HouseRule, Inventions, Lines, Sentences
 
 T = TypeVar("T")
 RulesJson = dict[str, bool | int | list[int] | list[str]]
@@ -34,13 +35,25 @@ class Rules:
             longest=200,
         ),
     )
+    invented: tuple[str, ...] = ()
+    """Each game declares it again, with its own words."""
 
     @classmethod
     @cache
     def declared(cls) -> dict[str, HouseRule]:
-        """The game's own rules in the order declared, then the spoken ones."""
-        spoken, *own = fields(cls)
-        return {rule.name: rule.metadata["declaration"] for rule in (*own, spoken)}
+        """The game's own rules in the order declared, then those that players make up."""
+        spoken, invented, *own = fields(cls)
+        return {rule.name: rule.metadata["declaration"] for rule in (*own, invented, spoken)}
+
+    @classmethod
+    def words(cls) -> Vocabulary:
+        rule = cls.declared()["invented"]
+        assert isinstance(rule, Inventions)
+        return rule.words
+
+    @property
+    def inventions(self) -> tuple[Invention, ...]:
+        return _inventions(self.words(), self.invented) if self.invented else ()
 
     @classmethod
     def declaration(cls, name: object) -> HouseRule:
@@ -76,7 +89,7 @@ class Rules:
             )
         given: dict[str, Any] = {}
         for name, value in map(cls._pair, texts):
-            piles_up = isinstance(cls.declaration(name), Sentences)
+            piles_up = isinstance(cls.declaration(name), Lines)
             given[name] = given.get(name, []) + value if piles_up else value
         return given
 
@@ -89,7 +102,7 @@ class Rules:
         return {
             name: pairs
             for name, pairs in typed.items()
-            if not isinstance(cls.declaration(name), Sentences)
+            if not isinstance(cls.declaration(name), Lines)
             and any(cls._pair(pair) != cls._pair(pairs[0]) for pair in pairs)
         }
 
@@ -98,7 +111,7 @@ class Rules:
         name, equals, typed = text.partition("=")
         name = name.strip().lower().replace("-", "_")
         rule = cls.declaration(name)
-        return name, rule.parse(typed if equals or isinstance(rule, Sentences) else "true")
+        return name, rule.parse(typed if equals or isinstance(rule, Lines) else "true")
 
     def to_json(self) -> dict[str, Any]:
         values = {name: getattr(self, name) for name in self.declared()}
@@ -119,3 +132,8 @@ class Rules:
             for name in self.changed()
             for phrase in self.declared()[name].describe(getattr(self, name), names)
         ]
+
+
+@lru_cache(maxsize=256)
+def _inventions(words: Vocabulary, lines: tuple[str, ...]) -> tuple[Invention, ...]:
+    return tuple(map(words.read, lines))

@@ -5,6 +5,8 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any, Self
 
+from cubebag.core.errors import IllegalMove, quoted
+from cubebag.core.rulings import BY_HAND, HOST, Ban, ByHand, Ruling
 from cubebag.core.setup import Setup
 from cubebag.core.view import View
 
@@ -36,6 +38,7 @@ class State(Part, ABC):
         """What the next step is, in a game that has several kinds."""
         self.ply = 0
         self.log: list[Any] = []
+        self.rulings: tuple[Ruling, ...] = ()
 
     @property
     def over(self) -> bool:
@@ -70,3 +73,34 @@ class State(Part, ABC):
     @abstractmethod
     def view(self) -> View:
         """What anyone at the table can know, when a player is to move or the game is over."""
+
+    def follow(self, step: str) -> None:
+        """As `apply`, but for any step of a game's history, which may be the host's."""
+        if not step.startswith(HOST):
+            return self.apply(step)
+        change, _, named = step.removeprefix(HOST).partition(" ")
+        seats = [str(seat) for seat in range(len(self.setup.players))]
+        if change not in BY_HAND or named not in seats:
+            raise IllegalMove(f"{quoted(step)} needs up, down or pass, and then a seat.")
+        if self.turn in (None, CHANCE):
+            raise IllegalMove("The host can step in only on a player's go.")
+        if not self.setup.rules.spoken:
+            raise IllegalMove("The host can step in only while a spoken rule is in force.")
+        later = self._by_hand(change, int(named))
+        self.rulings += (Ruling(self.ply, int(named), change), *later)
+        return None
+
+    @abstractmethod
+    def _by_hand(self, change: ByHand, seat: int) -> Sequence[Ruling]:
+        """Make the change and give what it leads to, or raise `IllegalMove`."""
+
+    def _note_bans(self, seat: int, bans: Sequence[Ban]) -> None:
+        """Of the go that has just been played."""
+        rules = dict.fromkeys(ban.rule for ban in bans)
+        self.rulings += tuple(Ruling(self.ply, seat, "banned", rule) for rule in rules)
+
+    def _check_allowed(self, move: str, bans: Sequence[Ban]) -> None:
+        for ban in bans:
+            if ban.move == move:
+                rule = self.setup.rules.inventions[ban.rule]
+                raise IllegalMove(f"That move is banned, by {rule.named}.")

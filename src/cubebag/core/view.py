@@ -1,7 +1,10 @@
 """What anyone at the table can know. A view is a snapshot with no path back to its game."""
 
+from bisect import bisect_left
 from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import takewhile
+from operator import itemgetter
 from typing import Any, ClassVar, NoReturn, NotRequired, TypeVar, cast
 
 from typing_extensions import TypedDict
@@ -10,6 +13,7 @@ from cubebag.core.cubes import STANDARD, CubeSet
 from cubebag.core.names import labels
 from cubebag.core.players import Player
 from cubebag.core.rules import Rules, RulesJson
+from cubebag.core.rulings import BY_HAND, Ban, ByHand, Ruling
 from cubebag.core.setup import Setup
 
 K = TypeVar("K")
@@ -39,6 +43,9 @@ def json_of(event: type[Any], **more: Any) -> Any:
     return cast(Any, TypedDict)(f"{event.__name__}Json", more | event.__annotations__)
 
 
+RulingJson: Any = json_of(Ruling)
+
+
 class PlayerJson(TypedDict):
     name: str
     colour: str
@@ -57,6 +64,8 @@ class ViewJson(TypedDict):
     players: list[PlayerJson]
     rules: RulesJson
     own_cubes: bool
+    bans: list[tuple[str, int]]
+    rulings: list[RulingJson]
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,6 +81,9 @@ class View:
     legal: tuple[str, ...]
     scores: tuple[int, ...]
     winners: tuple[int, ...]
+    bans: tuple[Ban, ...]
+    """The moves that invented rules keep out of `legal`."""
+    rulings: tuple[Ruling, ...]
 
     @property
     def setup(self) -> Setup[Any]:
@@ -91,6 +103,11 @@ class View:
         """Whether the game goes on although no move can change its result."""
         return False
 
+    @property
+    def by_hand(self) -> tuple[ByHand, ...]:
+        """The kinds of change that the host could make now."""
+        return BY_HAND if self.rules.spoken and not self.over else ()
+
     def to_json(self) -> ViewJson:
         return self.to_send(RECENT)
 
@@ -109,10 +126,30 @@ class View:
             "players": players,
             "rules": self.rules.to_json(),
             "own_cubes": self.cubes != STANDARD,
+            "bans": cast(Any, [list(ban) for ban in self.bans]),
+            "rulings": [ruling._asdict() for ruling in self.rulings_from(self.ply - recent + 1)],
         }
+
+    def rulings_from(self, ply: int) -> tuple[Ruling, ...]:
+        return self.rulings[bisect_left(self.rulings, ply, key=itemgetter(0)) :]
+
+    def rulings_told(self) -> list[str]:
+        """A sentence for each invented rule that applied to the latest move."""
+        return [
+            f"{self.players[ruling.seat].name} {ruling.says(self.rules.inventions)}."
+            for ruling in self.rulings_from(self.ply)
+            if ruling.what == "applied"
+        ]
+
+    def applied(self, ply: int) -> list[int]:
+        """The places of the invented rules that applied to a move."""
+        then = takewhile(lambda ruling: ruling.ply == ply, self.rulings_from(ply))
+        return [one.rule for one in then if one.rule is not None and one.what != "banned"]
 
 
 def common_fields(told: Mapping[str, Any], setup: Setup[Any]) -> dict[str, Any]:
     """Those that every view has, from its JSON."""
     lists = {name: tuple(told[name]) for name in ("legal", "scores", "winners")}
+    lists["bans"] = tuple(Ban(*ban) for ban in told["bans"])
+    lists["rulings"] = tuple(Ruling(**ruling) for ruling in told["rulings"])
     return {**vars(setup), **lists, "ply": told["ply"], "turn": told["turn"]}

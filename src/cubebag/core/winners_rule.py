@@ -4,20 +4,39 @@ from collections.abc import Iterator
 from random import Random
 from typing import Any
 
-from cubebag.core.errors import BadSetup
+from cubebag.core.errors import BadSetup, quoted
 from cubebag.core.game_type import GameType
 from cubebag.core.names import labels
-from cubebag.core.rule_types import HouseRule, Number, NumberList, PerSeat, Sentences, Switch
+from cubebag.core.rule_types import (
+    HouseRule,
+    Inventions,
+    Lines,
+    Number,
+    NumberList,
+    PerSeat,
+    Sentences,
+    Switch,
+)
 from cubebag.core.rules import Rules
 from cubebag.core.setup import Setup
 
 
-def with_rule(game_type: GameType, setup: Setup[Rules], name: str, value: object) -> Setup[Rules]:
-    """The set-up with one house rule changed. Spoken rules pile up, so theirs is one to add."""
-    rules = setup.rules.changed()
-    if isinstance(game_type.rules.declaration(name), Sentences):
-        added = value if isinstance(value, list) and len(value) == 1 else [value]
-        value = [*rules.get(name, []), *added]
+def with_rule(
+    game_type: GameType, setup: Setup[Rules], name: str, value: object, remove: bool = False
+) -> Setup[Rules]:
+    """The set-up with one house rule changed. Where rules pile up, one is added or removed."""
+    rules, rule = setup.rules.changed(), game_type.rules.declaration(name)
+    if isinstance(rule, Lines):
+        line, lines = _one_line(rule, value), rules.get(name, [])
+        if not remove:
+            lines.append(line)
+        elif line in lines:
+            lines.remove(line)
+        else:
+            raise BadSetup(f"{quoted(line)} is not in force, so it cannot be removed.")
+        value = lines
+    elif remove:
+        raise BadSetup(f"The rule {name} can be changed, but not removed.")
     players = [player.to_json() for player in setup.players]
     return game_type.setup(players, {**rules, name: value}, setup.cubes)
 
@@ -29,7 +48,7 @@ def choices(game_type: GameType, setup: Setup[Rules]) -> dict[str, dict[str, Any
         valid = [
             value for value in _trials(name, rule, setup) if _changes(game_type, setup, name, value)
         ]
-        if valid:
+        if valid or isinstance(rule, Inventions):  # if no more can be added, one can be removed
             offered[name] = rule.to_json()
             if isinstance(rule, Number):
                 offered[name]["values"] = sorted([*valid, getattr(setup.rules, name)])
@@ -39,19 +58,26 @@ def choices(game_type: GameType, setup: Setup[Rules]) -> dict[str, dict[str, Any
 def bots_rule(game_type: GameType, setup: Setup[Rules], rng: Random) -> tuple[str, Any] | None:
     """A winning bot's rule, which does not lengthen the game; None if there is no such rule."""
     proposals = [
-        (name, rule.quicker(getattr(setup.rules, name)))
+        (name, value)
         for name, rule in game_type.rules.declared().items()
-        if rule.quicker
+        for value in rule.proposals(getattr(setup.rules, name))
     ]
     valid = [proposal for proposal in proposals if _changes(game_type, setup, *proposal)]
     return rng.choice(valid) if valid else None
 
 
-def describe_change(game_type: GameType, setup: Setup[Rules], name: str, value: object) -> str:
+def describe_change(
+    game_type: GameType, setup: Setup[Rules], name: str, value: object, remove: bool = False
+) -> str:
     """A winner's rule in words, such as "Holes: 8"."""
-    names = labels(tuple(player[:2] for player in setup.players))
-    changed = getattr(with_rule(game_type, setup, name, value).rules, name)
-    return game_type.rules.declaration(name).describe(changed, names)[-1]
+    rule, names = game_type.rules.declaration(name), labels(tuple(p[:2] for p in setup.players))
+    if remove and isinstance(rule, Lines):
+        return f"No longer in force: {rule.describe([_one_line(rule, value)], names)[0]}"
+    return rule.describe(getattr(with_rule(game_type, setup, name, value).rules, name), names)[-1]
+
+
+def _one_line(rule: Lines, value: object) -> str:
+    return rule.check_line(value[0] if isinstance(value, list) and len(value) == 1 else value)
 
 
 def _trials(name: str, rule: HouseRule, setup: Setup[Rules]) -> Iterator[object]:

@@ -9,8 +9,8 @@ from cubebag.core.drawing import Line, Look, Span, in_columns, name_of, name_roo
 from cubebag.core.errors import IllegalMove
 from cubebag.core.words import count, listed
 from cubebag.golf.placing import colour_of
+from cubebag.golf.previews import hazards
 from cubebag.golf.scorecard import par
-from cubebag.golf.shot import landings
 from cubebag.golf.view import GolfView
 
 AIM = (
@@ -49,7 +49,7 @@ def picture(view: GolfView, angle: int, marked: str | None = None) -> list[Line]
         [],
         *_fairway(view, seat, view.distance),
         [],
-        *_hand(view, seat, view.distance, marked),
+        *_hand(view, seat, marked),
         [],
         *in_columns([_digits_held(view, other) for other in others]),
     ]
@@ -128,13 +128,21 @@ def _own_face(view: GolfView, seat: int, cube: str) -> Span:
     return Span(f"[{_own_digit(view, seat, cube)}]", "tile", view.players[seat].colour)
 
 
-def _hand(view: GolfView, seat: int, distance: int, marked: str | None) -> list[Line]:
+def _hand(view: GolfView, seat: int, marked: str | None) -> list[Line]:
     cubes: list[Line] = []
+    inventions, banned = view.rules.inventions, dict(view.bans)
     for letter, cube in _lettered(view, seat).items():
-        left = landings(view.rules)[distance][int(_own_digit(view, seat, cube))]
-        result = Span(f"leaves {left:<2}", "faint") if left else Span("holes out", "strong")
+        [shot] = view.results(f"place {cube}")
+        sign = "".join(inventions[place].effect.sign for place in shot.applied)[:2]
+        room = 2 + 3 * bool(inventions)
+        result = Span(f"leaves {f'{shot.ball} {sign}'.strip():{room}}", "faint")
+        if f"place {cube}" in banned:
+            result = Span("banned".ljust(7 + room), "faint")
+        elif not shot.ball:
+            result = Span(f"holes out {sign}".strip().ljust(7 + room), "strong")
         face = _own_face(view, seat, cube)
         place, roll = ("!" if marked == f"{verb} {cube}" else " " for verb in ("place", "roll"))
+        roll = "⊘" if f"roll {cube}" in banned else roll
         cubes.append([Span(f"{letter} ", "strong"), face, place, result, " ", *_cube(cube), roll])
     key = f"Place a cube for its [{view.players[seat].colour}] digit, or roll it for any of its six"
     return [[Span(key, "faint")], *in_columns(cubes)]
@@ -162,15 +170,20 @@ def _fairway(view: GolfView, seat: int, distance: int) -> list[Line]:
     length, colour = view.lengths[-1], view.players[seat].colour
     ground = [Span("· ", "plain", "green")] * length + [Span("· ", "faint")] * 9
     ground[0], ground[length] = Span("T ", "strong"), Span("|>", "strong", "red")
+    for hazard in hazards(view.rules.inventions, view.lie()):
+        sign = view.rules.inventions[hazard["rule"]].effect.sign
+        for spot in range(max(1, hazard["first"]), min(hazard["last"] + 1, len(ground))):
+            ground[spot] = ground[spot] if spot == length else Span(f"{sign:2}", "plain", "yellow")
     ball = 0
     for shot in view.line:
-        if shot.number > 1:
-            ground[ball] = Span("x ", "plain", colour) if ball else ground[0]
-        ball += shot.value if ball < length else -shot.value
-    ground[ball] = Span("()", "tile", colour)
+        if 0 < ball < len(ground):
+            ground[ball] = Span("x ", "plain", colour)
+        ball = view.rests(shot, ball)
+    ground[min(max(ball, 0), len(ground) - 1)] = Span("()", "tile", colour)
     past = ", from beyond the hole" if ball > length else ""
     name = name_of(view, seat, min(_NAME_ROOM, width([view.labels[seat]])))
-    return [[name, f", shot {view.shots + 1}: {distance} to go{past}"], ground]
+    so_far = f"; {view.so_far} on the card so far" * (view.so_far != view.shots)
+    return [[name, f", shot {view.shots + 1}: {distance} to go{past}{so_far}"], ground]
 
 
 def _whole_card(view: GolfView, most: int | None = None) -> list[Line]:

@@ -3,7 +3,8 @@
 An observation holds, in order:
 - the distance, the shots so far on this hole, its length, the holes to come, the cubes in the bag;
 - for each player: whether they are to move, their place in this hole's queue (0 once done), their
-  colour's place in the wheel, their score, their score on this hole (0 until done), and their hand.
+  colour's place in the wheel, their score, their score on this hole (0 until done), and their hand;
+- under invented rules only: the score so far on this hole, and each player's when it began.
 
 A cube is its six digits, from its holder's colour round the wheel, so the first is its placed
 value. An empty place in a hand is six times -1.
@@ -36,11 +37,12 @@ class GolfEncoder:
     def __init__(self, view: GolfView) -> None:
         rules, seats = view.rules, len(view.players)
         length, shots = (0, LONGEST_HOLE), (0, MOST_ENTRIES)
-        score = (-max(rules.handicaps, default=0), MOST_ENTRIES)
+        score = (-max(rules.handicaps, default=0), 2**15 - 1 if rules.invented else MOST_ENTRIES)
         hand = [(-1, 9)] * (len(COLOURS) * rules.hand)
         self.bounds: Sequence[tuple[int, int]] = [
             *(length, shots, length, (0, rules.holes), (0, MOST_CUBES)),
             *[(0, 1), (0, seats), (0, len(COLOURS) - 1), score, shots, *hand] * seats,
+            *([shots, *[score] * seats] if rules.invented else ()),
         ]
 
     def observe(self, view: GolfView, seat: int) -> "array[int]":
@@ -53,6 +55,8 @@ class GolfEncoder:
             on_this_hole = view.card[player][-1] if len(view.card[player]) == hole else 0
             numbers.extend((player == view.turn, queue, colour, view.scores[player], on_this_hole))
             numbers += _hand(view.hands[player], colour, view.rules.hand)
+        if view.rules.invented:
+            numbers.extend((view.so_far, *view.began[seat:], *view.began[:seat]))
         return numbers
 
 

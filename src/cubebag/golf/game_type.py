@@ -37,7 +37,7 @@ class Golf(GameType):
     def warnings(self, setup: Setup[GolfRules]) -> list[str]:
         """Shots that are all multiples of one number cannot reach a length that is not."""
         faces = Counter("".join(setup.cubes))
-        for step in () if setup.rules.pick_up else (10, 2, 3, 5, 7):
+        for step in () if setup.rules.most_shots else (10, 2, 3, 5, 7):
             if sum(faces[str(digit)] for digit in range(10) if digit % step) < faces.total() / 10:
                 what = "is a 0" if step == 10 else f"is a multiple of {step}"
                 return [

@@ -6,6 +6,7 @@ from typing import Any
 
 from cubebag.core.errors import IllegalMove
 from cubebag.core.game import Notation
+from cubebag.core.rulings import HOST
 from cubebag.core.setup import Setup
 from cubebag.core.state import CHANCE
 from cubebag.golf.rules import GolfRules
@@ -37,7 +38,7 @@ class GolfNotation(Notation):
         """Cubes drawn are told apart by shape: one with a roll, a hand of them, or one alone."""
         cube = r"\d{6}"
         shapes = (
-            rf"place {cube}|roll {cube} \d|(?P<hole>{cube} \d\b)"
+            rf"place {cube}|{HOST}\w+ \d|roll {cube} \d|(?P<hole>{cube} \d\b)"
             rf"|(?P<deal>{cube}(?: {cube}){{{rules.hand - 1}}})|(?P<marker>{cube})"
         )
         found = re.finditer(shapes, " ".join(steps))

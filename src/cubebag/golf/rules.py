@@ -3,8 +3,13 @@
 from dataclasses import dataclass
 
 from cubebag.core.errors import BadSetup
-from cubebag.core.rule_types import Number, NumberList, PerSeat, Switch
+from cubebag.core.rule_types import Inventions, Number, NumberList, PerSeat, Switch
 from cubebag.core.rules import Preset, Rules, house_rule
+from cubebag.golf.invented import WORDS
+
+# Invented rules could make a hole, or a tie, go on for ever.
+INVENTED_PICK_UP = 20
+INVENTED_PLAY_OFF = 18
 
 
 @dataclass(frozen=True)
@@ -67,10 +72,24 @@ class GolfRules(Rules):
             quicker=lambda _: False,
         ),
     )
+    invented: tuple[str, ...] = house_rule((), Inventions(words=WORDS))
 
     def __post_init__(self) -> None:
         if self.handicaps and self.match:
             raise BadSetup("The rules handicaps and match cannot be used together.")
+
+    @property
+    def most_shots(self) -> int:
+        """The pick-up in force; 0 if there is none."""
+        return self.pick_up or (INVENTED_PICK_UP if self.invented else 0)
+
+    def totals_count(self, hole: int) -> bool:
+        return not self.match and hole <= self.holes
+
+    def may_play_off(self, holes_played: int) -> bool:
+        return self.playoff and not (
+            self.invented and holes_played >= self.holes + INVENTED_PLAY_OFF
+        )
 
     def length(self, hole: int, roll: int) -> int:
         """The length of a hole, numbered from 1."""

@@ -16,6 +16,8 @@ _EVENTS = {kind.__name__.lower(): kind for kind in get_args(Event)}
 def sample(view: GolfView, rng: Random) -> GolfState:
     first = next((event.seat for event in view.log if isinstance(event, Shot)), view.turn or 0)
     state = GolfState(view.setup, first)
+    for ruling in view.rulings:
+        state.card.scores[ruling.seat] += {"up": 1, "down": -1}.get(ruling.what, 0)
     for event in view.log:
         if isinstance(event, Refill):
             state.bag.spent.clear()
@@ -30,7 +32,8 @@ def sample(view: GolfView, rng: Random) -> GolfState:
     state.bag.cubes = sorted((Counter(view.cubes) - seen).elements())
     state.hands, state.marker = list(view.hands), view.marker
     state.distance, state.shots = view.distance or 0, view.shots
-    state.ply, state.log = view.ply, list(view.log)
+    state.so_far, state.card.began = view.so_far, view.began
+    state.ply, state.log, state.rulings = view.ply, list(view.log), view.rulings
     state.carry_on()
     return state
 
@@ -39,7 +42,8 @@ def read_view(told: Mapping[str, Any], setup: Any) -> GolfView:
     events = ((_EVENTS[event["type"]], event) for event in told["recent"])
     return GolfView(
         **common_fields(told, setup),
-        **{name: told[name] for name in ("distance", "shots", "marker", "bag")},
+        **{name: told[name] for name in ("distance", "shots", "so_far", "marker", "bag")},
+        began=tuple(told["began"]),
         lengths=tuple(told["lengths"]),
         card=tuple(map(tuple, told["card"])),
         hands=tuple(map(tuple, told["hands"])),

@@ -15,6 +15,8 @@ class Scorecard(Part):
         self.lengths: tuple[int, ...] = ()
         self.rows: list[tuple[int, ...]] = [()] * seats
         self.scores = [-shots for shots in rules.handicaps] or [0] * seats
+        self.began = tuple(self.scores)
+        """The scores when this hole began."""
         self.winners: list[int] = []
         self._tee_order = [(first + step) % seats for step in range(seats)]
         self.to_play: list[int] = []
@@ -22,13 +24,13 @@ class Scorecard(Part):
 
     def begin_hole(self, roll: int) -> None:
         self.lengths += (self._rules.length(len(self.lengths) + 1, roll),)
-        self.to_play = list(self._tee_order)
+        self.to_play, self.began = list(self._tee_order), tuple(self.scores)
 
     def write(self, score: int) -> None:
         """The player who is up has finished the hole."""
         seat = self.to_play.pop(0)
         self.rows[seat] += (score,)
-        if not self._rules.match and len(self.lengths) <= self._rules.holes:
+        if self._rules.totals_count(len(self.lengths)):
             self.scores[seat] += score
         if not self.to_play:
             self._end_hole()
@@ -43,7 +45,7 @@ class Scorecard(Part):
         if hole < rules.holes:
             return
         leaders = self._leaders() if hole == rules.holes else best_on_hole
-        if rules.playoff and len(leaders) > 1:
+        if len(leaders) > 1 and rules.may_play_off(hole):
             self._tee_order = leaders
         else:
             self.winners = sorted(leaders)

@@ -5,12 +5,13 @@ from typing import Literal
 
 from cubebag.core.cubes import COLOURS
 from cubebag.core.errors import IllegalMove, quoted
+from cubebag.core.rulings import Ban, ByHand, Ruling
 from cubebag.core.setup import Setup
 from cubebag.core.state import AFTER_THE_END, CHANCE, State
 from cubebag.golf.bag import Bag, can_mark
 from cubebag.golf.rules import GolfRules
 from cubebag.golf.scorecard import Scorecard
-from cubebag.golf.shot import hit, moves_by_cube
+from cubebag.golf.shot import LANDINGS, Lie, bans, hole_score, lead_of, moves_by_cube, result
 from cubebag.golf.view import Deal, GolfView, Hole, Refill, Shot
 
 Due = Literal["shot", "roll", "deal", "marker", "hole", "length", None]
@@ -21,14 +22,17 @@ class GolfState(State):
 
     def __init__(self, setup: Setup[GolfRules], first: int) -> None:
         super().__init__(setup, first)
-        self._rules = setup.rules
+        self._rules, self._most_shots = setup.rules, setup.rules.most_shots
         self._colours = tuple(COLOURS.index(player.colour) for player in setup.players)
         self._moves = moves_by_cube(setup.cubes)
+        self._repeats = len(self._moves) < len(setup.cubes)
         self.bag = Bag(setup.cubes)
         self.card = Scorecard(setup.rules, len(setup.players), first)
         self.hands: list[tuple[str, ...]] = [()] * len(setup.players)
         self.marker = ""
         self.distance = self.shots = 0
+        self.so_far = 0
+        """The score for this hole: the shots, plus penalties, less free shots."""
         self.due: Due = "deal"
         self._drawn: list[str] = []  # a hand, while it is being dealt
         self._rolling = ""
@@ -44,8 +48,10 @@ class GolfState(State):
     def legal_moves(self) -> list[str]:
         moves: list[str] = []
         hand = self.hands[self.card.to_play[0]] if self.due == "shot" else ()
-        for cube in hand if len(self._moves) == len(self.setup.cubes) else dict.fromkeys(hand):
+        for cube in dict.fromkeys(hand) if self._repeats else hand:
             moves += self._moves[cube]
+        if self._rules.invented and (banned := dict(self._bans())):
+            return [move for move in moves if move not in banned]
         return moves
 
     def equally_likely(self) -> Sequence[str]:
@@ -82,11 +88,15 @@ class GolfState(State):
             legal=tuple(self.legal_moves()),
             scores=tuple(card.scores),
             winners=tuple(card.winners),
+            bans=self._bans() if self._rules.invented else (),
+            rulings=self.rulings,
             lengths=card.lengths,
             card=tuple(card.rows),
             hands=tuple(self.hands),
             distance=None if self.turn is None else self.distance,
             shots=self.shots,
+            so_far=self.so_far,
+            began=card.began,
             to_play=tuple(card.to_play),
             marker=self.marker,
             bag=len(self.bag.cubes),
@@ -133,6 +143,8 @@ class GolfState(State):
         verb, _, cube = move.partition(" ")
         if verb not in ("place", "roll") or cube not in self.hands[seat]:
             raise IllegalMove(self._why_not(move))
+        if self._rules.invented:
+            self._check_allowed(move, self._bans())
         if verb == "roll":
             self.turn, self.due, self._rolling = CHANCE, "roll", cube
         else:
@@ -141,21 +153,54 @@ class GolfState(State):
     def _shoot(self, cube: str, rolled: bool, value: int) -> None:
         card, before, number = self.card, self.distance, self.shots + 1
         seat = card.to_play[0]
+        self.ply += 1
+        if self._rules.invented:
+            after, cost = self._under_inventions(cube.index(str(value)) if rolled else None, value)
+        else:
+            after, cost = LANDINGS[before][value], 1
         hand = self.hands[seat]
         place = hand.index(cube)
         self.hands[seat] = hand[:place] + hand[place + 1 :]
         self.bag.spent.append(cube)
-        after, score = hit(self._rules, before, value, number)
-        self.ply += 1
+        self.so_far += cost
+        done = not after or number == self._most_shots
+        score = hole_score(self._rules, after, number, self.so_far) if done else None
         shot = self.ply, seat, len(card.lengths), number, cube, rolled, value, before, after, score
         self.log.append(tuple.__new__(Shot, shot))
         if score is None:
             self.distance, self.shots = after, number
         else:
-            self.distance, self.shots = card.lengths[-1], 0
+            self.distance, self.shots, self.so_far = card.lengths[-1], 0, 0
             card.write(score)
         if rolled or score is not None or len(hand) == 1:
             self.carry_on()
+
+    def _under_inventions(self, face: int | None, value: int) -> tuple[int, int]:
+        """Where the ball ends up, and what the shot costs."""
+        seat, shot = self.card.to_play[0], result(self._rules.inventions, self._lie(), value, face)
+        self._note_bans(seat, self._bans())
+        self.rulings += tuple(Ruling(self.ply, seat, "applied", rule) for rule in shot.applied)
+        return shot.ball, shot.cost
+
+    def _lie(self) -> Lie:
+        card, seat = self.card, self.card.to_play[0]
+        colour, lead = self.setup.players[seat].colour, lead_of(self._rules, card.began, seat)
+        return Lie(colour, len(card.lengths), card.lengths[-1], lead, self.shots + 1, self.distance)
+
+    def _bans(self) -> tuple[Ban, ...]:
+        if self.due not in ("shot", "roll"):
+            return ()
+        hand = dict.fromkeys(self.hands[self.card.to_play[0]])
+        moves = [move for cube in hand for move in self._moves[cube]]
+        return bans(self._rules.inventions, self._lie(), moves)
+
+    def _by_hand(self, change: ByHand, seat: int) -> Sequence[Ruling]:
+        if change == "pass":
+            raise IllegalMove("Nobody can be passed over in Golf.")
+        if not self._rules.totals_count(len(self.card.lengths)):
+            raise IllegalMove("Totals do not count in match play or a play-off, so none can move.")
+        self.card.scores[seat] += 1 if change == "up" else -1
+        return ()
 
     def _draw(self, cube: str) -> None:
         if self.bag.take(cube):

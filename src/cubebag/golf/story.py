@@ -41,9 +41,12 @@ def _told(view: GolfView, event: Event) -> Told:
 
 def result_of(view: GolfView, shot: Shot) -> str:
     if shot.score is None:
-        return f"{shot.after} {'past the flag' if shot.value > shot.before else 'to go'}"
+        flight = view.flight(shot) if view.rulings else {"travel": shot.value, "lands": shot.after}
+        past = flight["travel"] > shot.before
+        return f"{flight['lands']} {'past the flag' if past else 'to go'}"
     if shot.after:
         return f"picked up, for {shot.score}"
     over = shot.score - par(view.lengths[shot.hole - 1])
-    name = UNDER_PAR[-over] if over < 0 else OVER_PAR[over] if over < 4 else f"{over} over par"
+    names, way = (UNDER_PAR, "under") if over < 0 else (OVER_PAR, "over")
+    name = names[abs(over)] if abs(over) < len(names) else f"{abs(over)} {way} par"
     return f"in for {shot.score}, {name}"

@@ -1,13 +1,17 @@
 """What anyone at a game of Golf can know."""
 
 from dataclasses import dataclass
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, NotRequired
 
-from cubebag.core.cubes import DIGITS
+from typing_extensions import TypedDict
+
+from cubebag.core.rulings import ByHand
 from cubebag.core.view import View, ViewJson, json_of
+from cubebag.golf.invented import Stroke
+from cubebag.golf.previews import Hazard, Preview, hazards, previews
 from cubebag.golf.rules import GolfRules
 from cubebag.golf.scorecard import par
-from cubebag.golf.shot import landings
+from cubebag.golf.shot import LANDINGS, Lie, Result, lead_of, results, strike
 
 
 class Shot(NamedTuple):
@@ -48,7 +52,17 @@ class Refill(NamedTuple):
 Event = Shot | Deal | Hole | Refill
 
 
-ShotJson: Any = json_of(Shot, type=Literal["shot"])
+class Flight(TypedDict):
+    """How invented rules changed a shot."""
+
+    travel: int
+    lands: int
+    """The distance before any rule moves the ball."""
+    moved: bool
+    cost: int
+
+
+ShotJson: Any = json_of(Shot, type=Literal["shot"], flight=NotRequired[Flight])
 HoleJson: Any = json_of(Hole, type=Literal["hole"])
 DealJson: Any = json_of(Deal, type=Literal["deal"])
 RefillJson: Any = json_of(Refill, type=Literal["refill"])
@@ -61,12 +75,16 @@ class GolfViewJson(ViewJson):
     hands: list[list[str]]
     distance: int | None
     shots: int
+    so_far: int
+    began: list[int]
     to_play: list[int]
     marker: str
     bag: int
     hole: HoleJson
     line: list[ShotJson]
     leaves: dict[str, list[int]]
+    previews: dict[str, list[Preview]]
+    hazards: list[Hazard]
     recent: list[ShotJson | HoleJson | DealJson | RefillJson]
 
 
@@ -79,6 +97,11 @@ class GolfView(View):
     hands: tuple[tuple[str, ...], ...]
     distance: int | None
     shots: int
+    """The cubes played on this hole by the player to move."""
+    so_far: int
+    """Their score for it: the shots, plus penalties, less free shots."""
+    began: tuple[int, ...]
+    """The scores when this hole began."""
     to_play: tuple[int, ...]
     """The seats yet to finish this hole, in order, starting with `turn`."""
     marker: str
@@ -98,8 +121,46 @@ class GolfView(View):
                         break
         return tuple(reversed(shots))
 
+    @property
+    def by_hand(self) -> tuple[ByHand, ...]:
+        may = self.rules.spoken and not self.over and self.rules.totals_count(len(self.lengths))
+        return ("up", "down") if may else ()
+
+    def lie(self, seat: int | None = None) -> Lie:
+        """Of the player to move, or of a seat on this hole's tee."""
+        seat = self.turn or 0 if seat is None else seat
+        length, lead = self.lengths[-1], lead_of(self.rules, self.began, seat)
+        shots, start = (self.shots, self.distance or 0) if seat == self.turn else (0, length)
+        return Lie(self.players[seat].colour, len(self.lengths), length, lead, shots + 1, start)
+
+    def results(self, move: str) -> list[Result]:
+        """What a move of the player to move would do: once if placed, and by face if rolled."""
+        return results(self.rules.inventions, self.lie(), move)
+
+    def flight(self, shot: Shot) -> Flight:
+        stroke = Stroke(
+            "", shot.hole, self.lengths[shot.hole - 1], 0, shot.number, shot.before, shot.value
+        )
+        strike(self.rules.inventions, stroke, self.applied(shot.ply).__contains__)
+        rules = (self.rules.inventions[place] for place in self.applied(shot.ply))
+        moved = any("ball" in rule.effect.does(stroke) for rule in rules)
+        return {
+            "travel": stroke.travel,
+            "lands": stroke.leaves,
+            "moved": moved,
+            "cost": stroke.cost,
+        }
+
+    def rests(self, shot: Shot, lay: int) -> int:
+        """Where a shot on this hole left the ball. Both places are measured from the tee."""
+        flight, length = self.flight(shot), self.lengths[-1]
+        if not flight["moved"]:
+            return lay + flight["travel"] * (1 if lay < length else -1)
+        return lay if shot.after == shot.before else length - shot.after
+
     def to_send(self, recent: int) -> GolfViewJson:
         hole = next(event for event in reversed(self.log) if isinstance(event, Hole))
+        inventions = () if self.over else self.rules.inventions
         return {
             **View.to_send(self, recent),
             "lengths": list(self.lengths),
@@ -108,22 +169,34 @@ class GolfView(View):
             "hands": [list(hand) for hand in self.hands],
             "distance": self.distance,
             "shots": self.shots,
+            "so_far": self.so_far,
+            "began": list(self.began),
             "to_play": list(self.to_play),
             "marker": self.marker,
             "bag": self.bag,
-            "hole": _to_json(hole),
-            "line": [_to_json(shot) for shot in self.line],
+            "hole": self._to_json(hole),
+            "line": [self._to_json(shot) for shot in self.line],
             "leaves": self._leaves(),
-            "recent": [_to_json(event) for event in self.log[max(0, len(self.log) - recent) :]],
+            "previews": previews(inventions, self.lie(), self.legal) if inventions else {},
+            "hazards": hazards(inventions, self.lie()) if inventions else [],
+            "recent": [self._to_json(one) for one in self.log[max(0, len(self.log) - recent) :]],
         }
 
     def _leaves(self) -> dict[str, list[int]]:
-        """For each cube that can be played, the distance that each of its faces would leave."""
+        """For each cube in the mover's hand, the distance that rolling each face would leave."""
         if self.turn is None or self.distance is None:
             return {}
-        left = dict(zip(DIGITS, landings(self.rules)[self.distance], strict=True))
-        return {cube: [left[digit] for digit in cube] for cube in self.hands[self.turn]}
+        hand = self.hands[self.turn]
+        if self.rules.invented:
+            return {cube: [face.ball for face in self.results(f"roll {cube}")] for cube in hand}
+        left = _LEFT[self.distance]
+        return {cube: [left[digit] for digit in cube] for cube in hand}
+
+    def _to_json(self, event: Event) -> Any:
+        told = {"type": type(event).__name__.lower(), **event._asdict()}
+        if self.rulings and isinstance(event, Shot) and self.applied(event.ply):
+            told["flight"] = self.flight(event)
+        return told
 
 
-def _to_json(event: Event) -> Any:
-    return {"type": type(event).__name__.lower(), **event._asdict()}
+_LEFT = [{str(digit): left for digit, left in enumerate(row)} for row in LANDINGS]

@@ -13,8 +13,9 @@ from cubebag.core.chance import stream
 from cubebag.core.cubes import COLOURS
 from cubebag.core.errors import BadSetup, quoted
 from cubebag.core.game_type import GameType
+from cubebag.core.plain import plain
 from cubebag.core.players import LONGEST_NAME, Player
-from cubebag.core.rule_types import PerSeat
+from cubebag.core.rule_types import Lines, PerSeat
 from cubebag.core.rules import Rules
 from cubebag.core.setup import Setup
 from cubebag.core.words import numbered
@@ -23,8 +24,8 @@ from cubebag.lab.own_bots import Maker, find_bot, maker_of
 BotSpec = str | Callable[..., Bot]
 
 LONGEST_LABEL = 200
-LETTERS = "AB"
-"""What the sets of rules are called when there are two."""
+LETTERS = "ABCDEFGH"
+"""What the sets of rules are called when there are several."""
 
 
 class Entrant(NamedTuple):
@@ -51,6 +52,8 @@ class Experiment:
     setups: tuple[Setup[Rules], ...]
     """One for each set of rules, with the players in the entrants' order."""
     seed: int
+    swept: str | None = None
+    """The rule that the set-ups differ in, if they are a sweep."""
 
     @property
     def has_own_bots(self) -> bool:
@@ -92,13 +95,24 @@ def plan(
     versus: Mapping[str, Any] | None,
     cubes: Sequence[str] | None,
     seed: int | None,
+    sweep: Mapping[str, Sequence[Any]] | None = None,
 ) -> Experiment:
     game_type = catalogue.find(game)
     stream("lab", seed)  # refuses what is not a seed
     entrants = _entrants(game_type, bots)
     # A shared record should not give away the folders that a bot's file is in.
     players = [{"name": e.name, "bot": PurePath(e.label).name[-LONGEST_LABEL:]} for e in entrants]
-    setups = [game_type.setup(players, rules, cubes)]
+    setups, swept = [game_type.setup(players, rules, cubes)], None
+    if sweep is not None:
+        if versus is not None:
+            raise BadSetup("Give rules to compare or a sweep, not both.")
+        swept, values = _swept(sweep)
+        piles_up = isinstance(game_type.rules.declaration(swept), Lines)
+        so_far = setups[0].rules.changed()
+        values = [[*so_far.get(swept, []), value] if piles_up else value for value in values]
+        setups = [game_type.setup(players, {**so_far, swept: value}, cubes) for value in values]
+        if len(set(setups)) < len(setups):
+            raise BadSetup(f"The sweep gives {swept} the same value twice.")
     if versus is not None:
         if not isinstance(versus, Mapping):
             raise BadSetup(f"The rules to compare must be names with values, not {quoted(versus)}.")
@@ -106,7 +120,17 @@ def plan(
         if setups[0] == setups[1]:
             raise BadSetup("The two sets of rules are the same, so there is nothing to compare.")
     seed = secrets.randbelow(10**9) if seed is None else int(seed)
-    return Experiment(game_type, entrants, tuple(setups), seed)
+    return Experiment(game_type, entrants, tuple(setups), seed, swept)
+
+
+def _swept(sweep: object) -> tuple[str, list[Any]]:
+    if not isinstance(sweep, Mapping) or len(sweep) != 1:
+        raise BadSetup(f"A sweep is one rule's name with a list of values, not {quoted(sweep)}.")
+    [(name, values)] = sweep.items()
+    values = list(values) if isinstance(values, range) else plain(values)
+    if not isinstance(values, list | tuple) or not 2 <= len(values) <= len(LETTERS):
+        raise BadSetup(f"A sweep needs 2 to {len(LETTERS)} values, not {quoted(values)}.")
+    return name, list(values)
 
 
 def _entrants(game_type: GameType, bots: Sequence[BotSpec]) -> tuple[Entrant, ...]:

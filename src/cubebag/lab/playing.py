@@ -42,6 +42,8 @@ class Outcome(NamedTuple):
     winners: list[int]
     moves: int
     events: tuple[str, ...]
+    applied: tuple[int, ...]
+    """By invented rule, how many times."""
     record: str | None
 
     def share(self, seat: int) -> float:
@@ -86,9 +88,11 @@ def _play(experiment: Experiment, setup: Setup[Rules], index: int, keep_record: 
         except (Exception, SystemExit) as error:
             raise _failure(game, seat, index, f"it could not start. {cause(error)}") from error
     _play_out(game, bots, index)
-    events = game_type.statistics().events(game.view())
+    last = game.view()
+    events, rules = game_type.statistics().events(last), [one.rule for one in last.rulings]
+    applied = tuple(rules.count(place) for place in range(len(setup.rules.invented)))
     record = dump(game.record()) if keep_record else None
-    return Outcome(seating, game.scores, game.winners, len(game.movers), events, record)
+    return Outcome(seating, game.scores, game.winners, game.ply, events, applied, record)
 
 
 def _play_out(game: Game, bots: list[Bot], index: int) -> None:

@@ -15,11 +15,12 @@ from matplotlib.ticker import MaxNLocator
 from cubebag.lab.files import writing
 from cubebag.lab.intervals import Figure
 from cubebag.lab.results import Results
-from cubebag.lab.rows import Group, Row, grouped, rules_in_words, sample, title, written
+from cubebag.lab.rows import Group, Row, grouped, rules_in_words, sample, sides, title, written
 from cubebag.lab.text import sentences
 
 INK, FAINT, GRID, PAPER = "#22252a", "#646a73", "#e6e3dc", "#fcfbf7"
-SIDE_STYLES = (("#23578c", "o"), ("#c8551b", "D"))
+INKS = ("#23578c", "#c8551b", "#2b7a4b", "#7a3f9d", "#8a6d00", "#b02a5b", "#147a85", "#444a52")
+SIDE_STYLES = tuple(zip(INKS, "oDs^vPX*", strict=True))
 SWATCHES = {
     "Red": "#d23b32",
     "Orange": "#ee8422",
@@ -43,7 +44,7 @@ STYLE: dict[Any, Any] = {
     "xtick.labelcolor": FAINT,
     "xtick.labelsize": 9,
 }
-COLUMNS = ((Group.WINS, Group.SCORES, Group.LENGTH), (Group.PLACES, Group.ENDINGS))
+COLUMNS = ((Group.WINS, Group.SCORES, Group.LENGTH), (Group.PLACES, Group.ENDINGS, Group.APPLIED))
 
 # In inches.
 WIDTH, ROW, PANEL, LINE = 11.0, 0.32, 0.9, 0.22
@@ -59,8 +60,9 @@ def save(report: Results, path: Path) -> None:
 
 def draw(report: Results) -> Page:
     groups = grouped(report)
-    row = ROW * (1.5 if report.versus else 1)
-    heights = [[PANEL / 2 + row * len(groups[group]) for group in column] for column in COLUMNS]
+    columns = [[group for group in column if group in groups] for column in COLUMNS]
+    row = ROW * max(1, 0.75 * len(sides(report)))
+    heights = [[PANEL / 2 + row * len(groups[group]) for group in column] for column in columns]
     rules = [fill(line, LETTERS_A_LINE) for line in rules_in_words(report)]
     verdicts = "\n".join(fill(line, LETTERS_A_LINE) for line in sentences(report))
     parts = [
@@ -73,7 +75,7 @@ def draw(report: Results) -> Page:
     head, foot = page.add_subfigure(grid[0, :]), page.add_subfigure(grid[2, :])
     _heading(head, report, rules, parts[0])
     halves = page.add_subfigure(grid[1, 0]), page.add_subfigure(grid[1, 1])
-    for half, column, ratios in zip(halves, COLUMNS, heights, strict=True):
+    for half, column, ratios in zip(halves, columns, heights, strict=True):
         for axes, group in zip(
             half.subplots(len(column), height_ratios=ratios), column, strict=True
         ):
@@ -105,14 +107,15 @@ def _panel(axes: Axes, group: Group, rows: Rows, fair: float) -> None:
     for place, (row, figures) in enumerate(rows.items()):
         for side, figure in enumerate(figures):
             if figure:
-                _dot(axes, place + 0.42 * (side - (len(figures) - 1) / 2), figure, side, group)
+                gap = 0.84 / max(2, len(figures))
+                _dot(axes, place + gap * (side - (len(figures) - 1) / 2), figure, side, group, gap)
         if group is Group.PLACES and row.label in SWATCHES:
             at_the_edge = axes.get_yaxis_transform()
             colour = SWATCHES[row.label]
             axes.plot(-0.035, place, "s", ms=9, color=colour, transform=at_the_edge, clip_on=False)
     if group in (Group.WINS, Group.PLACES):
         axes.axvline(fair, color=FAINT, linestyle=(0, (4, 3)), linewidth=1, zorder=1)
-    axes.set_yticks(range(len(rows)), [row.label for row in rows])
+    axes.set_yticks(range(len(rows)), [fill(row.label, 32) for row in rows])
     axes.set_ylim(len(rows) - 0.5, -0.5)
     axes.tick_params(length=0)
     axes.tick_params(axis="y", pad=20)
@@ -121,10 +124,10 @@ def _panel(axes: Axes, group: Group, rows: Rows, fair: float) -> None:
     _scale(axes, group, fair)
 
 
-def _dot(axes: Axes, height: float, figure: Figure, side: int, group: Group) -> None:
+def _dot(axes: Axes, height: float, figure: Figure, side: int, group: Group, gap: float) -> None:
     colour, mark = SIDE_STYLES[side]
     if group is not Group.PLACES:
-        axes.barh(height, figure.value, height=0.38, color=colour, alpha=0.18)
+        axes.barh(height, figure.value, height=0.9 * gap, color=colour, alpha=0.18)
     if isfinite(figure.low):
         axes.hlines(height, figure.low, figure.high, color=colour, linewidth=2)
     axes.plot(figure.value, height, mark, color=colour, markersize=5.5, clip_on=False, zorder=3)

@@ -1,7 +1,7 @@
 """What a run found."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from math import isfinite
 from typing import Any, Self
 
@@ -41,11 +41,16 @@ class Results:
     """The same games under the second set of rules."""
     changes: tuple[str, ...] = ()
     """What the second set of rules does, beyond noise, such as "lowers the game's length"."""
+    applied: Mapping[str, Figure] = field(default_factory=dict)
+    """How many times a game each invented rule applied. A ban counts once a go."""
+    sweep: tuple[Self, ...] = ()
+    """The same games under each value of a sweep. Their `changes` are from the first's."""
 
     @property
     def caveats(self) -> tuple[str, ...]:
         """What the run could not test, in plain words."""
-        if not any("spoken" in side.rules for side in (self, self.versus or self)):
+        sides: list[Results] = [self, self.versus or self, *self.sweep]
+        if not any("spoken" in side.rules for side in sides):
             return ()
         return (
             "Spoken rules were not applied, as the lab cannot follow or enforce them. "
@@ -53,9 +58,11 @@ class Results:
         )
 
     def to_json(self) -> dict[str, Any]:
-        compared = {}
+        compared: dict[str, Any] = {}
         if self.versus:
             compared = {"versus": self.versus.to_json(), "changes": list(self.changes)}
+        if self.sweep:
+            compared["sweep"] = [one.to_json() | {"changes": [*one.changes]} for one in self.sweep]
         return {
             "game": self.game,
             "games": self.games,
@@ -73,6 +80,7 @@ class Results:
             "moves": _flat("mean", self.moves),
             "ties": _flat("rate", self.ties),
             "events": {name: _flat("rate", rate) for name, rate in self.events.items()},
+            "applied": {line: _flat("mean", times) for line, times in self.applied.items()},
             "verdicts": list(self.verdicts),
             "caveats": list(self.caveats),
             **compared,

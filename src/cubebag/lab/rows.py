@@ -17,10 +17,11 @@ class Group(StrEnum):
     PLACES = "Win rate by start and colour"
     LENGTH = "Length"
     ENDINGS = "How often"
+    APPLIED = "Times a game that a rule applies"
 
     @property
     def is_rate(self) -> bool:
-        return self not in (Group.SCORES, Group.LENGTH)
+        return self not in (Group.SCORES, Group.LENGTH, Group.APPLIED)
 
 
 class Row(NamedTuple):
@@ -47,12 +48,14 @@ def rows(report: Results) -> dict[Row, Figure]:
     for key, rate in report.events.items():
         label = statistics.EVENTS[key]
         table[Row(Group.ENDINGS, label, f"how often {label.lower()}")] = rate
+    for line, times in report.applied.items():
+        table[Row(Group.APPLIED, line, f"how often “{line}” applies")] = times
     return table
 
 
 def sides(report: Results) -> list[Results]:
     """The report under each set of rules."""
-    return [report, report.versus] if report.versus else [report]
+    return [*report.sweep] or ([report, report.versus] if report.versus else [report])
 
 
 def grouped(report: Results) -> dict[Group, dict[Row, list[Figure | None]]]:
@@ -62,7 +65,18 @@ def grouped(report: Results) -> dict[Group, dict[Row, list[Figure | None]]]:
     for table in tables:
         for row in table:
             groups[row.group][row] = [each.get(row) for each in tables]
-    return groups
+    return {group: found for group, found in groups.items() if found}
+
+
+def headings(report: Results) -> list[str]:
+    """For each set of rules: its letter, and in a sweep of numbers its value."""
+    values = [_rules(side).to_json() for side in report.sweep]
+    for name, first in values[0].items() if values else ():
+        if isinstance(first, int) and first != values[1][name]:
+            return [
+                f"{a}: {str(one[name]).lower()}" for a, one in zip(LETTERS, values, strict=False)
+            ]
+    return list(LETTERS[: len(sides(report))]) if len(sides(report)) > 1 else [""]
 
 
 def written(value: float, group: Group) -> str:
@@ -76,7 +90,7 @@ def title(report: Results) -> str:
 
 
 def sample(report: Results) -> str:
-    each = " under each set of rules" if report.versus else ""
+    each = " under each set of rules" if len(sides(report)) > 1 else ""
     cubes = ", with your own cubes" if report.own_cubes else ""
     return f"{count(report.games, 'game')}{each}{cubes}, from seed {report.seed}"
 
@@ -85,8 +99,8 @@ def rules_in_words(report: Results) -> list[str]:
     """A line for each set of rules."""
     names = [bot.name for bot in report.bots]
     lines = ["; ".join(_rules(side).in_force(names)) or "Standard rules" for side in sides(report)]
-    if report.versus:
-        return [f"{letter}: {line}" for letter, line in zip(LETTERS, lines, strict=True)]
+    if len(lines) > 1:
+        return [f"{letter}: {line}" for letter, line in zip(LETTERS, lines, strict=False)]
     return lines
 
 

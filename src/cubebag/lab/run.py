@@ -32,6 +32,7 @@ def simulate(
     *,
     rules: Mapping[str, Any] | None = None,
     versus: Mapping[str, Any] | None = None,
+    sweep: Mapping[str, Sequence[Any]] | None = None,
     cubes: Sequence[str] | None = None,
     seed: int | None = None,
     jobs: int | None = None,
@@ -44,6 +45,7 @@ def simulate(
 
     A bot is a level, "mybot.py:MyBot", "module:MyBot" or a class; each game makes a new one.
     `versus` holds changes to `rules`: every game is then played both without and with them.
+    `sweep`, such as {"hand": [5, 7, 9]}, plays every game under each value of one rule.
     `jobs` is a number of processes (all cores by default), and `scheduler` a Dask address;
     neither changes the results. `csv` is a file for a row a game, and `records` a folder.
     `progress` is called with the number of games done.
@@ -59,7 +61,7 @@ def simulate(
     _check_numbers(games, jobs, scheduler)
     if progress and not callable(progress):
         raise BadInput(f"The progress must be a function, not {quoted(progress)}.")
-    experiment = plan(game, plain(bots), rules, versus, plain(cubes), plain(seed))
+    experiment = plan(game, plain(bots), rules, versus, plain(cubes), plain(seed), sweep)
     tallies = [Tally(experiment, setup) for setup in experiment.setups]
     sheet = None if csv is None else check_file(csv)
     files: list[RecordFolder | Spreadsheet] = []
@@ -76,9 +78,9 @@ def simulate(
                     progress(tallies[0].games)
     except KeyboardInterrupt:
         if tallies[0].games:
-            raise Interrupted(sum_up(tallies)) from None
+            raise Interrupted(sum_up(experiment, tallies)) from None
         raise
-    return sum_up(tallies)
+    return sum_up(experiment, tallies)
 
 
 def _count(batch: Batch, tallies: list[Tally], files: list[RecordFolder | Spreadsheet]) -> None:

@@ -29,6 +29,7 @@ class Tally:
         self._moves = Mean()
         self._ties = 0
         self._events: Counter[str] = Counter()
+        self._applied = [Mean() for _ in setup.rules.invented]
 
     def add(self, outcome: Outcome) -> None:
         self.games += 1
@@ -42,6 +43,8 @@ class Tally:
         self._moves.add(outcome.moves)
         self._ties += len(outcome.winners) > 1
         self._events.update(outcome.events)
+        for mean, times in zip(self._applied, outcome.applied, strict=True):
+            mean.add(times)
 
     def figures(self, together: int = 1) -> Report:
         """The report without its words. `together` widens every interval."""
@@ -69,14 +72,21 @@ class Tally:
                 key: rate(self._events[key], games, together)
                 for key in experiment.game_type.statistics().EVENTS
             },
+            applied={
+                line: mean.figure(together)
+                for line, mean in zip(self._setup.rules.invented, self._applied, strict=True)
+            },
         )
 
 
-def sum_up(tallies: Sequence[Tally]) -> Report:
+def sum_up(experiment: Experiment, tallies: Sequence[Tally]) -> Report:
     figures = [tally.figures() for tally in tallies]
-    report, *other = (replace(each, verdicts=verdicts(each)) for each in figures)
-    if not other:
+    report, *others = (replace(each, verdicts=verdicts(each)) for each in figures)
+    if not others:
         return report
-    # Every row is a chance of a false alarm, so they are judged together.
-    strict = (tally.figures(together=len(rows(report))) for tally in tallies)
-    return replace(report, versus=other[0], changes=changes(*strict))
+    # Every row of every comparison is a chance of a false alarm, so they are judged together.
+    first, *strict = (tally.figures(together=len(rows(report)) * len(others)) for tally in tallies)
+    if not experiment.swept:
+        return replace(report, versus=others[0], changes=changes(first, *strict))
+    compared = (replace(a, changes=changes(first, b)) for a, b in zip(others, strict, strict=True))
+    return replace(report, sweep=(report, *compared))

@@ -6,7 +6,7 @@ from textwrap import fill
 from cubebag.lab.experiment import LETTERS
 from cubebag.lab.intervals import Figure
 from cubebag.lab.results import Results
-from cubebag.lab.rows import Group, grouped, rules_in_words, sample, sides, title, written
+from cubebag.lab.rows import Group, grouped, headings, rules_in_words, sample, sides, title, written
 from cubebag.lab.verdicts import on_changes
 
 WIDTH = 80
@@ -19,30 +19,43 @@ def as_text(report: Results) -> str:
 
 
 def sentences(report: Results) -> list[str]:
-    if not report.versus:
-        return [*report.verdicts, *report.caveats]
-    sentences = []
-    for a, b in zip(report.verdicts, report.versus.verdicts, strict=True):
-        sentences += [f"Both: {a}"] if a == b else [f"A: {a}", f"B: {b}"]
-    return [*sentences, on_changes(report), *report.caveats]
+    found, every = [], sides(report)
+    for verdicts in zip(*(side.verdicts for side in every), strict=True):
+        if len(set(verdicts)) > 1:
+            found += [f"{a}: {verdict}" for a, verdict in zip(LETTERS, verdicts, strict=False)]
+        else:
+            found.append({1: "", 2: "Both: "}.get(len(every), "All: ") + verdicts[0])
+    against = ["Each is compared with A."] if report.sweep else []
+    return [*found, *against, *on_changes(report), *report.caveats]
 
 
 def _cells(report: Results) -> list[list[str]]:
-    letters = LETTERS if report.versus else [""]
-    lines = [["", *(cell for letter in letters for cell in (letter, "95% interval"))]]
+    """A sweep has no room for the ends of an interval, so it gives the longer side."""
+    interval = "95%" if report.sweep else "95% interval"
+    lines = [["", *(cell for heading in headings(report) for cell in (heading, interval))]]
     for group, rows in grouped(report).items():
-        lines.append([group, *[""] * 2 * len(sides(report))])
+        blank = [""] * 2 * len(sides(report))
+        lines.append([group, *blank])
         for row, figures in rows.items():
-            cells = (cell for figure in figures for cell in _figure(figure, group))
-            lines.append([f"  {row.label}", *cells])
+            cells = [cell for one in figures for cell in _figure(one, group, bool(report.sweep))]
+            if group is Group.APPLIED:  # too long to share a line
+                lines += [[f"  {row.label}", *blank], ["", *cells]]
+            else:
+                lines.append([f"  {row.label}", *cells])
     return lines
 
 
-def _figure(figure: Figure | None, group: Group) -> tuple[str, str]:
+def _figure(figure: Figure | None, group: Group, brief: bool) -> tuple[str, str]:
     if figure is None:
         return "", ""
     value, low, high = (written(number, group) for number in figure)
-    return value, f"{low.rstrip('%')} to {high}" if isfinite(figure.low) else "too few games"
+    if not isfinite(figure.low):
+        return value, "too few games"
+    reach = max(figure.high - figure.value, figure.value - figure.low)
+    return (
+        value,
+        f"±{written(reach, group).rstrip('%')}" if brief else f"{low.rstrip('%')} to {high}",
+    )
 
 
 def _aligned(lines: list[list[str]]) -> list[str]:

@@ -1,8 +1,10 @@
 """Which differences are real and which could be noise, in plain words."""
 
+from collections.abc import Sequence
 from math import comb
 
 from cubebag.core.words import listed
+from cubebag.lab.experiment import LETTERS
 from cubebag.lab.intervals import differ, rate
 from cubebag.lab.results import BotReport, Results
 from cubebag.lab.rows import rows, sides
@@ -22,13 +24,21 @@ def changes(a: Results, b: Results) -> tuple[str, ...]:
     )
 
 
-def on_changes(report: Results) -> str:
-    if report.changes:
-        return f"B {listed(report.changes)}. Any other difference could be noise."
-    a, b = ({**side.rules, "spoken": None} for side in sides(report))
-    if a == b:
-        return "A and B differ only in spoken rules, so nothing was compared."
-    return "Every difference between A and B could be noise."
+def on_changes(report: Results) -> list[str]:
+    """A sentence for each later set of rules, against the first."""
+    first, *others = sides(report)
+    return [
+        _on_change(letter, first, other, other.changes if report.sweep else report.changes)
+        for letter, other in zip(LETTERS[1:], others, strict=False)
+    ]
+
+
+def _on_change(letter: str, first: Results, other: Results, found: Sequence[str]) -> str:
+    if found:
+        return f"{letter} {listed(found)}. Any other difference could be noise."
+    if {**first.rules, "spoken": None} == {**other.rules, "spoken": None}:
+        return f"A and {letter} differ only in spoken rules, so nothing was compared."
+    return f"Every difference between A and {letter} could be noise."
 
 
 def _on_bots(report: Results) -> str:

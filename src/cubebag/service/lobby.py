@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Annotated, Any
 
-from annotated_types import Interval
+from annotated_types import Interval, MaxLen
 from typing_extensions import TypedDict
 
 from cubebag import catalogue
@@ -58,6 +58,8 @@ class MyTables(TypedDict):
 class Plan(TypedDict):
     warnings: list[str]
     estimate: str
+    trials: list[str]
+    """What trial games found of each invented rule."""
 
 
 class CubeList(TypedDict):
@@ -93,15 +95,19 @@ async def check_plan(
     bots: Annotated[int, Interval(ge=0, le=6)] = 0,
     rules: dict[str, Any] | None = None,
     cubes: list[Any] | None = None,
+    colours: Annotated[list[str], MaxLen(6)] | None = None,
 ) -> Plan:
     """Check a set-up without starting it: any warnings, and how long it will take."""
     game_type = catalogue.find(game)
     setup = game_type.setup(players, rules, cubes)
+    if colours and len(colours) == players:
+        setup = game_type.setup([{"colour": colour} for colour in colours], rules, cubes)
     seated = tuple(player._replace(bot=STAND_IN) for player in setup.players[:bots])
     setup = replace(setup, players=seated + setup.players[bots:])
     caller.count_advice()
-    length = await caller.service.think(estimate, game_type, setup)
-    return {"warnings": game_type.warnings(setup), "estimate": length.sentence}
+    found = await caller.service.think(estimate, game_type, setup)
+    warnings = [*game_type.warnings(setup), *found.warnings]
+    return {"warnings": warnings, "estimate": found.sentence, "trials": found.trials}
 
 
 def read_record_file(caller: Caller, file: bytes) -> Record:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from cubebag.core.game import MOST_ENTRIES, Record
 from cubebag.core.record import history
+from cubebag.core.rulings import ByHand
 from cubebag.service import watching
 from cubebag.service.opening import Pace
 from cubebag.service.service import Caller
@@ -65,6 +66,12 @@ def play_out(caller: Caller, table: Table, revision: int) -> None:
     game = table.at_revision(revision).at(table.started().ply)
     game.play_out()
     table.save_revision(table.with_note("Nobody could advance, so the rest was played out."), game)
+
+
+def change_by_hand(caller: Caller, table: Table, revision: int, change: ByHand, seat: int) -> None:
+    """For the host, under a spoken rule: move a score `up` or `down`, or `pass` over the mover."""
+    table.check_host(caller.holder)
+    table.save_revision(table.state, table.at_revision(revision).changed_by_hand(change, seat))
 
 
 def set_options(

@@ -1,7 +1,7 @@
 """Playing again, with the winner's rule. The new table takes the same tokens."""
 
 from dataclasses import replace
-from typing import Any
+from typing import Any, NotRequired
 
 from typing_extensions import TypedDict
 
@@ -23,6 +23,7 @@ class Choices(TypedDict):
 class NewRule(TypedDict):
     name: str
     value: Any
+    remove: NotRequired[bool]
 
 
 class NextTable(TypedDict):
@@ -62,16 +63,21 @@ def play_again(
     if rule:
         if not mine:
             raise NotAllowed("not_winner", "Only a winner can make the rule.")
-        return _with_rule(caller, table, mine[0], rule["name"], rule["value"])
+        return _with_rule(
+            caller, table, mine[0], rule["name"], rule["value"], rule.get("remove", False)
+        )
     if not mine and holder not in state.hosts and any(state.seats[seat].person for seat in winners):
         raise NotAllowed("not_winner", "The winner or the host starts the next game.")
     return _begin(caller, table, state.rules)
 
 
-def _with_rule(caller: Caller, table: Table, winner: int, name: str, value: object) -> NextTable:
-    rules = winners_rule.with_rule(table.game_type, table.setup, name, value).rules.changed()
-    rule = winners_rule.describe_change(table.game_type, table.setup, name, value)
-    news = f"{table.state.labels[winner]} made a rule. {rule}"
+def _with_rule(
+    caller: Caller, table: Table, winner: int, name: str, value: object, remove: bool = False
+) -> NextTable:
+    change = table.game_type, table.setup, name, value, remove
+    rules = winners_rule.with_rule(*change).rules.changed()
+    rule = winners_rule.describe_change(*change)
+    news = f"{table.state.labels[winner]} {'removed' if remove else 'made'} a rule. {rule}"
     return _begin(caller, table, rules, news, rule)
 
 

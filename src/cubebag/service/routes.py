@@ -18,6 +18,7 @@ ROUTES: dict[Operation, str] = {
     playing.check_in: "POST /tables/{id}/check-in",
     playing.read_record: "GET /tables/{id}/record",
     playing.play_out: "POST /tables/{id}/play-out",
+    playing.change_by_hand: "POST /tables/{id}/by-hand",
     take_backs.ask_take_back: "POST /tables/{id}/take-back",
     take_backs.answer_take_back: "POST /tables/{id}/take-back/answer",
     seating.join: "POST /tables/{id}/join",

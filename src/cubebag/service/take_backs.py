@@ -9,7 +9,14 @@ from cubebag.tables.table import Table
 
 
 def ask_take_back(caller: Caller, table: Table, revision: int) -> None:
-    """Ask to go back to just before the asker's last move."""
+    """Ask to go back to just before the asker's last move.
+
+    If the last thing to happen was a change by hand, the host takes that back, at once.
+    """
+    if caller.holder in table.state.hosts and (
+        undone := table.at_revision(revision).before_the_host()
+    ):
+        return table.save_revision(table.with_note("The host took a ruling back."), undone)
     mine = table.seated(caller.holder)
     game = table.at_revision(revision)
     if game.over:
@@ -23,7 +30,7 @@ def ask_take_back(caller: Caller, table: Table, revision: int) -> None:
         raise NotNow("nothing_to_take_back", "You have no move to take back.")
     others = [seat for seat in people if seat not in mine]
     seen = table.game_type.story().seen_since(game.view(), ply)
-    _settle(table, TakeBack(game.movers[ply], ply, revision, others, seen))
+    return _settle(table, TakeBack(game.movers[ply], ply, revision, others, seen))
 
 
 def answer_take_back(caller: Caller, table: Table, revision: int, agree: bool) -> None:

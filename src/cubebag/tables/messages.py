@@ -6,7 +6,8 @@ from typing_extensions import TypedDict
 
 from cubebag.core.game_type import Told
 from cubebag.core.names import Former
-from cubebag.core.view import ViewJson, json_of
+from cubebag.core.rulings import ByHand
+from cubebag.core.view import RulingJson, ViewJson, json_of
 from cubebag.tables.state import Note, TakeBack
 from cubebag.tables.store import Standing
 
@@ -28,6 +29,15 @@ class Guide(TypedDict):
 class Line(Told):
     name: str | None
     """Who had the seat then."""
+    ruling: NotRequired[RulingJson]
+
+
+class RuleCard(TypedDict):
+    """An invented rule in force."""
+
+    title: str
+    sentence: str
+    sign: str
 
 
 FormerJson: Any = json_of(Former)
@@ -51,6 +61,9 @@ class Snapshot(Presence):
     own_bots: list[int]
     """The seats of bots that run elsewhere, and so can be away."""
     in_force: list[str]
+    rule_cards: list[RuleCard]
+    by_hand: list[ByHand]
+    """The changes that the host could make by hand."""
     pace: float
     hints: bool
     stack_known: bool
@@ -90,10 +103,36 @@ class Summary(Standing):
     updated: float
 
 
+class ConditionJson(TypedDict):
+    name: str
+    says: str
+    says_not: str
+    picture: str
+    takes: list[str]
+    late: bool
+    """If so, an `early` effect cannot use it."""
+
+
+class EffectJson(TypedDict):
+    name: str
+    says: str
+    sign: str
+    early: bool
+    note: str
+
+
+class Words(TypedDict):
+    conditions: list[ConditionJson]
+    effects: list[EffectJson]
+    most_conditions: int
+    shelf: dict[str, str]
+    surprises: list[str]
+
+
 class Declaration(TypedDict):
     """A house rule. Which of the later keys it has depends on its shape."""
 
-    shape: Literal["switch", "number", "numbers", "per_seat", "sentences"]
+    shape: Literal["switch", "number", "numbers", "per_seat", "sentences", "lines"]
     title: str
     help: str
     values: NotRequired[list[int]]
@@ -101,3 +140,4 @@ class Declaration(TypedDict):
     high: NotRequired[int | str]
     short_by: NotRequired[int]
     most: NotRequired[int]
+    words: NotRequired[Words]

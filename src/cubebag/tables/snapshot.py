@@ -1,10 +1,13 @@
 """What a table tells its clients. No token, hash or hidden cube goes into any of it."""
 
+from bisect import bisect_right
 from collections.abc import Sequence
+from operator import itemgetter
 from typing import Any, cast
 
 from cubebag import catalogue
 from cubebag.core.game import Game
+from cubebag.core.game_type import Told
 from cubebag.core.names import Former, name_at
 from cubebag.core.view import RECENT, View
 from cubebag.core.winners_rule import describe_change
@@ -32,6 +35,11 @@ def snapshot(table: Table, earlier: Game | None = None) -> Snapshot:
         "own_bots": [n for n, seat in enumerate(state.seats) if seat.bot and seat.holder],
         **presence(table),
         "in_force": setup.rules.in_force(labels),
+        "rule_cards": [
+            {"title": rule.title, "sentence": rule.sentence, "sign": rule.effect.sign}
+            for rule in setup.rules.inventions
+        ],
+        "by_hand": list(view.by_hand) if view else [],
         "pace": state.policy.pace,
         "hints": state.policy.hints,
         "stack_known": state.stack_known,
@@ -49,7 +57,7 @@ def snapshot(table: Table, earlier: Game | None = None) -> Snapshot:
 def after_move(before: Snapshot, table: Table) -> Snapshot:
     """The snapshot, in half the time, from the one before a move that changed nothing else."""
     view = table.started().view()
-    if view.over or before["lesson"]:
+    if view.over or before["lesson"] or view.rules.invented or view.rules.spoken:
         return snapshot(table)
     told = lines(view, view.ply, before["labels"], ())
     earlier, now = cast(Any, before["view"]), cast(Any, view.to_send(len(told)))
@@ -60,11 +68,29 @@ def after_move(before: Snapshot, table: Table) -> Snapshot:
 
 def lines(view: View, start: int, now: Sequence[str], former: Sequence[Former]) -> list[Line]:
     """The log from move `start` on, with each move put down to whoever made it."""
-    return [
-        {**told, "name": None if seat is None else name_at(told["ply"], seat, now, former)}
-        for told in catalogue.find(view.game).story().told(view, start)
-        for seat in [told["seat"]]
-    ]
+
+    def named(told: Told) -> Line:
+        seat = told["seat"]
+        name = None if seat is None else name_at(told["ply"], seat, now, former)
+        return cast(Line, {**told, "name": name})
+
+    found = [named(told) for told in catalogue.find(view.game).story().told(view, start)]
+    for ruling in view.rulings_from(start):
+        if ruling.what != "banned":
+            ply, seat, says = ruling.ply, ruling.seat, ruling.says(view.rules.inventions)
+            line = named(Told(ply=ply, seat=seat, says=says, result="", ends=False))
+            line["ruling"] = ruling._asdict()
+            # A rule applies straight after its move, before any deal or new hole.
+            place = bisect_right(found, ply, key=itemgetter("ply"))
+            while ruling.rule is not None and _follows_the_move(found, place - 1):
+                place -= 1
+            found.insert(place, line)
+    return found
+
+
+def _follows_the_move(lines: Sequence[Line], place: int) -> bool:
+    line = lines[place]
+    return place > 0 and lines[place - 1]["ply"] == line["ply"] and "ruling" not in line
 
 
 def presence(table: Table) -> Presence:

@@ -3,6 +3,7 @@
 from collections import Counter
 
 from cubebag.core.drawing import WIDTH
+from cubebag.tables.messages import Line
 from cubebag.terminal import pages
 from cubebag.terminal.client import Client
 from cubebag.terminal.screen import Screen
@@ -22,7 +23,14 @@ class Board:
         view, before = self._client.view(), self._seen
         now = self._seen = self._client.now
         if changed := now["revision"] != before["revision"]:
-            self._lines_told += self.tell(view.ply - self._ply)
+            told = Counter(map(str, before["log"]))
+            fresh = [
+                line
+                for line in now["log"]
+                if line["ply"] > self._ply or (line["ply"] == self._ply and _is_new(line, told))
+            ]
+            pages.log(self._screen, view, fresh)
+            self._lines_told += len(fresh)
             self.drawn, self._ply = False, view.ply
         old, new = (Counter(note.text for note in table["notes"]) for table in (before, now))
         for note in (new - old).elements():
@@ -43,3 +51,9 @@ class Board:
         if view.settled:
             self._screen.say("No move can change the result now. Type finish to play it out.")
         self.drawn, self._lines_told = True, 0
+
+
+def _is_new(line: Line, told: Counter[str]) -> bool:
+    """A ruling by hand comes with no move, and may be just like the one before."""
+    told[str(line)] -= 1
+    return "ruling" in line and told[str(line)] < 0

@@ -3,10 +3,14 @@
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from difflib import get_close_matches
+from functools import partial
+from typing import get_args
 
 from cubebag import catalogue
 from cubebag.core.drawing import Span, status
-from cubebag.core.errors import BadInput, quoted
+from cubebag.core.errors import BadInput, quoted, unknown
+from cubebag.core.estimate import estimate
+from cubebag.core.rulings import ByHand
 from cubebag.core.view import View
 from cubebag.core.words import count
 from cubebag.service import playing
@@ -30,6 +34,10 @@ COMMANDS = {
     "save, save FILE": "Save now, and after every move from now on",
     "quit": "Stop playing",
     "Enter": "Draw the game again",
+}
+BY_HAND = {
+    "up NAME, down NAME": "The host moves a score by one, for a spoken rule",
+    "pass": "The host passes over the player whose go it is",
 }
 _SHORT = {"?": "help", "u": "undo", "q": "quit", "exit": "quit"}
 _FEW_HINTS = 3
@@ -59,6 +67,7 @@ class Keyboard:
             "save": saver.save_as,
             "finish": lambda _: self._change(playing.play_out),
             "quit": self._quit,
+            **{change: partial(self._by_hand, change) for change in get_args(ByHand)},
         }
 
     def play(self, seat_bots: Callable[[], Mapping[int, Chooser]], again: bool) -> None:
@@ -108,7 +117,9 @@ class Keyboard:
             self._wait_for("the other players")
         self._board = Board(self._screen, self._client)
         view, now = self._client.view(), self._client.now
-        self._screen.show([warning] for warning in self._game_type.warnings(view.setup))
+        idle = estimate(self._game_type, view.setup).warnings if view.rules.invented else []
+        for warning in (*self._game_type.warnings(view.setup), *idle):
+            self._screen.say(warning)
         if now["round"] == 1 and not view.over and set(self._client.mine) - set(bots):
             self._screen.say(Span("Type help to see how to play, or quit to stop.", "faint"))
         return view
@@ -185,7 +196,18 @@ class Keyboard:
 
     def _help(self, _: str) -> None:
         self._screen.show([[self._drawing.AIM], []])
-        self._screen.glossary(self._drawing.COMMANDS | COMMANDS)
+        allowed = self._client.now["by_hand"]
+        by_hand = {form: does for form, does in BY_HAND.items() if form.split()[0] in allowed}
+        self._screen.glossary(self._drawing.COMMANDS | by_hand | COMMANDS)
+
+    def _by_hand(self, change: ByHand, name: str) -> None:
+        """With no name, it is the player whose go it is."""
+        view = self._client.view()
+        fits = [n for n, label in enumerate(view.labels) if label.lower().startswith(name.lower())]
+        fits = [n for n in fits if view.labels[n].lower() == name.lower()] or fits
+        if name and len(fits) != 1:
+            raise BadInput(unknown("player", name, view.labels))
+        self._change(playing.change_by_hand, change=change, seat=fits[0] if name else view.turn)
 
     def _hint(self, which: str) -> None:
         view = self._client.view()

@@ -5,8 +5,9 @@ from typing import Any
 
 from cubebag.core.drawing import Span, name_of
 from cubebag.core.errors import BadInput
+from cubebag.core.rules import Rules
 from cubebag.core.words import listed
-from cubebag.service.rematch import play_again, rule_choices
+from cubebag.service.rematch import NewRule, play_again, rule_choices
 from cubebag.tables.refusals import Refusal
 from cubebag.terminal import pages
 from cubebag.terminal.client import Client
@@ -35,7 +36,13 @@ def _choose_rules(screen: Screen, client: Client) -> None:
     if people := [view.labels[seat] for seat in view.winners if not view.players[seat].bot]:
         screen.heading("The winner makes a rule")
         pages.rule_choices(screen, client.call(rule_choices)["rules"], view.rules)
-        how = "Type NAME=VALUE. Enter keeps the rules, and 'clear' drops them all."
+        for number, rule in enumerate(view.rules.inventions, 1):
+            screen.glossary({f"remove {number}": rule.says})
+        example = next(iter(view.rules.words().shelf.values()))
+        how = (
+            f"Type NAME=VALUE, or a rule of your own: {example}. "
+            "'words' lists what you can say. Enter keeps the rules, and 'clear' drops them all."
+        )
         screen.say(Span(how, "faint"))
         question = f"{listed(people, 'or')}, your rule?"
     elif proposal:
@@ -53,9 +60,10 @@ def _choose_rules(screen: Screen, client: Client) -> None:
             if (choice := answers.get(typed.lower())) is None:
                 if not people:
                     continue
-                rule = re.sub(r"\s*=\s*|\s+", "=", typed, count=1)  # "holes 3" means "holes=3"
-                [(name, value)] = view.rules.parse([rule]).items()
-                choice = {"rule": {"name": name, "value": value}}
+                if typed.lower() == "words":
+                    pages.words(screen, view.rules.words())
+                    continue
+                choice = {"rule": _rule(view.rules, typed)}
             client.call(play_again, **choice)
             return
         except (BadInput, Refusal) as error:
@@ -63,3 +71,17 @@ def _choose_rules(screen: Screen, client: Client) -> None:
             if isinstance(error, Refusal) and error.code == "already_decided":
                 return
     raise Quit
+
+
+def _rule(rules: Rules, typed: str) -> NewRule:
+    word, _, rest = typed.lower().partition(" ")
+    if word == "if":
+        return {"name": "invented", "value": typed}
+    if word == "remove":
+        numbered = {str(number): line for number, line in enumerate(rules.invented, 1)}
+        if rest.strip() not in numbered:
+            raise BadInput(f"Say which by its number. There are {len(numbered)} invented rules.")
+        return {"name": "invented", "value": numbered[rest.strip()], "remove": True}
+    pair = re.sub(r"\s*=\s*|\s+", "=", typed, count=1)  # "holes 3" means "holes=3"
+    [(name, value)] = rules.parse([pair]).items()
+    return {"name": name, "value": value}

@@ -7,9 +7,11 @@ from typing import Any
 from cubebag import catalogue
 from cubebag.core.advice import AdviceJson
 from cubebag.core.drawing import Line, Span, faces, status
+from cubebag.core.invented import Vocabulary, fits
 from cubebag.core.names import Former
 from cubebag.core.rules import Rules
 from cubebag.core.view import View
+from cubebag.core.words import listed
 from cubebag.tables.messages import Line as LogLine
 from cubebag.tables.snapshot import lines
 from cubebag.terminal.screen import Screen
@@ -69,6 +71,23 @@ def rule_choices(screen: Screen, choices: Mapping[str, Mapping[str, Any]], now: 
     )
 
 
+def words(screen: Screen, vocabulary: Vocabulary) -> None:
+    """All that an invented rule can say."""
+    screen.say("if CONDITION [and CONDITION [and CONDITION]] then EFFECT")
+    screen.say("\nConditions. Put not before any. N is a number, or a range such as 7-9.")
+    for word in vocabulary.conditions:
+        span = f" ({word.takes[0]}-{word.takes[-1]})" if isinstance(word.takes, range) else ""
+        value = "N" if span else "COLOUR" if word.takes else ""
+        screen.glossary({f"{word.name} {value}".ljust(13): word.says.format(value) + span})
+    screen.say("\nEffects")
+    for effect in vocabulary.effects:
+        unfit = [word.name for word in vocabulary.conditions if not fits(word, effect)]
+        notes = [effect.note, f"Not with {listed(unfit, 'or')}." * bool(unfit)]
+        screen.glossary({f"{effect.name:13}": " ".join([f"{effect.says}.", *filter(None, notes)])})
+    screen.say("\nReady-made")
+    screen.glossary({f"{title:13}": line for title, line in vocabulary.shelf.items()})
+
+
 def as_typed(value: object) -> str:
     if isinstance(value, list):
         return ",".join(map(str, value)) or "none"
@@ -76,12 +95,12 @@ def as_typed(value: object) -> str:
 
 
 def _now(rule: Mapping[str, Any], value: object) -> str:
-    return "" if rule["shape"] == "sentences" else f" [{as_typed(value)}]"
+    return "" if rule["shape"] in ("sentences", "lines") else f" [{as_typed(value)}]"
 
 
 def _form(rule: Mapping[str, Any]) -> str:
     if rule["shape"] == "number":
         on = [value for value in rule["values"] if value]
         return f"{'0|' * rule['zero_is_off']}{on[0]}..{on[-1]}"
-    forms = {"switch": "true|false", "numbers": "N,N,...", "per_seat": "N,N,..."}
+    forms = {"switch": "true|false", "numbers": "N,N,...", "per_seat": "N,N,...", "lines": "LINE"}
     return forms.get(rule["shape"], "TEXT")

@@ -1,16 +1,19 @@
 """Why one move beats another: the weightiest difference that a player could count."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from cubebag.box.advice.options import AS_GOOD, Option, cuts_more, denied
 from cubebag.box.advice.tally import Tally
 from cubebag.box.advice.words import one_in, whose
+from cubebag.box.foresight import rule_gain
 from cubebag.core.cubes import face_in_words
 from cubebag.core.words import count
 
 TELLING = 3
 """Once a seat has so many cubes to choose from, more make no difference."""
+NO_GAIN = 0.01
 
 
 class Edge(NamedTuple):
@@ -38,6 +41,8 @@ class _Pair:
         lesser = f"is only a {one_in(worse.keep)} chance" if worse.keep else "cannot be kept"
         if better.sure and not worse.sure:
             yield Edge(f"is a sure {face_in_words(tally.need(mover) or '')}", lesser)
+        if better.gain > worse.gain + NO_GAIN:
+            yield self._rule()
         if block := denied(tally, better, worse):
             yield from self._sure_cubes(block.seat, 0)
         if cut := cuts_more(better, worse):
@@ -58,6 +63,23 @@ class _Pair:
         if (margin := better.value - worse.value) >= AS_GOOD:
             games = f"about {round(100 * margin)} games in 100"
             yield Edge(f"wins {games} more", f"wins {games} fewer")
+
+    def _rule(self) -> Edge:
+        """The invented rule that does most to set the moves apart."""
+        tally, rules = self._tally, self._tally.view.rules
+        gains = {
+            rule: [rule_gain(tally, one.move, alone) for one in (self._better, self._worse)]
+            for rule in rules.inventions
+            for alone in [replace(rules, invented=(rule.line,))]
+        }
+        rule = max(gains, key=lambda rule: gains[rule][0] - gains[rule][1])
+        ours, theirs = gains[rule]
+        if ours > 0:
+            more = "gets more from" if theirs > 0 else "makes use of"
+            less = "gets less from" if theirs > 0 else "makes no use of"
+        else:
+            more, less = ("risks less from", "risks more from") if ours else ("avoids", "risks")
+        return Edge(f"{more} {rule.named}", f"{less} {rule.named}")
 
     def _sure_cubes(self, seat: int, ahead: int) -> Iterator[Edge]:
         tally = self._tally

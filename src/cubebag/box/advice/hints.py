@@ -1,6 +1,6 @@
 """Every legal move, ranked, with the reason in a player's words."""
 
-from cubebag.box.advice.edges import edge
+from cubebag.box.advice.edges import NO_GAIN, edge
 from cubebag.box.advice.options import Cut, Option, Wanted, options
 from cubebag.box.advice.tally import Tally
 from cubebag.box.advice.words import one_in, whose
@@ -68,13 +68,22 @@ def _aside(tally: Tally, option: Option) -> str:
 def _rank(tally: Tally, option: Option, ranked: list[Option]) -> str:
     """The best move is set against the next, and every other against the best."""
     best = ranked[0]
+    if option is best and not best.sure:
+        for move, rule in tally.view.bans:
+            if tally.odds(tally.takeable[move], tally.need(tally.mover)) == 1:
+                named = tally.view.rules.inventions[rule].named
+                return f"The sure keep at {move} is banned, by {named}."
     if len(ranked) == 1:
         return "It is the only move."
     if tally.view.settled:
         return "Nobody can advance, so any move will do."
     if not tally.can_win(tally.mover):
         return "You cannot catch the leader, whatever you take."
-    other = ranked[1] if option is best else best
+    # If a rule sets the best move above some other, that is what a player must hear about.
+    ruled_out = (
+        lower for lower in ranked if lower.gain + NO_GAIN < best.gain and lower.keep >= best.keep
+    )
+    other = next(ruled_out, ranked[1]) if option is best else best
     better, worse = (option, other) if option is best else (other, option)
     if not (found := edge(tally, better, worse, you=tally.mover)):
         return f"{'As' if other.value == option.value else 'About as'} good as {other.move}."

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from cubebag.box.advice.outlook import Outlook
 from cubebag.box.advice.tally import Tally
+from cubebag.box.foresight import rule_gain
 
 AS_GOOD = 0.02
 """The estimates cannot tell apart chances of winning that are closer than this."""
@@ -34,6 +35,8 @@ class Option(NamedTuple):
     """The mover's chance of winning."""
     keep: float
     """The chance that the cube is kept."""
+    gain: float
+    """What invented rules add, in numbers."""
     block: Wanted | None = None
     """A rival needs this cube now."""
     spare: Wanted | None = None
@@ -75,14 +78,14 @@ def denied(tally: Tally, option: Option, other: Option) -> Wanted | None:
 
 
 def _held_below(tally: Tally, option: Option, sure: list[Option]) -> Option:
-    """Only a real block may outweigh a sure keep: the estimate's small terms must not add up to."""
+    """Only a real block or a rule may outweigh a sure keep, and not the estimate's small terms."""
     if option.sure:
         return option
     limits = [
         keep.value
         for keep in sure
         if keep.value < option.value
-        and not (denied(tally, option, keep) or cuts_more(option, keep))
+        and not (option.gain > keep.gain or denied(tally, option, keep) or cuts_more(option, keep))
     ]
     return option._replace(value=min(limits, default=option.value))
 
@@ -101,9 +104,9 @@ def cuts_more(option: Option, other: Option) -> Cut | None:
 
 def _option(tally: Tally, move: str, value: float) -> Option:
     seat, place = tally.mover, tally.takeable[move]
-    keep = tally.odds(place, tally.need(seat))
+    keep, gain = tally.odds(place, tally.need(seat)), rule_gain(tally, move)
     if tally.wins(move):
-        return Option(move, value, keep)
+        return Option(move, value, keep, gain)
     rivals = tally.threats
     uncovered, kept = tally.uncovered_by(move), int(keep == 1)
     block = first_wanted(tally, [place], rivals)
@@ -111,6 +114,7 @@ def _option(tally: Tally, move: str, value: float) -> Option:
         move,
         value,
         keep,
+        gain,
         block,
         spare=first_wanted(tally, tally.takeable_after(move), [block.seat] if block else []),
         gift=first_wanted(tally, uncovered, rivals),

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from functools import cache
 
-from cubebag.box.advice.race import final_shares, winning_chances
+from cubebag.box.advice.race import PACE, final_shares, winning_chances
 from cubebag.box.advice.tally import Tally
-from cubebag.box.state import next_seat
+from cubebag.box.foresight import outcomes
+from cubebag.box.standings import Standings
+from cubebag.box.taking import end_go
 
 SPOTS = 0.85
 """The chance that the next player goes for their best cube. People overlook things."""
@@ -32,20 +34,17 @@ class Outlook:
         view = self._view
         if view.turn is None:
             return final_shares(view.scores)
-        return self._chances(view.turn, list(view.scores), None)
+        return self._chances(view.standings(), None)
 
     def after(self, move: str) -> float:
         """The mover's chance of winning if they make this move."""
-        tally, seat, scores = self._tally, self._tally.mover, list(self._view.scores)
-        keep = self._keeps(tally.takeable[move], self._need(seat, 0))
-        missed = self._chances(self._next(seat, False), scores, move)[seat] if keep < 1 else 0
-        scores[seat] += 1
-        kept = self._chances(self._next(seat, True), scores, move)[seat] if keep else 0
-        return _mixed(keep, kept, missed)
+        seat = self._tally.mover
+        ways = [(odds, self._chances(now, move)[seat]) for odds, now in outcomes(self._tally, move)]
+        return ways[0][1] + sum(odds * (chance - ways[0][1]) for odds, chance in ways)
 
-    def _chances(self, turn: int, scores: list[int], move: str | None) -> list[float]:
-        """With `turn` to choose, once `move` (if any) has been made and has left these scores."""
-        tally, rules = self._tally, self._view.rules
+    def _chances(self, now: Standings, move: str | None) -> list[float]:
+        """Once `move` (if any) has been made, and has left these standings."""
+        tally, rules, turn, scores = self._tally, self._view.rules, now.mover, now.scores
         left = sum(self._view.heights) - bool(move)
         if not left or rules.goal in scores:
             return final_shares(scores)
@@ -54,19 +53,15 @@ class Outlook:
         ceilings = [tally.ceiling(seat, score, taken) for seat, score in enumerate(scores)]
 
         def race(kept: bool) -> list[float]:
-            then = [score + (kept and seat == turn) for seat, score in enumerate(scores)]
-            prospects = self._prospects(then, places, AFTER_A_KEEP if kept else AFTER_A_MISS)
-            return winning_chances(
-                rules, then, prospects, ceilings, self._next(turn, kept), left - 1
-            )
+            end_go(then := now.copy(), rules, kept, None)
+            seen = self._prospects(then.scores, places, AFTER_A_KEEP if kept else AFTER_A_MISS)
+            prospects = [hope - PACE * owed for hope, owed in zip(seen, now.owed, strict=True)]
+            return winning_chances(rules, then.scores, prospects, ceilings, then.mover, left - 1)
 
         keep = SPOTS * self._odds(turn, scores[turn], places)[0]
         if not keep:
             return race(False)
         return [_mixed(keep, yes, no) for yes, no in zip(race(True), race(False), strict=True)]
-
-    def _next(self, seat: int, kept: bool) -> int:
-        return next_seat(seat, kept, self._view.rules, len(self._view.players))
 
     def _prospects(self, scores: list[int], places: list[str], now: Sequence[float]) -> list[float]:
         return [

@@ -14,8 +14,10 @@ def final_shares(scores: Sequence[int]) -> list[float]:
     return _shares([score == max(scores) for score in scores])
 
 
-def turns_left(rules: BoxRules, seats: int, turn: int, left: int) -> list[int]:
-    """By seat, the most cubes that they could still take, with `turn` to move."""
+def turns_left(rules: BoxRules, seats: int, turn: int, left: int) -> Sequence[float]:
+    """By seat, the most numbers that the cubes left could bring them, with `turn` to move."""
+    if rules.invented:
+        return [inf if rules.moves_scores else left] * seats
     waits = [(seat - turn) % seats for seat in range(seats)]
     return [
         max(0, left - wait) if rules.streak else len(range(wait, left, seats)) for wait in waits
@@ -45,7 +47,7 @@ def winning_chances(
     weights = []
     for seat, turns in enumerate(turns_left(rules, seats, turn, left)):
         room, behind = min(ceilings[seat] - scores[seat], turns), most - scores[seat]
-        gain = _limited(to_come + prospects[seat], room)
+        gain = _limited(max(0, to_come + prospects[seat]), room)
         weights.append(exp(slope * (gain - behind)) if room >= behind else 0)
     return _shares(weights)
 

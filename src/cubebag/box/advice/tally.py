@@ -18,6 +18,7 @@ class Tally(Sight):
         in_set, self._digits_repeat = _public_facts(view.cubes)
         self._left = in_set.copy()
         self._left.subtract(face for cube in view.taken for face in _counted_faces(cube))
+        self._moves_scores = view.rules.moves_scores
         self._runs: dict[tuple[int, int], tuple[float, Counter[str]]] = {}
         self._hidden = self._left.copy()
         self._hidden.subtract(face for faces in view.showing.values() for face in faces.values())
@@ -51,8 +52,10 @@ class Tally(Sight):
     def ceiling(self, seat: int, score: int, without: str | None = None) -> float:
         """The most that the faces left let a seat score, once the cube at `without` has gone too.
 
-        It is infinite if their hunt or the stack would end first.
+        It is infinite if their hunt or the stack would end first, or invented rules give numbers.
         """
+        if self._moves_scores:
+            return inf
         if (seat, score) not in self._runs:
             self._runs[seat, score] = self._run(seat, score, ())
         ceiling, used = self._runs[seat, score]

@@ -24,7 +24,7 @@ def judge(before: BoxView, move: str, after: BoxView) -> Verdict:
     tag = MISSED_CUBE if missed else _tag(made, best if found else made)
     if tag not in (MISSED_CUBE, GIFT) and best.value - made.value < AS_GOOD:
         best = made
-    sentences = [_what_happened(before, take, made)]
+    sentences = [_what_happened(before, take, made), *after.rulings_told()]
     if not made.gift and (surprise := _surprise(then, now)):
         sentences.append(
             f"By bad luck, {_named(before, surprise)} came into view at {surprise.column}."

@@ -2,8 +2,13 @@
 
 from random import Random
 
+from cubebag.box.foresight import rule_gain
+from cubebag.box.sight import Sight
 from cubebag.box.view import BoxView
 from cubebag.core.cubes import BLANK
+
+GAMBLE = 0.12
+"""What a gamble is worth beside a sure cube, when invented rules must be weighed too."""
 
 
 class Casual:
@@ -26,4 +31,10 @@ class Casual:
                 sure.append(column)
             elif need[0] not in "".join(faces):
                 gambles.append(column)
-        return self._rng.choice(sure or gambles or view.legal)
+        if not view.rules.invented:
+            return self._rng.choice(sure or gambles or view.legal)
+        sight, moves = Sight(view), self._rng.sample(view.legal, len(view.legal))
+        return max(
+            moves,
+            key=lambda move: (move in sure) + GAMBLE * (move in gambles) + rule_gain(sight, move),
+        )

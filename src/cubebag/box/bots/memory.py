@@ -8,9 +8,9 @@ from numpy.typing import NDArray
 
 from cubebag.box.grid import grid
 from cubebag.box.rules import BoxRules
-from cubebag.box.state import is_kept
+from cubebag.box.taking import is_kept
 from cubebag.box.view import BoxView
-from cubebag.core.cubes import WILD, WILDCUBES, CubeSet, faces_of
+from cubebag.core.cubes import INITIALS, WILD, WILDCUBES, CubeSet, faces_of
 
 Flags = NDArray[np.bool_]
 
@@ -37,6 +37,13 @@ class Memory:
         picks = starts + (rng.random((len(counts), stacks)) * counts).astype(np.intp)
         cubes: NDArray[np.intp] = np.flatnonzero(self._fits)[picks] % self.size
         return cubes
+
+    def digits(self, place: str, need: str) -> dict[int, float]:
+        """As `Sight.digits`, from the cubes that could be there."""
+        fitting = np.flatnonzero(self._fits[grid(self._view.rules.size).place(place)])
+        cubes, colour = [self._cubes[number] for number in fitting], INITIALS.index(need[0])
+        digits = Counter(-1 if cube == WILD else int(cube[colour]) for cube in cubes)
+        return {digit: ways / len(cubes) for digit, ways in digits.items()}
 
     def kept_as(self, need: str) -> Flags:
         """By cube, whether someone with this need would keep it."""

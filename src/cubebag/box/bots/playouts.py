@@ -7,8 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cubebag.box.grid import grid
-from cubebag.box.stack import TAKEABLE
-from cubebag.box.state import next_seat
+from cubebag.box.standings import Standings
+from cubebag.box.taking import end_go
 from cubebag.box.view import BoxView
 
 Bytes = NDArray[np.uint8]
@@ -27,11 +27,9 @@ class Playouts:
         seats, _, self._stacks = wanted.shape
         plan, count = grid(view.rules.size), len(view.legal) * self._stacks
         self._next = np.array(
-            [
-                [next_seat(seat, kept, view.rules, seats) for seat in range(seats)]
-                for kept in (False, True)
-            ]
+            [[_next_seat(view, seat, kept) for seat in range(seats)] for kept in (False, True)]
         )
+        self._faces = view.rules.faces
         self._wanted = wanted
         self._area = len(plan.names)
         self._neighbours = np.array(plan.neighbours).T
@@ -49,7 +47,7 @@ class Playouts:
         """By column. This is `can_take`, for every playout at once."""
         lower = self._heights[self._neighbours] < self._heights[:-1]
         sides: Bytes = lower.view(np.uint8).sum(axis=0, dtype=np.uint8)
-        return sides >= TAKEABLE.index(True)
+        return sides >= self._faces - 1 if self._faces > 1 else self._heights[:-1] > 0
 
     def choose(self, blockers: NDArray[np.bool_], rng: np.random.Generator) -> Numbers:
         """The movers' columns: a cube to keep, or else (for seats in `blockers`) one to block."""
@@ -85,3 +83,10 @@ class Playouts:
     def _place(self, columns: Numbers, heights: Numbers) -> Numbers:
         """Of each column's top cube. An empty column's wraps round, but it is never takeable."""
         return (heights - 1) * self._area + columns
+
+
+def _next_seat(view: BoxView, seat: int, kept: bool) -> int:
+    now = Standings(view.scores, seat, None)
+    now.direction = view.direction
+    end_go(now, view.rules, kept, None)
+    return now.mover

@@ -5,6 +5,7 @@ from numpy.typing import NDArray
 
 from cubebag.box.bots.memory import Memory
 from cubebag.box.bots.playouts import AHEAD, Bytes, Playouts
+from cubebag.box.foresight import rule_gain
 from cubebag.box.grid import grid
 from cubebag.box.sight import Sight
 from cubebag.box.view import BoxView
@@ -26,7 +27,8 @@ def worths(view: BoxView, seed: int) -> list[float]:
     """For each legal move, how many more cubes the mover goes on to keep than a rival does."""
     rng = np.random.default_rng(seed)
     sight = Sight(view)
-    wanted = _guess(sight, rng)
+    memory = Memory(view)
+    wanted = _guess(sight, memory, rng)
     mover = np.arange(len(view.players)) == view.turn
     # A lone rival is feared: they know the list, and block. Fearing several at once leaves no
     # plan standing, so at a bigger table rivals only hunt, and go by sight.
@@ -37,7 +39,12 @@ def worths(view: BoxView, seed: int) -> list[float]:
     gains = _gains(view, Playouts(view, wanted), feared, rng)
     threats = THREAT ** np.array(view.scores)[~mover]
     leads = gains[mover][0] - np.average(gains[~mover], axis=0, weights=threats)
-    return [float(lead) for lead in leads.reshape(-1, STACKS).mean(axis=1)]
+    worth = [float(lead) for lead in leads.reshape(-1, STACKS).mean(axis=1)]
+    # The playouts know no invented rules, so those count only for the move itself.
+    for number, move in enumerate(view.legal if view.rules.invented else ()):
+        digits = memory.digits(sight.takeable[move], sight.need(sight.mover) or "")
+        worth[number] += rule_gain(sight, move, digits=digits)
+    return worth
 
 
 def _gains(
@@ -58,9 +65,8 @@ def _gains(
     return gains
 
 
-def _guess(sight: Sight, rng: np.random.Generator) -> Bytes:
+def _guess(sight: Sight, memory: Memory, rng: np.random.Generator) -> Bytes:
     """Guessed stacks, in the form that `Playouts` takes."""
-    memory = Memory(sight.view)
     by_cube = np.zeros((len(sight.view.players), memory.size), np.uint8)
     for seat, bits in enumerate(by_cube):
         for need, bit in _need_bits(sight, seat).items():

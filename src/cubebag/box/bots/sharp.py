@@ -3,6 +3,7 @@
 from math import inf
 from random import Random
 
+from cubebag.box.foresight import rule_gain
 from cubebag.box.sight import Sight
 from cubebag.box.view import BoxView
 
@@ -34,8 +35,8 @@ def most_tactical(sight: Sight, rng: Random) -> str:
         for now, later in hunted:
             harm += BLOCK * sight.odds(place, now) + EARLY_BLOCK * sight.odds(place, later)
             harm -= GIFT * sum(sight.odds(cube, now) for cube in uncovered)
-        return sight.odds(place, need) + harm / len(rivals)
+        return sight.odds(place, need) + harm / len(rivals) + rule_gain(sight, move)
 
-    moves = list(sight.takeable)
+    moves = list(sight.view.legal)
     rng.shuffle(moves)  # so that chance breaks ties
     return max(moves, key=worth)

@@ -19,8 +19,9 @@ def hint(view: GolfView) -> list[Advice]:
     advice = []
     for choice in ranked:
         # The best move is set against the next, and every other against the best.
-        other = ranked[1] if choice is ranked[0] else ranked[0]
-        rank = _rank(edges, choice, other, values[other.move] - values[choice.move])
+        other = ranked[min(1, len(ranked) - 1)] if choice is ranked[0] else ranked[0]
+        rank = edges.deciding(choice) if view.rules.invented and choice is ranked[0] else ""
+        rank = rank or _rank(edges, choice, other, values[other.move] - values[choice.move])
         action = "Roll this one" if choice.rolled else f"Place your {choice.value}"
         why = f"{action}: {choice.reason()}. {rank}"
         if len(why) > LONGEST:
@@ -30,6 +31,8 @@ def hint(view: GolfView) -> list[Advice]:
 
 
 def _rank(edges: Edges, choice: Choice, other: Choice, lead: float) -> str:
+    if choice is other:
+        return "It is the only shot allowed."
     name = other.named_beside(choice)
     if abs(lead) < SHADE:
         return f"{'About as' if round(lead, DECIMALS) else 'As'} good as {name}."

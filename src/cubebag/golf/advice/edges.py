@@ -1,8 +1,11 @@
 """Why one shot beats another: a quicker finish to this hole, or better cubes for later ones."""
 
+from dataclasses import replace
 from functools import cached_property
 
+from cubebag.core.words import listed
 from cubebag.golf.advice.reasons import FACES, Choice
+from cubebag.golf.shot import helps
 from cubebag.golf.solver.outlook import DECIMALS, fewest_shots, move_values
 from cubebag.golf.view import GolfView
 
@@ -22,6 +25,8 @@ class Edges:
         """A clause about `better`. Its figures are followed by those of `worse`."""
         if better.same_shot(worse):
             return "it keeps the cube that rolls better"
+        if ruled := self._by_a_rule(better, worse):
+            return ruled
         ours, theirs = (self._this_hole[choice.move] for choice in (better, worse))
         if round(theirs - ours, DECIMALS) <= 0:
             if better.value == worse.value:
@@ -34,6 +39,39 @@ class Edges:
         if f"{ours:.1f}" == f"{theirs:.1f}":
             return "it ends this hole a shade sooner on average"
         return f"it ends this hole in {ours:.1f} shots on average, not {theirs:.1f}"
+
+    def _by_a_rule(self, better: Choice, worse: Choice) -> str | None:
+        """An invented rule that helps `better`, or harms `worse`, on more faces than the other."""
+        view = self._view
+        for place, rule in enumerate(view.rules.inventions):
+            ours, theirs = (sum(place in f.applied for f in one.faces) for one in (better, worse))
+            if ours != theirs and (ours > theirs) == helps(rule):
+                if ours > theirs:
+                    return f"it uses {rule.named}" + (f" on {ours} of 6 faces" * (ours < FACES))
+                return f"it {'is less likely to meet' if ours else 'avoids'} {rule.named}"
+        return None
+
+    def deciding(self, best: Choice) -> str:
+        """A sentence on the rule without which some other move would be the best, if any is."""
+        view, inventions = self._view, self._view.rules.inventions
+        assert view.turn is not None
+        legal = (*view.legal, *dict(view.bans))
+        plain = replace(view, rules=replace(view.rules, invented=()), legal=legal, rulings=())
+        values = move_values(plain, fewest_shots(plain, view.turn))
+        usual = Choice(view, next(iter(values)))
+        if values[best.move] - values[usual.move] < SHADE:
+            return ""
+        instead = f"{usual.verb} the {usual.value}"
+        if (ban := dict(view.bans).get(usual.move)) is not None:
+            return f"It is the best allowed: {inventions[ban].named} bans {instead}."
+        if ruled := self._by_a_rule(best, usual):
+            return f"It beats {instead}: {ruled}."
+        ahead = [inventions[place] for place in {*best.rules_ahead(), *usual.rules_ahead()}]
+        suspects = ahead or inventions
+        named = (
+            listed(rule.named for rule in suspects) if len(suspects) < 3 else "the invented rules"
+        )
+        return f"It beats {instead}, because of what {named} may do to later shots."
 
     @cached_property
     def _this_hole(self) -> dict[str, float]:

@@ -3,13 +3,15 @@
 from functools import cached_property, lru_cache
 
 from cubebag.core.words import listed
-from cubebag.golf.placing import colour_of, placed_values, shortest_route
-from cubebag.golf.shot import hit, landings
+from cubebag.golf.placing import clean_route, colour_of, placed_values, shortest_route
+from cubebag.golf.previews import in_brief
+from cubebag.golf.shot import hole_score, result, results
 from cubebag.golf.view import GolfView
 
 FACES = 6
 
 _route = lru_cache(maxsize=1024)(shortest_route)
+_clean_route = lru_cache(maxsize=1024)(clean_route)
 
 
 class Choice:
@@ -21,8 +23,8 @@ class Choice:
         verb, self.cube = move.split()
         self.rolled = verb == "roll"
         self.value = int(self.cube[colour_of(view, view.turn)])
-        faces = _faces(self.cube) if self.rolled else [self.value] * FACES
-        self._stops = [landings(view.rules)[view.distance][face] for face in faces]
+        self.faces = view.results(move) * (1 if self.rolled else FACES)
+        self._stops = [face.ball for face in self.faces]
         self._view = view
         self._distance = view.distance
         self._kept_cubes = list(view.hands[view.turn])
@@ -32,6 +34,10 @@ class Choice:
 
     def outcome(self) -> str:
         """A short clause on what the shot does."""
+        ruled = "" if self.rolled else in_brief(self._view.rules.inventions, self.faces[0])
+        return f"{self._stop()} ({ruled})" if ruled else self._stop()
+
+    def _stop(self) -> str:
         if self.rolled:
             holing = self.sure_within(1)
             if holing == FACES:
@@ -46,9 +52,10 @@ class Choice:
             return "it holes out"
         if not self._may_play(1):
             return "it misses, so you pick up"
-        if not self.value:
+        if not self.value and stop == self._distance:
             return "it goes nowhere"
-        return f"it goes {stop} past" if self.value > self._distance else f"it leaves {stop}"
+        past = self.faces[0].travel - self._distance == stop
+        return f"it goes {stop} past" if past else f"it leaves {stop}"
 
     def reason(self) -> str:
         """The outcome, with what can follow it."""
@@ -60,6 +67,19 @@ class Choice:
         A placed cube counts the same on all six.
         """
         return sum(more is not None and more < shots for more in self._finishes)
+
+    def rules_ahead(self) -> set[int]:
+        """The invented rules that bear on a next shot which could end the hole."""
+        inventions, lie = self._view.rules.inventions, self._view.lie()
+        return {
+            place
+            for stop in filter(None, self._stops)
+            for value in self._kept
+            for shot in [result(inventions, lie.after(stop), value, None)]
+            if value == stop or not shot.ball
+            for place in (*shot.applied, shot.banned_by)
+            if place is not None
+        }
 
     @property
     def verb(self) -> str:
@@ -90,15 +110,22 @@ class Choice:
     def _way_on(self, stop: int) -> str:
         if not self._kept:
             return "and you draw a new hand"
-        if stop in self._kept:
-            return f"and your {stop} holes out next"
-        ways = []
-        if holing := max(_faces(cube).count(stop) for cube in self._kept_cubes):
+        route, ways = self._route(stop), []
+        if len(route) == 1:
+            return f"and your {route[0]} holes out next"
+        if holing := max(self._holing(cube, stop) for cube in self._kept_cubes):
             ways.append(f"a roll is {holing} in 6 to hole out")
-        route = self._route(stop)
         if route and self._may_play(len(route)) and (len(route) <= 3 or not ways):
             ways.append(f"your {listed(route)} finish for sure")
-        return f"and then {', or '.join(ways)}" if ways else "with no sure way to finish"
+        if ways:
+            return f"and then {', or '.join(ways)}"
+        return f"with no {'quick, clean' if self._view.rules.invented else 'sure'} way to finish"
+
+    def _holing(self, cube: str, stop: int) -> int:
+        """On how many faces rolling another cube would then hole out."""
+        faces = results(self._view.rules.inventions, self._view.lie().after(stop), f"roll {cube}")
+        allowed = any(face.banned_by is None for face in faces)
+        return allowed * [face.ball for face in faces].count(0)
 
     def _for_rolling(self) -> str:
         holing, outcome = self._stops.count(0), self.outcome()
@@ -109,7 +136,7 @@ class Choice:
         set_up = self._set_up([stop for stop in self._stops if stop], more=bool(holing))
         if holing:
             return f"{outcome}, and {set_up}" if set_up else outcome
-        placed = landings(self._view.rules)[self._distance][self.value]
+        placed = self._view.results(f"place {self.cube}")[0].ball
         return set_up or f"{outcome}; placing it leaves {placed}"
 
     def _set_up(self, misses: list[int], more: bool) -> str:
@@ -126,7 +153,9 @@ class Choice:
         return f"{which} a sure finish " + ("next shot" if shots == 1 else f"in {shots} shots")
 
     def _route(self, stop: int) -> tuple[int, ...]:
-        return _route(self._view.rules, tuple(self._kept), stop)
+        if inventions := self._view.rules.inventions:
+            return _clean_route(inventions, self._view.lie().after(stop), tuple(self._kept))
+        return _route(tuple(self._kept), stop)
 
     def _fewest(self, stop: int) -> int | None:
         """How few placed cubes can hole out from there, if any can."""
@@ -135,8 +164,4 @@ class Choice:
     def _may_play(self, more: int) -> bool:
         """Whether a pick-up allows so many more shots after this one."""
         numbers = range(self._view.shots + 1, self._view.shots + 1 + more)
-        return all(hit(self._view.rules, 1, 0, number)[1] is None for number in numbers)
-
-
-def _faces(cube: str) -> list[int]:
-    return [int(digit) for digit in cube]
+        return all(hole_score(self._view.rules, 1, number, 0) is None for number in numbers)

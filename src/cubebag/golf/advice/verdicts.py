@@ -15,9 +15,9 @@ NOTABLE_LUCK = 0.6
 
 
 def shots_so_far(view: GolfView, seat: int) -> int:
-    """In the round proper: pick-up penalties count, but handicaps and play-off holes do not."""
+    """In the round proper: penalties count, but handicaps and play-off holes do not."""
     holes = view.rules.holes
-    under_way = view.shots if seat == view.turn and len(view.lengths) <= holes else 0
+    under_way = view.so_far if seat == view.turn and len(view.lengths) <= holes else 0
     return sum(view.card[seat][:holes]) + under_way
 
 
@@ -39,11 +39,11 @@ def judge(before: GolfView, move: str, after: GolfView) -> Verdict:
     values = move_values(before, goal)
     best = next(iter(values))
     loss = max(0.0, round(values[move] - values[best], DECIMALS))
-    cost = 1 if shot.score is None else shot.score - before.shots
+    cost = (after.so_far if shot.score is None else shot.score) - before.so_far
     to_come = still_to_play(after, shot.seat, goal)
     luck = round(cost + to_come - values[move], DECIMALS) or 0.0  # never a negative zero
 
-    sentences = [_what_happened(before, shot)]
+    sentences = [_what_happened(after, shot)]
     if loss:
         sentences.append(_what_was_better(before, move, best, loss))
     if abs(luck) >= NOTABLE_LUCK:
@@ -74,7 +74,8 @@ def _tag(loss: float, luck: float) -> str | None:
 def _what_happened(view: GolfView, shot: Shot) -> str:
     played = f"{'rolled' if shot.rolled else 'placed'} {'an' if shot.value == 8 else 'a'}"
     name, result = view.players[shot.seat].name, result_of(view, shot)
-    return f"Hole {shot.hole}: {name} needed {shot.before} and {played} {shot.value}: {result}."
+    told = f"Hole {shot.hole}: {name} needed {shot.before} and {played} {shot.value}: {result}."
+    return " ".join([told, *view.rulings_told()])
 
 
 def _what_was_better(view: GolfView, move: str, best_move: str, loss: float) -> str:

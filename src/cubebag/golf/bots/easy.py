@@ -11,6 +11,11 @@ FANCIES_A_ROLL = 0.25
 class Easy(Casual):
     """Hits as far as it can without going past, and never plans more than two shots."""
 
+    def _under_inventions(self, view: GolfView, seat: int) -> str:
+        """It forgets them, until it is told that a shot is banned."""
+        move = self._as_usual(view)
+        return move if move in view.legal else self._rng.choice(view.legal)
+
     def _value_to_place(self, view: GolfView, values: list[int]) -> int | None:
         distance = view.distance or 0
         short = sorted((value for value in values if 0 < value < distance), reverse=True)

@@ -1,5 +1,6 @@
 """Best play in Golf. This package loads NumPy, so import it only where it is used.
 
 `hand` solves a hand for a `goal`: the fewest shots, or with `winning` the best chance to win.
+`shots` holds what each shot does, under any invented rules.
 `fresh` values the hand that will follow it, and `outlook` puts the two together for a view.
 """

@@ -1,7 +1,7 @@
 """What a hand not yet dealt is worth: the mean, over sample hands, of each one's solution.
 
 A table gives the shots still to play, by holes still to begin, shots on this hole and
-distance. Its second axis has one place only, unless the table allows for a pick-up.
+distance. Its second axis has one place only, unless some rule counts the shots.
 """
 
 from collections.abc import Sequence
@@ -13,9 +13,11 @@ from random import Random
 import numpy as np
 
 from cubebag.core.cubes import STANDARD, CubeSet
+from cubebag.core.invented import Invention
 from cubebag.golf.rules import GolfRules
 from cubebag.golf.solver.goal import Floats, Goal, Stage, roll_odds
 from cubebag.golf.solver.hand import solve
+from cubebag.golf.solver.shots import Shots, plain_shots, shots_on
 
 STANDARD_TABLES = Path(__file__).with_name("fresh.csv")
 """For the standard set, from far more hands than a move has time for: see scripts/."""
@@ -24,6 +26,7 @@ STANDARD_TABLES = Path(__file__).with_name("fresh.csv")
 LARGEST_SAMPLE = 7
 HOLES = 5
 WORK = 5_000_000
+MOST_COUNTED = 3
 
 
 def often_reached(pick_up: int, hand: int, long: bool) -> bool:
@@ -32,25 +35,34 @@ def often_reached(pick_up: int, hand: int, long: bool) -> bool:
 
 
 @lru_cache(maxsize=64)
-def fresh_table(cubes: CubeSet, colour: int, hand: int, pick_up: int, long: bool) -> Floats:
+def fresh_table(
+    cubes: CubeSet,
+    colour: int,
+    hand: int,
+    pick_up: int,
+    long: bool,
+    inventions: Sequence[Invention] = (),
+) -> Floats:
     """`long` says which kind the holes still to begin are."""
     if not often_reached(pick_up, hand, long):
         pick_up = 0  # the cap in `Goal.fresh_shots` is then allowance enough
-    if cubes == STANDARD and not pick_up:
+    if cubes == STANDARD and not pick_up and not inventions:
         return _standard(hand, long)
+    # Rules are judged as for a player who is level, on a middling hole that no rule names.
+    shots = shots_on(inventions, colour, 0, 25 if long else 15, 0)
     size = min(hand, LARGEST_SAMPLE)
     plain = _standard(size, long)[:HOLES]
-    table = plain.repeat(pick_up or 1, axis=1)
+    table = plain.repeat(pick_up or min(len(shots), MOST_COUNTED), axis=1)
     sweeps = sweeps_needed(HOLES, size)
     work_a_hand = table.size * size * (2 ** (size - 1) + 6)  # its shots, and some overhead
     rng = Random(0)
     for _ in range(sweeps):
         hands = sample_hands(cubes, size, WORK // (sweeps * work_a_hand), rng)
-        table = sweep(table, hands, colour, cubes, long)
-        if cubes == STANDARD:  # the same hands without the pick-up: the sample's luck cancels
+        table = sweep(table, hands, colour, cubes, long, pick_up, shots)
+        if cubes == STANDARD:  # the same hands with no rules: the sample's luck cancels
             plain = sweep(plain, hands, colour, cubes, long)
-    # The cubes and the pick-up are taken to change a larger hand's shots in the same proportion.
-    return np.maximum(1, _standard(hand, long)[:HOLES] * table / plain)
+    # The cubes and the rules are taken to change a larger hand's shots in the same proportion.
+    return np.maximum(0 if inventions else 1, _standard(hand, long)[:HOLES] * table / plain)
 
 
 def sweeps_needed(holes: int, hand: int) -> int:
@@ -59,15 +71,29 @@ def sweeps_needed(holes: int, hand: int) -> int:
 
 
 def sweep(
-    table: Floats, hands: Sequence[Sequence[str]], colour: int, cubes: CubeSet, long: bool
+    table: Floats,
+    hands: Sequence[Sequence[str]],
+    colour: int,
+    cubes: CubeSet,
+    long: bool,
+    pick_up: int = 0,
+    shots: Sequence[Shots] | None = None,
 ) -> Floats:
     """A better table: play out each hand, and trust `table` for the hand after it."""
-    holes, shots, _ = table.shape
+    holes, counted, _ = table.shape
     # Calling the first hole long has every distance solved, and changes no value.
     long_holes = tuple(range(1, holes + 1)) if long else (1,)
-    rules = GolfRules(holes=holes, long_holes=long_holes, pick_up=shots if shots > 1 else 0)
-    starts = [Stage(holes - ahead, shot) for ahead in range(holes) for shot in range(shots)]
-    goal = Goal(rules, holes, roll_odds(cubes), table, table)
+    rules = GolfRules(holes=holes, long_holes=long_holes, pick_up=pick_up)
+    starts = [Stage(holes - ahead, shot) for ahead in range(holes) for shot in range(counted)]
+    goal = Goal(
+        rules,
+        holes,
+        roll_odds(cubes),
+        table,
+        table,
+        lambda hole: shots or plain_shots(hole),
+        counted,
+    )
     solved = solve(hands, colour, starts, goal)
     return np.array([solved[stage].least().mean(axis=0) for stage in starts]).reshape(table.shape)
 

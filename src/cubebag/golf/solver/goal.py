@@ -1,5 +1,6 @@
 """What the solver plays for, and the stages that a round goes through on the way."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
@@ -9,7 +10,8 @@ from numpy.typing import NDArray
 
 from cubebag.core.cubes import DIGITS, CubeSet
 from cubebag.golf.rules import GolfRules
-from cubebag.golf.shot import hit
+from cubebag.golf.shot import hole_score
+from cubebag.golf.solver.shots import Shots, plain_shots
 
 Floats = NDArray[np.float64]
 
@@ -19,16 +21,9 @@ class Stage(NamedTuple):
 
     hole: int
     shots: int = 0
-    """On this hole. Only a pick-up depends on them, so without that rule they stay at 0."""
+    """On this hole. They are counted only as far as any rule depends on them."""
     taken: int = 0
-    """Shots and penalties since the position being solved."""
-
-    def after_shot(self, rules: GolfRules, holed: bool) -> "Stage":
-        shots = self.shots + 1
-        _, score = hit(rules, 1, int(holed), shots)  # a putt stands for any shot that ends alike
-        if score is None:
-            return Stage(self.hole, shots if rules.pick_up else 0, self.taken + 1)
-        return Stage(self.hole + 1, 0, self.taken + score - self.shots)
+    """Cubes played, and pick-ups, since the position being solved."""
 
 
 @lru_cache(maxsize=16)
@@ -50,6 +45,23 @@ class Goal:
     """Shots to finish with a fresh hand, by holes still to begin, shots and distance."""
     fresh_if_long: Floats
     """The same if those holes are long rather than short."""
+    shots_on: Callable[[int], Sequence[Shots]] = plain_shots
+    """By hole."""
+    counted: int = 1
+    """How many of a hole's shots invented rules tell apart."""
+
+    def stage(self, hole: int, shots: int, taken: int = 0) -> Stage:
+        return Stage(hole, min(shots, (self.rules.pick_up or self.counted) - 1), taken)
+
+    def after_shot(self, stage: Stage, holed: bool) -> Stage:
+        score = hole_score(self.rules, int(not holed), stage.shots + 1, stage.taken + 1)
+        if score is None:
+            return self.stage(stage.hole, stage.shots + 1, stage.taken + 1)
+        return Stage(stage.hole + 1, 0, score)
+
+    def shots(self, stage: Stage) -> Shots:
+        by_number = self.shots_on(stage.hole)
+        return by_number[min(stage.shots, len(by_number) - 1)]
 
     def lengths(self, hole: int) -> slice:
         return slice(self.rules.length(hole, 0), self.rules.length(hole, 9) + 1)
@@ -69,8 +81,8 @@ class Goal:
     def fresh_shots(self, stage: Stage) -> Floats:
         """The expected shots still to play with a hand not yet dealt, by distance."""
         shots = self._from_tables(stage.hole, stage.shots)
-        if self.rules.pick_up:
-            at_worst = (hit(self.rules, 1, 0, self.rules.pick_up)[1] or 0) - stage.shots
+        if (most := self.rules.pick_up) and not self.rules.invented:
+            at_worst = hole_score(self.rules, 1, most, most - stage.shots) or 0
             shots = np.minimum(shots, at_worst + self.fresh_from_tee(stage.hole + 1))
         return shots
 
@@ -95,7 +107,7 @@ class Goal:
 def _row(table: Floats, ahead: int, shots: int) -> Floats:
     """Each hole beyond a table's reach adds the average cost of those within it."""
     top = len(table) - 1
-    row: Floats = table[min(ahead, top), shots if table.shape[1] > 1 else 0]
+    row: Floats = table[min(ahead, top), min(shots, table.shape[1] - 1)]
     if ahead <= top:
         return row
     a_hole = float((table[top, 0] - table[1, 0]).mean()) / (top - 1)

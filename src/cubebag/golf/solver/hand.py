@@ -5,19 +5,20 @@ those of k - 1, and are all solved at once. Matrix products are avoided: they wo
 """
 
 from collections.abc import Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from cubebag.golf.shot import landings
 from cubebag.golf.solver.goal import Floats, Goal, Stage
+from cubebag.golf.solver.shots import PLACED, Places, Shots
 
-Places = NDArray[np.intp]
 Values = Mapping[Stage, Floats]
 """The expected loss with best play, by stage, then by hand, distance and holding."""
+
+BANNED = 2.0**16
+"""Added to a banned shot's loss, so that it is the best only where all are banned."""
 
 
 class Losses(NamedTuple):
@@ -29,13 +30,24 @@ class Losses(NamedTuple):
     def best(self, shots: Places) -> Floats:
         """The best shot's loss, by hand, distance and holding. `shots` is from `_holdings`."""
         better = np.minimum(self.place, self.roll).reshape(*self.place.shape[:2], -1)
-        best: Floats = better.take(shots, axis=2).min(axis=2)
-        return best
+        return unbanned(better.take(shots, axis=2).min(axis=2))
 
     def least(self) -> Floats:
         """For a whole hand: the best shot's loss, by hand and distance."""
-        least: Floats = np.minimum(self.place, self.roll).min(axis=(2, 3))
-        return least
+        return unbanned(np.minimum(self.place, self.roll).min(axis=(2, 3)))
+
+
+class Played(NamedTuple):
+    """Some hands' shots, by way (as in `Shots`), hand, distance and cube."""
+
+    stops: Places
+    """As row numbers for `_shoot`."""
+    extra: tuple[Floats, Floats] | None
+    """What invented rules add to the loss of placing and of rolling, if anything."""
+
+
+def unbanned(losses: Floats) -> Floats:
+    return losses if losses.max() < BANNED / 2 else losses - BANNED * (losses > BANNED / 2)
 
 
 def solve(
@@ -44,13 +56,15 @@ def solve(
     """Solve hands of one size side by side, from each of the starting stages."""
     size = len(hands[0])
     distances = goal.distances(min(stage.hole for stage in starts))
-    stops = _stops(hands, np.array(landings(goal.rules)[:distances]).T)
+    played: dict[int, tuple[Shots, Played]] = {}  # holding on to the shots keeps their id theirs
 
     def losses(stage: Stage, left: Places, values: Values) -> Losses:
         landed = np.empty((len(hands), distances, left.max() + 1))
         landed[:] = _landed(stage, False, values, goal)
         landed[:, :1] = _landed(stage, True, values, goal)
-        return _shoot(landed.take(left, axis=2), stops, colour)
+        if id(shots := goal.shots(stage)) not in played:
+            played[id(shots)] = shots, _played(hands, colour, shots, distances)
+        return _shoot(landed.take(left, axis=2), played[id(shots)][1])
 
     *layers, emptied = _stages_by_shot(starts, size, goal)
     values = {stage: goal.refill_loss(stage)[None, :distances, None] for stage in emptied}
@@ -65,16 +79,14 @@ def _stages_by_shot(starts: Sequence[Stage], shots: int, goal: Goal) -> list[lis
     """The unfinished stages that can be reached in no shots, one shot, and so on."""
     layers = [list(starts)]
     for _ in range(shots):
-        reached = {
-            stage.after_shot(goal.rules, holed) for stage in layers[-1] for holed in (False, True)
-        }
+        reached = {goal.after_shot(stage, holed) for stage in layers[-1] for holed in (False, True)}
         layers.append(sorted(stage for stage in reached if stage.hole <= goal.last))
     return layers
 
 
 def _landed(stage: Stage, holed: bool, values: Values, goal: Goal) -> Floats | float:
     """The loss once a shot from `stage` has stopped, by hand, distance and holding."""
-    after = stage.after_shot(goal.rules, holed)
+    after = goal.after_shot(stage, holed)
     if after.hole > goal.last:
         return goal.loss(after.taken)
     if after.hole == stage.hole:
@@ -84,25 +96,43 @@ def _landed(stage: Stage, holed: bool, values: Values, goal: Goal) -> Floats | f
     return on_tee
 
 
-def _stops(hands: Sequence[Sequence[str]], left: Places) -> Places:
-    """Where each shot stops, by face, hand, distance and cube, as a row number for `_shoot`."""
-    faces = np.array([[[int(digit) for digit in cube] for cube in hand] for hand in hands])
-    count, size, _ = faces.shape
-    distances = left.shape[1]
-    stops = left[faces].transpose(2, 0, 3, 1)
-    rows: Places = (np.arange(count)[:, None, None] * distances + stops) * size + np.arange(size)
-    return rows
+def _played(hands: Sequence[Sequence[str]], colour: int, shots: Shots, distances: int) -> Played:
+    ways, digits = _ways(tuple(map(tuple, hands)), colour)
+    _, count, size = digits.shape
+
+    def by_cube(table: Places) -> Places:
+        return table[ways, digits, :distances].transpose(0, 1, 3, 2)
+
+    rows = (np.arange(count)[:, None, None] * distances + by_cube(shots.stops)) * size
+    if not (shots.extra.any() or shots.banned.any()):
+        return Played(rows + np.arange(size), None)
+    extra, banned = by_cube(shots.extra), by_cube(shots.banned)
+    place = extra[PLACED] + BANNED * banned[PLACED]
+    roll = extra[:PLACED].mean(axis=0) + BANNED * banned[:PLACED].all(axis=0)
+    return Played(rows + np.arange(size), (place, roll))
 
 
-def _shoot(landed: Floats, stops: Places, colour: int) -> Losses:
+@lru_cache(maxsize=2)
+def _ways(hands: Sequence[Sequence[str]], colour: int) -> Places:
+    """The way and the digit of each face, then of placing, by hand and cube."""
+    shots = [
+        [[*((cube.index(d), int(d)) for d in cube), (PLACED, int(cube[colour]))] for cube in hand]
+        for hand in hands
+    ]
+    return np.array(shots).transpose(3, 2, 0, 1)
+
+
+def _shoot(landed: Floats, played: Played) -> Losses:
     """From the losses by where a shot stops, to the losses by where it starts."""
     rows = landed.reshape(-1, landed.shape[-1])
-    place = rows.take(stops[colour], axis=0)
-    roll = place.copy()
-    for face, stop in enumerate(stops):
-        if face != colour:
-            roll += rows.take(stop, axis=0)
-    roll /= len(stops)
+    first, *others, placed = played.stops
+    place, roll = rows.take(placed, axis=0), rows.take(first, axis=0)
+    for stop in others:
+        roll += rows.take(stop, axis=0)
+    roll /= PLACED
+    if played.extra:
+        place += played.extra[0][..., None]
+        roll += played.extra[1][..., None]
     return Losses(place, roll)
 
 

@@ -1,13 +1,17 @@
 """The solver's answers for a view: what each move is worth, and how each seat stands."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 
 from cubebag.core.cubes import CubeSet
 from cubebag.golf.placing import colour_of
 from cubebag.golf.rules import GolfRules
+from cubebag.golf.shot import Lie
 from cubebag.golf.solver.fresh import fresh_table
-from cubebag.golf.solver.goal import Goal, Stage, roll_odds
-from cubebag.golf.solver.hand import Losses, solve
+from cubebag.golf.solver.goal import Floats, Goal, Stage, roll_odds
+from cubebag.golf.solver.hand import Losses, solve, unbanned
+from cubebag.golf.solver.shots import Shots, shots_on
 from cubebag.golf.view import GolfView
 
 DECIMALS = 9
@@ -17,7 +21,13 @@ DECIMALS = 9
 def fewest_shots(view: GolfView, seat: int, last: int | None = None) -> Goal:
     """The goal of a low score, by default to the round's end. A play-off hole stands alone."""
     last = last or max(view.rules.holes, len(view.lengths))
-    return _fewest_shots(view.rules, view.cubes, colour_of(view, seat), last)
+    colour = colour_of(view, seat)
+    goal = _fewest_shots(view.rules, view.cubes, colour, last)
+    if not view.rules.invented:
+        return goal
+    lie = view.lie(seat)
+    may_pick_up = lie.number + len(view.hands[seat]) > view.rules.most_shots
+    return _under_inventions(goal, colour, lie._replace(number=0, start=0), may_pick_up)
 
 
 def move_values(view: GolfView, goal: Goal) -> dict[str, float]:
@@ -25,9 +35,12 @@ def move_values(view: GolfView, goal: Goal) -> dict[str, float]:
     assert view.turn is not None
     losses = _solve_seat(view, view.turn, goal)
     values = {
-        f"{verb} {cube}": float(by_cube[0, view.distance, place, 0])
+        f"{verb} {cube}": float(loss)
         for verb, by_cube in (("place", losses.place), ("roll", losses.roll))
-        for place, cube in enumerate(view.hands[view.turn])
+        for cube, loss in zip(
+            view.hands[view.turn], unbanned(by_cube[0, view.distance, :, 0]), strict=True
+        )
+        if f"{verb} {cube}" in view.legal
     }
     return dict(sorted(values.items(), key=lambda item: round(item[1], DECIMALS)))
 
@@ -38,7 +51,7 @@ def best_move(view: GolfView, goal: Goal) -> str:
 
 def still_to_play(view: GolfView, seat: int, goal: Goal) -> float:
     """The shots that a seat can expect with best play, for a goal from `fewest_shots`."""
-    hole = _stage(view, seat).hole
+    hole = _stage(view, seat, goal).hole
     if hole > goal.last:
         return 0.0
     by_distance = _solve_seat(view, seat, goal).least()[0]
@@ -47,14 +60,14 @@ def still_to_play(view: GolfView, seat: int, goal: Goal) -> float:
     return float(by_distance[view.distance if seat == view.turn else view.lengths[-1]])
 
 
-def _stage(view: GolfView, seat: int) -> Stage:
+def _stage(view: GolfView, seat: int, goal: Goal) -> Stage:
     if seat not in view.to_play:
         return Stage(len(view.lengths) + 1)
-    return Stage(len(view.lengths), view.shots if seat == view.turn and view.rules.pick_up else 0)
+    return goal.stage(len(view.lengths), view.shots if seat == view.turn else 0)
 
 
 def _solve_seat(view: GolfView, seat: int, goal: Goal) -> Losses:
-    return _solve(view.hands[seat], colour_of(view, seat), _stage(view, seat), goal)
+    return _solve(view.hands[seat], colour_of(view, seat), _stage(view, seat, goal), goal)
 
 
 # A review asks about each waiting seat again after every move.
@@ -65,8 +78,21 @@ def _solve(hand: tuple[str, ...], colour: int, stage: Stage, goal: Goal) -> Loss
 
 @lru_cache(maxsize=64)
 def _fewest_shots(rules: GolfRules, cubes: CubeSet, colour: int, last: int) -> Goal:
-    short = fresh_table(cubes, colour, rules.hand, rules.pick_up, False)
-    long = (
-        fresh_table(cubes, colour, rules.hand, rules.pick_up, True) if rules.long_holes else short
-    )
-    return Goal(rules, last, roll_odds(cubes), short, long)
+    def fresh(long: bool) -> Floats:
+        return fresh_table(cubes, colour, rules.hand, rules.pick_up, long, rules.inventions)
+
+    return Goal(rules, last, roll_odds(cubes), fresh(False), fresh(bool(rules.long_holes)))
+
+
+@lru_cache(maxsize=64)
+def _under_inventions(goal: Goal, colour: int, lie: Lie, may_pick_up: bool) -> Goal:
+    """Later holes are taken to be of middling length, and to begin with the same lead."""
+    rules, inventions = goal.rules, goal.rules.inventions
+
+    def shots(hole: int) -> Sequence[Shots]:
+        length = lie.length if hole == lie.hole else rules.length(hole, 5)
+        return shots_on(inventions, colour, hole, length, lie.lead)
+
+    in_reach = range(lie.hole, min(goal.last, lie.hole + rules.hand) + 1)
+    counted = max((len(shots(hole)) for hole in in_reach), default=1)
+    return replace(goal, shots_on=shots, counted=rules.most_shots if may_pick_up else counted)

@@ -30,7 +30,7 @@ A_SHOT_AT_THE_LAST = 0.002
 """The chance of winning that a shot is worth for its own sake, which keeps the score tidy."""
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, kw_only=True)
 class Winning(Goal):
     losses: Floats
     """By shots still to be taken."""
@@ -44,10 +44,13 @@ class Winning(Goal):
 
 
 def goal_to_win(view: GolfView) -> Goal:
-    """What the player to move should play for. Until the close, that is a low score."""
+    """What the player to move should play for. Until the close, that is a low score.
+
+    Under invented rules it always is: their costs do not fit the stages that winning counts on.
+    """
     assert view.turn is not None
     rules, hole = view.rules, len(view.lengths)
-    if not _closing(view, view.turn):
+    if rules.invented or not _closing(view, view.turn):
         return fewest_shots(view, view.turn)
     goal = fewest_shots(view, view.turn, hole if rules.match else None)
     if rules.match and hole <= rules.holes:

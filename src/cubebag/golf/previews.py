@@ -1,0 +1,90 @@
+"""Invented rules as a player sees them beforehand: on each shot, and on the fairway."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import groupby
+
+from typing_extensions import TypedDict
+
+from cubebag.core.invented import Invention, Known
+from cubebag.core.words import listed
+from cubebag.golf.invented import Stroke
+from cubebag.golf.shot import Lie, Result, results
+
+LONGEST_SHOT = 18
+
+
+class Preview(TypedDict):
+    travel: int
+    lands: int
+    ball: int
+    cost: int
+    says: str
+    """What the rules make of it, if anything."""
+
+
+class Hazard(TypedDict):
+    rule: int
+    picture: str
+    first: int
+    last: int
+    """Both are measured from the tee."""
+
+
+def previews(
+    inventions: Sequence[Invention], lie: Lie, moves: Sequence[str]
+) -> dict[str, list[Preview]]:
+    return {
+        move: [
+            {
+                "travel": face.travel,
+                "lands": abs(lie.start - face.travel),
+                "ball": face.ball,
+                "cost": face.cost,
+                "says": in_brief(inventions, face),
+            }
+            for face in results(inventions, lie, move)
+        ]
+        for move in moves
+    }
+
+
+def in_brief(inventions: Sequence[Invention], shot: Result) -> str:
+    """Such as "Bunker, one more"."""
+    rules = [inventions[place] for place in shot.applied]
+    return listed(", ".join(filter(None, [rule.title, rule.effect.brief])) for rule in rules)
+
+
+def hazards(inventions: Sequence[Invention], lie: Lie) -> list[Hazard]:
+    return list(_hazards(inventions, lie._replace(start=0)))
+
+
+@lru_cache(maxsize=256)
+def _hazards(inventions: Sequence[Invention], lie: Lie) -> tuple[Hazard, ...]:
+    """The stretches of fairway where a rule can bite on this shot."""
+
+    def found() -> Iterator[Hazard]:
+        for place, rule in enumerate(inventions):
+            spots = range(lie.length + LONGEST_SHOT)
+            for bites, run in groupby(spots, lambda spot, rule=rule: _bites(rule, lie, spot)):  # type: ignore[misc]
+                if bites:
+                    first, *_, last = [*run] * 2
+                    yield {
+                        "rule": place,
+                        "picture": rule.effect.picture,
+                        "first": first,
+                        "last": last,
+                    }
+
+    return tuple(found())
+
+
+def _bites(rule: Invention, lie: Lie, spot: int) -> bool:
+    """Where the ball lands is drawn if the rule asks, and otherwise where it starts."""
+    at_the_go = [clause for clause in rule.clauses if clause.word.known is Known.AT_THE_GO]
+    spots = [clause for clause in rule.clauses if clause.word.picture == "spot"]
+    landing = [clause for clause in spots if clause.word.known is Known.AFTERWARDS]
+    # One long shot from the tee lands on the spot.
+    start, digit = (lie.length, spot) if landing else (abs(lie.length - spot), 0)
+    stroke = Stroke(*lie._replace(start=start), digit)
+    return bool(spots) and all(clause.holds(stroke) for clause in (*at_the_go, *(landing or spots)))

@@ -1,0 +1,49 @@
+"""Every shot that a hole allows, as arrays."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cubebag.core.cubes import COLOURS
+from cubebag.core.invented import Invention
+from cubebag.golf.invented import Stroke
+from cubebag.golf.rules import INVENTED_PICK_UP
+from cubebag.golf.shot import LONGEST_HOLE, strike
+
+Places = NDArray[np.intp]
+
+PLACED = len(COLOURS)
+"""A way to play a digit is to roll it on one of the six faces, or else this."""
+
+
+class Shots(NamedTuple):
+    """Each is by way, digit and distance."""
+
+    stops: Places
+    extra: Places
+    """The cost, beyond one shot."""
+    banned: Places
+
+
+@lru_cache(maxsize=256)
+def shots_on(
+    inventions: Sequence[Invention], colour: int, hole: int, length: int, lead: int
+) -> Sequence[Shots]:
+    """For a hole's first shot, its second, and so on. The last stands for all later ones."""
+    number, way, digit, start = np.ogrid[:INVENTED_PICK_UP, : PLACED + 1, :10, : LONGEST_HOLE + 1]
+    face, rolled = np.where(way == PLACED, colour, way), way != PLACED
+    stroke = Stroke(COLOURS[colour], hole, length, lead, number + 1, start, digit, face, rolled)
+    strike(inventions, stroke)
+    *parts, _ = np.broadcast_arrays(
+        stroke.ball, stroke.cost - 1, stroke.banned, way + digit + start
+    )
+    by_number = np.stack(parts, axis=1)
+    differing = np.flatnonzero((by_number != by_number[-1]).any(axis=(1, 2, 3, 4)))
+    return [Shots(*shots) for shots in by_number[: 2 + max(differing, default=-1)]]
+
+
+def plain_shots(hole: int) -> Sequence[Shots]:
+    return shots_on((), 0, 0, 0, 0)
