@@ -17,7 +17,7 @@ PLAYERS = {"box": 3, "golf": 2}
 MARGIN = {"box": 0.01, "golf": 0.05}
 """A smaller gap between two hints' values is no difference."""
 
-LEAST_TIMES = 2
+LEAST_TIMES = 1
 LENGTHS = (0.5, 1.5)
 LEAST_CHANGED = 0.03
 

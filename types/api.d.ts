@@ -64,6 +64,15 @@ interface Api {
       };
       answer: Snapshot;
     };
+    "POST /tables/{id}/by-hand": {
+      request: {
+        id: string;
+        revision: number;
+        change: "up" | "down" | "pass";
+        seat: number;
+      };
+      answer: Snapshot;
+    };
     "POST /tables/{id}/take-back": {
       request: {
         id: string;
@@ -180,6 +189,7 @@ interface Api {
           [k: string]: unknown;
         } | null;
         cubes?: unknown[] | null;
+        colours?: (string | null)[] | null;
       };
       answer: Plan;
     };
@@ -242,6 +252,8 @@ interface Snapshot {
   former: Former[];
   own_bots: number[];
   in_force: string[];
+  rule_cards: RuleCard[];
+  by_hand: ("up" | "down" | "pass")[];
   pace: number;
   hints: boolean;
   stack_known: boolean;
@@ -268,11 +280,23 @@ interface ViewJson {
     [k: string]: boolean | number | number[] | string[];
   };
   own_cubes: boolean;
+  bans: Ban[];
+  rulings: Ruling[];
 }
 interface Player {
   name: string;
   colour: string;
   bot?: string;
+}
+interface Ban {
+  move: string;
+  rule: number;
+}
+interface Ruling {
+  ply: number;
+  seat: number;
+  what: string;
+  rule: number | null;
 }
 interface Line {
   ply: number;
@@ -281,6 +305,7 @@ interface Line {
   result: string;
   ends: boolean;
   name: string | null;
+  ruling?: Ruling;
 }
 interface Seat {
   name: string;
@@ -292,6 +317,11 @@ interface Former {
   seat: number;
   until: number;
   name: string;
+}
+interface RuleCard {
+  title: string;
+  sentence: string;
+  sign: string;
 }
 interface Note {
   ply: number;
@@ -370,7 +400,7 @@ interface Choices {
   cubes: string[] | null;
 }
 interface Declaration {
-  shape: "switch" | "number" | "numbers" | "per_seat" | "sentences";
+  shape: "switch" | "number" | "numbers" | "per_seat" | "sentences" | "lines";
   title: string;
   help: string;
   values?: number[];
@@ -378,10 +408,36 @@ interface Declaration {
   high?: number | string;
   short_by?: number;
   most?: number;
+  words?: Words;
+}
+interface Words {
+  conditions: Condition[];
+  effects: Effect[];
+  most_conditions: number;
+  shelf: {
+    [k: string]: string;
+  };
+  surprises: string[];
+}
+interface Condition {
+  name: string;
+  says: string;
+  says_not: string;
+  picture: string;
+  takes: string[];
+  late: boolean;
+}
+interface Effect {
+  name: string;
+  says: string;
+  sign: string;
+  early: boolean;
+  note: string;
 }
 interface NewRule {
   name: string;
   value: unknown;
+  remove?: boolean;
 }
 interface NextTable {
   id: string;
@@ -446,6 +502,7 @@ interface Summary {
 interface Plan {
   warnings: string[];
   estimate: string;
+  trials: string[];
 }
 interface CubeList {
   cubes: string[];
@@ -484,6 +541,8 @@ interface BoxViewJson {
     [k: string]: boolean | number | number[] | string[];
   };
   own_cubes: boolean;
+  bans: Ban[];
+  rulings: Ruling[];
   showing: {
     [k: string]: {
       [k: string]: string;
@@ -491,7 +550,12 @@ interface BoxViewJson {
   };
   heights: number[];
   needs: (string | null)[];
+  direction: number;
+  owed: number[];
   hunts: Hunt[];
+  foreseen: {
+    [k: string]: Foreseen[];
+  };
   stuck: boolean[];
   taken: string[];
   discards: string[];
@@ -500,6 +564,10 @@ interface BoxViewJson {
 interface Hunt {
   faces: string[];
   kept: number;
+}
+interface Foreseen {
+  rule: number;
+  sure: boolean;
 }
 interface Take {
   ply: number;
@@ -524,12 +592,16 @@ interface GolfViewJson {
     [k: string]: boolean | number | number[] | string[];
   };
   own_cubes: boolean;
+  bans: Ban[];
+  rulings: Ruling[];
   lengths: number[];
   pars: number[];
   card: number[][];
   hands: string[][];
   distance: number | null;
   shots: number;
+  so_far: number;
+  began: number[];
   to_play: number[];
   marker: string;
   bag: number;
@@ -538,6 +610,10 @@ interface GolfViewJson {
   leaves: {
     [k: string]: number[];
   };
+  previews: {
+    [k: string]: Preview[];
+  };
+  hazards: Hazard[];
   recent: (Shot | Hole | Deal | Refill)[];
 }
 interface Hole {
@@ -550,6 +626,7 @@ interface Hole {
 }
 interface Shot {
   type: "shot";
+  flight?: Flight;
   ply: number;
   seat: number;
   hole: number;
@@ -560,6 +637,25 @@ interface Shot {
   before: number;
   after: number;
   score: number | null;
+}
+interface Flight {
+  travel: number;
+  lands: number;
+  moved: boolean;
+  cost: number;
+}
+interface Preview {
+  travel: number;
+  lands: number;
+  ball: number;
+  cost: number;
+  says: string;
+}
+interface Hazard {
+  rule: number;
+  picture: string;
+  first: number;
+  last: number;
 }
 interface Deal {
   type: "deal";

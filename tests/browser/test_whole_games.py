@@ -65,7 +65,7 @@ def test_three_games_in_a_row_with_a_new_rule_after_each(person):
     ann.press("Start the game")
     ann.sees()
     changes = [
-        ("Make one up", lambda: ann.dialog.get_by_role("textbox").fill(HTML)),
+        ("In my words", lambda: ann.dialog.get_by_role("textbox").fill(HTML)),
         ("Pick up after", lambda: ann.dialog.get_by_role("combobox").last.select_option("4")),
         ("Match play", lambda: None),
     ]
@@ -74,6 +74,8 @@ def test_three_games_in_a_row_with_a_new_rule_after_each(person):
         for seat in ann.play_to_end()["winners"]:
             wins[seat] += 1
         ann.press("Make a rule")
+        if number > 2:
+            ann.press("Change one")
         ann.dialog.get_by_role("radio", name=rule).check()
         choose()
         expect(ann.dialog.locator("plan-note")).to_contain_text("minute")

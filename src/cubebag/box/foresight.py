@@ -7,7 +7,7 @@ from cubebag.box.invented import Taking
 from cubebag.box.rules import BoxRules
 from cubebag.box.sight import Sight
 from cubebag.box.standings import Standings
-from cubebag.box.taking import end_go, sizing_up
+from cubebag.box.taking import end_go
 
 # Where a number is worth 1.
 A_GO = 0.3
@@ -36,7 +36,7 @@ def rule_gain(
     rules = rules or sight.view.rules
     if not rules.invented:
         return 0.0
-    seen = _seen(sight, move)
+    seen = sight.view.sized_up(move)
     if not any(rule.may_hold(seen) for rule in rules.inventions):
         return 0.0
     return sum(
@@ -46,16 +46,11 @@ def rule_gain(
     )
 
 
-def _seen(sight: Sight, move: str) -> Taking:
-    view, level = sight.view, int(sight.takeable[move].partition("/")[2])
-    return sizing_up(view.players, view.standings(), view.needs, view.top_faces(move), level)
-
-
 def _takes(
     sight: Sight, move: str, rules: BoxRules, digits: Digits | None
 ) -> list[tuple[Taking, float]]:
     """One for each way that the rules can treat the cube, with its odds."""
-    seen, place = _seen(sight, move), sight.takeable[move]
+    seen, place = sight.view.sized_up(move), sight.takeable[move]
     ways: dict[tuple[bool, ...], tuple[Taking, float]] = {}
     inventions = rules.inventions
     for digit, odds in (digits or sight.digits(place)).items():

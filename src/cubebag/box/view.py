@@ -8,10 +8,13 @@ from typing import Any, NamedTuple
 
 from typing_extensions import TypedDict
 
+from cubebag.box.grid import grid
+from cubebag.box.invented import Taking
 from cubebag.box.rules import BoxRules
 from cubebag.box.stack import Showing, Tops
 from cubebag.box.standings import Standings
-from cubebag.core.cubes import INITIALS, STANDARD, WILD, WILDCUBES, CubeSet
+from cubebag.box.taking import sizing_up, taken
+from cubebag.core.cubes import DIGITS, INITIALS, STANDARD, WILD, WILDCUBES, CubeSet
 from cubebag.core.view import RECENT, View, ViewJson, json_of
 
 
@@ -33,6 +36,12 @@ class Hunt(TypedDict):
     kept: int
 
 
+class Foreseen(TypedDict):
+    rule: int
+    sure: bool
+    """If not, it depends on a hidden face."""
+
+
 class BoxViewJson(ViewJson):
     showing: Mapping[str, Mapping[str, str]]
     heights: list[int]
@@ -40,6 +49,7 @@ class BoxViewJson(ViewJson):
     direction: int
     owed: list[int]
     hunts: list[Hunt]
+    foreseen: dict[str, list[Foreseen]]
     stuck: list[bool]
     taken: list[str]
     discards: list[str]
@@ -89,6 +99,11 @@ class BoxView(View):
         now.direction, now.owed = self.direction, list(self.owed)
         return now
 
+    def sized_up(self, move: str) -> Taking:
+        """What the mover can see of a take."""
+        level = self.heights[grid(self.rules.size).numbers[move]]
+        return sizing_up(self.players, self.standings(), self.needs, self._tops[move], level)
+
     @property
     def settled(self) -> bool:
         return not self.over and all(self.stuck)
@@ -107,6 +122,7 @@ class BoxView(View):
             "direction": self.direction,
             "owed": list(self.owed),
             "hunts": [self._hunt(seat) for seat in range(len(self.players))],
+            "foreseen": {move: self._foreseen(move) for move in self.legal if self.rules.invented},
             "stuck": list(self.stuck),
             "taken": list(self.taken),
             "discards": [take.cube for take in self.log if not take.kept],
@@ -115,6 +131,18 @@ class BoxView(View):
                 for ply, take in enumerate(self.log[start:], start + 1)
             ],
         }
+
+    def _foreseen(self, move: str) -> list[Foreseen]:
+        """The invented rules that a move would, or might, bring on."""
+        seen = self.sized_up(move)
+        shown = [face[1] for face in seen.faces if face[0] == seen.need[0]]
+        cubes = [WILD] if seen.wild else [digit * 6 for digit in shown or DIGITS]
+        takes = [taken(seen, cube, self.rules) for cube in cubes]
+        return [
+            {"rule": place, "sure": all(holds)}
+            for place, rule in enumerate(self.rules.inventions)
+            if not rule.bans and any(holds := [rule.holds(take) for take in takes])
+        ]
 
     def _hunt(self, seat: int) -> Hunt:
         """The run a seat is working on (once finished, their last), and how much they have."""

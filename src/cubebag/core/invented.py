@@ -146,7 +146,7 @@ def player(facts: Any) -> int:
 
 
 PLAYER = Condition(
-    "player", "I am {}", "I am not {}", player, Known.AT_THE_GO, COLOURS, picture="badge"
+    "player", "I am {}", "I am not {}", player, Known.AT_THE_GO, COLOURS, picture="face"
 )
 
 

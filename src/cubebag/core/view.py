@@ -43,6 +43,7 @@ def json_of(event: type[Any], **more: Any) -> Any:
     return cast(Any, TypedDict)(f"{event.__name__}Json", more | event.__annotations__)
 
 
+BanJson: Any = json_of(Ban)
 RulingJson: Any = json_of(Ruling)
 
 
@@ -64,7 +65,7 @@ class ViewJson(TypedDict):
     players: list[PlayerJson]
     rules: RulesJson
     own_cubes: bool
-    bans: list[tuple[str, int]]
+    bans: list[BanJson]
     rulings: list[RulingJson]
 
 
@@ -126,7 +127,7 @@ class View:
             "players": players,
             "rules": self.rules.to_json(),
             "own_cubes": self.cubes != STANDARD,
-            "bans": cast(Any, [list(ban) for ban in self.bans]),
+            "bans": [ban._asdict() for ban in self.bans],
             "rulings": [ruling._asdict() for ruling in self.rulings_from(self.ply - recent + 1)],
         }
 
@@ -150,6 +151,6 @@ class View:
 def common_fields(told: Mapping[str, Any], setup: Setup[Any]) -> dict[str, Any]:
     """Those that every view has, from its JSON."""
     lists = {name: tuple(told[name]) for name in ("legal", "scores", "winners")}
-    lists["bans"] = tuple(Ban(*ban) for ban in told["bans"])
+    lists["bans"] = tuple(Ban(**ban) for ban in told["bans"])
     lists["rulings"] = tuple(Ruling(**ruling) for ruling in told["rulings"])
     return {**vars(setup), **lists, "ply": told["ply"], "turn": told["turn"]}

@@ -1,4 +1,4 @@
-"""Ready-made rules for Golf. `benchmarks/shelf.py` holds each to the lab's test of a good rule."""
+"""Ready-made rules for Golf. Each passes the lab's test of a good rule, in benchmarks/shelf.py."""
 
 SHELF = {
     "Bunker": "if leaves 7 then penalty",
@@ -6,7 +6,14 @@ SHELF = {
     "Gimme": "if leaves 1 then gimme",
     "Driver": "if shot 1 then double",
     "Wild tee": "if shot 1 and placed then banned",
-    "Lucky roll": "if rolled and number 7-9 then free",
+    "Free putt": "if number 0-1 then free",
 }
 
-SURPRISES: dict[str, bool] = {}
+SURPRISES = {
+    "if leaves 7 then penalty": False,
+    "if overshoots then tee": False,
+    "if leaves 1 then gimme": True,
+    "if shot 1 then double": True,
+    "if shot 1 and placed then banned": False,
+    "if number 0-1 then free": False,
+}

@@ -95,7 +95,7 @@ async def check_plan(
     bots: Annotated[int, Interval(ge=0, le=6)] = 0,
     rules: dict[str, Any] | None = None,
     cubes: list[Any] | None = None,
-    colours: Annotated[list[str], MaxLen(6)] | None = None,
+    colours: Annotated[list[str | None], MaxLen(6)] | None = None,
 ) -> Plan:
     """Check a set-up without starting it: any warnings, and how long it will take."""
     game_type = catalogue.find(game)

@@ -2,11 +2,14 @@
 
 from dataclasses import replace
 from functools import cached_property
+from math import inf
 
 from cubebag.core.words import listed
 from cubebag.golf.advice.reasons import FACES, Choice
 from cubebag.golf.shot import helps
+from cubebag.golf.solver.goal import Goal
 from cubebag.golf.solver.outlook import DECIMALS, fewest_shots, move_values
+from cubebag.golf.solver.shots import plain_shots
 from cubebag.golf.view import GolfView
 
 SHADE = 0.05
@@ -52,20 +55,20 @@ class Edges:
         return None
 
     def deciding(self, best: Choice) -> str:
-        """A sentence on the rule without which some other move would be the best, if any is."""
-        view, inventions = self._view, self._view.rules.inventions
-        assert view.turn is not None
-        legal = (*view.legal, *dict(view.bans))
-        plain = replace(view, rules=replace(view.rules, invented=()), legal=legal, rulings=())
-        values = move_values(plain, fewest_shots(plain, view.turn))
-        usual = Choice(view, next(iter(values)))
-        if values[best.move] - values[usual.move] < SHADE:
+        """A sentence on a rule that spoils a move which would be the best on this hole."""
+        view, inventions, ruled = self._view, self._view.rules.inventions, self._this_hole
+        plain = replace(self._this_hole_alone, shots_on=plain_shots)
+        values = move_values(replace(view, legal=(*view.legal, *dict(view.bans))), plain)
+        tempting = [move for move in values if values[move] - min(values.values()) < SHADE]
+        spoilt = [move for move in tempting if ruled.get(move, inf) - ruled[best.move] >= SHADE]
+        if not spoilt:
             return ""
-        instead = f"{usual.verb} the {usual.value}"
+        usual = Choice(view, spoilt[0])
+        instead = usual.named_beside(best)
         if (ban := dict(view.bans).get(usual.move)) is not None:
             return f"It is the best allowed: {inventions[ban].named} bans {instead}."
-        if ruled := self._by_a_rule(best, usual):
-            return f"It beats {instead}: {ruled}."
+        if why := self._by_a_rule(best, usual):
+            return f"It beats {instead}: {why}."
         ahead = [inventions[place] for place in {*best.rules_ahead(), *usual.rules_ahead()}]
         suspects = ahead or inventions
         named = (
@@ -76,9 +79,11 @@ class Edges:
     @cached_property
     def _this_hole(self) -> dict[str, float]:
         """The shots that each move needs for this hole, if nothing is saved for the next."""
-        view = self._view
-        assert view.turn is not None
-        return move_values(view, fewest_shots(view, view.turn, len(view.lengths)))
+        return move_values(self._view, self._this_hole_alone)
+
+    @property
+    def _this_hole_alone(self) -> Goal:
+        return fewest_shots(self._view, self._view.turn or 0, len(self._view.lengths))
 
 
 def _surer(better: Choice, worse: Choice) -> str | None:

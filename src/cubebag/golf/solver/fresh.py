@@ -4,7 +4,7 @@ A table gives the shots still to play, by holes still to begin, shots on this ho
 distance. Its second axis has one place only, unless some rule counts the shots.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 from math import ceil
 from pathlib import Path
@@ -17,7 +17,7 @@ from cubebag.core.invented import Invention
 from cubebag.golf.rules import GolfRules
 from cubebag.golf.solver.goal import Floats, Goal, Stage, roll_odds
 from cubebag.golf.solver.hand import solve
-from cubebag.golf.solver.shots import Shots, plain_shots, shots_on
+from cubebag.golf.solver.shots import Shots, every_shot, plain_shots
 
 STANDARD_TABLES = Path(__file__).with_name("fresh.csv")
 """For the standard set, from far more hands than a move has time for: see scripts/."""
@@ -42,6 +42,7 @@ def fresh_table(
     pick_up: int,
     long: bool,
     inventions: Sequence[Invention] = (),
+    work: int = WORK,
 ) -> Floats:
     """`long` says which kind the holes still to begin are."""
     if not often_reached(pick_up, hand, long):
@@ -49,7 +50,7 @@ def fresh_table(
     if cubes == STANDARD and not pick_up and not inventions:
         return _standard(hand, long)
     # Rules are judged as for a player who is level, on a middling hole that no rule names.
-    shots = shots_on(inventions, colour, 0, 25 if long else 15, 0)
+    shots = every_shot(inventions, colour, 0, 25 if long else 15, 0)
     size = min(hand, LARGEST_SAMPLE)
     plain = _standard(size, long)[:HOLES]
     table = plain.repeat(pick_up or min(len(shots), MOST_COUNTED), axis=1)
@@ -57,8 +58,8 @@ def fresh_table(
     work_a_hand = table.size * size * (2 ** (size - 1) + 6)  # its shots, and some overhead
     rng = Random(0)
     for _ in range(sweeps):
-        hands = sample_hands(cubes, size, WORK // (sweeps * work_a_hand), rng)
-        table = sweep(table, hands, colour, cubes, long, pick_up, shots)
+        hands = sample_hands(cubes, size, max(2, work // (sweeps * work_a_hand)), rng)
+        table = sweep(table, hands, colour, cubes, long, pick_up, lambda hole: shots)
         if cubes == STANDARD:  # the same hands with no rules: the sample's luck cancels
             plain = sweep(plain, hands, colour, cubes, long)
     # The cubes and the rules are taken to change a larger hand's shots in the same proportion.
@@ -77,7 +78,7 @@ def sweep(
     cubes: CubeSet,
     long: bool,
     pick_up: int = 0,
-    shots: Sequence[Shots] | None = None,
+    shots_on: Callable[[int], Sequence[Shots]] = plain_shots,
 ) -> Floats:
     """A better table: play out each hand, and trust `table` for the hand after it."""
     holes, counted, _ = table.shape
@@ -85,15 +86,7 @@ def sweep(
     long_holes = tuple(range(1, holes + 1)) if long else (1,)
     rules = GolfRules(holes=holes, long_holes=long_holes, pick_up=pick_up)
     starts = [Stage(holes - ahead, shot) for ahead in range(holes) for shot in range(counted)]
-    goal = Goal(
-        rules,
-        holes,
-        roll_odds(cubes),
-        table,
-        table,
-        lambda hole: shots or plain_shots(hole),
-        counted,
-    )
+    goal = Goal(rules, holes, roll_odds(cubes), table, table, shots_on, lambda hole: counted)
     solved = solve(hands, colour, starts, goal)
     return np.array([solved[stage].least().mean(axis=0) for stage in starts]).reshape(table.shape)
 

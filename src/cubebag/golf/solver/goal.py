@@ -47,11 +47,12 @@ class Goal:
     """The same if those holes are long rather than short."""
     shots_on: Callable[[int], Sequence[Shots]] = plain_shots
     """By hole."""
-    counted: int = 1
-    """How many of a hole's shots invented rules tell apart."""
+    counted: Callable[[int], int] | None = None
+    """By hole, how many of its shots invented rules tell apart."""
 
     def stage(self, hole: int, shots: int, taken: int = 0) -> Stage:
-        return Stage(hole, min(shots, (self.rules.pick_up or self.counted) - 1), taken)
+        counted = self.counted(hole) if self.counted else self.rules.pick_up or 1
+        return Stage(hole, min(shots, counted - 1), taken)
 
     def after_shot(self, stage: Stage, holed: bool) -> Stage:
         score = hole_score(self.rules, int(not holed), stage.shots + 1, stage.taken + 1)

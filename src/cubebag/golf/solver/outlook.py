@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from cubebag.core.cubes import CubeSet
 from cubebag.golf.placing import colour_of
 from cubebag.golf.rules import GolfRules
 from cubebag.golf.shot import Lie
-from cubebag.golf.solver.fresh import fresh_table
+from cubebag.golf.solver.fresh import WORK, fresh_table
 from cubebag.golf.solver.goal import Floats, Goal, Stage, roll_odds
 from cubebag.golf.solver.hand import Losses, solve, unbanned
-from cubebag.golf.solver.shots import Shots, shots_on
+from cubebag.golf.solver.shots import Shots, every_shot
 from cubebag.golf.view import GolfView
 
 DECIMALS = 9
@@ -78,21 +78,29 @@ def _solve(hand: tuple[str, ...], colour: int, stage: Stage, goal: Goal) -> Loss
 
 @lru_cache(maxsize=64)
 def _fewest_shots(rules: GolfRules, cubes: CubeSet, colour: int, last: int) -> Goal:
+    work = WORK // 3 if rules.invented and rules.long_holes else WORK  # two slower tables
+
     def fresh(long: bool) -> Floats:
-        return fresh_table(cubes, colour, rules.hand, rules.pick_up, long, rules.inventions)
+        return fresh_table(cubes, colour, rules.hand, rules.pick_up, long, rules.inventions, work)
 
     return Goal(rules, last, roll_odds(cubes), fresh(False), fresh(bool(rules.long_holes)))
 
 
 @lru_cache(maxsize=64)
 def _under_inventions(goal: Goal, colour: int, lie: Lie, may_pick_up: bool) -> Goal:
-    """Later holes are taken to be of middling length, and to begin with the same lead."""
+    """This hole is exact.
+
+    Later ones have a middling length and the same lead, and only their first shots are told apart.
+    """
     rules, inventions = goal.rules, goal.rules.inventions
 
     def shots(hole: int) -> Sequence[Shots]:
         length = lie.length if hole == lie.hole else rules.length(hole, 5)
-        return shots_on(inventions, colour, hole, length, lie.lead)
+        return every_shot(inventions, colour, hole, length, lie.lead)
 
-    in_reach = range(lie.hole, min(goal.last, lie.hole + rules.hand) + 1)
-    counted = max((len(shots(hole)) for hole in in_reach), default=1)
-    return replace(goal, shots_on=shots, counted=rules.most_shots if may_pick_up else counted)
+    def counted(hole: int) -> int:
+        if hole == lie.hole:
+            return rules.most_shots if may_pick_up else len(shots(hole))
+        return min(len(shots(hole)), 4 if rules.hand <= 10 else 2)
+
+    return replace(goal, shots_on=cache(shots), counted=cache(counted))

@@ -29,7 +29,7 @@ class Shots(NamedTuple):
 
 
 @lru_cache(maxsize=256)
-def shots_on(
+def every_shot(
     inventions: Sequence[Invention], colour: int, hole: int, length: int, lead: int
 ) -> Sequence[Shots]:
     """For a hole's first shot, its second, and so on. The last stands for all later ones."""
@@ -46,4 +46,4 @@ def shots_on(
 
 
 def plain_shots(hole: int) -> Sequence[Shots]:
-    return shots_on((), 0, 0, 0, 0)
+    return every_shot((), 0, 0, 0, 0)

@@ -9,6 +9,7 @@ type RuleDeclaration = Required<Declaration>;
 /** A view, with the lines of the log that its snapshot came with. */
 type View = ViewJson & { log: Line[] };
 type Presence = Pick<Snapshot, "present" | "watching">;
+type PlanRequest = Calls["POST /plans"]["request"];
 type Problem = { code: string; detail: string };
 type Table = Omit<Snapshot, "view"> & { view: View | null };
 
@@ -40,6 +41,10 @@ interface Host {
   play(move: string): void;
   /** Say what is happening, in the status line, while a move is acted out. */
   narrate(text: string): void;
+  /** The invented rules in force. */
+  readonly ruleCards: RuleCard[];
+  /** Hold up a rule's card over the board, for long enough to read and for `meanwhile`. */
+  showRule(rule: number, meanwhile?: () => Promise<unknown>): Promise<void>;
 }
 
 type Names = Pick<Host, "name" | "whereabouts">;

@@ -1,5 +1,6 @@
 import { button, keyed, setUsable, Widget } from "../common/dom.js";
-import { tiles } from "../common/faces.js";
+import { tile, tiles } from "../common/faces.js";
+import { Flight } from "../common/motion.js";
 import { preference } from "../common/preferences.js";
 import { announce, toast } from "../common/say.js";
 import { sound } from "../common/sound.js";
@@ -9,7 +10,7 @@ import { handleGestures } from "./gestures.js";
 import { keyListener } from "./keys.js";
 import { canTake, columnOf, facesAt, topOf } from "./places.js";
 import { actTake } from "./taking.js";
-import { describeCube, moveName, whyNot } from "./words.js";
+import { describeCube, foreseen, moveName, whyNot } from "./words.js";
 
 /**
  * Choosing a cube and taking it.
@@ -70,6 +71,47 @@ export class BoxBoard extends Widget {
     this.#stack.flag(theirs ? place : null, after.players[take.seat].colour);
     const destination = () => (take.kept ? this.scores.nextPlace(take.seat) : this.get("discards"));
     await actTake(this.#stack, take, before.showing[place], destination);
+    await this.#actRules(before, after, take);
+  }
+
+  /** @type {(before: BoxView, after: BoxView, take: Take) => Promise<void>} */
+  async #actRules(before, after, take) {
+    const applied = after.log.filter(
+      ({ ply, ruling }) => ply === after.ply && ruling?.rule != null,
+    );
+    for (const line of applied) {
+      this.#host.narrate(`${this.#host.name(take.seat)} ${line.says.split(", by ")[0]}…`);
+      const meanwhile =
+        line === applied.at(-1) ? () => this.#moveNumbers(before, after, take) : undefined;
+      await this.#host.showRule(line.ruling?.rule ?? 0, meanwhile);
+    }
+  }
+
+  /**
+   * Fly the numbers that rules gave and took, between the rows and the table.
+   * @type {(before: BoxView, after: BoxView, take: Take) => Promise<void>}
+   */
+  async #moveNumbers(before, after, { seat, kept, need }) {
+    const gains = after.scores.map(
+      (score, n) => score - before.scores[n] - Number(n === seat && kept),
+    );
+    const loser = gains.findIndex((gain) => gain < 0);
+    if (loser < 0 && gains[seat] <= 0) return;
+    const { x, y, width, height } = this.#stack.getBoundingClientRect();
+    const table = new DOMRect(x + width / 2 - 30, y + height / 2 - 30, 60, 60);
+    const row = (/** @type {number} */ n) => this.scores.nextPlace(n).getBoundingClientRect();
+    const face =
+      loser < 0
+        ? (kept && after.hunts[seat].faces[after.hunts[seat].kept - 1]) || need
+        : after.needs[loser];
+    const flight = new Flight(tile(face ?? need), loser < 0 ? table : row(loser), 60);
+    await flight.to(table, 400);
+    await flight.to(
+      gains[seat] > 0 ? row(seat) : this.get("discards").getBoundingClientRect(),
+      500,
+    );
+    flight.end();
+    this.scores.show(after, this.#host);
   }
 
   /** @param {string | null} move */
@@ -95,7 +137,12 @@ export class BoxBoard extends Widget {
     if (!view || !this.#chosen) return;
     if (turn) this.#stack.turnTo(view, this.#chosen);
     const verdict = canTake(view, this.#chosen) ? "" : ` ${whyNot(view, this.#chosen)}.`;
-    announce(describeCube(view, this.#chosen), verdict);
+    announce(
+      describeCube(view, this.#chosen),
+      verdict,
+      " ",
+      this.get("foreseen").textContent ?? "",
+    );
   }
 
   async #take() {
@@ -103,7 +150,11 @@ export class BoxBoard extends Widget {
     const view = this.#view;
     if (!view || view.over || this.#host.replaying) return;
     if (!this.#chosen) return toast("First tap a cube with white edges.");
-    if (!canTake(view, this.#chosen)) return toast(`${whyNot(view, this.#chosen)}.`);
+    if (!canTake(view, this.#chosen)) {
+      return toast(
+        foreseen(view, this.#chosen, this.#host.ruleCards) || `${whyNot(view, this.#chosen)}.`,
+      );
+    }
     if (this.#host.canPlay) this.#host.play(columnOf(this.#chosen));
     else if (!this.#host.mine.includes(view.turn ?? -1)) toast("It is not your go.");
   }
@@ -123,6 +174,7 @@ export class BoxBoard extends Widget {
     if (!chosen) this.fill("choice", myTurn ? "Choose a cube" : "Drag to look round");
     else if (legal) this.fill("choice", `${columnOf(chosen)} `, tiles(facesAt(view, chosen)));
     else this.fill("choice", `${columnOf(chosen)}: ${whyNot(view, chosen).toLowerCase()}`);
+    this.get("foreseen").textContent = chosen ? foreseen(view, chosen, host.ruleCards) : "";
     this.get("choice").classList.toggle("warning", chosen !== null && !legal);
     setUsable(this.get("take"), legal && myTurn && host.canPlay);
     this.get("controls").classList.toggle("replaying", host.replaying);

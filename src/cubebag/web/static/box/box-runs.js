@@ -1,5 +1,5 @@
 import { openDialog } from "../common/dialog.js";
-import { keyed, make, range, Widget } from "../common/dom.js";
+import { keyed, make, pictured, range, Widget } from "../common/dom.js";
 import { badge, COLOURS, faceInWords, facesOf, INITIALS, tile, tiles } from "../common/faces.js";
 import { count } from "../common/words.js";
 import { cubesLeft, score } from "./words.js";
@@ -34,6 +34,10 @@ export class BoxRuns extends Widget {
         return slot;
       });
       const manyRuns = view.rules.endless || view.rules.colours !== 1;
+      const owed = view.over ? 0 : view.owed[seat];
+      row.get("owed").hidden = !owed;
+      row.fill("owed", owed > 1 ? `Zz ${owed}` : "Zz");
+      pictured(row.get("owed"), `goes to miss: ${owed}`);
       row.classList.toggle("to-move", seat === view.turn);
       row.fill("badge", badge(COLOURS[INITIALS.indexOf(faces[0][0])]));
       row.fill("name", host.name(seat));
@@ -47,6 +51,8 @@ export class BoxRuns extends Widget {
       const hunting = need ? `, needs ${faceInWords(need)}` : "";
       row.get("run").setAttribute("aria-label", `${score(view, seat)} kept${hunting}`);
     }
+    const turns = `${view.rules.invented}`.includes("reverse") && !view.over;
+    this.fill("order", turns ? (view.direction < 0 ? "↑ Play goes up." : "↓ Play goes down.") : "");
     this.fill("left", count(cubesLeft(view), "cube"));
   }
 

@@ -2,7 +2,7 @@ import { keyed, make, range, Widget } from "../common/dom.js";
 import { tile } from "../common/faces.js";
 import { Camera, UNIT } from "./camera.js";
 import { panelsOf } from "./panels.js";
-import { canTake, centreOf, columnOf, FILES, sizeOf } from "./places.js";
+import { banOn, canTake, centreOf, columnOf, FILES, sizeOf } from "./places.js";
 
 const OUTWARD = { top: [0, 0], south: [0, 1], east: [1, 0], north: [0, -1], west: [-1, 0] };
 
@@ -25,6 +25,7 @@ export class BoxStack extends Widget {
     for (const face of this.get("panels").querySelectorAll("span")) {
       const place = face.dataset.place ?? "";
       face.classList.toggle("free", canTake(view, place));
+      face.classList.toggle("banned", banOn(view, place) !== undefined);
       face.classList.toggle("chosen", place === chosen);
       face.classList.toggle("wanted", face.dataset.face === wanted);
     }

@@ -40,6 +40,13 @@ export const canTake = (view, place) =>
   view.legal.includes(columnOf(place)) && topOf(view, columnOf(place)) === place;
 
 /**
+ * The invented rule that bans a cube, if one does.
+ * @type {(view: BoxView, place: string) => number | undefined}
+ */
+export const banOn = (view, place) =>
+  view.bans.find(({ move }) => topOf(view, move) === place)?.rule;
+
+/**
  * @param {BoxView} view
  * @param {string} place
  */

@@ -2,7 +2,8 @@
 
 import { faceInWords, tile, tiles } from "../common/faces.js";
 import { count, listed, whose } from "../common/words.js";
-import { columnOf, facesAt, sizeOf, topOf } from "./places.js";
+import { nameOf } from "../invent/lines.js";
+import { banOn, canTake, columnOf, facesAt, sizeOf, topOf } from "./places.js";
 
 /** @typedef {GameClient<BoxView>} Client */
 
@@ -44,7 +45,24 @@ export const moveName = (view, move) => [`${move} `, tiles(facesAt(view, topOf(v
  */
 export function whyNot(view, place) {
   if (topOf(view, columnOf(place)) !== place) return "A cube is on top of it";
+  if (banOn(view, place) !== undefined) return "Banned";
   return facesAt(view, place).length === 1 ? "Only one face shows" : "Only two faces show";
+}
+
+/**
+ * What invented rules would make of taking a cube.
+ * @type {(view: BoxView, place: string, cards: RuleCard[]) => string}
+ */
+export function foreseen(view, place, cards) {
+  const ban = banOn(view, place);
+  if (ban !== undefined) return `Banned, by ${nameOf(cards[ban])}.`;
+  const rules = (canTake(view, place) && view.foreseen[columnOf(place)]) || [];
+  return rules
+    .map(({ rule, sure }) => {
+      const { title, sentence } = cards[rule];
+      return `${title || "A rule"}: ${sure ? "" : "perhaps "}${sentence.split(", ").at(-1)}.`;
+    })
+    .join(" ");
 }
 
 /**
@@ -73,8 +91,10 @@ export const questions = {
       const next = need
         ? `needs ${faceInWords(need)}${view.stuck[seat] ? ", but none is left" : ""}`
         : "finished";
-      return `${host.name(seat)}: ${score(view, seat)} kept, ${next}.`;
+      const owed = view.owed[seat] ? ` Goes to miss: ${view.owed[seat]}.` : "";
+      return `${host.name(seat)}: ${score(view, seat)} kept, ${next}.${owed}`;
     }),
+    ...(view.direction < 0 ? ["Play goes round backwards."] : []),
     `${count(cubesLeft(view), "cube")} left.`,
   ],
   "Cubes to take": (view) => view.legal.map((column) => describeCube(view, topOf(view, column))),

@@ -6,19 +6,22 @@ const SETTLE = 200;
 /** Says how long a game with some rules will take, or what is wrong with them. */
 export class PlanNote extends Widget {
   #timer = 0;
+  #tell;
 
-  constructor() {
+  /** @param {(plan: Plan) => [warning: string, estimate: string]} tell */
+  constructor(tell = (plan) => [plan.warnings.join(" "), plan.estimate]) {
     super();
+    this.#tell = tell;
     this.setAttribute("role", "status");
   }
 
-  /** @param {Calls["POST /plans"]["request"]} plan */
+  /** @param {PlanRequest} plan */
   check(plan) {
     clearTimeout(this.#timer);
     const timer = setTimeout(async () => {
       try {
-        const { estimate, warnings } = await api("POST /plans", plan);
-        if (timer === this.#timer) this.show(warnings.join(" "), estimate);
+        const found = await api("POST /plans", plan);
+        if (timer === this.#timer) this.show(...this.#tell(found));
       } catch (error) {
         if (!(error instanceof ApiError)) throw error;
         if (timer === this.#timer) this.show(error.message);

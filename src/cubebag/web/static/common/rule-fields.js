@@ -1,4 +1,4 @@
-/** Form controls for house rules, built from the server's declarations. */
+/** Form controls for house rules, built from the server's declarations. Invented rules have their own. */
 
 import { keyed, make, range } from "./dom.js";
 
@@ -16,7 +16,9 @@ import { keyed, make, range } from "./dom.js";
  */
 export function ruleField(rule) {
   const shapes = { switch: onOff, number, numbers, per_seat: perSeat, sentences };
-  return shapes[rule.shape](/** @type {RuleDeclaration} */ (rule));
+  return shapes[/** @type {keyof typeof shapes} */ (rule.shape)](
+    /** @type {RuleDeclaration} */ (rule),
+  );
 }
 
 /**

@@ -1,15 +1,19 @@
 import { openDialog } from "./dialog.js";
 import { clone, make, Widget } from "./dom.js";
+import { showLink } from "./rule-sets.js";
 
 class RulesSheet extends Widget {}
 customElements.define("rules-sheet", RulesSheet);
 
 /**
  * @param {GameInfo} game
- * @param {string[]} inForce The house rules of the table that asked.
+ * @param {Table} [table] The one that asked.
  */
-export function showRules(game, inForce = []) {
+export function showRules(game, table) {
   const sheet = new RulesSheet();
+  const inForce = table?.in_force ?? [];
+  sheet.get("link").hidden = !table?.view;
+  sheet.onClick("link", () => showLink(game, table?.view?.rules ?? {}));
   sheet.get("here").hidden = inForce.length === 0;
   sheet.fill("in-force", ...inForce.map((rule) => make("li", "", rule)));
   sheet.fill("game", clone(`${game.name}-rules`));

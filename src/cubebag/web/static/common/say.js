@@ -17,6 +17,13 @@ export function toast(text) {
   toastTimer = setTimeout(() => toastBox.replaceChildren(), 2500 + 45 * text.length);
 }
 
+/** @param {HTMLInputElement} link */
+export function copy(link) {
+  // Plain http has no navigator.clipboard, and this older way works everywhere.
+  link.select();
+  toast(document.execCommand("copy") ? "Link copied." : "The link is selected, ready to copy.");
+}
+
 /** @param {Phrase} phrase */
 export function announce(...phrase) {
   voice.append(make("p", "", inWords(phrase)));

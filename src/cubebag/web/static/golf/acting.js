@@ -27,17 +27,20 @@ import { doingSums, holeName } from "./words.js";
  */
 export async function actMove(stage, before, after) {
   const { fairway, host } = stage;
-  const lines = after.log.filter(({ ply }) => ply === after.ply);
+  const lines = after.log.filter(({ ply, ruling }) => ply === after.ply && !ruling);
+  const rules = after.log.flatMap(({ ply, ruling }) =>
+    ply === after.ply && ruling?.rule != null ? ruling.rule : [],
+  );
   for (const [index, event] of after.recent.slice(-lines.length).entries()) {
     const { says, result } = lines[index];
     if (stage.undone.aborted) return;
     if (event.type === "shot") {
-      await actShot(stage, before, event, result);
+      await actShot(stage, before, event, result, rules);
     } else if (event.type === "refill") {
       toast(`${says}.`);
     } else if (event.type === "hole") {
       host.narrate(`${holeName(after, event.hole)}: rolling its length…`);
-      await fairway.rollHole(after);
+      await fairway.rollHole(after, host.ruleCards);
     } else {
       await fairway.shout(`${host.name(lines[index].seat ?? 0)} ${says}`, 600);
     }
@@ -49,8 +52,10 @@ export async function actMove(stage, before, after) {
  * @param {GolfView} before
  * @param {Shot} shot
  * @param {string} result
+ * @param {number[]} rules The invented ones that applied to it.
  */
-async function actShot({ fairway, host, undone, lift, askSum, markCard }, before, shot, result) {
+async function actShot(stage, before, shot, result, rules) {
+  const { fairway, host, undone, lift, askSum, markCard } = stage;
   const name = host.name(shot.seat);
   const from = lift(shot);
   host.narrate(`${name} ${shot.rolled ? "rolled a cube" : `placed the ${shot.value}`}…`);
@@ -61,9 +66,16 @@ async function actShot({ fairway, host, undone, lift, askSum, markCard }, before
   const right = toAsk && (await askSum(shot));
   if (right || undone.aborted) fairway.spotlight.replaceChildren();
   if (undone.aborted) return;
-  await Promise.all([fairway.fly(shot.value), right && fairway.shout("✓ Right!", 800)]);
+  await Promise.all([
+    fairway.fly(shot.flight?.travel ?? shot.value),
+    right && fairway.shout("✓ Right!", 800),
+  ]);
   fairway.spotlight.replaceChildren();
-  fairway.show(before, [...before.line, shot]);
+  for (const rule of rules) {
+    const carries = shot.flight?.moved && rule === rules.at(-1);
+    await host.showRule(rule, carries ? () => fairway.carry(shot) : undefined);
+  }
+  fairway.show(before, host.ruleCards, [...before.line, shot]);
   if (shot.score === null) return;
 
   const underPar = !shot.after && shot.score < before.pars[shot.hole - 1];

@@ -3,13 +3,14 @@ import { toast } from "../common/say.js";
 import { sound } from "../common/sound.js";
 import { recall, remember } from "../common/storage.js";
 import { whose } from "../common/words.js";
+import { nameOf } from "../invent/lines.js";
 import { actMove } from "./acting.js";
 import { colourOf } from "./cubes.js";
 import { GolfFairway } from "./golf-fairway.js";
 import { GolfHand } from "./golf-hand.js";
 import { GolfScores, showHands } from "./golf-scores.js";
 import { GolfSum } from "./golf-sum.js";
-import { doingSums, scoreName } from "./words.js";
+import { banOn, doingSums, outlook } from "./words.js";
 
 /**
  * Choosing a cube, and placing or rolling it.
@@ -60,7 +61,7 @@ export class GolfBoard extends Widget {
     if (this.#question && view.ply >= this.#question) this.#owe(null);
     this.#view = view;
     this.#acting = false;
-    this.#fairway.show(view);
+    this.#fairway.show(view, this.#host.ruleCards);
     this.scores.show(view, this.#host, this.#inFront(view));
     this.#draw();
   }
@@ -147,6 +148,8 @@ export class GolfBoard extends Widget {
     if (!this.#chosen) return this.#acting || toast("First tap one of your cubes.");
     await host.catchUp();
     const move = `${verb} ${this.#chosen}`;
+    const ban = host.canPlay && this.#view && banOn(this.#view, move, host.ruleCards);
+    if (ban) return toast(`Banned, by ${nameOf(ban)}.`);
     if (!host.canPlay || !this.#view?.legal.includes(move)) return toast("It is not your go.");
     this.suggest(null);
     if (doingSums()) this.#owe(this.#view.ply + 1);
@@ -165,20 +168,14 @@ export class GolfBoard extends Widget {
     const toMove = seat === view.turn && !this.#acting;
     this.#hand.show(view, seat, chosen, this.#suggested);
     this.#hand.get("cubes").setAttribute("aria-label", `${whose(host.name(seat))} cubes`);
-    this.#fairway.preview(toMove ? chosen : null, colour);
+    this.#fairway.preview(view, toMove ? chosen : null, colour);
     this.classList.toggle("replaying", host.replaying);
 
-    const leaves = toMove && chosen && !doingSums() ? view.leaves[chosen] : null;
-    const holed = `for ${scoreName(view.shots + 1, view.pars[view.pars.length - 1])}`;
-    const lucky = leaves?.filter((left) => left === 0).length;
     this.fill("place-what", chosen ? `Place the ${chosen[colour]}` : "Place");
-    this.fill(
-      "place-odds",
-      leaves ? (leaves[colour] ? `leaves ${leaves[colour]}` : `in, ${holed}`) : "",
-    );
-    this.fill("roll-odds", leaves ? (lucky ? `${lucky} in 6 ${holed}` : "can’t go in") : "");
     for (const verb of ["place", "roll"]) {
-      setUsable(this.get(verb), Boolean(chosen) && toMove && host.canPlay);
+      const move = `${verb} ${chosen}`;
+      this.fill(`${verb}-odds`, toMove && chosen ? outlook(view, move, host.ruleCards) : "");
+      setUsable(this.get(verb), toMove && host.canPlay && view.legal.includes(move));
       this.get(verb).classList.toggle("suggested", Boolean(chosen) && verb === this.#suggested);
     }
   }

@@ -97,17 +97,22 @@ function table(view, names, holes, half, scored) {
  * @param {Names} names
  */
 function totals(view, names) {
-  const working = handicapsOf(view).length ? ["Gross", "Handicap"] : [];
-  if (view.rules.match) working.push("Shots");
+  const all = view.scores.map((_, seat) => totalsOf(view, seat));
+  /** @type {Record<string, "gross" | "handicap" | "byHand">} */
+  const parts = {};
+  if (handicapsOf(view).length) Object.assign(parts, { Gross: "gross", Handicap: "handicap" });
+  if (all.some(({ byHand }) => byHand)) Object.assign(parts, { Gross: "gross", Host: "byHand" });
+  if (view.rules.match) parts.Shots = "gross";
+  const working = Object.keys(parts);
   const head = make("tr", "", make("th", "name", "Player"));
   head.append(...[...working, scoreTitle(view), "To par"].map((title) => make("th", "", title)));
   const rows = view.scores.map((score, seat) => {
-    const { gross, handicap, overPar } = totalsOf(view, seat);
+    const { overPar } = all[seat];
     return make(
       "tr",
       "",
       rowTitle(player(view, names, seat)),
-      ...[gross, handicap].slice(0, working.length).map((number) => make("td", "", `${number}`)),
+      ...working.map((title) => make("td", "", `${all[seat][parts[title]]}`)),
       make("td", "total", `${score}`),
       make("td", "", overPar ? `${overPar < 0 ? "−" : "+"}${Math.abs(overPar)}` : "level"),
     );

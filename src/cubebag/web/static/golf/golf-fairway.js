@@ -3,10 +3,11 @@ import { die, facesOf, INITIALS, SIDES, tile, turned } from "../common/faces.js"
 import { animate, pause } from "../common/motion.js";
 import { sound } from "../common/sound.js";
 import { count } from "../common/words.js";
+import { signOf } from "../invent/lines.js";
 import { facePlayed, faceShowing } from "./cubes.js";
 import { doingSums, holeName } from "./words.js";
 
-/** The furthest that a shot can end beyond the flag. */
+/** The furthest that a shot can end beyond the flag, unless it is doubled. */
 const BEYOND = 8;
 const ARCS_SHOWN = 8;
 const MOST_TERMS = 12;
@@ -14,9 +15,11 @@ const MOST_TERMS = 12;
 /** The hole, seen from the side: the ball, its flights, and the cubes played. */
 export class GolfFairway extends Widget {
   #length = 0;
+  /** The ends of the fairway, measured from the tee. */
+  #ends = [0, 0];
   /** The ball's distance from the tee. */
   #ball = 0;
-  /** @type {{face: string, sign: string, sum: number}[]} The shots so far, as a sum. */
+  /** @type {{face: string, sign: string, sum: number, ruled: string}[]} The shots so far, as a sum. */
   #terms = [];
 
   constructor() {
@@ -28,11 +31,11 @@ export class GolfFairway extends Widget {
 
   /**
    * @param {GolfView} view
+   * @param {RuleCard[]} cards
    * @param {Shot[]} line The shots to draw, which may be one ahead of the view.
    */
-  show(view, line = view.line) {
+  show(view, cards, line = view.line) {
     const { hole, cube, roll, length } = view.hole;
-    if (length !== this.#length) this.#layOut(length);
     this.fill("hole", make("b", "", holeName(view, hole)), `Par ${view.pars[hole - 1]}`);
     this.fill("marker", tile(faceShowing(view.marker, 1)));
     this.fill("roll", tile(faceShowing(cube, roll)));
@@ -41,14 +44,27 @@ export class GolfFairway extends Widget {
     this.classList.remove("unrolled");
 
     const stops = [0];
-    for (const { value } of line) stops.push(this.#landing(stops[stops.length - 1], value));
+    const flights = line.map((shot) => {
+      const from = stops[stops.length - 1];
+      const to = landing(length, from, shot.flight?.travel ?? shot.value);
+      stops.push(shot.flight?.moved ? restingPlace(length, from, shot) : to);
+      return [from, to];
+    });
     this.#ball = stops[stops.length - 1];
-    const arcs = line.map((_, index) => this.#arc(stops[index], stops[index + 1]));
+    const ahead = line === view.line ? Object.values(view.previews).flat() : [];
+    const reached = [
+      ...flights.flat(),
+      ...ahead.map(({ travel }) => landing(length, this.#ball, travel)),
+    ];
+    this.#layOut(length, [Math.min(0, ...reached), Math.max(length + BEYOND, ...reached)]);
+    this.fill("hazards", ...view.hazards.flatMap((hazard) => this.#hazard(hazard, cards)));
+    const arcs = flights.map(([from, to]) => this.#arc(from, to));
     this.get("arcs", SVGSVGElement).replaceChildren(...arcs.slice(-ARCS_SHOWN));
     this.#terms = line.map((shot, index) => ({
       face: facePlayed(view, shot),
       sign: index === 0 ? "" : stops[index] > length ? "−" : "+",
       sum: stops[index + 1],
+      ruled: ruledInBrief(shot),
     }));
     this.#writeSum();
 
@@ -59,25 +75,45 @@ export class GolfFairway extends Widget {
     ball.classList.toggle("holed", left === 0);
     this.#stand(ball, this.#ball);
     this.#stand(this.get("gap"), Math.min(this.#ball, length));
-    this.get("gap").style.width = `${this.#across(left)}%`;
+    this.get("gap").style.width = `${this.#wide(left)}%`;
     this.get("gap").hidden = left === 0;
     this.fill("left", `${left} to go`);
   }
 
   /**
    * Show where a cube could take the ball.
+   * @param {GolfView} view
    * @param {string | null} cube
    * @param {number} colour The face that placing it would use.
    */
-  preview(cube, colour) {
-    const marks = [...(doingSums() ? "" : (cube ?? ""))].map((digit, index) => {
-      const mark = make("i", index === colour ? "landing placed" : "landing", digit);
-      mark.dataset.colour = INITIALS[index];
-      this.#stand(mark, this.#landing(this.#ball, Number(digit)));
-      return mark;
+  preview(view, cube, colour) {
+    const digits = [...(doingSums() ? "" : (cube ?? ""))];
+    /** @type {(verb: string, face: number) => number | null} */
+    const lands = (verb, face) => {
+      const move = `${verb} ${cube}`;
+      if (!digits.length || !view.legal.includes(move)) return null;
+      const travel =
+        view.previews[move]?.[verb === "roll" ? face : 0].travel ?? Number(digits[face]);
+      return landing(this.#length, this.#ball, travel);
+    };
+    /** @type {(face: number, spot: number | null, kind: string) => HTMLElement[]} */
+    const mark = (face, spot, kind) => {
+      if (spot === null) return [];
+      const element = make("i", kind, digits[face]);
+      element.dataset.colour = INITIALS[face];
+      this.#stand(element, spot);
+      return [element];
+    };
+    const placed = lands("place", colour);
+    const marks = digits.flatMap((_, face) => {
+      const rolled = lands("roll", face);
+      if (face !== colour) return mark(face, rolled, "landing");
+      return [
+        ...mark(face, placed, "landing placed"),
+        ...mark(face, rolled === placed ? null : rolled, "landing"),
+      ];
     });
     this.fill("landings", ...marks);
-    const placed = marks.length && cube ? this.#landing(this.#ball, Number(cube[colour])) : null;
     this.get("aim", SVGSVGElement).replaceChildren(
       placed === null ? "" : this.#arc(this.#ball, placed),
     );
@@ -110,7 +146,7 @@ export class GolfFairway extends Widget {
   /** @param {number} value */
   async fly(value) {
     const from = this.#across(this.#ball);
-    const to = this.#across(this.#landing(this.#ball, value));
+    const to = this.#across(landing(this.#length, this.#ball, value));
     const frames = range(17).map((step) => ({
       left: `${from + ((to - from) * step) / 16}%`,
       bottom: `${peak(value) * (1 - (step / 8 - 1) ** 2)}%`,
@@ -120,11 +156,21 @@ export class GolfFairway extends Widget {
   }
 
   /**
+   * Carry the ball from where it landed to where a rule puts it.
+   * @param {Shot} shot
+   */
+  async carry(shot) {
+    const to = this.#across(restingPlace(this.#length, this.#ball, shot));
+    await animate(this.get("ball"), [{ left: `${to}%`, bottom: 0 }], 900);
+  }
+
+  /**
    * Roll for a new hole's length, beside the marker.
    * @param {GolfView} view
+   * @param {RuleCard[]} cards
    */
-  async rollHole(view) {
-    this.show(view, []);
+  async rollHole(view, cards) {
+    this.show(view, cards, []);
     this.classList.add("unrolled");
     this.get("beside").replaceChildren(tile(faceShowing(view.marker, 1)));
     await this.tumble(view.hole.cube, view.hole.roll);
@@ -146,28 +192,48 @@ export class GolfFairway extends Widget {
 
   /** The first shots become one term where there is no room, so that the sum stays true. */
   #writeSum() {
-    /** @type {(sign: string, what: Element, sum: number) => HTMLElement} */
-    const term = (sign, what, sum) =>
-      make("li", "", make("i", "", sign), what, make("b", "sum", `${sum}`));
+    /** @type {(sign: string, what: Element, sum: number, ruled?: string) => HTMLElement} */
+    const term = (sign, what, sum, ruled) =>
+      make(
+        "li",
+        "",
+        make("i", "", sign),
+        what,
+        make("b", "sum", `${sum}`),
+        ruled ? make("b", "ruled", ruled) : "",
+      );
     const line = this.get("line");
     const terms = this.#terms;
     const least = Math.max(terms.length - MOST_TERMS, 0);
     for (let folded = least; folded === least || folded < terms.length; folded += 1) {
-      const rest = terms.slice(folded).map(({ sign, face, sum }) => term(sign, tile(face), sum));
+      const rest = terms
+        .slice(folded)
+        .map(({ sign, face, sum, ruled }) => term(sign, tile(face), sum, ruled));
       const first = make("span", "folded", count(folded, "shot"));
       line.replaceChildren(folded ? term("", first, terms[folded - 1].sum) : "", ...rest);
       if (line.scrollWidth <= line.clientWidth) return;
     }
   }
 
-  /** @param {number} length */
-  #layOut(length) {
-    this.#length = length;
+  /** @type {(hazard: Hazard, cards: RuleCard[]) => HTMLElement[]} */
+  #hazard({ rule, picture, first, last }, cards) {
+    const end = Math.min(last, this.#ends[1]);
+    if (first > end) return [];
+    const patch = make("i", `hazard ${picture}`, signOf(cards[rule].sign));
+    this.#stand(patch, (first + end) / 2);
+    patch.style.width = `${this.#wide(end - first + 1)}%`;
+    return [patch];
+  }
+
+  /** @type {(length: number, ends: number[]) => void} */
+  #layOut(length, ends) {
+    if (length === this.#length && `${ends}` === `${this.#ends}`) return;
+    [this.#length, this.#ends] = [length, ends];
     this.#stand(this.get("green"), length);
     this.#stand(this.get("flag"), length);
-    this.get("green").style.width = `${this.#across(9)}%`;
+    this.get("green").style.width = `${this.#wide(9)}%`;
     this.fill("length", `${length}`);
-    const ticks = range(length + BEYOND + 1).map((distance) => {
+    const ticks = range(ends[1] + 1).map((distance) => {
       const tick = make(
         "i",
         distance % 5 ? "" : "five",
@@ -179,14 +245,14 @@ export class GolfFairway extends Widget {
     this.fill("ruler", ...ticks);
   }
 
-  /** @type {(from: number, value: number) => number} */
-  #landing(from, value) {
-    return from > this.#length ? from - value : from + value;
+  /** @param {number} spot Measured from the tee. */
+  #across(spot) {
+    return this.#wide(spot - this.#ends[0]);
   }
 
   /** @param {number} distance */
-  #across(distance) {
-    return (100 * distance) / (this.#length + BEYOND);
+  #wide(distance) {
+    return (100 * distance) / (this.#ends[1] - this.#ends[0]);
   }
 
   /** @type {(element: HTMLElement, distance: number) => void} */
@@ -207,4 +273,24 @@ customElements.define("golf-fairway", GolfFairway);
  * How high a shot flies, as a percentage of the sky.
  * @param {number} value
  */
-const peak = (value) => 8 + 5.5 * value;
+const peak = (value) => 8 + 5.5 * Math.min(value, 11);
+
+/** @type {(length: number, from: number, travel: number) => number} */
+const landing = (length, from, travel) => (from > length ? from - travel : from + travel);
+
+/** @type {(length: number, from: number, shot: Shot) => number} Of a ball that a rule moved. */
+const restingPlace = (length, from, { before, after }) =>
+  after === before ? from : length - after;
+
+/** @param {Shot} shot */
+function ruledInBrief({ value, flight }) {
+  if (!flight) return "";
+  const { travel, moved, cost } = flight;
+  const signs = [
+    travel !== value && "×2",
+    moved && "↷",
+    cost > 1 && `+${cost - 1}`,
+    !cost && "free",
+  ];
+  return signs.filter(Boolean).join(" ");
+}

@@ -41,6 +41,9 @@ export class GolfHand extends Widget {
     for (const [index, element] of this.#buttons.entries()) {
       element.setAttribute("aria-pressed", `${index === current}`);
       element.dataset.verb = index === current ? verb : "";
+      const bans = seat === view.turn ? view.bans.map(({ move }) => move.split(" ")) : [];
+      const banned = bans.filter(([, cube]) => cube === element.dataset.cube);
+      element.dataset.banned = banned.map(([verb]) => verb).join(" ");
       element.tabIndex = index === Math.max(current, 0) ? 0 : -1;
     }
   }

@@ -41,7 +41,9 @@ function openHand(view, host, seat) {
   const cubes = sortedHand(view, seat).map((cube) => cubePicture(cube, colourOf(view, seat)));
   const done = view.card[seat][view.lengths.length - 1];
   const order = ["playing", "plays next"][view.to_play.indexOf(seat)] ?? "";
-  const facts = [done ? `scored ${done}` : order, host.whereabouts(seat)].filter(Boolean);
+  const facts = [done === undefined ? order : `scored ${done}`, host.whereabouts(seat)].filter(
+    Boolean,
+  );
   const title = make("span", "name", host.name(seat));
   const heading = make("div", "spread", title, make("span", "muted", facts.join(" · ")));
   return make("div", "panel golf-open-hand", heading, make("div", "cubes", ...cubes));

@@ -5,6 +5,9 @@ import { sound } from "../common/sound.js";
 import { plainDigits } from "../common/words.js";
 import { doingSums } from "./words.js";
 
+/** @param {Shot} shot */
+const travelOf = (shot) => shot.flight?.travel ?? shot.value;
+
 /** Asks what is left after a shot. A second wrong answer shows the working, and costs nothing. */
 export class GolfSum extends Widget {
   #input = this.get("answer", HTMLInputElement);
@@ -31,7 +34,9 @@ export class GolfSum extends Widget {
    * @returns {Promise<boolean>} Whether the answer was right.
    */
   ask(shot, undone) {
-    this.fill("question", `You needed ${shot.before} and hit ${shot.value}. What is left?`);
+    const doubled = travelOf(shot) === shot.value ? "" : ", doubled";
+    const what = shot.flight?.moved ? "How far from the flag does it land?" : "What is left?";
+    this.fill("question", `You needed ${shot.before} and hit ${shot.value}${doubled}. ${what}`);
     this.fill("again");
     this.#input.value = "";
     undone.addEventListener("abort", () => this.#finish(false));
@@ -52,7 +57,9 @@ export class GolfSum extends Widget {
     if (!this.#asking) return;
     const answer = plainDigits(this.#input.value.trim());
     if (!/^\d+$/.test(answer)) return this.#askAgain("Give a number.");
-    const { before, value, after } = this.#asking.shot;
+    const { shot } = this.#asking;
+    const [before, travel, after] = [shot.before, travelOf(shot), shot.flight?.lands ?? shot.after];
+    const value = travel === shot.value ? travel : `(2 × ${shot.value})`;
     if (Number(answer) === after) {
       sound("good");
       announce("Right.");
@@ -62,7 +69,7 @@ export class GolfSum extends Widget {
       this.#asking.tried = true;
       return this.#askAgain(`Not ${answer}. Try once more.`);
     }
-    const past = value > before;
+    const past = travel > before;
     this.fill(
       "verdict",
       `Not ${answer}. ${past ? "You went past the flag:" : "Take away your shot:"}`,

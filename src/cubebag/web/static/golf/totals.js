@@ -13,6 +13,7 @@ export function totalsOf(view, seat) {
   const scores = view.card[seat].slice(0, Number(view.rules.holes));
   const gross = total(scores);
   const handicap = handicapsOf(view)[seat] ?? 0;
-  const net = gross - handicap;
-  return { gross, handicap, net, overPar: net - total(view.pars.slice(0, scores.length)) };
+  const net = view.rules.match ? gross : view.scores[seat];
+  const byHand = net - gross + handicap;
+  return { gross, handicap, byHand, net, overPar: net - total(view.pars.slice(0, scores.length)) };
 }

@@ -18,7 +18,38 @@ export const doingSums = () => Boolean(preference("golf-sums"));
  * @param {number} par
  */
 export const scoreName = (score, par) =>
-  (score < par ? UNDER_PAR[par - score] : OVER_PAR[score - par]) ?? `${score - par} over par`;
+  (score < par ? UNDER_PAR[par - score] : OVER_PAR[score - par]) ??
+  `${Math.abs(score - par)} ${score < par ? "under" : "over"} par`;
+
+/** @type {(view: GolfView, move: string, cards: RuleCard[]) => RuleCard | undefined} */
+export const banOn = (view, move, cards) =>
+  cards[view.bans.find((ban) => ban.move === move)?.rule ?? -1];
+
+/**
+ * What a move would do, in a few words for its button.
+ * @type {(view: GolfView, move: string, cards: RuleCard[]) => string}
+ */
+export function outlook(view, move, cards) {
+  const ban = banOn(view, move, cards);
+  if (ban) return `banned: ${ban.title || ban.sentence.split(", ")[0].replace("If", "if")}`;
+  if (doingSums()) return "";
+  const [verb, cube] = move.split(" ");
+  const plain = view.leaves[cube].map((ball) => ({ ball, lands: ball, cost: 1, says: "" }));
+  const faces =
+    view.previews[move] ?? (verb === "roll" ? plain : [plain[colourOf(view, view.turn ?? 0)]]);
+  const holed = faces.filter(({ ball }) => !ball);
+  const scores = new Set(
+    holed.map(({ cost }) => scoreName(view.so_far + cost, view.pars.at(-1) ?? 3)),
+  );
+  const goesIn = scores.size === 1 ? `for ${[...scores]}` : "go in";
+  const ruled = faces.map(({ says }) => says).filter(Boolean);
+  if (verb === "place") {
+    return [holed.length ? `in, ${goesIn}` : `leaves ${faces[0].lands}`, ...ruled].join(": ");
+  }
+  const odds = holed.length ? `${holed.length} in 6 ${goesIn}` : "can’t go in";
+  const what = new Set(ruled).size > 1 ? "rules apply" : ruled[0];
+  return what ? `${odds}; ${ruled.length} in 6: ${what}` : odds;
+}
 
 /**
  * @param {GolfView} view
@@ -33,7 +64,8 @@ export function holeName(view, hole) {
 export function status(view, host) {
   const name = host.name(view.turn ?? 0);
   const need = doingSums() ? "" : `${name === "You" ? "you need" : "needs"} ${view.distance} · `;
-  return [`${whose(name)} go: ${need}shot ${view.shots + 1}`];
+  const soFar = view.so_far === view.shots ? "" : ` (${view.so_far} on the card)`;
+  return [`${whose(name)} go: ${need}shot ${view.shots + 1}${soFar}`];
 }
 
 /** @type {Client["result"]} */
@@ -51,10 +83,12 @@ export const score = (view, seat) => count(view.scores[seat], view.rules.match ?
 
 /** @type {NonNullable<Client["aboutScore"]>} */
 export function aboutScore(view, seat) {
-  const { gross, handicap, overPar } = totalsOf(view, seat);
+  const { gross, handicap, byHand, overPar } = totalsOf(view, seat);
   const par = overPar ? `${Math.abs(overPar)} ${overPar < 0 ? "under" : "over"} par` : "level par";
   if (view.rules.match) return `${count(gross, "shot")} · ${par}`;
-  return handicapsOf(view).length ? `${gross} gross − ${handicap} handicap · ${par}` : par;
+  const less = handicapsOf(view).length ? ` − ${handicap} handicap` : "";
+  const ruled = byHand ? ` ${byHand < 0 ? "−" : "+"} ${Math.abs(byHand)} by hand` : "";
+  return less || ruled ? `${gross} gross${less}${ruled} · ${par}` : par;
 }
 
 /** @type {Client["rank"]} */

@@ -4,10 +4,12 @@ import { catalogue, gameInfo, startTable } from "../common/games.js";
 import { PlanNote } from "../common/plan-note.js";
 import { prefer, preference } from "../common/preferences.js";
 import { ruleField, sameRule } from "../common/rule-fields.js";
+import { lastSets, rulesIn, showLink } from "../common/rule-sets.js";
 import { showRules } from "../common/rules-sheet.js";
 import { attempt, toast } from "../common/say.js";
 import { recall, remember } from "../common/storage.js";
 import { listed } from "../common/words.js";
+import { InventedList } from "../invent/invented-list.js";
 import { OwnCubes } from "./own-cubes.js";
 import { SeatField } from "./seat-field.js";
 
@@ -32,8 +34,16 @@ export class SetupPage extends Widget {
     this.get("notes").append(this.#plan);
     this.get("own").append(this.#own);
 
-    this.#fields = new Map(Object.entries(game.rules).map(([key, rule]) => [key, ruleField(rule)]));
+    const { invented, ...others } = game.rules;
+    const list = new InventedList(/** @type {RuleDeclaration} */ (invented), () => this.#planned);
+    this.#fields = new Map(Object.entries(others).map(([key, rule]) => [key, ruleField(rule)]));
     this.fill("fields", ...[...this.#fields.values()].map((field) => field.element));
+    this.#fields.set("invented", list);
+    this.fill("invented", list);
+    this.onClick("link", () => showLink(game, this.#rules));
+    const sets = lastSets(game).map(({ query, title }) => button(title, () => this.#open(query)));
+    this.fill("sets", ...sets);
+    this.get("earlier").hidden = sets.length === 0;
     const preset = game.presets.flatMap(({ rules }) => Object.keys(rules));
     this.#unset = Object.fromEntries(preset.map((key) => [key, game.defaults[key]]));
     const apply = (/** @type {Rules} */ rules) =>
@@ -54,7 +64,27 @@ export class SetupPage extends Widget {
       (problem) => this.#plan.show(problem),
     );
     this.onSubmit("form", start);
-    this.#show(game.defaults);
+    this.#open(location.search);
+  }
+
+  /** @param {string} query From a link to some rules. */
+  #open(query) {
+    const { rules, unread } = rulesIn(this.#game, query);
+    this.#show(rules);
+    if (unread.length) toast(`Some of this link could not be read: ${listed(unread)}.`);
+  }
+
+  /** @returns {PlanRequest} */
+  get #planned() {
+    const seats = this.#seats;
+    return {
+      game: this.#game.name,
+      players: seats.length,
+      bots: seats.filter((seat) => seat.player.bot).length,
+      colours: seats.map((seat) => seat.colour || null),
+      rules: this.#rules,
+      cubes: this.#own.cubes,
+    };
   }
 
   get #seats() {
@@ -120,10 +150,9 @@ export class SetupPage extends Widget {
     }
     const changed = unlike(game.defaults).length;
     this.get("changed").textContent = changed ? `· ${changed} changed` : "";
-    const { cubes, refusal } = this.#own;
-    this.get("refused").hidden = !refusal;
-    const bots = seats.filter((seat) => seat.player.bot).length;
-    this.#plan.check({ game: game.name, players: seats.length, bots, rules, cubes });
+    this.get("link").hidden = !changed;
+    this.get("refused").hidden = !this.#own.refusal;
+    this.#plan.check(this.#planned);
   }
 
   /**

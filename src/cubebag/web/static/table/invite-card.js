@@ -1,7 +1,7 @@
 import { api } from "../common/api.js";
 import { openDialog } from "../common/dialog.js";
 import { Widget } from "../common/dom.js";
-import { attempt, toast } from "../common/say.js";
+import { attempt, copy } from "../common/say.js";
 
 /** @import { LiveTable } from "./live-table.js" */
 
@@ -41,7 +41,7 @@ export class InviteCard extends Widget {
       await Promise.all([table.checkSharing(), seatToMove === undefined || load()]);
     });
     this.onClick("share", share);
-    this.onClick("copy", () => this.#copy());
+    this.onClick("copy", () => copy(this.get("link", HTMLInputElement)));
     this.#address.addEventListener("change", () => this.#showLink());
     if (seatToMove === undefined) this.listen(table, "sharing", attempt(load));
     attempt(load)();
@@ -68,12 +68,6 @@ export class InviteCard extends Widget {
     const { url, qr } = this.#links[this.#address.selectedIndex];
     this.get("link", HTMLInputElement).value = url;
     this.get("qr", HTMLImageElement).src = qr;
-  }
-
-  #copy() {
-    // Plain http has no navigator.clipboard, and this older way works everywhere.
-    this.get("link", HTMLInputElement).select();
-    toast(document.execCommand("copy") ? "Link copied." : "The link is selected, ready to copy.");
   }
 }
 customElements.define("invite-card", InviteCard);

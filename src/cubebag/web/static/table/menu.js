@@ -6,6 +6,7 @@ import { go } from "../common/router.js";
 import { showRules } from "../common/rules-sheet.js";
 import { attempt } from "../common/say.js";
 import { SettingsForm } from "../common/settings-form.js";
+import { lastWasByHand, showByHand } from "./by-hand.js";
 import { showInvite } from "./invite-card.js";
 import { showSeats } from "./seat-list.js";
 
@@ -15,16 +16,17 @@ const DELETE = "Delete this game";
 
 /** @param {LiveTable} table */
 export function showMenu(table) {
-  const { id, view, hints, in_force } = table.now;
+  const { id, view, hints, by_hand } = table.now;
   const going = Boolean(view && !view.over);
   /** @type {[string, boolean, () => unknown][]} Each item's label, whether it applies, its action. */
   const items = [
     [
-      "Take back my move",
-      going && table.mine.length > 0,
+      lastWasByHand(table) ? "Take back my ruling" : "Take back my move",
+      going && (table.mine.length > 0 || lastWasByHand(table)),
       () => table.ask("POST /take-back", table.seen),
     ],
-    ["Rules", true, () => showRules(table.game, in_force)],
+    ["Enforce a spoken rule", table.isHost && by_hand.length > 0, () => showByHand(table)],
+    ["Rules", true, () => showRules(table.game, table.now)],
     ["Players", true, () => showSeats(table)],
     ["Invite", true, () => showInvite(table)],
     [

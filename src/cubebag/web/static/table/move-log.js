@@ -53,7 +53,11 @@ export class MoveLog extends Widget {
     const notes = this.#table.now.notes
       .filter(({ ply }) => ply <= this.#ply && (ply >= from || from <= 1))
       .map((note) => ({ ply: note.ply, says: this.#table.tell(note), note: true }));
-    const moves = this.#moves.map((line) => ({ ply: line.ply, says: this.#table.say(line) }));
+    const moves = this.#moves.map((line) => ({
+      ply: line.ply,
+      says: this.#table.say(line),
+      note: Boolean(line.ruling),
+    }));
     /** @type {Entry[]} */
     const lines = [...moves, ...notes].sort((a, b) => a.ply - b.ply).reverse();
     /** @type {Entry[]} */

@@ -1,10 +1,12 @@
 import { make, Widget } from "../common/dom.js";
 import { clients } from "../common/games.js";
 import { signMore } from "../common/more.js";
+import { animate, pause } from "../common/motion.js";
 import { preference, preferences } from "../common/preferences.js";
 import { announce, attempt, inWords, toast } from "../common/say.js";
 import { sound } from "../common/sound.js";
 import { whoWon } from "../common/words.js";
+import { drawCard } from "../invent/lines.js";
 import { Director } from "./director.js";
 import { showResult } from "./game-result.js";
 import { HintPanel } from "./hint-panel.js";
@@ -13,7 +15,7 @@ import { MoveLog } from "./move-log.js";
 import { ReaderPanel } from "./reader-panel.js";
 import { ReplayBar } from "./replay-bar.js";
 import { TableNotices } from "./table-notices.js";
-import { digest, terms } from "./terms.js";
+import { digest, drawTerm, terms } from "./terms.js";
 
 /** @import { LiveTable } from "./live-table.js" */
 
@@ -132,6 +134,25 @@ export class PlayArea extends Widget {
     this.fill("status", text);
   }
 
+  get ruleCards() {
+    return this.#table.now.rule_cards;
+  }
+
+  /** @type {Host["showRule"]} */
+  async showRule(rule, meanwhile) {
+    const banner = make("div", "rule-card rule-banner", ...drawCard(this.ruleCards[rule]));
+    banner.setAttribute("aria-hidden", "true"); // the log says it
+    this.get("board").append(banner);
+    this.querySelector(`[data-rule="${rule}"]`)?.classList.add("lit");
+    sound("turn");
+    try {
+      await animate(banner, { scale: [0.6, 1.08, 1] }, 260);
+      await Promise.all([pause(1200), meanwhile?.()]);
+    } finally {
+      banner.remove();
+    }
+  }
+
   async askForHint() {
     if (this.#asking) return toast("First answer the question.");
     await this.catchUp();
@@ -202,7 +223,7 @@ export class PlayArea extends Widget {
 
     const inForce = terms(table);
     this.get("terms").hidden = inForce.length === 0;
-    this.fill("in-force", ...inForce.map((term) => make("li", "", term)));
+    this.fill("in-force", ...inForce.map((term) => drawTerm(table, view, term)));
     this.get("digest").textContent = digest(inForce);
 
     const said = inWords(status);

@@ -1,6 +1,7 @@
 import { Widget } from "../common/dom.js";
 import { pace, prefer, preference, preferences } from "../common/preferences.js";
 import { go } from "../common/router.js";
+import { rememberSet } from "../common/rule-sets.js";
 import { showRules } from "../common/rules-sheet.js";
 import { announce, attempt, inWords, toast } from "../common/say.js";
 import { showInvite } from "./invite-card.js";
@@ -25,7 +26,7 @@ export class TablePage extends Widget {
     this.#next = table.now.next;
     this.fill("game", table.game.title);
     this.onClick("invite", () => showInvite(table));
-    this.onClick("rules", () => showRules(table.game, table.now.in_force));
+    this.onClick("rules", () => showRules(table.game, table.now));
     this.onClick("menu", () => showMenu(table));
     this.onClick("hint", () => this.#content instanceof PlayArea && this.#content.askForHint());
     this.onClick("reader", () => {
@@ -77,7 +78,7 @@ export class TablePage extends Widget {
 
   #show() {
     const table = this.#table;
-    const { view, next, hints, lesson } = table.now;
+    const { view, next, hints, lesson, in_force } = table.now;
     document.title = `${table.myTurn ? "● Your go · " : ""}${table.game.title} · cubebag`;
     if (this.get("trouble").textContent !== table.trouble) {
       this.get("trouble").textContent = table.trouble;
@@ -91,6 +92,7 @@ export class TablePage extends Widget {
       this.#content?.remove();
       this.#content = new Content(table);
       this.get("main").append(this.#content);
+      if (view && table.mine.length && !lesson) rememberSet(table.game, view.rules, in_force);
     }
     // A rematch that starts while we are here takes us along.
     if (next && next !== this.#next) go(`/t/${next}`);

@@ -1,3 +1,6 @@
+import { make } from "../common/dom.js";
+import { drawCard } from "../invent/lines.js";
+
 /** @import { LiveTable } from "./live-table.js" */
 
 /**
@@ -18,16 +21,32 @@ export function terms(table) {
   ];
 }
 
+/**
+ * An invented rule is a card, which is lit if the last move brought it on.
+ * @type {(table: LiveTable, view: View, term: string) => HTMLElement}
+ */
+export function drawTerm({ now }, view, term) {
+  const rule = now.rule_cards.findIndex(
+    ({ title, sentence }) => term === (title ? `${title}: ${sentence}` : sentence),
+  );
+  if (rule < 0) return make("li", "", term);
+  const card = make("li", "rule-card", ...drawCard(now.rule_cards[rule]));
+  const lit = view.log.some(({ ply, ruling }) => ply === view.ply && ruling?.rule === rule);
+  card.classList.toggle("lit", lit);
+  card.dataset.rule = `${rule}`;
+  return card;
+}
+
 /** An upright phone has about two lines for the terms, above the full list. */
 const DIGEST_LETTERS = 90;
 
 /**
- * As many as fit, the spoken rules first, since only the players can enforce those.
+ * As many as fit, the players' own rules first, and the latest of those.
  * @param {string[]} all
  */
 export function digest(all) {
   if (all.join(" · ").length <= DIGEST_LETTERS) return all.join(" · ");
-  const spoken = all.filter((term) => term.startsWith("“")).reverse();
+  const spoken = all.filter((term) => /^“|(^|: )If /.test(term)).reverse();
   /** @type {string[]} */
   const shown = [];
   for (const term of new Set([...spoken, ...all])) {

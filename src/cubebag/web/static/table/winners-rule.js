@@ -3,8 +3,16 @@ import { make, Widget } from "../common/dom.js";
 import { PlanNote } from "../common/plan-note.js";
 import { ruleField, sameRule } from "../common/rule-fields.js";
 import { attempt } from "../common/say.js";
+import { drawCard } from "../invent/lines.js";
+import { RuleMaker } from "../invent/rule-maker.js";
 
 /** @import { LiveTable } from "./live-table.js" */
+/**
+ * @typedef {object} Way One way to make a rule.
+ * @property {HTMLElement} element
+ * @property {() => NewRule | null} read Null until there is a change.
+ * @property {() => Rules} [planned] The changed rules, if their game should be estimated.
+ */
 
 /** @param {LiveTable} table */
 export async function offerRules(table) {
@@ -15,9 +23,8 @@ class WinnersRule extends Widget {
   #table;
   #choices;
   #plan = new PlanNote();
-  /** The name of the rule being changed. */
-  #name;
-  #field;
+  /** @type {Way | null} */
+  #way = null;
 
   /**
    * @param {LiveTable} table
@@ -27,69 +34,114 @@ class WinnersRule extends Widget {
     super();
     this.#table = table;
     this.#choices = choices;
-    const { in_force } = table.now;
-    this.fill("so-far", `Rules so far: ${in_force.join("; ") || "none"}`);
-    // Making one up is the most fun, and it is declared last.
-    const names = Object.keys(choices.rules);
-    this.#name = names[names.length - 1];
-    this.fill("which", ...[this.#name, ...names.slice(0, -1)].map((name) => this.#chip(name)));
+    const { in_force, rule_cards } = table.now;
+    this.get("so-far").textContent = in_force.length ? `Rules so far: ${in_force.join("; ")}` : "";
+    const { invented, spoken, ...dials } = /** @type {Record<string, RuleDeclaration>} */ (
+      choices.rules
+    );
+    const chips = [
+      rule_cards.length < invented.most && this.#chip("Invent one", () => this.#invent(invented)),
+      spoken && this.#chip("In my words", () => this.#change("spoken")),
+      rule_cards.length > 0 && this.#chip("Remove one", () => this.#remove()),
+    ].filter((chip) => chip instanceof HTMLElement);
+    this.get("which").prepend(...chips);
+    const turn = (/** @type {string} */ name) =>
+      this.#chip(dials[name].title, () => this.#change(name));
+    this.fill("dials", ...Object.keys(dials).map(turn));
+    this.onClick("more", () => {
+      this.get("more").hidden = true;
+      this.get("dials").hidden = false;
+      this.get("dials").querySelector("input")?.click();
+      this.get("dials").querySelector("input")?.focus();
+    });
     this.get("start").before(this.#plan);
-    this.#field = this.#newField();
     this.addEventListener("input", () => this.#check());
     const submit = attempt(
-      () => {
-        const rule = { name: this.#name, value: this.#field.read() };
-        return table.ask("POST /rematch", { rule });
-      },
+      () => table.ask("POST /rematch", { rule: this.#way?.read() }),
       (problem) => this.#plan.show(problem),
     );
     this.onSubmit("form", submit);
-    this.#check();
+  }
+
+  connectedCallback() {
+    this.querySelector("input")?.click();
   }
 
   get #rules() {
     return this.#table.now.view?.rules ?? {};
   }
 
-  /** The value that would change nothing. Spoken rules are added, one at a time. */
-  get #unchanged() {
-    const name = this.#name;
-    return this.#choices.rules[name].shape === "sentences" ? [] : this.#rules[name];
+  /** @returns {PlanRequest} */
+  #planFor(rules = this.#rules) {
+    const { seats, game } = this.#table.now;
+    const bots = seats.filter((seat) => seat.bot).length;
+    const colours = seats.map((seat) => seat.colour ?? "");
+    return { game, players: seats.length, bots, colours, rules, cubes: this.#choices.cubes };
   }
 
-  /** @param {string} name */
-  #chip(name) {
-    const { shape, title } = this.#choices.rules[name];
+  /** @type {(title: string, begin: () => Way) => HTMLElement} */
+  #chip(title, begin) {
     const radio = Object.assign(make("input", ""), { type: "radio", name: "rule" });
-    radio.checked = name === this.#name;
+    /** @type {Way | undefined} */
+    let way;
     radio.addEventListener("input", () => {
-      this.#name = name;
-      this.#field = this.#newField();
+      way ??= begin(); // kept, so that a look at another way loses nothing
+      this.#way = way;
+      this.fill("field", way.element);
     });
-    return make("label", "chip", radio, shape === "sentences" ? "Make one up" : title);
+    return make("label", "chip", radio, title);
   }
 
-  #newField() {
-    const rule = this.#choices.rules[this.#name];
+  /** @type {(rule: RuleDeclaration) => Way} */
+  #invent({ words }) {
+    const element = new RuleMaker(words, this.#planFor());
+    return {
+      element,
+      read: () => (element.line ? { name: "invented", value: element.line } : null),
+    };
+  }
+
+  /** @returns {Way} */
+  #remove() {
+    const lines = /** @type {string[]} */ (this.#rules.invented);
+    const radios = lines.map(() =>
+      Object.assign(make("input", ""), { type: "radio", name: "gone" }),
+    );
+    const cards = this.#table.now.rule_cards.map((card, place) =>
+      make("label", "chip rule-card", radios[place], ...drawCard(card)),
+    );
+    const read = () => {
+      const value = lines[radios.findIndex((radio) => radio.checked)];
+      return value ? { name: "invented", value, remove: true } : null;
+    };
+    return { element: make("div", "stack", ...cards), read };
+  }
+
+  /** @type {(name: string) => Way} */
+  #change(name) {
+    const rule = this.#choices.rules[name];
     const field = ruleField({ ...rule, most: 1 });
-    const names = this.#table.now.labels;
-    field.write(rule.shape === "switch" ? !this.#unchanged : this.#unchanged, this.#rules, names);
-    this.fill("field", field.element);
-    return field;
+    const unchanged = rule.shape === "sentences" ? [] : this.#rules[name]; // those are added to
+    field.write(
+      rule.shape === "switch" ? !unchanged : unchanged,
+      this.#rules,
+      this.#table.now.labels,
+    );
+    return {
+      element: make("div", "panel", field.element),
+      read: () => (sameRule(field.read(), unchanged) ? null : { name, value: field.read() }),
+      planned: () => ({ ...this.#rules, [name]: field.read() }),
+    };
   }
 
   #check() {
-    const value = this.#field.read();
-    const unchanged = sameRule(value, this.#unchanged);
-    this.get("start", HTMLButtonElement).disabled = unchanged;
-    this.fill("start", unchanged ? "Write or change a rule first" : "Play with this rule");
-    this.#plan.check({
-      game: this.#table.game.name,
-      players: this.#table.now.seats.length,
-      bots: this.#table.now.seats.filter((seat) => seat.bot).length,
-      rules: { ...this.#rules, [this.#name]: value },
-      cubes: this.#choices.cubes,
-    });
+    const rule = this.#way?.read();
+    this.get("start", HTMLButtonElement).disabled = !rule;
+    const ready = rule?.remove ? "Play without it" : "Play with this rule";
+    this.fill("start", rule ? ready : "Make or change a rule first");
+    const planned = this.#way?.planned?.();
+    if (planned) this.#plan.check(this.#planFor(planned));
+    else this.#plan.show("");
   }
 }
 customElements.define("winners-rule", WinnersRule);
