@@ -48,8 +48,8 @@ HEAVIEST: list[tuple[str, int, dict[str, Any]]] = [
 class Greedy:
     """Box's `casual`, ignoring the invented rules."""
 
-    def __init__(self, rng: Random) -> None:
-        self._rng, self._bot = rng, GAMES["box"].level("casual").make(rng)
+    def __init__(self, chance: Random) -> None:
+        self._rng, self._bot = chance, GAMES["box"].level("casual").make(chance)
 
     def choose(self, view: cubebag.View) -> str:
         return ignoring_inventions(self._bot, view, self._rng)

@@ -11,7 +11,8 @@ import cubebag
 from cubebag.catalogue import GAMES
 from cubebag.core import reviewing
 from cubebag.core.cubes import COLOURS
-from cubebag.core.rule_types import Number, NumberList, PerSeat, Switch
+from cubebag.core.invented import fits
+from cubebag.core.rule_types import Inventions, Number, NumberList, PerSeat, Switch
 
 ROOT = Path(__file__).parent.parent
 CASES = ROOT / "tests" / "cases"
@@ -49,6 +50,20 @@ def random_cubes(seed, count):
 
 
 @st.composite
+def invented_lines(draw, name):
+    words = GAMES[name].rules.words()
+    effect = draw(st.sampled_from(words.effects))
+    fitting = st.sampled_from([word for word in words.conditions if fits(word, effect)])
+    clauses = []
+    for word in draw(st.lists(fitting, min_size=1, max_size=3)):
+        value = draw(st.sampled_from(word.takes[:12])) if word.takes else ""
+        if isinstance(value, int):
+            value = f"{value}-{draw(st.integers(value, word.takes[-1]))}"
+        clauses.append(f"{draw(st.sampled_from(['', 'not']))} {word.name} {value}")
+    return f"if {' and '.join(clauses)} then {effect.name}"
+
+
+@st.composite
 def house_rules(draw, name, seats):
     """Any mix of a game's declared rules, though a round of Golf stays short."""
     declared = GAMES[name].rules
@@ -64,20 +79,25 @@ def house_rules(draw, name, seats):
             number = st.integers(rule.low, rule.ceiling(declared().to_json() | rules))
             size = (seats, seats) if isinstance(rule, PerSeat) else (0, 4)
             rules[rule_name] = draw(st.lists(number, min_size=size[0], max_size=size[1]))
+        elif isinstance(rule, Inventions):
+            rules[rule_name] = draw(st.lists(invented_lines(name), min_size=1, max_size=12))
         else:
             rules[rule_name] = ["Hum <b>loudly</b>"]
     return rules
 
 
 @st.composite
-def games(draw, name):
-    """A new game with any players, house rules and cubes."""
+def games(draw, name, invented=False):
+    """A new game with any players, house rules and cubes; with `invented`, surely some of those."""
     seats = draw(st.sampled_from(GAMES[name].seats))
     colours = draw(st.permutations(COLOURS))
     players = [{"name": f"P{seat}", "colour": colours[seat]} for seat in range(seats)]
     seed = draw(st.integers(0, 10**6))
     cubes = draw(st.none() | st.integers(50, 300).map(lambda count: random_cubes(seed, count)))
     rules = draw(house_rules(name, seats))
+    if invented:
+        rules["invented"] = draw(st.lists(invented_lines(name), min_size=1, max_size=12))
+        rules |= {"holes": 3, "long_holes": [2]} if rules.get("holes", 0) > 3 else {}
     try:
         return cubebag.new(name, players, rules, seed, cubes)
     except ValueError:

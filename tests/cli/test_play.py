@@ -293,3 +293,24 @@ def test_a_faulty_bot_stops_the_game_and_saves_it(body, cause):
 def test_a_window_that_is_too_narrow_gets_a_sentence(columns, told):
     result = run("play", "box", *TWO, typed=["quit"], live=True, columns=columns)
     assert ("too narrow" in result.text) == told
+
+
+def test_a_winner_types_a_line_or_removes_one():
+    rules = ["words", "if placd then penalty", "remove 2", "If placed THEN penalty"]
+    result = run(*ONE_HOLE, *TWO, typed=[*moves_of_one_hole(), "y", *rules, "a", "quit"], live=True)
+    assert "Ready-made Bunker if leaves 7 then penalty" in result.text
+    assert "Did you mean placed?" in result.text
+    assert "took a penalty shot, by the rule “If I place, I take a penalty shot”" in result.text
+    idle = ("--rule", "invented=if hole 2 then tee")
+    typed = [*moves_of_one_hole(), "y", "remove 1", "rules", "quit"]
+    result = run(*ONE_HOLE, *TWO, *idle, typed=typed, live=True)
+    assert "never applied in the trial games" in result.text
+    assert "These are the standard rules." in result.text
+
+
+def test_the_host_steps_in_and_undoes_it():
+    typed = ["up bo", "up Bo", "up Cy", "pass", "down ann", "undo", "quit"]
+    result = run("play", "box", *SAVING, "--rule", "spoken=Hush", typed=typed)
+    assert result.text.count("Bo went up one, by the host's ruling") == 2
+    assert "Unknown player 'Cy'" in result.text and "Ann has no number to lose" in result.text
+    assert saved("game.json").record()["moves"] == ["host up 1"] * 2

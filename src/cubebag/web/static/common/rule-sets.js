@@ -1,5 +1,6 @@
 /** A set of house rules as a link, and the last few that this browser played with. */
 
+import { titleOnly } from "../invent/lines.js";
 import { openDialog } from "./dialog.js";
 import { Widget } from "./dom.js";
 import { sameRule } from "./rule-fields.js";
@@ -58,7 +59,7 @@ export function rememberSet(game, rules, inWords) {
   const query = queryOf(game, rules);
   const isPreset = game.presets.some((preset) => queryOf(game, preset.rules) === query);
   if (isPreset) return;
-  const title = inWords.map((phrase) => phrase.replace(/: If .*/, "")).join(" · ");
+  const title = inWords.map(titleOnly).join(" · ");
   const others = lastSets(game).filter((set) => set.query !== query);
   remember(`rules.${game.name}`, [{ query, title }, ...others].slice(0, SETS_KEPT));
 }

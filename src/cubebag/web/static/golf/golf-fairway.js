@@ -57,7 +57,8 @@ export class GolfFairway extends Widget {
       ...ahead.map(({ travel }) => landing(length, this.#ball, travel)),
     ];
     this.#layOut(length, [Math.min(0, ...reached), Math.max(length + BEYOND, ...reached)]);
-    this.fill("hazards", ...view.hazards.flatMap((hazard) => this.#hazard(hazard, cards)));
+    const widestFirst = [...view.hazards].sort((a, b) => b.last - b.first - (a.last - a.first));
+    this.fill("hazards", ...widestFirst.flatMap((hazard) => this.#hazard(hazard, cards)));
     const arcs = flights.map(([from, to]) => this.#arc(from, to));
     this.get("arcs", SVGSVGElement).replaceChildren(...arcs.slice(-ARCS_SHOWN));
     this.#terms = line.map((shot, index) => ({

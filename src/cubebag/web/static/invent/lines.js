@@ -61,6 +61,9 @@ export function cardOf(words, line) {
 export const nameOf = ({ title, sentence }) =>
   title ? `the ${title} rule` : `the rule “${sentence}”`;
 
+/** @param {string} inForce A rule in words. One from the shelf is cut down to its name. */
+export const titleOnly = (inForce) => inForce.replace(/^([\w -]+): If .*/, "$1");
+
 /** @param {string} sign */
 export const signOf = (sign) => silent(make("b", "rule-sign", sign));
 

@@ -148,9 +148,9 @@ export class SetupPage extends Widget {
       const pressed = unlike({ ...this.#unset, ...preset.rules }).length === 0;
       this.get("presets").children[index].setAttribute("aria-pressed", `${pressed}`);
     }
-    const changed = unlike(game.defaults).length;
+    const changed = unlike(game.defaults).filter((name) => name !== "invented").length;
     this.get("changed").textContent = changed ? `· ${changed} changed` : "";
-    this.get("link").hidden = !changed;
+    this.get("link").hidden = unlike(game.defaults).length === 0;
     this.get("refused").hidden = !this.#own.refusal;
     this.#plan.check(this.#planned);
   }

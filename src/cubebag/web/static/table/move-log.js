@@ -35,9 +35,12 @@ export class MoveLog extends Widget {
       : fresh.slice(-6).map((line) => inWords(line.says).replace(/\.$/, ""));
   }
 
-  /** A copy of the latest line. */
+  /** A copy of the latest line, short enough to keep to one. */
   latest() {
-    return [...(this.get("lines").firstChild?.cloneNode(true).childNodes ?? [])];
+    const parts = [...(this.get("lines").firstChild?.cloneNode(true).childNodes ?? [])];
+    return parts.map((part) =>
+      part instanceof Text ? part.data.replace(/the rule “If .*”/, "a rule") : part,
+    );
   }
 
   async #loadEarlier() {

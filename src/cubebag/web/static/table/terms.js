@@ -1,5 +1,5 @@
 import { make } from "../common/dom.js";
-import { drawCard } from "../invent/lines.js";
+import { drawCard, titleOnly } from "../invent/lines.js";
 
 /** @import { LiveTable } from "./live-table.js" */
 
@@ -46,11 +46,11 @@ const DIGEST_LETTERS = 90;
  */
 export function digest(all) {
   if (all.join(" · ").length <= DIGEST_LETTERS) return all.join(" · ");
-  const spoken = all.filter((term) => /^“|(^|: )If /.test(term)).reverse();
+  const own = all.filter((term) => /^“|(^|: )If /.test(term)).reverse();
   /** @type {string[]} */
   const shown = [];
-  for (const term of new Set([...spoken, ...all])) {
+  for (const term of [...new Set([...own, ...all])].map(titleOnly)) {
     if ([...shown, term].join(" · ").length <= DIGEST_LETTERS - 20) shown.push(term);
   }
-  return [...shown, `${all.length - shown.length} more below ↓`].join(" · ");
+  return [...shown, `${all.length - shown.length || "See"} more below ↓`].join(" · ");
 }
