@@ -66,7 +66,8 @@ def test_a_hint_ranks_every_move_from_what_shows(game, moves):
     values = [advice.value for advice in hint]
     assert sorted(advice.move for advice in hint) == sorted(view.legal)
     assert values == sorted(values, reverse=True)
-    assert all(0 <= advice.value <= 1 and len(advice.why) <= 130 for advice in hint)
+    assert all(0 <= advice.value <= 1 for advice in hint)
+    assert view.rules.invented or all(len(advice.why) <= 130 for advice in hint)
     assert COACH.hint(with_hidden_cubes_changed(game).view()) == hint
     assert COACH.hint(replace(view, cubes=regrouped(view.cubes))) == hint
 

@@ -60,7 +60,7 @@ def test_guesses_of_takeable_cubes_are_nearly_always_right():
 @given(game=games("box"), moves=st.integers(0, 25))
 def test_a_playout_of_the_true_stack_follows_the_engine(game, moves):
     view = play_out(game, moves=moves).view()
-    assume(not view.over)
+    assume(not view.over and not view.rules.invented)  # which playouts leave out
     playouts, chance = Playouts(view, truly_wanted(game)), np.random.default_rng(0)
     names = np.array(grid(view.rules.size).names)
     columns = playouts.openings

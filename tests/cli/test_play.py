@@ -1,4 +1,5 @@
 import os
+import re
 import signal
 import subprocess
 from pathlib import Path
@@ -251,8 +252,8 @@ def test_the_winner_may_decline_clear_or_speak(answer, rules):
 def test_a_winning_bot_proposes_a_rule(answer, changed):
     bots = ("--players", "", "--bots", "casual,casual", "--seed", 1)
     result = run(*ONE_HOLE, *bots, "--again", typed=["save game.json", "y", answer])
-    assert "makes a rule. Pick up after: 6" in result.text
-    assert ("pick_up" in saved("game-2.json").record()["rules"]) == changed
+    assert re.search(r"makes a rule\. (\w+: )?If .* Enter takes it", result.text)
+    assert ("invented" in saved("game-2.json").record()["rules"]) == changed
 
 
 # Users' own bots.
@@ -302,10 +303,10 @@ def test_a_winner_types_a_line_or_removes_one():
     assert "Did you mean placed?" in result.text
     assert "took a penalty shot, by the rule “If I place, I take a penalty shot”" in result.text
     idle = ("--rule", "invented=if hole 2 then tee")
-    typed = [*moves_of_one_hole(), "y", "remove 1", "rules", "quit"]
-    result = run(*ONE_HOLE, *TWO, *idle, typed=typed, live=True)
+    typed = [*moves_of_one_hole(), "y", "remove 1"]
+    result = run(*ONE_HOLE, *SAVING, *idle, typed=typed, live=True)
     assert "never applied in the trial games" in result.text
-    assert "These are the standard rules." in result.text
+    assert saved("game-2.json").record()["rules"] == {"holes": 1}
 
 
 def test_the_host_steps_in_and_undoes_it():

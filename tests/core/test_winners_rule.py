@@ -52,7 +52,8 @@ def test_a_bots_rule_does_not_lengthen_the_game(name):
     for rule in {
         bots_rule(game_type, game_type.setup(2), random.Random(seed)) for seed in range(30)
     }:
-        assert sum(view.ply for view in casual_games(name, dict([rule]))) < 1.1 * usual
+        rules = with_rule(game_type, game_type.setup(2), *rule).rules.changed()
+        assert sum(view.ply for view in casual_games(name, rules, 30)) < 1.1 * usual / 2
 
 
 @pytest.mark.parametrize(

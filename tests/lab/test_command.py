@@ -90,7 +90,7 @@ def test_a_failing_bots_game_is_saved(run, write):
         ("--plot a.png --csv a.png", "both name"),
         ("--cubes mine.csv --csv ./mine.csv", "both name"),
         ("--plot a.png --bots casual,,easy", "Unknown bot ''"),
-        ("--versus run=5 --versus wilds --versus RUN=7", "Run once for each value"),
+        ("--versus run=5 --versus wilds --versus RUN=7", "use --sweep run=A,B,C"),
     ],
 )
 def test_bad_input_is_refused_before_the_run(options, cause, run):

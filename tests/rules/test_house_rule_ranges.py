@@ -10,11 +10,13 @@ from tests.support import ROOT
 STANDARD_GAME = {
     "box": {
         **{"size": 6, "run": 10, "colours": 1, "head_start": [], "spoken": []},
+        **{"faces": 3, "invented": []},
         **dict.fromkeys(["endless", "countdown", "wilds", "streak"], False),
     },
     "golf": {
         **{"holes": 9, "long_holes": [], "hand": 10, "pick_up": 0, "handicaps": [], "spoken": []},
         **dict.fromkeys(["match", "playoff"], False),
+        "invented": [],
     },
 }
 
@@ -45,6 +47,7 @@ def test_with_no_house_rules_you_get_the_standard_game(game):
         ("box", "colours", 1, 6),
         ("box", "run", 3, 10),
         ("box", "size", 3, 6),
+        ("box", "faces", 1, 3),
         ("golf", "holes", 1, 72),
         ("golf", "hand", 3, 12),
     ],

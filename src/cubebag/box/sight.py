@@ -81,9 +81,13 @@ class Sight:
         heights[column] -= 1
         beside = [n for n in plan.neighbours[column] if heights[n] == self._heights[column]]
         freed = [n for n in beside if plan.names[n] not in self.takeable]
-        now = (n for n in (column, *freed) if can_take(plan, heights, n, self.view.rules.faces))
-        places = (f"{plan.names[n]}/{heights[n]}" for n in now)
-        return [place for place in places if place in self.view.showing]  # of others, none can tell
+        faces, showing = self.view.rules.faces, self.view.showing
+        return [
+            place
+            for n in (column, *freed)
+            if can_take(plan, heights, n, faces)
+            and (place := f"{plan.names[n]}/{heights[n]}") in showing  # or nothing is known of it
+        ]
 
     def _top(self, column: int) -> str:
         return f"{self._plan.names[column]}/{self._heights[column]}"

@@ -17,21 +17,20 @@ Showing = FrozenDict[str, FrozenDict[str, str]]
 Tops = FrozenDict[str, tuple[str, ...]]
 
 
-def sides_showing(plan: Grid, heights: list[int], column: int) -> int:
-    """Of a column's top cube. `heights` ends with a 0 for the column beyond the edge."""
+def can_take(plan: Grid, heights: list[int], column: int, faces: int) -> bool:
+    """A column's top cube must show so many faces, of which its top is one.
+
+    `heights` ends with a 0 for the column beyond the edge.
+    """
     top = heights[column]
     south, east, north, west = plan.neighbours[column]
-    return (
+    sides = (
         (heights[south] < top)
         + (heights[east] < top)
         + (heights[north] < top)
         + (heights[west] < top)
     )
-
-
-def can_take(plan: Grid, heights: list[int], column: int, faces: int) -> bool:
-    """A column's top cube must show so many faces, of which its top is one."""
-    return 1 + sides_showing(plan, heights, column) >= faces and heights[column] > 0
+    return 1 + sides >= faces and top > 0
 
 
 class Stack(Part):
@@ -79,7 +78,8 @@ class Stack(Part):
         self.left -= 1
         self._takeable[column] = can_take(self._grid, heights, column, self._faces)
         for neighbour in self._grid.neighbours[column]:
-            if heights[neighbour] == level:  # no other top cube has gained a showing side
+            # No other top cube has gained a showing side, and none has lost one.
+            if heights[neighbour] == level and not self._takeable[neighbour]:
                 self._takeable[neighbour] = can_take(self._grid, heights, neighbour, self._faces)
         self._unseen.append((column, level))
         return self.cubes[(level - 1) * self._area + column], level
@@ -130,8 +130,7 @@ class Stack(Part):
             return f"{quoted(name)} is not a column: they run from a1 to {self._grid.names[-1]}."
         if not self._heights[column]:
             return f"No cubes are left at {name}."
-        sides = sides_showing(self._grid, self._heights, column)
-        faces = "two faces show" if sides else "one face shows"
+        faces = "two faces show" if len(self.top_of(name)[0]) == 2 else "one face shows"
         needed = "two" if self._faces == 2 else "three"
         return f"Only {faces} on the cube at {name}; it needs {needed}."
 

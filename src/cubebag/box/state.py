@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from cubebag.box.invented import Taking
 from cubebag.box.rotations import ROTATIONS
 from cubebag.box.rules import BoxRules
 from cubebag.box.stack import Stack
@@ -37,7 +38,7 @@ class BoxState(State):
         return [n for n, score in enumerate(scores) if score == max(scores)] if self.over else []
 
     def legal_moves(self) -> list[str]:
-        moves = [] if self.turn in (None, CHANCE) else self.stack.takeable()
+        moves = [] if self.turn is None or self.turn == CHANCE else self.stack.takeable()
         if self._rules.invented and (banned := dict(self._bans())):
             return [move for move in moves if move not in banned]
         return moves
@@ -46,28 +47,22 @@ class BoxState(State):
         return list(ROTATIONS) if len(self.stack.cubes) > len(self.stack.rotations) else self._bag
 
     def apply(self, step: str) -> None:
-        seat, rules, standings = self.turn, self._rules, self._standings
+        seat = self.turn
         if seat == CHANCE:
             self._build(step)
             return
         if seat is None or (need := self._needs[seat]) is None:
             raise IllegalMove(AFTER_THE_END)
-        seen = None
-        if rules.invented and step in self.stack.takeable():
-            self._check_allowed(step, banned := self._bans())
-            seen = sizing_up(self.setup.players, standings, self._needs, *self.stack.top_of(step))
+        seen = self._size_up(step) if self._rules.invented else None
         cube, level = self.stack.take(step)
-        kept = is_kept(cube, need, rules)
+        kept = is_kept(cube, need, self._rules)
         self.ply += 1
         self.log.append(tuple.__new__(Take, (seat, step, level, cube, need, kept)))
-        if seen:
-            self._note_bans(seat, banned)
-        if followed := end_go(standings, rules, kept, seen and taken(seen, cube, rules)):
-            due = (one for one in followed if self.stack.left or one[1] != "missed")
-            self.rulings += tuple(Ruling(self.ply, *ruling) for ruling in due)
         if kept or seen:
-            self.stand(standings)
-        self.turn = standings.mover if self.stack.left and None not in self._needs else None
+            self._end_go(kept, seen and taken(seen, cube, self._rules))
+        else:  # most goes, where nothing happens but that the turn passes
+            self._standings.pass_on()
+            self.turn = self._standings.mover if self.stack.left else None
 
     def view(self) -> BoxView:
         showing, tops = self.stack.showing()
@@ -95,6 +90,22 @@ class BoxState(State):
         self._standings, need = standings, self._rules.need
         holding = zip(self.setup.players, standings.scores, strict=False)
         self._needs = tuple([need(player.colour, score) for player, score in holding])
+
+    def _size_up(self, move: str) -> Taking | None:
+        """Refuses a banned move. None is for one that the stack will refuse."""
+        if move not in self.stack.takeable():
+            return None
+        self._check_allowed(move, banned := self._bans())
+        self._note_bans(self._standings.mover, banned)
+        return sizing_up(self.setup.players, self._standings, self._needs, *self.stack.top_of(move))
+
+    def _end_go(self, kept: bool, take: Taking | None) -> None:
+        now = self._standings
+        for seat, what, rule in end_go(now, self._rules, kept, take):
+            if self.stack.left or what != "missed":
+                self.rulings += (Ruling(self.ply, seat, what, rule),)
+        self.stand(now)
+        self.turn = now.mover if self.stack.left and not now.finished else None
 
     def _bans(self) -> tuple[Ban, ...]:
         if self.turn in (None, CHANCE) or not any(rule.bans for rule in self._rules.inventions):

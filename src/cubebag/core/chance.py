@@ -1,6 +1,7 @@
 """Where chance's steps come from."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple, Protocol
 
@@ -13,7 +14,8 @@ class Chance(Protocol):
         """What chance does in this position, which `taken` steps have led to."""
 
 
-class AtRandom(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class AtRandom:
     rng: Random
 
     def step(self, state: State, taken: int) -> str:

@@ -131,9 +131,9 @@ class Game:
         return self._entries
 
     def play_chance(self) -> None:
-        state, steps, draw = self._state, self.steps, self.chance.step
+        state, steps, chance = self._state, self.steps, self.chance
         while state.turn == CHANCE:
-            step = draw(state, len(steps))
+            step = chance.step(state, len(steps))
             state.apply(step)
             steps.append(step)
 

@@ -95,9 +95,9 @@ class State(Part, ABC):
         """Make the change and give what it leads to, or raise `IllegalMove`."""
 
     def _note_bans(self, seat: int, bans: Sequence[Ban]) -> None:
-        """Of the go that has just been played."""
+        """Of the move that is being made."""
         rules = dict.fromkeys(ban.rule for ban in bans)
-        self.rulings += tuple(Ruling(self.ply, seat, "banned", rule) for rule in rules)
+        self.rulings += tuple(Ruling(self.ply + 1, seat, "banned", rule) for rule in rules)
 
     def _check_allowed(self, move: str, bans: Sequence[Ban]) -> None:
         for ban in bans:

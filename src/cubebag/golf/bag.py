@@ -1,6 +1,7 @@
 """The bag. It has no order: each cube is picked at the moment it is drawn."""
 
 from bisect import bisect_left
+from functools import lru_cache
 
 from cubebag.core.cubes import CubeSet
 from cubebag.core.errors import IllegalMove, quoted
@@ -10,6 +11,11 @@ from cubebag.core.state import Part
 def can_mark(cube: str) -> bool:
     """The marker is a cube with a 1 on any face."""
     return "1" in cube
+
+
+@lru_cache(maxsize=16)
+def markers_in(cubes: CubeSet) -> int:
+    return sum(map(can_mark, cubes))
 
 
 class Bag(Part):

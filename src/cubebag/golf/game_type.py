@@ -5,7 +5,7 @@ from collections import Counter
 from cubebag.core.errors import BadSetup
 from cubebag.core.game_type import GameType
 from cubebag.core.setup import Setup
-from cubebag.golf.bag import can_mark
+from cubebag.golf.bag import markers_in
 from cubebag.golf.bots import LEVELS
 from cubebag.golf.notation import GolfNotation
 from cubebag.golf.rules import PRESETS, GolfRules
@@ -28,7 +28,7 @@ class Golf(GameType):
                 f"These hands hold {held} cubes, so the set needs {held + 2}, "
                 f"and it has only {len(setup.cubes)}."
             )
-        if (markers := sum(map(can_mark, setup.cubes))) <= held:
+        if (markers := markers_in(setup.cubes)) <= held:
             raise BadSetup(
                 f"These hands hold {held} cubes, so {held + 1} must bear a 1 to leave one for "
                 f"the marker, and only {markers} do."

@@ -47,26 +47,26 @@ class GolfState(State):
 
     def legal_moves(self) -> list[str]:
         moves: list[str] = []
-        hand = self.hands[self.card.to_play[0]] if self.due == "shot" else ()
+        hand, by_cube = self.hands[self.card.to_play[0]] if self.due == "shot" else (), self._moves
         for cube in dict.fromkeys(hand) if self._repeats else hand:
-            moves += self._moves[cube]
+            moves += by_cube[cube]
         if self._rules.invented and (banned := dict(self._bans())):
             return [move for move in moves if move not in banned]
         return moves
 
     def equally_likely(self) -> Sequence[str]:
         if self.due == "marker":
-            return [cube for cube in self.bag.cubes if can_mark(cube)]
+            return list(filter(can_mark, self.bag.cubes))
         return self._rolling or self.bag.cubes or self.bag.spent
 
     def apply(self, step: str) -> None:
         due = self.due
         if due is None or not isinstance(step, str):
             raise IllegalMove(self._why_not(step))
-        if due == "shot":
-            self._place_or_roll(step)
-        elif due == "deal":
+        if due == "deal":
             self._deal(step)
+        elif due == "shot":
+            self._place_or_roll(step)
         elif due == "roll":
             self._shoot(self._rolling, True, self._land(step))
         elif due == "marker":
@@ -153,16 +153,16 @@ class GolfState(State):
     def _shoot(self, cube: str, rolled: bool, value: int) -> None:
         card, before, number = self.card, self.distance, self.shots + 1
         seat = card.to_play[0]
-        self.ply += 1
         if self._rules.invented:
             after, cost = self._under_inventions(cube.index(str(value)) if rolled else None, value)
         else:
             after, cost = LANDINGS[before][value], 1
-        hand = self.hands[seat]
-        place = hand.index(cube)
-        self.hands[seat] = hand[:place] + hand[place + 1 :]
+        hand = [*self.hands[seat]]
+        hand.remove(cube)
+        self.hands[seat] = tuple(hand)
         self.bag.spent.append(cube)
         self.so_far += cost
+        self.ply += 1
         done = not after or number == self._most_shots
         score = hole_score(self._rules, after, number, self.so_far) if done else None
         shot = self.ply, seat, len(card.lengths), number, cube, rolled, value, before, after, score
@@ -172,14 +172,16 @@ class GolfState(State):
         else:
             self.distance, self.shots, self.so_far = card.lengths[-1], 0, 0
             card.write(score)
-        if rolled or score is not None or len(hand) == 1:
+        if score is None and hand:
+            self.turn, self.due = seat, "shot"
+        else:
             self.carry_on()
 
     def _under_inventions(self, face: int | None, value: int) -> tuple[int, int]:
         """Where the ball ends up, and what the shot costs."""
         seat, shot = self.card.to_play[0], result(self._rules.inventions, self._lie(), value, face)
         self._note_bans(seat, self._bans())
-        self.rulings += tuple(Ruling(self.ply, seat, "applied", rule) for rule in shot.applied)
+        self.rulings += tuple(Ruling(self.ply + 1, seat, "applied", rule) for rule in shot.applied)
         return shot.ball, shot.cost
 
     def _lie(self) -> Lie:

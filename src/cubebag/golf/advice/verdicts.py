@@ -40,7 +40,7 @@ def judge(before: GolfView, move: str, after: GolfView) -> Verdict:
     best = next(iter(values))
     loss = max(0.0, round(values[move] - values[best], DECIMALS))
     cost = (after.so_far if shot.score is None else shot.score) - before.so_far
-    to_come = still_to_play(after, shot.seat, goal)
+    to_come = still_to_play(after, shot.seat, fewest_shots(after, shot.seat, goal.last))
     luck = round(cost + to_come - values[move], DECIMALS) or 0.0  # never a negative zero
 
     sentences = [_what_happened(after, shot)]
@@ -88,4 +88,5 @@ def _what_was_better(view: GolfView, move: str, best_move: str, loss: float) -> 
 def _what_chance_did(shot: Shot, drawn: set[type], luck: float) -> str:
     causes = {"roll": shot.rolled, "new hand": Deal in drawn, "next hole's length": Hole in drawn}
     named = listed(f"the {cause}" for cause, happened in causes.items() if happened)
+    named = named or "what the invented rules will now do"
     return f"{named.capitalize()} {'saved' if luck < 0 else 'cost'} {abs(luck):.1f} shots."
