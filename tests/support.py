@@ -87,9 +87,9 @@ def house_rules(draw, name, seats):
 
 
 @st.composite
-def games(draw, name, invented=False):
+def games(draw, name, invented=False, seats=None):
     """A new game with any players, house rules and cubes; with `invented`, surely some of those."""
-    seats = draw(st.sampled_from(GAMES[name].seats))
+    seats = seats or draw(st.sampled_from(GAMES[name].seats))
     colours = draw(st.permutations(COLOURS))
     players = [{"name": f"P{seat}", "colour": colours[seat]} for seat in range(seats)]
     seed = draw(st.integers(0, 10**6))

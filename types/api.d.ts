@@ -170,6 +170,114 @@ interface Api {
       };
       answer: Created;
     };
+    "POST /tables/{id}/sum": {
+      request: {
+        id: string;
+        answer: number;
+        ply?: number | null;
+      };
+      answer: Marked;
+    };
+    "GET /tables/{id}/result": {
+      request: {
+        id: string;
+      };
+      answer: Result;
+    };
+    "POST /daily": {
+      request: {
+        game: string;
+        date: string;
+        name?: string;
+      };
+      answer: Created;
+    };
+    "GET /daily": {
+      request: {
+        today: string;
+      };
+      answer: MyDays;
+    };
+    "POST /challenges": {
+      request: {
+        game?: string | null;
+        title?: string | null;
+        rules?: {
+          [k: string]: unknown;
+        } | null;
+        cubes?: unknown[] | null;
+        sums?: boolean;
+        hints?: boolean;
+        table?: string | null;
+      };
+      answer: NewChallenge;
+    };
+    "PATCH /challenges/{id}": {
+      request: {
+        id: string;
+        locked: boolean;
+      };
+      answer: Standings;
+    };
+    "DELETE /challenges/{id}": {
+      request: {
+        id: string;
+      };
+      answer: null;
+    };
+    "GET /challenges/{id}": {
+      request: {
+        id: string;
+      };
+      answer: Standings;
+    };
+    "POST /challenges/{id}/close": {
+      request: {
+        id: string;
+      };
+      answer: Standings;
+    };
+    "POST /challenges/{id}/again": {
+      request: {
+        id: string;
+      };
+      answer: NewChallenge;
+    };
+    "POST /challenges/{id}/claim": {
+      request: {
+        id: string;
+        code: string;
+      };
+      answer: Claimed;
+    };
+    "PATCH /challenges/{id}/entries/{entrant}": {
+      request: {
+        id: string;
+        entrant: string;
+        name: string;
+      };
+      answer: Standings;
+    };
+    "GET /challenges/{id}/desk": {
+      request: {
+        id: string;
+      };
+      answer: Desk;
+    };
+    "POST /challenges/{id}/join": {
+      request: {
+        id: string;
+        name: string;
+        bot?: string | null;
+      };
+      answer: Created;
+    };
+    "GET /codes/{code}": {
+      request: {
+        code: string;
+      };
+      answer: Found;
+    };
     "GET /games": {
       request: {};
       answer: Catalogue;
@@ -228,6 +336,24 @@ interface Api {
       };
       answer: Invitation;
     };
+    "GET /challenges/{id}/invite": {
+      request: {
+        id: string;
+      };
+      answer: Invitation;
+    };
+    "POST /challenges/{id}/handover": {
+      request: {
+        id: string;
+      };
+      answer: Handover;
+    };
+    "GET /challenges/{id}/results.csv": {
+      request: {
+        id: string;
+      };
+      answer: null;
+    };
     "POST /sharing": {
       request: {};
       answer: null;
@@ -265,6 +391,11 @@ interface Snapshot {
   proposal: string | null;
   new_rule: string | null;
   next: string | null;
+  counts: boolean;
+  sums: boolean;
+  sum: OpenSum | null;
+  day: string | null;
+  challenge: InChallenge | null;
 }
 interface ViewJson {
   game: string;
@@ -339,6 +470,16 @@ interface Guide {
   says: string[];
   move: string | null;
   moves: string[];
+}
+interface OpenSum {
+  ply: number;
+  question: string;
+  tried: boolean;
+}
+interface InChallenge {
+  id: string;
+  closed: boolean;
+  next: string | null;
 }
 interface You {
   you: Rights;
@@ -452,6 +593,91 @@ interface NewSeat {
   bot?: string | null;
   open?: boolean;
 }
+interface Marked {
+  right: boolean;
+  working: string | null;
+  past: boolean;
+}
+interface Result {
+  result: string;
+  sharp: string | null;
+  beats_sharp: number;
+  hints: number;
+  helped: string;
+  lost: number | null;
+  streak: number;
+  share: string;
+  may_challenge: boolean;
+}
+interface MyDays {
+  days: PlayedDay[];
+  streaks: {
+    [k: string]: number;
+  };
+}
+interface PlayedDay {
+  game: string;
+  date: string;
+  id: string;
+  result: string | null;
+}
+interface NewChallenge {
+  id: string;
+  code: string;
+  token: string;
+}
+interface Standings {
+  id: string;
+  code: string | null;
+  title: string;
+  game: string;
+  in_force: string[];
+  sums: boolean;
+  hints: boolean;
+  locked: boolean;
+  closed: boolean;
+  next: string | null;
+  organiser: boolean;
+  yours: Yours[];
+  entries: Row[];
+}
+interface Yours {
+  name: string;
+  table: string;
+}
+interface Row {
+  name: string;
+  finished: boolean;
+  score: number;
+  moves: number;
+  rank: number | null;
+  hints: number;
+  taken_back: number;
+  lost: number | null;
+  table?: string;
+}
+interface Claimed {
+  token: string;
+}
+interface Desk {
+  pupils: {
+    [k: string]: Pupil;
+  };
+  missed_most: Missed[];
+}
+interface Pupil {
+  open: boolean;
+  asked: number;
+  right: number;
+  missed: string[];
+}
+interface Missed {
+  sum: string;
+  times: number;
+}
+interface Found {
+  id: string;
+}
 interface Catalogue {
   games: GameInfo[];
   colours: string[];
@@ -470,6 +696,10 @@ interface GameInfo {
   defaults: {
     [k: string]: boolean | number | number[] | string[];
   };
+  shared_rules: {
+    [k: string]: boolean | number | number[] | string[];
+  };
+  teaches: boolean;
   presets: Preset[];
   levels: {
     [k: string]: string;
@@ -484,11 +714,13 @@ interface Preset {
 interface MyTables {
   tables: Summary[];
   damaged: string[];
+  challenges: Organised[];
   more: boolean;
 }
 interface Summary {
   turn: number | null;
   scores: number[] | null;
+  moves: number;
   winners: number[];
   id: string;
   game: string;
@@ -498,6 +730,13 @@ interface Summary {
   yours: number[];
   host: boolean;
   updated: number;
+  day: string | null;
+  challenge: string | null;
+}
+interface Organised {
+  id: string;
+  title: string;
+  closed: boolean;
 }
 interface Plan {
   warnings: string[];

@@ -16,7 +16,7 @@ from typing import Any, ClassVar
 import numpy as np
 
 from cubebag import catalogue
-from cubebag.core.encoding import rewards
+from cubebag.core.encoding import rewards, with_rivals
 from cubebag.core.errors import BadInput, IllegalMove, quoted
 from cubebag.core.extras import require
 from cubebag.core.game_type import GameType
@@ -52,7 +52,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
 
     def __init__(self, parameters: Mapping[str, Any]) -> None:
         rules = dict(parameters)
-        self.setup = self.game_type.setup(rules.pop("players"), rules)
+        self.setup = with_rivals(self.game_type.setup(rules.pop("players"), rules))
         self.encoding = self.game_type.encoding()
         self.tree = self.encoding.tree(self.setup)
         self.moves, self.outcomes = Actions(self.tree.moves), Actions(self.tree.outcomes)
@@ -184,7 +184,7 @@ def _declaration(game_type: GameType) -> Any:
         utility=kinds.Utility.ZERO_SUM,
         reward_model=kinds.RewardModel.TERMINAL,
         max_num_players=max(game_type.seats),
-        min_num_players=min(game_type.seats),
+        min_num_players=2,
         provides_information_state_string=True,
         provides_information_state_tensor=False,
         provides_observation_string=True,

@@ -19,7 +19,7 @@ from numpy.typing import NDArray
 from cubebag import catalogue
 from cubebag.core.chance import stream
 from cubebag.core.drawing import plain_picture
-from cubebag.core.encoding import Encoder, rewards
+from cubebag.core.encoding import Encoder, rewards, with_rivals
 from cubebag.core.errors import BadInput, BadSetup, IllegalMove, quoted, unknown
 from cubebag.core.extras import require
 from cubebag.core.game import Record
@@ -52,7 +52,7 @@ def env(
     if render_mode is not None and render_mode not in RENDER_MODES:
         raise BadSetup(unknown("render mode", render_mode, RENDER_MODES))
     game_type = catalogue.find(game)
-    return Env(game_type, game_type.setup(players, rules, cubes), render_mode)
+    return Env(game_type, with_rivals(game_type.setup(players, rules, cubes)), render_mode)
 
 
 def moves(view: View) -> list[str | None]:

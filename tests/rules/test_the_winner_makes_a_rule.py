@@ -2,6 +2,7 @@
 
 import pytest
 
+from cubebag.box.shelf import SURPRISES
 from tests.rules.stacks import MISS, SOLID, WHEEL, after_taking
 from tests.web.client import Seat, http_client, refusal
 
@@ -80,4 +81,5 @@ def test_a_bot_that_wins_offers_one_rule_that_makes_the_game_no_longer(http):
     host = Seat.create(http, record=record)
     old, new = host.view["rules"], next_game(host, accept=True).view["rules"]
     [change] = [(name, new[name]) for name in new if new[name] != old[name]]
-    assert change in [("run", 4), ("wilds", True), ("countdown", True)]
+    quick = [("invented", [line]) for line, short in SURPRISES.items() if short]
+    assert change in [("run", 4), ("wilds", True), ("countdown", True), *quick]

@@ -82,3 +82,8 @@ def hear(socket, wanted):
     while not wanted(message := json.loads(socket.recv(30))):
         pass
     return message
+
+
+def finish(seat):
+    while not seat.view["over"]:
+        seat.play().raise_for_status()

@@ -1,12 +1,7 @@
 from tests.golf import positions as golf
-from tests.web.client import ANN, OPEN, Seat, refusal
+from tests.web.client import ANN, OPEN, Seat, finish, refusal
 
 BUNKER = "if leaves 7 then penalty"
-
-
-def finish(seat):
-    while not seat.view["over"]:
-        seat.play()
 
 
 def rematch(seat, **rule):

@@ -42,7 +42,7 @@ def heading(view: BoxView) -> str:
     return f"{count(view.ply, 'move')} made · {count(sum(view.heights), 'cube')} left"
 
 
-def picture(view: BoxView, angle: int, marked: str | None = None) -> list[Line]:
+def picture(view: BoxView, angle: int, marked: str | None = None, sums: bool = False) -> list[Line]:
     plan, side = _plan(view.rules.size, angle), SIDES[angle]
     marks = {column: "!" if column == marked else "*" for column in view.legal}
     wall, behind = _from_side(view, plan, side, marks)
@@ -86,8 +86,8 @@ def look(view: BoxView, typed: str, angle: int) -> Look | None:
     return None if step is None else Look((angle + step) % len(SIDES))
 
 
-def value(value: float) -> str:
-    return f"{value:.0%} to win"
+def value(view: BoxView, value: float) -> str:
+    return f"{value:.0%} {'to win' if len(view.players) > 1 else 'done'}"
 
 
 def _plan(size: int, angle: int) -> Plan:

@@ -5,12 +5,13 @@ from random import Random
 from cubebag.box.bots import LEVELS
 from cubebag.box.notation import BoxNotation
 from cubebag.box.rules import PRESETS, BoxRules
-from cubebag.box.stack import jumbled
+from cubebag.box.stack import dealt, jumbled
 from cubebag.box.state import BoxState
 from cubebag.core.cubes import WILDCUBES
 from cubebag.core.errors import BadSetup
 from cubebag.core.game_type import GameType
 from cubebag.core.setup import Setup
+from cubebag.core.words import count
 
 # With fewer cubes than this for each number hunted, casual players often run the stack out.
 CUBES_PER_NUMBER = 8
@@ -20,7 +21,7 @@ class Box(GameType):
     name = BoxNotation.game
     title = "Box"
     blurb = "Look round the stack, and take cubes to collect 0 to 9 in your colour."
-    seats = range(2, 7)
+    seats = range(1, 7)
     notation = BoxNotation()
     rules = BoxRules
     presets = PRESETS
@@ -30,7 +31,16 @@ class Box(GameType):
     def start(self, setup: Setup[BoxRules], first: int, rng: Random) -> BoxState:
         return BoxState(setup, first, jumbled(setup.rules, setup.cubes, rng))
 
-    def check_enough_cubes(self, setup: Setup[BoxRules]) -> None:
+    def start_dealt(self, setup: Setup[BoxRules], key: str) -> BoxState:
+        return BoxState(setup, 0, dealt(setup.rules, setup.cubes, key))
+
+    def rank_alone(self, score: int, moves: int) -> tuple[int, ...]:
+        return -score, moves
+
+    def result_alone(self, score: int, moves: int) -> str:
+        return f"{score} kept in {count(moves, 'take')}"
+
+    def check_playable(self, setup: Setup[BoxRules]) -> None:
         size = setup.rules.size
         if len(setup.cubes) + WILDCUBES < size**3:
             raise BadSetup(

@@ -9,6 +9,7 @@ from cubebag.box.grid import SIDES, Grid, grid
 from cubebag.box.rotations import ROTATIONS
 from cubebag.box.rules import BoxRules
 from cubebag.core.cubes import WILD, WILDCUBES, CubeSet, face_of
+from cubebag.core.deal import pick, shuffled
 from cubebag.core.errors import IllegalMove, quoted
 from cubebag.core.state import Part
 from cubebag.core.view import FrozenDict
@@ -145,3 +146,9 @@ def jumbled(rules: BoxRules, cubes: CubeSet, rng: Random) -> Stack:
     drawn = [*cubes, *[WILD] * WILDCUBES]
     rng.shuffle(drawn)
     return Stack(rules, drawn[: rules.size**3], rng.choices(list(ROTATIONS), k=rules.size**3))
+
+
+def dealt(rules: BoxRules, cubes: CubeSet, key: str) -> Stack:
+    """The stack of a shared deal."""
+    drawn, ways = shuffled(key, [*cubes, *[WILD] * WILDCUBES])[: rules.size**3], sorted(ROTATIONS)
+    return Stack(rules, drawn, [pick(key, f"lies {place}", ways) for place in range(len(drawn))])

@@ -10,7 +10,9 @@ from cubebag.core.errors import BadInput
 
 
 def join(
-    link: Annotated[str, typer.Argument(metavar="LINK", help="The link under Invite.")],
+    link: Annotated[
+        str, typer.Argument(metavar="LINK", help="The link under Invite, or a challenge's.")
+    ],
     name: Annotated[
         str | None, typer.Option("--name", metavar="NAME", help="What to call you.")
     ] = None,
@@ -30,16 +32,19 @@ def join(
     from cubebag.terminal.screen import Screen
 
     screen, address = Screen(), Link.parse(link)
-    table = joining.look_at(address)
+    place = joining.look_at_challenge(address) if address.is_challenge else joining.look_at(address)
     # Before sitting down, so that a bot that cannot be loaded takes no seat.
-    players, makers = seats.typed_players(catalogue.find(table["game"]), "", bot or "")
+    players, makers = seats.typed_players(catalogue.find(place["game"]), "", bot or "")
     if len(players) > 1:
         raise BadInput("--bot takes one bot. Run the command again for each of the others.")
     if players and address.code:
         raise BadInput("That link moves a person's seat. For a bot, use the one under Invite.")
     name = players[0]["name"] if players and name is None else name
+    label = players[0]["bot"] if players else None
+    if address.is_challenge:
+        address, name = joining.entered(address._replace(table=place["id"]), name, label), None
     with (
-        joining.seated(address, table, name, players[0]["bot"] if players else None) as token,
+        joining.seated(address, joining.look_at(address), name, label) as token,
         closing(RemoteTable(address, token, screen.say)) as client,
     ):
         bots = {seat: make for seat in client.mine for make in makers.values()}

@@ -1,5 +1,6 @@
 """`cubebag play`."""
 
+import datetime
 from pathlib import Path
 from typing import Annotated
 
@@ -8,7 +9,7 @@ import typer
 from cubebag.catalogue import GAMES
 from cubebag.cli import options
 from cubebag.core.chance import stream
-from cubebag.core.errors import BadInput, unknown
+from cubebag.core.errors import BadInput, quoted, unknown
 
 
 def play(
@@ -16,6 +17,11 @@ def play(
         str,
         typer.Argument(metavar="GAME|FILE", help=f"{' or '.join(GAMES)}, or a saved game."),
     ],
+    date: Annotated[
+        str | None, typer.Argument(metavar="[DATE]", help="With --daily: a day, as 2026-12-25.")
+    ] = None,
+    daily: Annotated[bool, typer.Option("--daily", help="Play today's deal, or DATE's.")] = False,
+    alone: Annotated[bool, typer.Option("--alone", help="Play for a score, with no bot.")] = False,
     players: Annotated[
         str | None,
         typer.Option(metavar="NAMES", help="The people, with colours if you like: Ann,Bo:red."),
@@ -24,7 +30,7 @@ def play(
         str | None,
         typer.Option(
             metavar="LEVELS",
-            help="Opponents: expert,casual or mybot.py:MyBot. One person alone meets casual.",
+            help="Opponents: expert,casual or mybot.py:MyBot. One person meets casual.",
         ),
     ] = None,
     preset: options.PresetOption = None,
@@ -41,24 +47,38 @@ def play(
 ) -> None:
     """Play in the terminal, or go on with a saved game."""
     from cubebag.cli import seats
-    from cubebag.terminal.client import OwnService
+    from cubebag.service import days
+    from cubebag.service.opening import from_game
+    from cubebag.tables.state import Seat
+    from cubebag.terminal.client import KEYBOARD, OwnService
     from cubebag.terminal.keyboard import Keyboard
     from cubebag.terminal.saving import SaveFile, Saver, new_save_file
     from cubebag.terminal.screen import Screen
 
     screen, resumed = Screen(), _saved_game(what)
+    rng = stream("resumed game" if resumed else "game", seed)
+    chosen = {"bots": bots, "preset": preset, "rule": rule, "cubes": cubes}
+    if date and not daily:
+        raise BadInput(f"{quoted(date)} is one word too many. A date goes after --daily.")
     if resumed:
-        _refuse_setup(players=players, bots=bots, preset=preset, rule=rule, cubes=cubes)
-        rng = stream("resumed game", seed)
+        _refuse("A saved game", **chosen, players=players, daily=daily, alone=alone)
         game, saved = options.read_game(resumed, rng=rng)
-        makers = seats.recorded_bots(game, screen)
+        makers, opening = seats.recorded_bots(game, screen), from_game(game, KEYBOARD, saved, True)
     else:
-        game_type, rng, saved = GAMES[what.strip().lower()], stream("game", seed), {}
-        seated, makers = seats.typed_players(game_type, players, bots)
-        rules = options.read_rules(game_type, rule, preset)
-        game = game_type.new(game_type.setup(seated, rules, options.read_cubes(cubes)), rng)
+        game_type = GAMES[what.strip().lower()]
+        seated, makers = seats.typed_players(game_type, players, "" if alone or daily else bots)
+        if (alone or daily) and (len(seated) != 1 or bots):
+            raise BadInput(f"--{'daily' if daily else 'alone'} is for one person, and no bot.")
+        if daily:
+            _refuse("A day's deal", **chosen, seed=seed)
+            day = date or str(datetime.date.today())
+            opening = days.dealt_for(game_type.name, day, Seat(seated[0]["name"], holder=KEYBOARD))
+        else:
+            rules = options.read_rules(game_type, rule, preset)
+            game = game_type.new(game_type.setup(seated, rules, options.read_cubes(cubes)), rng)
+            opening = from_game(game, KEYBOARD, {}, own_bots=True)
 
-    client = OwnService(game, saved, rng, stream("tables", seed))
+    client = OwnService(opening, rng, stream("tables", seed))
     file = SaveFile(resumed) if resumed and save in (None, resumed) else None
     saver = Saver(screen, client, file)
     if save and save != resumed:
@@ -77,7 +97,7 @@ def _saved_game(what: str) -> Path | None:
     return path
 
 
-def _refuse_setup(**given: object) -> None:
+def _refuse(what: str, **given: object) -> None:
     for name, value in given.items():
-        if value is not None:
-            raise BadInput(f"A saved game keeps its own set-up, so --{name} cannot be used.")
+        if value is not None and value is not False:
+            raise BadInput(f"{what} keeps its own set-up, so --{name} cannot be used.")

@@ -49,8 +49,13 @@ class Drawing(Protocol):
     def heading(self, view: Any) -> str:
         """How far the game has got."""
 
-    def picture(self, view: Any, angle: int, marked: str | None = None) -> list[Line]:
-        """The position, no wider than `WIDTH`, with a ! at the `marked` move."""
+    def picture(
+        self, view: Any, angle: int, marked: str | None = None, sums: bool = False
+    ) -> list[Line]:
+        """The position, no wider than `WIDTH`, with a ! at the `marked` move.
+
+        With `sums`, it works out nothing for the player.
+        """
 
     def question(self, view: Any) -> str:
         """What to ask the player to move."""
@@ -67,7 +72,7 @@ class Drawing(Protocol):
     def look(self, view: Any, typed: str, angle: int) -> Look | None:
         """Obey one of the game's own commands; None if this is not one."""
 
-    def value(self, value: float) -> str:
+    def value(self, view: Any, value: float) -> str:
         """A hint's value with its unit."""
 
 
@@ -91,6 +96,8 @@ def house_rules(view: View) -> str:
 def status(view: View) -> str:
     if view.turn is not None:
         return f"{view.labels[view.turn]} to move."
+    if len(view.players) == 1:
+        return f"{view.labels[0]} has finished."
     names = listed(view.labels[seat] for seat in view.winners)
     return f"{names} {'wins' if len(view.winners) == 1 else 'share the win'}."
 

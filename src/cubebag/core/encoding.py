@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any, NamedTuple, Protocol
 
+from cubebag.core.errors import BadSetup
 from cubebag.core.setup import Setup
 from cubebag.core.state import State
 
@@ -44,6 +45,12 @@ class Encoding(Protocol):
 
     def redeal(self, state: Any, steps: Sequence[str], rng: Random) -> Sequence[str]:
         """Steps from the root that the players could not tell from these."""
+
+
+def with_rivals(setup: Setup[Any]) -> Setup[Any]:
+    if len(setup.players) < 2:
+        raise BadSetup("Rewards are for winning, so an environment needs at least 2 players.")
+    return setup
 
 
 def rewards(winners: Sequence[int], seats: int) -> list[float]:

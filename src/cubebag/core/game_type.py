@@ -1,7 +1,7 @@
 """Everything that one game's package supplies. Shared code knows a game only through this."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 from importlib import import_module
 from random import Random
@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Protocol, cast
 from typing_extensions import TypedDict
 
 from cubebag.core.bots import STAND_IN, Level
-from cubebag.core.chance import AtRandom
+from cubebag.core.chance import AtRandom, Chance
 from cubebag.core.cubes import check_cubes
 from cubebag.core.errors import BadSetup, unknown
 from cubebag.core.game import Game, Notation, Record
@@ -73,6 +73,22 @@ class Statistics(Protocol):
         """What a score counts, such as "shots"."""
 
 
+class Sum(NamedTuple):
+    question: str
+    terms: str
+    """Such as "13 − 7"."""
+    answer: int
+    past: bool
+
+
+class Teaching(Protocol):
+    def last_sum(self, view: Any) -> Sum:
+        """The one that the latest move sets."""
+
+    def lost_to_mistakes(self, start: State, steps: Sequence[str]) -> float:
+        """What a player alone lost by their choices, which luck does not touch."""
+
+
 class Lesson(NamedTuple):
     record: Record
     """The learner has seat 0. Both seats follow these moves, and play freely after the last."""
@@ -93,12 +109,16 @@ class GameType(ABC):
     levels: ClassVar[Mapping[str, Level]]
     secret: ClassVar[str | None] = None
     """What an unfinished game's record holds that the players must not see, such as "stack"."""
+    teaches: ClassVar[bool] = False
+    """Whether it has a `teaching` module."""
+    shared_rules: ClassVar[Mapping[str, Any]] = {}
+    """What a shared deal has, unless its organiser says otherwise."""
 
     def setup(self, players: object, rules: object = None, cubes: object = None) -> Setup[Rules]:
         """Check a set-up given as in a record; `players` may also be a count."""
         seated = check_players(players, self.seats, self.title)
         setup = Setup(seated, self.rules.check(rules, len(seated)), check_cubes(cubes))
-        self.check_enough_cubes(setup)
+        self.check_playable(setup)
         return setup
 
     def new(self, setup: Setup[Rules], rng: Random, first: int | None = None) -> Game:
@@ -111,6 +131,19 @@ class GameType(ABC):
         """A new game's position before its first entry, with anything laid out beforehand."""
         return self.notation.start(setup, first, {})
 
+    def dealt(self, setup: Setup[Rules], key: str) -> Game:
+        """A game that is the same for everyone with this key."""
+        game = Game(self.notation, self.start_dealt(setup, key), self.dealer(key))
+        game.play_chance()
+        return game
+
+    def start_dealt(self, setup: Setup[Any], key: str) -> State:
+        return self.notation.start(setup, 0, {})
+
+    def dealer(self, key: str) -> Chance:
+        """For the chance that comes after the start, in a game that has any."""
+        return AtRandom(Random(key))
+
     def level(self, name: object) -> Level:
         if not isinstance(name, str) or name not in self.levels:
             raise BadSetup(unknown("bot", name, self.levels))
@@ -121,8 +154,16 @@ class GameType(ABC):
         return label if label in self.levels else STAND_IN
 
     @abstractmethod
-    def check_enough_cubes(self, setup: Setup[Any]) -> None:
-        """Raise `BadSetup` if the set cannot supply this game."""
+    def check_playable(self, setup: Setup[Any]) -> None:
+        """Raise `BadSetup` if the cubes or the players are too few for these rules."""
+
+    @abstractmethod
+    def rank_alone(self, score: int, moves: int) -> tuple[int, ...]:
+        """Of a game alone. Lower is better."""
+
+    @abstractmethod
+    def result_alone(self, score: int, moves: int) -> str:
+        """Such as "27 shots"."""
 
     def warnings(self, setup: Setup[Any]) -> list[str]:
         """What players should know before starting a valid but odd game."""
@@ -147,6 +188,9 @@ class GameType(ABC):
 
     def statistics(self) -> Statistics:
         return cast("Statistics", self._module("statistics"))
+
+    def teaching(self) -> Teaching:
+        return cast("Teaching", self._module("teaching"))
 
     def lesson(self) -> Lesson:
         return cast("Lesson", self._module("lesson").LESSON)

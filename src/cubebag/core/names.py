@@ -62,9 +62,14 @@ def _shortened(label: str) -> str:
 
 
 def _look(name: str) -> str:
+    return look(name)[:SHOWN]
+
+
+def look(name: str) -> str:
+    """The same for any two names that a reader would take for one."""
     plain = _BLANK.sub("", unicodedata.normalize("NFKC", name).casefold())
     drawn = "".join(letter for letter in plain if unicodedata.category(letter) != "Cf")
-    return " ".join(drawn.split())[:SHOWN]
+    return " ".join(drawn.split())
 
 
 def _marked(seat: int, name: str, colour: str | None) -> str:

@@ -27,6 +27,15 @@ def printable(text: str) -> str:
     return _UNPRINTABLE.sub("?", text)
 
 
+def as_cell(name: str) -> str:
+    """Stop a spreadsheet from taking a name for a formula or a number.
+
+    >>> as_cell("casual"), as_cell("=sum.py:Bot")
+    ('casual', "'=sum.py:Bot")
+    """
+    return name if name[0].isalpha() or name[0] in "_./~" else f"'{name}"
+
+
 def numbered(names: Sequence[str]) -> list[str]:
     """With a number after each that repeats."""
     return [

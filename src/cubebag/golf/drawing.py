@@ -38,7 +38,9 @@ def heading(view: GolfView) -> str:
     return f"{which} · length {length} · par {par(length)} · {view.bag} in the bag"
 
 
-def picture(view: GolfView, angle: int, marked: str | None = None) -> list[Line]:
+def picture(
+    view: GolfView, angle: int, marked: str | None = None, sums: bool = False
+) -> list[Line]:
     seat = view.turn
     if seat is None or view.distance is None:
         return _whole_card(view, most=2 * _HOLES_ACROSS)
@@ -49,7 +51,7 @@ def picture(view: GolfView, angle: int, marked: str | None = None) -> list[Line]
         [],
         *_fairway(view, seat, view.distance),
         [],
-        *_hand(view, seat, marked),
+        *_hand(view, seat, marked, sums),
         [],
         *in_columns([_digits_held(view, other) for other in others]),
     ]
@@ -83,7 +85,7 @@ def look(view: GolfView, typed: str, angle: int) -> Look | None:
     return Look(angle, pages[typed](view)) if typed in pages else None
 
 
-def value(value: float) -> str:
+def value(view: GolfView, value: float) -> str:
     return f"{value:.2f} shots left"
 
 
@@ -128,7 +130,7 @@ def _own_face(view: GolfView, seat: int, cube: str) -> Span:
     return Span(f"[{_own_digit(view, seat, cube)}]", "tile", view.players[seat].colour)
 
 
-def _hand(view: GolfView, seat: int, marked: str | None) -> list[Line]:
+def _hand(view: GolfView, seat: int, marked: str | None, sums: bool) -> list[Line]:
     cubes: list[Line] = []
     inventions, banned = view.rules.inventions, dict(view.bans)
     for letter, cube in _lettered(view, seat).items():
@@ -138,6 +140,8 @@ def _hand(view: GolfView, seat: int, marked: str | None) -> list[Line]:
         result = Span(f"leaves {f'{shot.ball} {sign}'.strip():{room}}", "faint")
         if f"place {cube}" in banned:
             result = Span("banned".ljust(7 + room), "faint")
+        elif sums:
+            result = Span("")
         elif not shot.ball:
             result = Span(f"holes out {sign}".strip().ljust(7 + room), "strong")
         face = _own_face(view, seat, cube)

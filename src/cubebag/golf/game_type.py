@@ -1,12 +1,15 @@
 """Golf's entry in the catalogue."""
 
 from collections import Counter
+from types import MappingProxyType
 
 from cubebag.core.errors import BadSetup
 from cubebag.core.game_type import GameType
 from cubebag.core.setup import Setup
+from cubebag.core.words import count
 from cubebag.golf.bag import markers_in
 from cubebag.golf.bots import LEVELS
+from cubebag.golf.dealing import Dealer
 from cubebag.golf.notation import GolfNotation
 from cubebag.golf.rules import PRESETS, GolfRules
 
@@ -15,13 +18,27 @@ class Golf(GameType):
     name = GolfNotation.game
     title = "Golf"
     blurb = "Place cubes, or roll them and hope, to hit each hole's length exactly."
-    seats = range(2, 5)
+    seats = range(1, 5)
     notation = GolfNotation()
     rules = GolfRules
     presets = PRESETS
     levels = LEVELS
+    teaches = True
+    shared_rules = MappingProxyType({"pick_up": 8})  # so that nobody is stuck while a class waits
 
-    def check_enough_cubes(self, setup: Setup[GolfRules]) -> None:
+    def dealer(self, key: str) -> Dealer:
+        return Dealer(key)
+
+    def rank_alone(self, score: int, moves: int) -> tuple[int, ...]:
+        return (score,)
+
+    def result_alone(self, score: int, moves: int) -> str:
+        return count(score, "shot")
+
+    def check_playable(self, setup: Setup[GolfRules]) -> None:
+        for name in ("match", "playoff") if len(setup.players) == 1 else ():
+            if getattr(setup.rules, name):
+                raise BadSetup(f"The rule {name} needs a rival, so it cannot be played alone.")
         held = len(setup.players) * setup.rules.hand
         if len(setup.cubes) < held + 2:
             raise BadSetup(

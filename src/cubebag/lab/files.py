@@ -8,7 +8,7 @@ from tempfile import TemporaryFile
 
 from cubebag.core.errors import BadInput, quoted
 from cubebag.core.extras import require
-from cubebag.core.words import listed
+from cubebag.core.words import as_cell, listed
 from cubebag.lab.experiment import LETTERS, Experiment
 from cubebag.lab.paths import FilePath, user_path
 from cubebag.lab.playing import Outcome
@@ -76,7 +76,7 @@ class Spreadsheet:
 
     def __init__(self, path: Path, experiment: Experiment) -> None:
         self._path = path
-        self._labels = [_as_text(entrant.label) for entrant in experiment.entrants]
+        self._labels = [as_cell(entrant.label) for entrant in experiment.entrants]
         self._events = list(experiment.game_type.statistics().EVENTS)
         # Excel needs the mark to read UTF-8, and other programs are happier without it.
         encoding = "utf-8" if "".join(self._labels).isascii() else "utf-8-sig"
@@ -103,12 +103,3 @@ class Spreadsheet:
             seat = outcome.seating.entrants.index(entrant)
             colour = outcome.seating.colours[seat]
             yield from (label, seat + 1, colour, outcome.scores[seat], outcome.share(seat))
-
-
-def _as_text(name: str) -> str:
-    """Stop a spreadsheet from taking a name for a formula or a number.
-
-    >>> _as_text("casual"), _as_text("=sum.py:Bot")
-    ('casual', "'=sum.py:Bot")
-    """
-    return name if name[0].isalpha() or name[0] in "_./~" else f"'{name}"

@@ -77,7 +77,9 @@ def draw(report: Results) -> Page:
     halves = page.add_subfigure(grid[1, 0]), page.add_subfigure(grid[1, 1])
     for half, column, ratios in zip(halves, columns, heights, strict=True):
         for axes, group in zip(
-            half.subplots(len(column), height_ratios=ratios), column, strict=True
+            half.subplots(len(column), height_ratios=ratios, squeeze=False)[:, 0],
+            column,
+            strict=True,
         ):
             _panel(axes, group, groups[group], fair=1 / len(report.bots))
     foot.text(0.02, 0.5, verdicts, va="center", linespacing=1.5)

@@ -50,7 +50,11 @@ def rows(report: Results) -> dict[Row, Figure]:
         table[Row(Group.ENDINGS, label, f"how often {label.lower()}")] = rate
     for line, times in report.applied.items():
         table[Row(Group.APPLIED, line, f"how often “{line}” applies")] = times
-    return table
+    rivalry = (Group.WINS, Group.PLACES) if len(report.bots) == 1 else ()
+    shared = "The win is shared" if rivalry else None
+    return {
+        row: one for row, one in table.items() if row.group not in rivalry and row.label != shared
+    }
 
 
 def sides(report: Results) -> list[Results]:
@@ -86,7 +90,7 @@ def written(value: float, group: Group) -> str:
 def title(report: Results) -> str:
     first, *others = (bot.name for bot in report.bots)
     players = f"{first} against {others[0]}" if len(others) == 1 else listed([first, *others])
-    return f"{catalogue.find(report.game).title}: {players}"
+    return f"{catalogue.find(report.game).title}: {players}{' alone' * (not others)}"
 
 
 def sample(report: Results) -> str:

@@ -11,6 +11,8 @@ from cubebag.lab.rows import rows, sides
 
 
 def verdicts(report: Results) -> tuple[str, ...]:
+    if len(report.bots) == 1:
+        return ()
     return _on_bots(report), _on_going_first(report), _on_colours(report)
 
 

@@ -1,7 +1,7 @@
 """Hints and reviews."""
 
 import asyncio
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from cubebag import catalogue
 from cubebag.core.advice import Hint, ReviewJson
@@ -30,10 +30,11 @@ async def take_hint(caller: Caller, table: Table) -> TableHint:
     table.known(caller.holder)
     if not table.state.policy.hints:
         raise NotAllowed("hints_off", "Hints are switched off at this table.")
+    table.no_sum_owed()
     seat, revision = table.seat_to_move(caller.holder), table.revision
     state = table.with_note(f"{table.state.labels[seat]} took a hint.", seat)
     if state.notes[-1] not in table.state.notes:
-        table.save_state(state)
+        table.save_state(replace(state, hints_taken=state.hints_taken + 1))
     ranked = await caller.service.think(catalogue.hint, table.started().view())
     return {"revision": revision, **ranked}
 
@@ -42,6 +43,7 @@ async def read_review(
     caller: Caller, table: Table, you: int | None = None
 ) -> ReviewJson | Progress:
     """A finished game's review, or its `progress`: ask again. It calls the seat `you` "you"."""
+    table.no_sum_owed()
     game, jobs = table.finished(), caller.service.reviews
     job = jobs.pop(table.id, None)
     if job is None or (job.task.done() and job.task.exception()):

@@ -1,5 +1,7 @@
 """What a player needs before they sit down: the games, their own tables, and help with set-up."""
 
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from typing import Annotated, Any
 
@@ -19,6 +21,7 @@ from cubebag.core.rules import Preset, RulesJson
 from cubebag.core.view import json_of
 from cubebag.service.service import Caller
 from cubebag.tables.messages import Declaration, Summary
+from cubebag.tables.refusals import Failed
 from cubebag.tables.snapshot import seats
 from cubebag.tables.store import Listed
 
@@ -37,6 +40,8 @@ class GameInfo(TypedDict):
     seats: list[int]
     rules: dict[str, Declaration]
     defaults: RulesJson
+    shared_rules: RulesJson
+    teaches: bool
     presets: list[PresetJson]
     levels: dict[str, str]
 
@@ -48,10 +53,18 @@ class Catalogue(TypedDict):
     usual_bot: str
 
 
+class Organised(TypedDict):
+    id: str
+    title: str
+    closed: bool
+
+
 class MyTables(TypedDict):
     tables: list[Summary]
     damaged: list[str]
     """The ids of those on this page that cannot be read, only deleted."""
+    challenges: list[Organised]
+    """On the first page only."""
     more: bool
 
 
@@ -84,6 +97,7 @@ def my_tables(caller: Caller, skip: Annotated[int, Interval(ge=0, le=10**9)] = 0
     return {
         "tables": [_summary(id, row, holder) for id, row in found[:PAGE] if row],
         "damaged": [id for id, row in found[:PAGE] if not row],
+        "challenges": [] if skip else [*_organised(caller)],
         "more": len(found) > PAGE,
     }
 
@@ -126,6 +140,13 @@ async def read_cube_file(caller: Caller, file: bytes) -> CubeList:
     return {"cubes": list(found.cubes), "summary": found.summary}
 
 
+def _organised(caller: Caller) -> Iterator[Organised]:
+    for id in caller.service.store.organised_by(caller.holder or ""):
+        with suppress(Failed):
+            challenge = caller.service.store.challenge(id)
+            yield {"id": id, "title": challenge.title, "closed": challenge.closed}
+
+
 def _summary(id: str, row: Listed, holder: str) -> Summary:
     return {
         "id": id,
@@ -136,6 +157,8 @@ def _summary(id: str, row: Listed, holder: str) -> Summary:
         "yours": row.state.seats_of(holder),
         "host": holder in row.state.hosts,
         "updated": row.updated,
+        "day": row.state.day.date if row.state.day else None,
+        "challenge": row.state.entry.challenge if row.state.entry else None,
         **row.standing,
     }
 
@@ -150,6 +173,8 @@ def _describe(game_type: GameType) -> GameInfo:
         "seats": list(game_type.seats),
         "rules": declared,
         "defaults": game_type.rules().to_json(),
+        "shared_rules": dict(game_type.shared_rules),
+        "teaches": game_type.teaches,
         "presets": [preset._asdict() for preset in game_type.presets],
         "levels": {name: level.about for name, level in game_type.levels.items()},
     }

@@ -53,28 +53,33 @@ def create_table(
     if record is not None and all(part is None for part in (game, players, rules, cubes)):
         caller.count_entries(record.get("moves"))
         opening = from_game(catalogue.load(record, caller.service.rng), host, record)
-        return _open(caller, token, opening, policy=policy, from_file=True)
+        return open_table(caller, token, opening, policy=policy, from_file=True)
     if record is not None or game is None or players is None:
         raise BadSetup("A table needs either “game” and “players”, or a “record”.")
     state = _from_setup(catalogue.find(game), players, rules, cubes, host)
-    return _open(caller, token, begin_if_full(state, caller.service.rng), policy=policy)
+    return open_table(caller, token, begin_if_full(state, caller.service.rng), policy=policy)
 
 
 def start_lesson(caller: Caller, game: str) -> Created:
     """A table that follows the game's guided script."""
     script = catalogue.load(catalogue.find(game).lesson().record, caller.service.rng)
     token, host = caller.new_seat()
-    return _open(caller, token, from_game(script.at(0), host, {}), policy=LESSON, stack_known=False)
+    return open_table(
+        caller, token, from_game(script.at(0), host, {}), policy=LESSON, stack_known=False
+    )
 
 
 def try_again(caller: Caller, table: Table, at: int) -> Created:
     """A new table from any point of a finished game."""
+    table.unsealed()
     old, (token, host) = table.state, caller.new_seat()
     fresh = catalogue.load(table.finished().record(), caller.service.rng)  # free of any script
     state, game = from_game(fresh.at(at), host, history([], old.back_to(at).former))
     state = state.with_note(at, f"Trying again from move {at + 1}.") if at else state
     theirs = old.from_file or (at > 0 and not old.seats_of(caller.holder))
-    return _open(caller, token, (state, game), policy=Policy(old.policy.pace), from_file=theirs)
+    return open_table(
+        caller, token, (state, game), policy=Policy(old.policy.pace), from_file=theirs
+    )
 
 
 def begin_if_full(state: TableState, rng: Random) -> Opening:
@@ -85,7 +90,10 @@ def begin_if_full(state: TableState, rng: Random) -> Opening:
     setup = game_type.setup(state.players, state.rules, state.cubes)
     seats = zip(state.seats, setup.players, strict=True)
     fixed = tuple(replace(seat, colour=player.colour) for seat, player in seats)
-    return replace(state, seats=fixed), game_type.new(setup, rng)
+    if len(fixed) > 1:
+        return replace(state, seats=fixed), game_type.new(setup, rng)
+    key = state.deal or rng.randbytes(16).hex()  # so that the deal can be offered to others
+    return replace(state, seats=fixed, deal=key), game_type.dealt(setup, key)
 
 
 def bot_name(level: str, seats: Sequence[Seat]) -> str:
@@ -134,7 +142,7 @@ def _from_setup(
     return TableState(game_type.name, tuple(seats), host, setup.rules.changed(), own_cubes)
 
 
-def _open(caller: Caller, token: str, opening: Opening, **changes: Any) -> Created:
+def open_table(caller: Caller, token: str, opening: Opening, **changes: Any) -> Created:
     caller.count_new_table()
     return {
         "id": caller.service.open(replace(opening[0], **changes), opening[1]).id,

@@ -7,6 +7,7 @@ from cubebag.core.game import MOST_ENTRIES, Record
 from cubebag.core.record import history
 from cubebag.core.rulings import ByHand
 from cubebag.service import watching
+from cubebag.service.days import is_on_time
 from cubebag.service.opening import Pace
 from cubebag.service.service import Caller
 from cubebag.tables.messages import Snapshot, WholeView, You
@@ -47,6 +48,7 @@ def check_in(caller: Caller, table: Table) -> You:
 
 
 def read_record(caller: Caller, table: Table) -> Record:
+    table.unsealed()
     game, secret = table.started(), table.game_type.secret
     if secret and not game.over and not table.state.policy.open_record:
         raise NotNow("secret_record", f"The file would show the {secret}, so it waits for the end.")
@@ -56,6 +58,7 @@ def read_record(caller: Caller, table: Table) -> Record:
 def make_move(caller: Caller, table: Table, move: str, revision: int) -> None:
     holder = table.known(caller.holder)
     table.at_revision(revision)
+    table.no_sum_owed()
     table.seat_to_move(holder)
     table.play(move)
 
@@ -88,7 +91,12 @@ def delete_table(caller: Caller, id: str) -> None:
     """For the host. If the table is too damaged to say who that is, for anyone who was at it."""
     service = caller.service
     try:
-        service.find(id).check_host(caller.holder)
+        (table := service.find(id)).check_host(caller.holder)
+        if table.state.day and is_on_time(table.state.day.date):
+            raise NotNow(
+                "day_not_over",
+                "A day’s first attempt counts, so it is kept until that day is over.",
+            )
     except Failed:
         row = service.store.listed(id)
         if caller.holder not in (row.state.hosts if row else service.store.holders(id)):

@@ -47,6 +47,7 @@ def play_again(
     holder, state = table.known(caller.holder), table.state
     if (rule is not None) + accept + clear > 1:
         raise BadSetup("Choose one of “rule”, “accept” and “clear”.")
+    table.unsealed()
     caller.count_new_table()
     if clear:
         table.check_host(holder)
@@ -95,9 +96,10 @@ def _begin(
         )
         for seat in old.seats
     )
-    state = TableState(
-        old.game, seats, old.host, rules, old.cubes, replace(old.policy, lesson=False)
-    )
+    if old.entry:  # the next game is the entrant's own
+        old = replace(old, host=seats[0].holder or old.host, other_hosts=())
+    policy = replace(old.policy, lesson=False, counts=False, sums=False)
+    state = TableState(old.game, seats, old.host, rules, old.cubes, policy)
     winners = (*old.earlier_winners, table.finished().winners)
     state = replace(state, earlier_winners=winners, new_rule=rule, previous=table.id)
     state = replace(state, earlier_names=old.earlier_names, other_hosts=old.other_hosts)
@@ -105,5 +107,7 @@ def _begin(
     following = service.new(
         *begin_if_full(state.with_note(0, news) if news else state, service.rng)
     )
-    table.save_revision(replace(old, next=following.id), table.game, following)
+    table.save_revision(
+        replace(table.state.with_names_noted(), next=following.id), table.game, following
+    )
     return {"id": service.keep(following).id}

@@ -3,7 +3,20 @@
 from collections.abc import Callable
 from typing import Any
 
-from cubebag.service import coaching, lobby, opening, playing, rematch, seating, take_backs
+from cubebag.service import (
+    alone,
+    coaching,
+    days,
+    entering,
+    lobby,
+    opening,
+    organising,
+    playing,
+    rematch,
+    seating,
+    sums,
+    take_backs,
+)
 
 Operation = Callable[..., Any]
 """Takes a `Caller`, and perhaps a `table`, whose snapshot is the answer if it returns None."""
@@ -31,6 +44,21 @@ ROUTES: dict[Operation, str] = {
     opening.try_again: "POST /tables/{id}/retry",
     opening.create_table: "POST /tables",
     opening.start_lesson: "POST /lessons/{game}",
+    sums.answer_sum: "POST /tables/{id}/sum",
+    alone.read_result: "GET /tables/{id}/result",
+    days.play_day: "POST /daily",
+    days.my_days: "GET /daily",
+    organising.create_challenge: "POST /challenges",
+    organising.lock_challenge: "PATCH /challenges/{id}",
+    organising.delete_challenge: "DELETE /challenges/{id}",
+    organising.close_challenge: "POST /challenges/{id}/close",
+    organising.run_again: "POST /challenges/{id}/again",
+    organising.claim_challenge: "POST /challenges/{id}/claim",
+    organising.rename_entrant: "PATCH /challenges/{id}/entries/{entrant}",
+    organising.read_desk: "GET /challenges/{id}/desk",
+    entering.read_challenge: "GET /challenges/{id}",
+    entering.enter: "POST /challenges/{id}/join",
+    entering.find_code: "GET /codes/{code}",
     lobby.list_games: "GET /games",
     lobby.my_tables: "GET /my-tables",
     lobby.check_plan: "POST /plans",

@@ -31,6 +31,7 @@ def join(
     """
     seats, (token, holder) = table.state.seats, caller.new_seat()
     check_name(name)
+    name = table.state.entry.name if table.state.entry else name
     if bot is not None:
         check_text("A bot's label", bot, 200)
     for number in table.state.seats_of(holder):
@@ -57,7 +58,11 @@ def vacate_seat(
     With `was`, only if that is still the seat's name.
     """
     old, holder = _find(table, seat), caller.holder
-    if table.game and table.game.over:
+    if table.state.policy.counts and (
+        bot or not table.state.entry or table.known(holder) not in table.state.hosts
+    ):
+        raise NotAllowed("fixed_seat", "This game is compared with others’, so its player stays.")
+    if table.game and table.game.over and not table.state.owes_a_sum(table.game.ply):
         raise NotNow("game_over", "The game is over, so its seats stay as they were.")
     name = table.state.labels[seat]
     table.known(holder)

@@ -18,6 +18,8 @@ def ask_take_back(caller: Caller, table: Table, revision: int) -> None:
     ):
         return table.save_revision(table.with_note("The host took a ruling back."), undone)
     mine = table.seated(caller.holder)
+    if table.state.policy.counts:
+        raise NotAllowed("no_take_backs", "This game is compared with others’, so moves stand.")
     game = table.at_revision(revision)
     if game.over:
         raise NotNow("game_over", "A finished game allows no take-back.")
@@ -30,6 +32,8 @@ def ask_take_back(caller: Caller, table: Table, revision: int) -> None:
         raise NotNow("nothing_to_take_back", "You have no move to take back.")
     others = [seat for seat in people if seat not in mine]
     seen = table.game_type.story().seen_since(game.view(), ply)
+    if table.state.deal and not table.game_type.secret:
+        seen = "The cubes will come up as they did."
     return _settle(table, TakeBack(game.movers[ply], ply, revision, others, seen))
 
 
@@ -58,5 +62,7 @@ def _settle(table: Table, request: TakeBack) -> None:
         table.save_state(replace(state, take_back=request))
         return
     news = f"{state.labels[request.seat]} took a move back. {request.seen}"
-    state = state.back_to(request.ply).with_note(request.ply, news, request.seat)
+    state = state.back_to(request.ply).with_note(
+        request.ply, news, request.seat, taken_back=state.taken_back + 1
+    )
     table.save_revision(state, table.started().at(request.ply))

@@ -43,6 +43,19 @@ class RuleCard(TypedDict):
 FormerJson: Any = json_of(Former)
 
 
+class OpenSum(TypedDict):
+    ply: int
+    question: str
+    tried: bool
+
+
+class InChallenge(TypedDict):
+    id: str
+    closed: bool
+    next: str | None
+    """The next round's id."""
+
+
 class Presence(TypedDict):
     present: list[int]
     watching: int
@@ -75,6 +88,11 @@ class Snapshot(Presence):
     proposal: str | None
     new_rule: str | None
     next: str | None
+    counts: bool
+    sums: bool
+    sum: OpenSum | None
+    day: str | None
+    challenge: InChallenge | None
 
 
 class WholeView(TypedDict):
@@ -101,6 +119,8 @@ class Summary(Standing):
     yours: list[int]
     host: bool
     updated: float
+    day: str | None
+    challenge: str | None
 
 
 class ConditionJson(TypedDict):

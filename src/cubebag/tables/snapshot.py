@@ -11,7 +11,7 @@ from cubebag.core.game_type import Told
 from cubebag.core.names import Former, name_at
 from cubebag.core.view import RECENT, View
 from cubebag.core.winners_rule import describe_change
-from cubebag.tables.messages import Guide, Line, Presence, SeatJson, Snapshot, You
+from cubebag.tables.messages import Guide, Line, OpenSum, Presence, SeatJson, Snapshot, You
 from cubebag.tables.state import TableState
 from cubebag.tables.table import Table
 
@@ -51,6 +51,15 @@ def snapshot(table: Table, earlier: Game | None = None) -> Snapshot:
         "proposal": describe_change(table.game_type, setup, *proposal) if proposal else None,
         "new_rule": state.new_rule,
         "next": state.next,
+        "counts": state.policy.counts,
+        "sums": state.policy.sums,
+        "sum": open_sum(table),
+        "day": state.day.date if state.day else None,
+        "challenge": (
+            {"id": entry.challenge, "closed": entry.frozen is not None, "next": entry.next}
+            if (entry := state.entry)
+            else None
+        ),
     }
 
 
@@ -63,7 +72,20 @@ def after_move(before: Snapshot, table: Table) -> Snapshot:
     earlier, now = cast(Any, before["view"]), cast(Any, view.to_send(len(told)))
     now["recent"] = [*earlier["recent"], *now["recent"]][-RECENT:]
     log = [line for line in before["log"] if line["ply"] > view.ply - RECENT] + told
-    return {**before, "revision": table.revision, "view": now, "log": log}
+    return {
+        **before,
+        "revision": table.revision,
+        "view": now,
+        "log": log,
+        "sum": open_sum(table, view),
+    }
+
+
+def open_sum(table: Table, view: View | None = None) -> OpenSum | None:
+    if not table.game or not table.state.owes_a_sum(table.game.ply):
+        return None
+    question = table.game_type.teaching().last_sum(view or table.game.view()).question
+    return {"ply": table.game.ply, "question": question, "tried": table.state.marks.tried}
 
 
 def lines(view: View, start: int, now: Sequence[str], former: Sequence[Former]) -> list[Line]:

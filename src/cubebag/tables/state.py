@@ -16,7 +16,7 @@ FORMER_KEPT = 200
 
 @dataclass(frozen=True)
 class Policy:
-    """What a table allows. A lesson, a terminal's game and an ordinary one differ only in this."""
+    """What a table allows. A lesson, a challenge and an ordinary game differ only in this."""
 
     pace: float = 1.5
     """The seconds that a bot waits."""
@@ -25,6 +25,12 @@ class Policy:
     """Whether moves and chance keep to the game's guided script."""
     open_record: bool = False
     """Whether the record may be had while it still holds secrets."""
+    counts: bool = False
+    """Whether the result is compared with others', so that no take-back or bot may help."""
+    sealed: bool = False
+    """Whether others are still to play the deal, so that it may not be had or played again."""
+    sums: bool = False
+    """Whether each shot's sum must be done before the next."""
 
     def changed(self, **values: Any) -> Self:
         return replace(self, **{name: new for name, new in values.items() if new is not None})
@@ -72,6 +78,43 @@ class TakeBack:
 
 
 @dataclass(frozen=True)
+class Day:
+    date: str
+    on_time: bool
+    """Whether it was begun while it was that day somewhere, and so counts for a streak."""
+
+    @property
+    def occasion(self) -> str:
+        return f"day {self.date}"
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A table's place in a challenge."""
+
+    challenge: str
+    name: str
+    lost: float | None = None
+    """The shots lost to mistakes, once they have been counted."""
+    frozen: dict[str, Any] | None = None
+    """The result when the challenge closed."""
+    next: str | None = None
+    """The challenge's next round."""
+
+
+@dataclass(frozen=True)
+class Marks:
+    """How the sums have gone."""
+
+    done: int = 0
+    """The moves whose sums are behind the player."""
+    tried: bool = False
+    """Whether the open sum has had a wrong answer."""
+    missed: tuple[str, ...] = ()
+    """Those that were not right first time, such as "13 − 7"."""
+
+
+@dataclass(frozen=True)
 class TableState:
     game: str
     seats: tuple[Seat, ...]
@@ -97,6 +140,13 @@ class TableState:
     take_back: TakeBack | None = None
     previous: str | None = None
     next: str | None = None
+    deal: str | None = None
+    """The key that a table alone is dealt from. No client is ever told it."""
+    day: Day | None = None
+    entry: Entry | None = None
+    marks: Marks = Marks()
+    hints_taken: int = 0
+    taken_back: int = 0
 
     @property
     def holders(self) -> set[str]:
@@ -138,6 +188,9 @@ class TableState:
         """The level of the service's bot whose go it is."""
         seat = None if game is None or game.turn is None else self.seats[game.turn]
         return seat.bot if seat and not seat.holder else None
+
+    def owes_a_sum(self, moves: int) -> bool:
+        return self.policy.sums and self.marks.done < moves
 
     def seats_of(self, holder: str | None) -> list[int]:
         return [n for n, seat in enumerate(self.seats) if holder and seat.holder == holder]
@@ -184,6 +237,10 @@ class TableState:
         stored["earlier_winners"] = tuple(map(list, stored["earlier_winners"]))
         stored["former"] = tuple(Former(*one) for one in stored.get("former", ()))
         stored["take_back"] = stored["take_back"] and TakeBack(**stored["take_back"])
+        stored["day"] = stored.get("day") and Day(**stored["day"])
+        stored["entry"] = stored.get("entry") and Entry(**stored["entry"])
+        marks = stored.get("marks", {})
+        stored["marks"] = Marks(**marks | {"missed": tuple(marks.get("missed", ()))})
         policy = {name: stored.pop(name) for name in vars(Policy()) if name in stored}
         state = cls(**stored, policy=Policy(**policy))
         catalogue.find(state.game).setup(

@@ -8,7 +8,7 @@ import json
 import logging
 import sqlite3
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from operator import itemgetter
 from pathlib import Path
@@ -21,49 +21,21 @@ from typing_extensions import TypedDict
 from cubebag import catalogue
 from cubebag.core.errors import BadInput
 from cubebag.core.game import Game
+from cubebag.tables.challenge import Challenge
 from cubebag.tables.refusals import Failed, Missing
+from cubebag.tables.schema import MIGRATIONS
 from cubebag.tables.state import TableState
 
 log = logging.getLogger(__name__)
 
 # Without the last, macOS reports a checkpoint as flushed while it is still in the drive's cache.
 PRAGMAS = ("journal_mode=WAL", "synchronous=NORMAL", "foreign_keys=ON", "checkpoint_fullfsync=ON")
+FORGET = "secure_delete=ON"  # so that a deleted name does not linger in a free page
 CURES = {
     sqlite3.SQLITE_FULL: "Make room on its disk, and try again.",
     sqlite3.SQLITE_READONLY: "Its file of games is read-only: allow writing, and restart it.",
     sqlite3.SQLITE_BUSY: "Another program is using its file of games: close that, and try again.",
 }
-
-# Script N takes a database from version N to N + 1. Never edit a released one: add another.
-MIGRATIONS = [
-    """
-    CREATE TABLE tables (
-        id TEXT PRIMARY KEY,
-        revision INTEGER NOT NULL,
-        bot_to_move INTEGER NOT NULL,
-        standing TEXT NOT NULL,  -- so that a list of games need not replay them
-        updated REAL NOT NULL
-    ) WITHOUT ROWID;
-    -- Apart from `tables`, so that a move does not rewrite these large values.
-    CREATE TABLE states (
-        id TEXT PRIMARY KEY REFERENCES tables ON DELETE CASCADE,
-        state TEXT NOT NULL,
-        opening TEXT
-    );
-    CREATE TABLE entries (
-        id TEXT REFERENCES tables ON DELETE CASCADE,
-        place INTEGER,
-        entry TEXT NOT NULL,
-        PRIMARY KEY (id, place)
-    ) WITHOUT ROWID;
-    CREATE TABLE holders (
-        id TEXT REFERENCES tables ON DELETE CASCADE,
-        holder TEXT,
-        PRIMARY KEY (id, holder)
-    ) WITHOUT ROWID;
-    CREATE INDEX tables_by_holder ON holders (holder);
-    """
-]
 
 
 class StoredTable(NamedTuple):
@@ -77,6 +49,7 @@ class StoredTable(NamedTuple):
 class Standing(TypedDict):
     turn: int | None
     scores: list[int] | None
+    moves: int
     winners: list[int]
 
 
@@ -94,7 +67,7 @@ class Store:
             self._db.text_factory = lambda data: data.decode(errors="replace")  # for a damaged row
             with self._db:  # rolls back a migration that fails
                 self._migrate(path)
-            for pragma in PRAGMAS:
+            for pragma in (*PRAGMAS, FORGET):
                 self._db.execute(f"PRAGMA {pragma}")
             self.count: int = self._db.execute("SELECT count(*) FROM tables").fetchone()[0]
         except sqlite3.Error as error:
@@ -129,8 +102,9 @@ class Store:
         query = "SELECT state, standing, updated FROM tables JOIN states USING (id) WHERE id = ?"
         try:
             state, standing, updated = self._db.execute(query, (table_id,)).fetchone()
-            turn, scores, winners = itemgetter("turn", "scores", "winners")(json.loads(standing))
-            standing = Standing(turn=turn, scores=scores, winners=list(winners))
+            told = {"moves": 0} | json.loads(standing)  # which version 1 did not keep
+            turn, scores, moves, winners = itemgetter("turn", "scores", "moves", "winners")(told)
+            standing = Standing(turn=turn, scores=scores, moves=moves, winners=list(winners))
             return Listed(TableState.loads(state), standing, float(updated))
         except Exception:
             return None
@@ -143,30 +117,60 @@ class Store:
         query = """SELECT id FROM tables WHERE updated > ? AND standing LIKE '%"winners":%[]}'
             AND (standing LIKE '%"scores":%null%'
                 OR 1 < (SELECT count(*) FROM holders WHERE id = tables.id))"""
-        return len(self._column(query, since))
+        open_challenges = """SELECT id FROM challenges
+            WHERE updated > ? AND state LIKE '%"closed": false%'"""
+        return len(self._column(query, since)) + len(self._column(open_challenges, since))
+
+    def played_for(self, occasion: str, holder: str | None = None) -> dict[str, Listed]:
+        """By id, the sound tables whose occasion fits a GLOB pattern: all, or a holder's."""
+        query, values = "SELECT id FROM occasions WHERE occasion GLOB ?", [occasion]
+        if holder is not None:
+            query, values = (
+                f"{query} AND id IN (SELECT id FROM holders WHERE holder = ?)",
+                [occasion, holder],
+            )
+        return {found: row for found in self._column(query, *values) if (row := self.listed(found))}
+
+    def challenge(self, challenge_id: str) -> Challenge:
+        for state in self._column("SELECT state FROM challenges WHERE id = ?", challenge_id):
+            try:
+                return Challenge.loads(state)
+            except Exception as error:
+                raise Failed("unreadable_challenge", "This challenge cannot be read.") from error
+        raise Missing("no_such_challenge", "There is no such challenge. It may have been deleted.")
+
+    def challenge_with(self, code: str) -> str | None:
+        return next(iter(self._column("SELECT id FROM challenges WHERE code = ?", code)), None)
+
+    def organised_by(self, holder: str) -> list[str]:
+        """Ids, latest first, of the rounds that have no later one."""
+        query = """SELECT id FROM organisers JOIN challenges USING (id)
+            WHERE holder = ? AND code IS NOT NULL ORDER BY updated DESC"""
+        return self._column(query, holder)
 
     def waiting_on_bots(self) -> list[str]:
         return self._column("SELECT id FROM tables WHERE bot_to_move")
 
-    def save(self, *tables: StoredTable) -> None:
-        """Write whole tables: all of them, or none."""
+    def save(
+        self,
+        *tables: StoredTable,
+        states: Mapping[str, TableState] | None = None,
+        challenges: Sequence[Challenge] = (),
+    ) -> None:
+        """Write whole tables, states whose seats are as they were, and challenges: all, or none."""
         replaced = 0
         with self._transaction() as db:
             for table in tables:
-                table_id, _, state, game = table
-                replaced += db.execute("DELETE FROM tables WHERE id = ?", (table_id,)).rowcount
-                db.execute(
-                    "INSERT INTO tables VALUES (?, ?, ?, ?, ?)", (table_id, *_progress(table))
-                )
-                opening = json.dumps({**game.record(), "moves": []}) if game else None
-                db.execute(
-                    "INSERT INTO states VALUES (?, ?, ?)", (table_id, state.dumps(), opening)
-                )
-                db.executemany(
-                    "INSERT INTO holders VALUES (?, ?)",
-                    [(table_id, holder) for holder in {*state.holders, *state.former_holders}],
-                )
-                self._add_entries(table, 0)
+                replaced += db.execute("DELETE FROM tables WHERE id = ?", (table.id,)).rowcount
+                self._add_table(table)
+            for table_id, state in (states or {}).items():
+                db.execute("UPDATE states SET state = ? WHERE id = ?", (state.dumps(), table_id))
+            for one in challenges:
+                db.execute("DELETE FROM challenges WHERE id = ?", (one.id,))
+                row = one.id, one.code, one.dumps(), time.time()
+                db.execute("INSERT INTO challenges VALUES (?, ?, ?, ?)", row)
+                organisers = [(one.id, holder) for holder in set(one.organisers)]
+                db.executemany("INSERT INTO organisers VALUES (?, ?)", organisers)
         self.count += len(tables) - replaced
 
     def save_move(self, table: StoredTable, start: int) -> None:
@@ -179,15 +183,32 @@ class Store:
             )
             self._add_entries(table, start)
 
-    def save_state(self, table_id: str, state: TableState) -> None:
-        """Write a state whose seats are as they were."""
-        with self._transaction() as db:
-            db.execute("UPDATE states SET state = ? WHERE id = ?", (state.dumps(), table_id))
-
     def delete(self, table_id: str) -> None:
         with self._transaction() as db:
             deleted = db.execute("DELETE FROM tables WHERE id = ?", (table_id,)).rowcount
         self.count -= deleted
+
+    def delete_challenges(self, ids: Sequence[str]) -> None:
+        """With all their tables, and any copy of those in the write-ahead log."""
+        query = "DELETE FROM tables WHERE id IN (SELECT id FROM occasions WHERE occasion = ?)"
+        with self._transaction() as db:
+            deleted = db.executemany(query, [(one,) for one in ids]).rowcount
+            db.executemany("DELETE FROM challenges WHERE id = ?", [(one,) for one in ids])
+        self.count -= deleted
+        self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    def _add_table(self, table: StoredTable) -> None:
+        (table_id, _, state, game), db = table, self._db
+        db.execute("INSERT INTO tables VALUES (?, ?, ?, ?, ?)", (table_id, *_progress(table)))
+        opening = json.dumps({**game.record(), "moves": []}) if game else None
+        db.execute("INSERT INTO states VALUES (?, ?, ?)", (table_id, state.dumps(), opening))
+        holders = {*state.holders, *state.former_holders}
+        if state.entry:  # an organiser's list has the challenge, and not each of its tables
+            holders -= {*state.hosts}
+        db.executemany("INSERT INTO holders VALUES (?, ?)", [(table_id, one) for one in holders])
+        if occasion := state.entry.challenge if state.entry else state.day and state.day.occasion:
+            db.execute("INSERT INTO occasions VALUES (?, ?)", (table_id, occasion))
+        self._add_entries(table, 0)
 
     def _add_entries(self, table: StoredTable, start: int) -> None:
         entries = table.game.entries[start:] if table.game else []
@@ -218,11 +239,15 @@ class Store:
             self._db.executescript(f"BEGIN; {script}; PRAGMA user_version = {done}; COMMIT;")
 
 
+def standing_of(game: Game | None) -> Standing:
+    """`winners` comes last, where `awaiting_guests` looks for it."""
+    if game is None:
+        return {"turn": None, "scores": None, "moves": 0, "winners": []}
+    return {"turn": game.turn, "scores": game.scores, "moves": game.ply, "winners": game.winners}
+
+
 def _progress(table: StoredTable) -> tuple[int, bool, str, float]:
     """The columns of `tables`, after the id."""
     _, revision, state, game = table
-    standing: Standing = {"turn": None, "scores": None, "winners": []}
-    if game:
-        standing = {"turn": game.turn, "scores": game.scores, "winners": game.winners}
-    written = orjson.dumps(standing).decode()
-    return revision, state.bot_to_move(game) is not None, written, time.time()
+    standing = orjson.dumps(standing_of(game)).decode()
+    return revision, state.bot_to_move(game) is not None, standing, time.time()

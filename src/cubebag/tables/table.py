@@ -37,6 +37,8 @@ class Table:
         """What the watchers were last told."""
         self.last_used = time.monotonic()
         self._store, self._show = store, show
+        if self.state.deal and self.game:
+            self.game.chance = self.game_type.dealer(self.state.deal)
         if self.state.policy.lesson and self.game:
             self.game.chance = Scripted(self._script, self.game.chance)
 
@@ -97,6 +99,14 @@ class Table:
         if not self.started().over:
             raise NotNow("not_finished", "That must wait until the game is over.")
         return self.started()
+
+    def unsealed(self) -> None:
+        if self.state.policy.sealed:
+            raise NotNow("sealed", "That must wait until the challenge is closed.")
+
+    def no_sum_owed(self) -> None:
+        if self.state.owes_a_sum(self.started().ply):
+            raise NotNow("sum_first", "First do the sum for your last shot.")
 
     def known(self, holder: str | None) -> str:
         if holder is None or holder not in self.state.holders:
@@ -163,6 +173,10 @@ class Table:
 
     def save_state(self, state: TableState) -> None:
         """A change that no move depends on, so the revision stays."""
-        self._store.save_state(self.id, state)
+        self._store.save(states={self.id: state})
+        self.take_up(state)
+
+    def take_up(self, state: TableState) -> None:
+        """As `save_state`, for a state that has been saved already."""
         self.state = state
         self._show(self, "state")

@@ -47,7 +47,9 @@ class Board:
 
     def draw(self) -> None:
         view = self._client.view()
-        self._screen.position_to_play(view, self.angle, self._lines_told + view.settled)
+        self._screen.position_to_play(
+            view, self.angle, self._lines_told + view.settled, self._client.now["sums"]
+        )
         if view.settled:
             self._screen.say("No move can change the result now. Type finish to play it out.")
         self.drawn, self._lines_told = True, 0

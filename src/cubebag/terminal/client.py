@@ -1,25 +1,23 @@
 """How the terminal reaches a table."""
 
 import asyncio
-from collections.abc import Mapping
 from dataclasses import replace
 from inspect import iscoroutine
 from random import Random
 from typing import Any, Protocol
 
-from cubebag.core.game import Game
 from cubebag.core.view import View
-from cubebag.service.opening import from_game
+from cubebag.service.opening import Opening
 from cubebag.service.routes import Operation
 from cubebag.service.service import Caller, Service
 from cubebag.service.thinking import think_here
 from cubebag.tables.messages import Snapshot
 from cubebag.tables.snapshot import snapshot
-from cubebag.tables.state import Policy
 from cubebag.tables.store import Store
 from cubebag.tables.tokens import holder_of
 
-OWN_TABLE = Policy(open_record=True)
+_TOKEN = "keyboard"
+KEYBOARD = holder_of(_TOKEN)
 
 
 class Client(Protocol):
@@ -47,11 +45,13 @@ class OwnService:
 
     keeps_games = False
 
-    def __init__(self, game: Game, saved: Mapping[str, Any], rng: Random, ids: Random) -> None:
-        self._caller = Caller(Service(Store(":memory:"), think_here, rng, ids), "keyboard")
-        state, seated = from_game(game, holder_of("keyboard"), saved, own_bots=True)
-        self._table = self._caller.service.open(replace(state, policy=OWN_TABLE), seated)
-        self.mine = state.seats_of(state.host)
+    def __init__(self, opening: Opening, rng: Random, ids: Random) -> None:
+        """Its table's host must be `KEYBOARD`."""
+        self._caller = Caller(Service(Store(":memory:"), think_here, rng, ids), _TOKEN)
+        state, game = opening
+        policy = replace(state.policy, open_record=True)
+        self._table = self._caller.service.open(replace(state, policy=policy), game)
+        self.mine = state.seats_of(KEYBOARD)
 
     @property
     def now(self) -> Snapshot:

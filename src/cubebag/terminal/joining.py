@@ -8,7 +8,9 @@ from filelock import FileLock
 from platformdirs import user_state_path
 
 from cubebag.core.errors import BadInput
-from cubebag.service import playing, seating
+from cubebag.core.names import look
+from cubebag.service import entering, playing, seating
+from cubebag.service.entering import Standings
 from cubebag.service.routes import ROUTES
 from cubebag.tables.messages import Snapshot
 from cubebag.tables.refusals import Refusal
@@ -27,15 +29,46 @@ def look_at(link: Link) -> Snapshot:
 @contextmanager
 def seated(link: Link, table: Snapshot, name: str | None, bot: str | None) -> Iterator[str]:
     """The seat's token. It waits in a file, which is locked so that no two programs share it."""
-    folder = user_state_path("cubebag", appauthor=False) / "seats" / holder_of(link.server)[:16]
+    folder = _folder(link)
     with ExitStack() as stack:
         with _explained(link):
             token = None if link.code else _earlier(stack, folder, link, table, name, bot)
-            if token is None:
+            if (token := token or link.token) is None:
                 token = _sit_down(link, table, name, bot)
                 with suppress(OSError):  # it only helps another run, so play can go on without it
                     _keep(stack, folder, token)
         yield token
+
+
+def look_at_challenge(link: Link) -> Standings:
+    with _explained(link):
+        challenge: Standings = link.ask(ROUTES[entering.read_challenge], "", {})
+        return (
+            look_at_challenge(link._replace(table=challenge["next"]))
+            if challenge["next"]
+            else challenge
+        )
+
+
+def entered(link: Link, name: str | None, bot: str | None) -> Link:
+    """The link to an entrant's own table, whose token then waits for `seated`."""
+    if name is None:
+        raise BadInput("A challenge needs your name. Add --name.")
+    with _explained(link), ExitStack() as stack:
+        for file in _latest(folder := _folder(link)):
+            with suppress(OSError):
+                token = file.read_text("ascii", "replace")
+                for yours in link.ask(ROUTES[entering.read_challenge], token, {})["yours"]:
+                    if look(yours["name"]) == look(name):
+                        return link._replace(table=yours["table"], is_challenge=False)
+        created = link.ask(ROUTES[entering.enter], "", {"name": name, "bot": bot})
+        with suppress(OSError):
+            _keep(stack, folder, created["token"])
+    return link._replace(table=created["id"], is_challenge=False, token=created["token"])
+
+
+def _folder(link: Link) -> Path:
+    return user_state_path("cubebag", appauthor=False) / "seats" / holder_of(link.server)[:16]
 
 
 def _sit_down(link: Link, table: Snapshot, name: str | None, bot: str | None) -> str:

@@ -14,8 +14,10 @@ from cubebag.core.rulings import ByHand
 from cubebag.core.view import View
 from cubebag.core.words import count
 from cubebag.service import playing
+from cubebag.service.alone import read_result
 from cubebag.service.coaching import take_hint
 from cubebag.service.routes import Operation
+from cubebag.service.sums import answer_sum
 from cubebag.service.take_backs import answer_take_back, ask_take_back
 from cubebag.tables.refusals import Refusal
 from cubebag.tables.state import TakeBack
@@ -75,7 +77,11 @@ class Keyboard:
         with suppress(Quit, EOFError):
             self._play_one(bots := seat_bots())
             unattended = self._client.keeps_games and bool(bots)
-            while again and (unattended or self._wants_another()):
+            while (
+                again
+                and not self._client.now["challenge"]
+                and (unattended or self._wants_another())
+            ):
                 start_next(self._screen, self._client, may_choose=not unattended)
                 self._saver.next_file()
                 self._play_one(seat_bots())
@@ -84,6 +90,7 @@ class Keyboard:
         client = self._client
         try:
             view = self._begin(bots)
+            self._do_any_sum(bool(bots))
             while (seat := view.turn) is not None:
                 request = client.now["take_back"]
                 if request and set(request.waiting) & set(client.mine):
@@ -94,6 +101,7 @@ class Keyboard:
                     self._bots_turn(bots[seat], view)
                 else:
                     self._persons_turn(seat)
+                self._do_any_sum(bool(bots))
                 if self._board.catch_up():
                     self._saver.keep_up()
                 view = client.view()
@@ -106,9 +114,11 @@ class Keyboard:
             raise
         self._board.draw()
         self._screen.say(Span(status(view), "strong"))
+        if len(view.players) == 1:
+            self._screen.show([line] for line in client.call(read_result)["share"].splitlines())
         if self._saver.file:
             self._saver.say_where()
-        if (now := self._client.now)["round"] > 1:
+        if (now := self._client.now)["round"] > 1 and len(view.players) > 1:
             wins = (f"{name} {won}" for name, won in zip(now["labels"], now["tally"], strict=True))
             self._screen.say(f"Wins after {count(now['round'], 'game')}: {', '.join(wins)}.")
 
@@ -131,6 +141,26 @@ class Keyboard:
             self._screen.say(Span(f"Waiting for {whom}…", "faint"))
         self._awaited = whom
         self._client.wait()
+
+    def _do_any_sum(self, by_bot: bool) -> None:
+        """Before the shot is told, since that gives the answer."""
+        client = self._client
+        while client.mine and (asked := client.now["sum"]):
+            if by_bot:
+                typed = str(self._game_type.teaching().last_sum(client.view()).answer)
+            elif (typed := self._screen.ask(asked["question"])).lower() in ("quit", "q"):
+                raise Quit
+            if not typed.isdecimal() or len(typed) > 3:
+                self._screen.say("Give a number.")
+                continue
+            try:
+                marked = client.call(answer_sum, answer=int(typed), ply=asked["ply"])
+            except Refusal as refusal:
+                if refusal.code != "no_sum":
+                    raise
+            else:
+                wrong = f"Not {typed}. {marked['working'] or 'Try once more'}."
+                self._screen.say("Right." if marked["right"] else wrong)
 
     def _answer(self, request: TakeBack) -> None:
         self._screen.say(f"{self._client.now['labels'][request.seat]} asks to take a move back.")
@@ -211,8 +241,9 @@ class Keyboard:
 
     def _hint(self, which: str) -> None:
         view = self._client.view()
+        unexplained = {"why": "The sum is yours to do."} if self._client.now["sums"] else {}
         advice = [
-            hint | {"move": self._drawing.short_move(view, hint["move"])}
+            hint | {"move": self._drawing.short_move(view, hint["move"])} | unexplained
             for hint in self._client.call(take_hint)["moves"]
         ]
         shown = advice if which.lower() == "all" else advice[:_FEW_HINTS]

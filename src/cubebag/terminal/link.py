@@ -18,7 +18,7 @@ from cubebag.tables.refusals import Refusal
 
 TIMEOUT_SECONDS = 10
 _FORM = re.compile(
-    r"(?:(https?)://)?(?:([^/@\s]*)@)?([\w.:\[\]-]+(?:/[\w.~/-]+)?)/t/([\w-]+)/?"
+    r"(?:(https?)://)?(?:([^/@\s]*)@)?([\w.:\[\]-]+(?:/[\w.~/-]+)?)/([tc])/([\w-]+)/?"
     r"(?:\?[^#]*)?(?:#(?:seat=([\w-]+))?.*)?",
     re.ASCII | re.IGNORECASE,
 )
@@ -31,6 +31,10 @@ class Link(NamedTuple):
     """For moving a seat from another device."""
     password: str | None
     """`USER:PASSWORD`, for a proxy in front."""
+    is_challenge: bool = False
+    """If so, `table` is the challenge's id, until it has been entered."""
+    token: str | None = None
+    """Of a place that has just been taken."""
 
     @classmethod
     def parse(cls, text: str) -> Self:
@@ -39,8 +43,10 @@ class Link(NamedTuple):
                 f"{quoted(text)} is not a table's link. One looks like "
                 "http://192.168.1.5:8216/t/ID, and is under Invite at the table."
             )
-        scheme, password, place, table, code = found.groups()
-        return cls(f"{(scheme or 'http').lower()}://{place}", table, code, password)
+        scheme, password, place, kind, table, code = found.groups()
+        return cls(
+            f"{(scheme or 'http').lower()}://{place}", table, code, password, kind.lower() == "c"
+        )
 
     def ask(self, route: str, token: str, body: Mapping[str, Any]) -> Any:
         """Raises `Refusal` if cubebag says no, and `OSError` if it does not answer."""

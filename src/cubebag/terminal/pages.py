@@ -43,7 +43,7 @@ def replay(screen: Screen, view: View, former: Sequence[Former]) -> None:
 def hints(screen: Screen, view: View, advice: Iterable[AdviceJson]) -> None:
     drawing = catalogue.find(view.game).drawing()
     screen.table(
-        [[Span(one["move"], "strong")], [drawing.value(one["value"])], [one["why"]]]
+        [[Span(one["move"], "strong")], [drawing.value(view, one["value"])], [one["why"]]]
         for one in advice
     )
 

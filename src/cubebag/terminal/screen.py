@@ -79,9 +79,10 @@ class Screen:
             view, _rules(view), catalogue.find(view.game).drawing().picture(view, 0, marked)
         )
 
-    def position_to_play(self, view: View, angle: int, keep: int) -> None:
+    def position_to_play(self, view: View, angle: int, keep: int, sums: bool = False) -> None:
         """As `position`, but closed up if `keep` earlier lines would scroll off the screen."""
-        rules, picture = _rules(view), catalogue.find(view.game).drawing().picture(view, angle)
+        drawing = catalogue.find(view.game).drawing()
+        rules, picture = _rules(view), drawing.picture(view, angle, sums=sums)
         rules = [[piece.plain] for line in rules for piece in self._wrapped(line, WIDTH)]
         if len(rules) > 2:
             more = " ('rules' lists all)"

@@ -55,6 +55,9 @@ class WebCaller(Caller):
     def count_new_table(self) -> None:
         self.parts.meters.add_table(self.address, self.service.store.count)
 
+    def count_guess(self, wrong: bool) -> None:
+        self.parts.meters.codes.spend(self.address, wrong)
+
     def count_advice(self, times: float = 1) -> None:
         self.parts.meters.advice.spend(self.address, times)
 

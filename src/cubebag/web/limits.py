@@ -36,6 +36,7 @@ class Limits:
     requests_a_minute: int = 12_000
     advice_a_minute: int = 600
     tables_an_hour: int = 2000
+    wrong_codes_a_minute: int = 60
 
     @classmethod
     def lifted(cls) -> Self:
@@ -84,6 +85,7 @@ class Meters:
         self.limits = limits
         self.requests = Rate("requests", limits.requests_a_minute, "a minute", 60)
         self.advice = Rate("hints, reviews and estimates", limits.advice_a_minute, "a minute", 60)
+        self.codes = Rate("wrong codes", limits.wrong_codes_a_minute, "a minute", 60)
         self._new_tables = Rate("new tables", limits.tables_an_hour, "an hour", 3600)
         self._connections: dict[str, int] = {}
         self._total = 0

@@ -39,7 +39,7 @@ def add_page(app: FastAPI) -> None:
     async def page(scope: Scope, receive: Receive, send: Send) -> None:
         await HTMLResponse(html)(scope, receive, send)
 
-    for path in ("/", "/new/{game}", "/t/{id}"):
+    for path in ("/", "/new/{game}", "/t/{id}", "/challenge/{game}", "/c", "/c/{id}", "/desk/{id}"):
         app.router.routes.append(Route(path, GZipMiddleware(page), methods=["GET"]))
 
 

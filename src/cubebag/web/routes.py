@@ -7,14 +7,20 @@ import orjson
 from fastapi import APIRouter, Response
 from pydantic import ConfigDict, create_model
 
-from cubebag.service import coaching, opening, playing, rematch
+from cubebag.service import coaching, opening, organising, playing, rematch
 from cubebag.service.routes import ROUTES, Operation
 from cubebag.tables.messages import Snapshot
 from cubebag.tables.snapshot import snapshot
+from cubebag.tables.table import Table
 from cubebag.web import banner
 from cubebag.web.context import Call, WebCaller
 
-STATUSES: dict[object, int] = {opening.Created: 201, rematch.NextTable: 201, None: 204}
+STATUSES: dict[object, int] = {
+    opening.Created: 201,
+    rematch.NextTable: 201,
+    organising.NewChallenge: 201,
+    None: 204,
+}
 
 router = APIRouter()
 
@@ -22,13 +28,13 @@ router = APIRouter()
 def _add(operation: Operation, method: str, path: str) -> None:
     declared = signature(operation)
     _, *parameters = declared.parameters.values()
-    given = {p.name: p for p in parameters if p.name not in ("table", "file")}
+    given = {p.name: p for p in parameters if p.annotation not in (Table, bytes)}
     in_body: dict[str, Any] = {
         name: (p.annotation, ... if p.default is p.empty else p.default)
         for name, p in given.items()
         if method != "GET" and f"{{{name}}}" not in path
     }
-    at_table = "table" in declared.parameters
+    at_table = any(p.annotation is Table for p in parameters)
     shows_table = at_table and declared.return_annotation is None
     model = Snapshot if shows_table else declared.return_annotation
     status = STATUSES.get(model, 200)

@@ -6,7 +6,7 @@ from typing_extensions import TypedDict
 
 from cubebag.core.cube_file import as_csv
 from cubebag.core.cubes import STANDARD
-from cubebag.service import seating
+from cubebag.service import organising, results, seating
 from cubebag.tables.refusals import NotAllowed
 from cubebag.tables.tokens import KEY_PREFIX, is_key, new_token
 from cubebag.web.addresses import is_loopback
@@ -73,6 +73,23 @@ async def offer_handover(id: str, seat: int, caller: Call) -> Handover:
 @router.get("/tables/{id}/invite")
 async def invite(id: str, caller: Call) -> Invitation:
     return _invitation(caller, f"/t/{caller.table(id).id}")
+
+
+@router.get("/challenges/{id}/invite")
+async def invite_entrants(id: str, caller: Call) -> Invitation:
+    return _invitation(caller, f"/c/{caller.service.leaderboard(id).challenge.id}")
+
+
+@router.post("/challenges/{id}/handover")
+async def offer_desk(id: str, caller: Call) -> Handover:
+    """A one-time code, and links that hold it, for organising from another device too."""
+    code = organising.offer_handover(caller, id)
+    return {"code": code, **_invitation(caller, f"/desk/{id}#code={code}")}
+
+
+@router.get("/challenges/{id}/results.csv")
+async def results_file(id: str, caller: Call) -> Response:
+    return Response(await results.as_csv(caller, id), media_type="text/csv")
 
 
 @router.post("/sharing", status_code=204)

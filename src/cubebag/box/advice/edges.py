@@ -62,6 +62,8 @@ class _Pair:
             yield from self._gambles(seat, ahead)
         if (margin := better.value - worse.value) >= AS_GOOD:
             games = f"about {round(100 * margin)} games in 100"
+            if len(tally.view.players) == 1:
+                yield Edge("gets you further, on average", "gets you less far, on average")
             yield Edge(f"wins {games} more", f"wins {games} fewer")
 
     def _rule(self) -> Edge:

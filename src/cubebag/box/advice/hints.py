@@ -30,8 +30,9 @@ def _for_you(tally: Tally, option: Option) -> str:
     assert need is not None
     yours = f"your {face_in_words(need)}"
     if option.sure:
+        ending = ", and you win" if len(tally.view.players) > 1 else ", and your last"
         what = f"A wildcube counts as {yours}" if BLANK in faces else f"It shows {yours}"
-        return f"{what}: a sure keep{', and you win' if tally.wins(option.move) else ''}."
+        return f"{what}: a sure keep{ending if tally.wins(option.move) else ''}."
     if option.keep:
         return f"A gamble: {one_in(option.keep)} that it hides {yours}."
     if tally.gone(need):

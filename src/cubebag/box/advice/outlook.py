@@ -33,7 +33,7 @@ class Outlook:
     def now(self) -> list[float]:
         view = self._view
         if view.turn is None:
-            return final_shares(view.scores)
+            return final_shares(view.rules, view.scores)
         return self._chances(view.standings(), None)
 
     def after(self, move: str) -> float:
@@ -47,7 +47,7 @@ class Outlook:
         tally, rules, turn, scores = self._tally, self._view.rules, now.mover, now.scores
         left = sum(self._view.heights) - bool(move)
         if not left or rules.goal in scores:
-            return final_shares(scores)
+            return final_shares(rules, scores)
         places = tally.takeable_after(move) if move else list(tally.takeable.values())
         taken = tally.takeable[move] if move else None
         ceilings = [tally.ceiling(seat, score, taken) for seat, score in enumerate(scores)]

@@ -10,7 +10,9 @@ PACE = 0.2  # cubes that a player keeps a turn
 STEEPNESS = 1.2  # how much a lead of one cube tells when one more is to come
 
 
-def final_shares(scores: Sequence[int]) -> list[float]:
+def final_shares(rules: BoxRules, scores: Sequence[int]) -> list[float]:
+    if len(scores) == 1:
+        return [_headway(rules, scores[0], inf)]
     return _shares([score == max(scores) for score in scores])
 
 
@@ -38,7 +40,9 @@ def winning_chances(
     """
     most, seats = max(scores), len(scores)
     if most == rules.goal or not left:
-        return final_shares(scores)
+        return final_shares(rules, scores)
+    if seats == 1:
+        return [_headway(rules, min(scores[0] + prospects[0], ceilings[0]), ceilings[0])]
     to_come = PACE * left / seats
     finishers = [score for score, ceiling in zip(scores, ceilings, strict=True) if ceiling == inf]
     if rules.goal is not None and finishers:
@@ -50,6 +54,15 @@ def winning_chances(
         gain = _limited(max(0, to_come + prospects[seat]), room)
         weights.append(exp(slope * (gain - behind)) if room >= behind else 0)
     return _shares(weights)
+
+
+def _headway(rules: BoxRules, held: float, ceiling: float) -> float:
+    """What stands for a chance of winning, alone: the share of the hunt that is done.
+
+    A run that must stop short is marked down for what it will lack.
+    """
+    goal = rules.goal or rules.size**3
+    return min(1, held / goal) * (1 + min(1, ceiling / goal)) / 2
 
 
 def _limited(mean: float, most: float) -> float:

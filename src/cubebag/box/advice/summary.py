@@ -18,18 +18,20 @@ NOTE = (
     "and the numbers that had run out. A missed cube was sure to be kept; a gift uncovered "
     "a rival's number; a good block took one away."
 )
+NOTE_ALONE = "Cubes within reach count for a little. A missed cube was sure to be kept."
 
 
 def review(first: BoxView, last: BoxView, verdicts: Sequence[Verdict]) -> Review:
+    alone = len(first.players) == 1
     return Review(
-        measure="Chance of winning",
+        measure="Share of the hunt" if alone else "Chance of winning",
         higher_is_better=True,
         course=[tuple(Outlook(Tally(first)).now()), *(verdict.standing for verdict in verdicts)],
         moves=list(verdicts),
         turning_points=_turning_points(verdicts),
-        columns=dict(COLUMNS),
+        columns=dict([*COLUMNS.items()][: 2 if alone else None]),
         players=[_figures(seat, score, verdicts) for seat, score in enumerate(last.scores)],
-        note=NOTE,
+        note=NOTE_ALONE if alone else NOTE,
     )
 
 

@@ -38,7 +38,8 @@ def worths(view: BoxView, seed: int) -> list[float]:
         wanted[seat] = np.where(stumbles, wanted[seat], _in_sight(sight, int(seat))[:, None])
     gains = _gains(view, Playouts(view, wanted), feared, rng)
     threats = THREAT ** np.array(view.scores)[~mover]
-    leads = gains[mover][0] - np.average(gains[~mover], axis=0, weights=threats)
+    theirs = np.average(gains[~mover], axis=0, weights=threats) if len(threats) else 0
+    leads = gains[mover][0] - theirs
     worth = [float(lead) for lead in leads.reshape(-1, STACKS).mean(axis=1)]
     # The playouts know no invented rules, so those count only for the move itself.
     for number, move in enumerate(view.legal if view.rules.invented else ()):

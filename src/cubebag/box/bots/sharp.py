@@ -35,7 +35,7 @@ def most_tactical(sight: Sight, rng: Random) -> str:
         for now, later in hunted:
             harm += BLOCK * sight.odds(place, now) + EARLY_BLOCK * sight.odds(place, later)
             harm -= GIFT * sum(sight.odds(cube, now) for cube in uncovered)
-        return sight.odds(place, need) + harm / len(rivals) + rule_gain(sight, move)
+        return sight.odds(place, need) + harm / max(1, len(rivals)) + rule_gain(sight, move)
 
     moves = list(sight.view.legal)
     rng.shuffle(moves)  # so that chance breaks ties

@@ -50,7 +50,7 @@ def goal_to_win(view: GolfView) -> Goal:
     """
     assert view.turn is not None
     rules, hole = view.rules, len(view.lengths)
-    if rules.invented or not _closing(view, view.turn):
+    if rules.invented or len(view.players) == 1 or not _closing(view, view.turn):
         return fewest_shots(view, view.turn)
     goal = fewest_shots(view, view.turn, hole if rules.match else None)
     if rules.match and hole <= rules.holes:

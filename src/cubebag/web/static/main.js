@@ -1,3 +1,4 @@
+import { challengePage, deskPage } from "./challenge/pages.js";
 import { api } from "./common/api.js";
 import { loadGames } from "./common/games.js";
 import { startRouter } from "./common/router.js";
@@ -12,6 +13,9 @@ startRouter(async (path) => {
   try {
     await loadGames();
     if (section === "new") return new SetupPage(name);
+    if (section === "challenge") return new SetupPage(name, true);
+    if (section === "c") return await challengePage(name);
+    if (section === "desk") return await deskPage(name);
     if (section !== "t") return new HomePage();
     const [table, { you }] = await Promise.all([
       api("GET /tables/{id}", { id: name }),

@@ -41,6 +41,10 @@ interface Host {
   play(move: string): void;
   /** Say what is happening, in the status line, while a move is acted out. */
   narrate(text: string): void;
+  /** Whether the table asks this browser's player each sum, and the one that is open. */
+  readonly sums: boolean;
+  readonly sum: OpenSum | null;
+  answerSum(answer: number, ply: number): Promise<Marked>;
   /** The invented rules in force. */
   readonly ruleCards: RuleCard[];
   /** Hold up a rule's card over the board, for long enough to read and for `meanwhile`. */
@@ -75,6 +79,9 @@ interface GameClient<V extends View = View> {
   score(view: V, seat: number): string;
   /** What a score comes from, or amounts to. */
   aboutScore?(view: V, seat: number): string;
+  /** A game alone, once finished and before. */
+  resultAlone(score: number, moves: number): string;
+  progressAlone(score: number, moves: number): string;
   /** Lower ranks first. */
   rank(view: V, seat: number): number;
   moveName(view: V, move: string): Phrase;

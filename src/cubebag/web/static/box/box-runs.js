@@ -53,6 +53,8 @@ export class BoxRuns extends Widget {
     }
     const turns = `${view.rules.invented}`.includes("reverse") && !view.over;
     this.fill("order", turns ? (view.direction < 0 ? "↑ Play goes up." : "↓ Play goes down.") : "");
+    const alone = `Taken so far: ${view.ply}. The fewer the better.`;
+    this.fill("aim", view.players[1] ? "If they run out, the most kept wins." : alone);
     this.fill("left", count(cubesLeft(view), "cube"));
   }
 

@@ -2,7 +2,16 @@ import { make } from "../common/dom.js";
 import { die, facesOf } from "../common/faces.js";
 import { BoxBoard } from "./box-board.js";
 
-export { moveName, questions, rank, result, score, status } from "./words.js";
+export {
+  moveName,
+  progressAlone,
+  questions,
+  rank,
+  result,
+  resultAlone,
+  score,
+  status,
+} from "./words.js";
 
 /** @param {Host} host */
 export const board = (host) => new BoxBoard(host);

@@ -15,7 +15,9 @@ export function status(view, host) {
   const seat = view.turn ?? 0;
   const go = `${whose(host.name(seat))} go`;
   const need = tile(view.needs[seat] ?? "blank");
-  return view.stuck[seat] ? [`${go}: no `, need, " is left, so block"] : [`${go}: find `, need];
+  return view.stuck[seat]
+    ? [`${go}: no `, need, view.players[1] ? " is left, so block" : " is left"]
+    : [`${go}: find `, need];
 }
 
 /** @type {Client["result"]} */
@@ -31,6 +33,12 @@ export function result(view) {
 
 /** @type {Client["score"]} */
 export const score = (view, seat) => count(view.scores[seat], "cube");
+
+/** @type {Client["resultAlone"]} */
+export const resultAlone = (kept, moves) => `${kept} kept in ${count(moves, "take")}`;
+
+/** @type {Client["progressAlone"]} */
+export const progressAlone = (kept) => `${kept} kept so far`;
 
 /** @type {Client["rank"]} */
 export const rank = (view, seat) => -view.scores[seat];

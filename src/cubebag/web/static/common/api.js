@@ -48,7 +48,8 @@ export async function api(route, request, patience = PATIENCE) {
       body: rest.file instanceof Blob ? rest.file : json,
       signal: AbortSignal.timeout(patience),
     });
-    answer = response.status === 204 ? null : await response.json();
+    const isFile = response.ok && path.endsWith(".csv");
+    answer = response.status === 204 ? null : await (isFile ? response.blob() : response.json());
   } catch {
     throw new ApiError("offline", "cubebag cannot be reached. Check that it is still running.");
   }

@@ -1,5 +1,6 @@
 import { button, make, Widget } from "./dom.js";
 import { signMore } from "./more.js";
+import { attempt } from "./say.js";
 
 class DialogBox extends Widget {}
 customElements.define("dialog-box", DialogBox);
@@ -41,4 +42,32 @@ export function confirmed(question, detail, verb) {
   return new Promise((resolve) => {
     dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"));
   });
+}
+
+class TextQuestion extends Widget {}
+customElements.define("text-question", TextQuestion);
+
+/**
+ * Ask for a line of text. If `use` refuses it, the question stays open and says why.
+ * @type {(verb: string, label: string, value: string, longest: number, use: (text: string) => Promise<unknown>) => Promise<unknown>}
+ */
+export function askFor(verb, label, value, longest, use) {
+  const question = new TextQuestion();
+  const input = Object.assign(question.get("text", HTMLInputElement), {
+    value,
+    maxLength: longest,
+  });
+  question.fill("label", label);
+  question.fill("verb", verb);
+  const answer = async () => {
+    await use(input.value.trim());
+    dialog.close();
+  };
+  question.onSubmit(
+    "form",
+    attempt(answer, (problem) => question.fill("problem", problem)),
+  );
+  const dialog = openDialog(verb, question);
+  input.select();
+  return new Promise((resolve) => dialog.addEventListener("close", resolve));
 }

@@ -20,9 +20,13 @@ export async function upload(input, route, mostMegabytes) {
 /** @param {Table} table */
 export async function downloadRecord(table) {
   const record = await api("GET /tables/{id}/record", { id: table.id });
-  const link = make("a", "");
-  link.href = URL.createObjectURL(new Blob([JSON.stringify(record)], { type: "application/json" }));
-  link.download = `cubebag-${table.game}-${new Date().toLocaleDateString("sv")}.json`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  const name = `cubebag-${table.game}-${new Date().toLocaleDateString("sv")}.json`;
+  download(new Blob([JSON.stringify(record)], { type: "application/json" }), name);
+}
+
+/** @type {(file: unknown, name: string) => void} */
+export function download(file, name) {
+  const href = URL.createObjectURL(/** @type {Blob} */ (file));
+  Object.assign(make("a", ""), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

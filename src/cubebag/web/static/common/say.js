@@ -17,11 +17,12 @@ export function toast(text) {
   toastTimer = setTimeout(() => toastBox.replaceChildren(), 2500 + 45 * text.length);
 }
 
-/** @param {HTMLInputElement} link */
-export function copy(link) {
+/** @param {HTMLInputElement | HTMLTextAreaElement} field */
+export function copy(field, what = "Link") {
   // Plain http has no navigator.clipboard, and this older way works everywhere.
-  link.select();
-  toast(document.execCommand("copy") ? "Link copied." : "The link is selected, ready to copy.");
+  field.select();
+  const copied = document.execCommand("copy");
+  toast(copied ? `${what} copied.` : `The ${what.toLowerCase()} is selected, ready to copy.`);
 }
 
 /** @param {Phrase} phrase */

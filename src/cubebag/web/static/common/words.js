@@ -15,8 +15,9 @@ export const capital = (text) => text[0].toUpperCase() + text.slice(1);
 /** @param {string} name A name, or "You". */
 export const whose = (name) => (name === "You" ? "Your" : `${name}’s`);
 
-/** @param {string[]} names */
-export function whoWon(names) {
+/** @type {(names: string[], seats: number) => string} */
+export function whoWon(names, seats) {
+  if (seats === 1) return names[0] === "You" ? "Finished!" : `${names[0]} has finished`;
   if (names.length > 1) return `${listed(names)} share the win`;
   return names[0] === "You" ? "You win!" : `${names[0]} wins`;
 }

@@ -10,7 +10,8 @@ import { GolfFairway } from "./golf-fairway.js";
 import { GolfHand } from "./golf-hand.js";
 import { GolfScores, showHands } from "./golf-scores.js";
 import { GolfSum } from "./golf-sum.js";
-import { banOn, doingSums, outlook } from "./words.js";
+import { ownSum, tablesSum } from "./sums.js";
+import { banOn, doingSums, outlook, requireSums } from "./words.js";
 
 /**
  * Choosing a cube, and placing or rolling it.
@@ -31,11 +32,14 @@ export class GolfBoard extends Widget {
   #acting = false;
   /** @type {number | null} The ply of the shot whose sum is still to do. It outlives a reload. */
   #question;
+  /** The last ply whose sum the table has marked, since that news may still be on its way. */
+  #marked = 0;
 
   /** @param {Host} host */
   constructor(host) {
     super();
     this.#host = host;
+    requireSums(host.sums);
     this.#question = Number(recall(`sum.${host.tableId}`)) || null;
     this.fill("scene", this.#fairway);
     this.get("play").prepend(this.#hand);
@@ -46,6 +50,8 @@ export class GolfBoard extends Widget {
   }
 
   get question() {
+    const { sums, sum } = this.#host;
+    if (sums) return sum && sum.ply > this.#marked ? sum.ply : null;
     return doingSums() ? this.#question : null;
   }
 
@@ -59,6 +65,7 @@ export class GolfBoard extends Widget {
   /** @param {GolfView} view */
   show(view) {
     if (this.#question && view.ply >= this.#question) this.#owe(null);
+    requireSums(this.#host.sums);
     this.#view = view;
     this.#acting = false;
     this.#fairway.show(view, this.#host.ruleCards);
@@ -113,10 +120,13 @@ export class GolfBoard extends Widget {
    * @param {AbortSignal} undone
    */
   async #askSum(shot, undone) {
-    if (undone.aborted || !this.isConnected) return false;
+    const host = this.#host;
+    if (undone.aborted || !this.isConnected || (host.sums && this.question !== shot.ply))
+      return false;
     this.#owe(shot.ply);
     this.get("play").inert = true;
-    const right = await this.#sum.ask(shot, undone);
+    const right = await this.#sum.ask(host.sum ? tablesSum(host, host.sum) : ownSum(shot), undone);
+    this.#marked = shot.ply;
     this.#owe(null);
     this.get("play").inert = false;
     this.#hand.focus();

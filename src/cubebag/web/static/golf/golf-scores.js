@@ -1,5 +1,5 @@
 import { openDialog } from "../common/dialog.js";
-import { make, range, Widget } from "../common/dom.js";
+import { button, make, range, Widget } from "../common/dom.js";
 import { count } from "../common/words.js";
 import { colourOf, cubePicture, sortedHand } from "./cubes.js";
 import { GolfCard, wholeCard } from "./golf-card.js";
@@ -33,7 +33,9 @@ customElements.define("golf-scores", GolfScores);
 export function showHands(view, host) {
   const hands = view.hands.map((_, seat) => openHand(view, host, seat));
   const bag = make("p", "muted", `${count(view.bag, "cube")} in the bag.`);
-  openDialog("Hands and scorecard", ...hands, wholeCard(view, host), bag);
+  for (const part of [...hands, bag]) part.classList.add("unprinted");
+  const printing = button("Print the scorecard", () => print(), "quiet unprinted");
+  openDialog("Hands and scorecard", ...hands, wholeCard(view, host), bag, printing);
 }
 
 /** @type {(view: GolfView, host: Host, seat: number) => HTMLElement} */

@@ -1,17 +1,16 @@
 import { button, range, Widget } from "../common/dom.js";
 import { preferences } from "../common/preferences.js";
-import { announce } from "../common/say.js";
+import { announce, attempt } from "../common/say.js";
 import { sound } from "../common/sound.js";
 import { plainDigits } from "../common/words.js";
 import { doingSums } from "./words.js";
 
-/** @param {Shot} shot */
-const travelOf = (shot) => shot.flight?.travel ?? shot.value;
+/** @import { Sum } from "./sums.js" */
 
 /** Asks what is left after a shot. A second wrong answer shows the working, and costs nothing. */
 export class GolfSum extends Widget {
   #input = this.get("answer", HTMLInputElement);
-  /** @type {{shot: Shot, tried: boolean, done: (right: boolean) => void} | null} */
+  /** @type {{sum: Sum, done: (right: boolean) => void} | null} */
   #asking = null;
 
   constructor() {
@@ -23,28 +22,32 @@ export class GolfSum extends Widget {
     this.onClick("erase", () => {
       this.#input.value = this.#input.value.slice(0, -1);
     });
-    this.onSubmit("form", () => this.#check());
+    this.onSubmit(
+      "form",
+      attempt(
+        () => this.#check(),
+        (problem) => this.fill("again", problem),
+      ),
+    );
     this.onClick("on", () => this.#finish(false));
     this.listen(preferences, "change", () => doingSums() || this.#finish(false));
   }
 
   /**
-   * @param {Shot} shot
+   * @param {Sum} sum
    * @param {AbortSignal} undone Drops the question.
    * @returns {Promise<boolean>} Whether the answer was right.
    */
-  ask(shot, undone) {
-    const doubled = travelOf(shot) === shot.value ? "" : ", doubled";
-    const what = shot.flight?.moved ? "How far from the flag does it land?" : "What is left?";
-    this.fill("question", `You needed ${shot.before} and hit ${shot.value}${doubled}. ${what}`);
-    this.fill("again");
+  ask(sum, undone) {
+    this.fill("question", sum.question);
+    this.fill("again", sum.tried ? "Try once more." : "");
     this.#input.value = "";
     undone.addEventListener("abort", () => this.#finish(false));
     this.#reveal(false);
     this.hidden = false;
     this.#input.focus({ preventScroll: true });
     return new Promise((done) => {
-      this.#asking = { shot, tried: false, done };
+      this.#asking = { sum, done };
     });
   }
 
@@ -53,28 +56,23 @@ export class GolfSum extends Widget {
     this.#input.value = `${this.#input.value}${digit}`.slice(-2);
   }
 
-  #check() {
+  async #check() {
     if (!this.#asking) return;
     const answer = plainDigits(this.#input.value.trim());
     if (!/^\d+$/.test(answer)) return this.#askAgain("Give a number.");
-    const { shot } = this.#asking;
-    const [before, travel, after] = [shot.before, travelOf(shot), shot.flight?.lands ?? shot.after];
-    const value = travel === shot.value ? travel : `(2 × ${shot.value})`;
-    if (Number(answer) === after) {
+    const marked = await this.#asking.sum.mark(Number(answer));
+    if (!marked) return this.#finish(false);
+    if (marked.right) {
       sound("good");
       announce("Right.");
       return this.#finish(true);
     }
-    if (!this.#asking.tried) {
-      this.#asking.tried = true;
-      return this.#askAgain(`Not ${answer}. Try once more.`);
-    }
-    const past = travel > before;
+    if (!marked.working) return this.#askAgain(`Not ${answer}. Try once more.`);
     this.fill(
       "verdict",
-      `Not ${answer}. ${past ? "You went past the flag:" : "Take away your shot:"}`,
+      `Not ${answer}. ${marked.past ? "You went past the flag:" : "Take away your shot:"}`,
     );
-    this.fill("working", `${past ? `${value} − ${before}` : `${before} − ${value}`} = ${after}`);
+    this.fill("working", marked.working);
     this.#reveal(true);
     this.get("on").focus({ preventScroll: true });
   }

@@ -10,8 +10,15 @@ import { handicapsOf, totalsOf } from "./totals.js";
 const UNDER_PAR = ["a par", "a birdie", "an eagle", "an albatross"];
 const OVER_PAR = ["a par", "a bogey", "a double bogey", "a triple bogey"];
 
+let required = false;
+
+/** @param {boolean} byTheTable */
+export function requireSums(byTheTable) {
+  required = byTheTable;
+}
+
 /** Whether the player does the arithmetic, so the page must not. */
-export const doingSums = () => Boolean(preference("golf-sums"));
+export const doingSums = () => required || Boolean(preference("golf-sums"));
 
 /**
  * @param {number} score
@@ -90,6 +97,12 @@ export function aboutScore(view, seat) {
   const ruled = byHand ? ` ${byHand < 0 ? "−" : "+"} ${Math.abs(byHand)} by hand` : "";
   return less || ruled ? `${gross} gross${less}${ruled} · ${par}` : par;
 }
+
+/** @type {Client["resultAlone"]} */
+export const resultAlone = (shots) => count(shots, "shot");
+
+/** @type {Client["progressAlone"]} */
+export const progressAlone = (_, moves) => `${moves} played so far`;
 
 /** @type {Client["rank"]} */
 export const rank = (view, seat) => view.scores[seat] * (view.rules.match ? -1 : 1);

@@ -1,4 +1,5 @@
 import { api } from "../common/api.js";
+import { playDay } from "../common/days.js";
 import { Widget } from "../common/dom.js";
 import { clients, openTable, startBotGame } from "../common/games.js";
 import { prefer, preference } from "../common/preferences.js";
@@ -22,8 +23,18 @@ export class GameCard extends Widget {
     });
     this.get("learn").classList.toggle("inviting", !preference(`${game.name}-learnt`));
     this.onClick("play", play);
+    this.onClick(
+      "today",
+      attempt(() => playDay(game)),
+    );
     this.onClick("learn", learn);
     this.onClick("rules", () => showRules(game));
+  }
+
+  /** @type {(done: boolean, streak: number) => void} */
+  showDay(done, streak) {
+    this.fill("today", done ? "Today’s ✓" : "Today’s");
+    this.get("streak").textContent = streak > 1 ? `${streak} days in a row` : "";
   }
 }
 customElements.define("game-card", GameCard);

@@ -1,3 +1,4 @@
+import { dayInWords, today } from "../common/days.js";
 import { Widget } from "../common/dom.js";
 import { badge } from "../common/faces.js";
 import { deleteTable, gameInfo } from "../common/games.js";
@@ -20,19 +21,34 @@ export class SavedGame extends Widget {
       return;
     }
     const name = (/** @type {number} */ seat) => seatName(table, table.yours, seat);
-    const title = `${gameInfo(table.game).title}: ${listed(table.seats.map((_, n) => name(n)))}`;
+    const occasion = table.day
+      ? `${dayInWords(table.day)}’s deal`
+      : table.challenge && "a challenge";
+    const players = `${listed(table.seats.map((_, n) => name(n)))}${table.seats[1] ? "" : ", alone"}`;
+    const title = `${gameInfo(table.game).title}: ${occasion || players}`;
     const ours = table.host || table.yours.length > 0;
     let state = "Waiting for players";
     if (table.turn !== null) state = `${whose(name(table.turn))} go`;
-    else if (table.scores) state = whoWon(table.winners.map(name));
+    else if (table.scores) state = whoWon(table.winners.map(name), table.seats.length);
 
     this.fill("title", title);
     const facts = [state, table.scores?.join("–"), WHEN.format(table.updated * 1000)];
     this.fill("state", facts.filter(Boolean).join(" · "));
     this.fill("colours", ...table.seats.map((seat) => badge(seat.colour)));
     this.fill("verb", table.winners.length ? "Replay" : ours ? "Resume" : "Watch");
-    this.get("delete").hidden = !table.host;
+    this.get("delete").hidden = !table.host || table.day === today();
     this.get("delete").setAttribute("aria-label", `Delete ${title}`);
   }
 }
 customElements.define("saved-game", SavedGame);
+
+/** @param {Organised} challenge */
+export function savedChallenge({ id, title, closed }) {
+  const row = new SavedGame({ id });
+  row.get("link", HTMLAnchorElement).href = `/c/${id}`;
+  row.fill("title", title);
+  row.fill("state", `Your challenge · ${closed ? "closed" : "open"}`);
+  row.fill("verb", "Leaderboard");
+  row.get("delete").hidden = true;
+  return row;
+}

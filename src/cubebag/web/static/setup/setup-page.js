@@ -1,8 +1,10 @@
+import { api } from "../common/api.js";
 import { confirmed } from "../common/dialog.js";
-import { button, Widget } from "../common/dom.js";
+import { button, make, Widget } from "../common/dom.js";
 import { catalogue, gameInfo, startTable } from "../common/games.js";
 import { PlanNote } from "../common/plan-note.js";
 import { prefer, preference } from "../common/preferences.js";
+import { go } from "../common/router.js";
 import { ruleField, sameRule } from "../common/rule-fields.js";
 import { lastSets, rulesIn, showLink } from "../common/rule-sets.js";
 import { showRules } from "../common/rules-sheet.js";
@@ -23,13 +25,20 @@ export class SetupPage extends Widget {
   /** The usual value of each rule that some preset sets. Presets leave the other rules alone. */
   #unset;
 
+  #challenge;
+
   /** @param {string} name */
-  constructor(name) {
+  constructor(name, challenge = false) {
     super();
     const game = gameInfo(name);
     this.#game = game;
-    document.title = `Set up ${game.title} · cubebag`;
-    this.fill("title", `Set up a game of ${game.title}`);
+    this.#challenge = challenge;
+    const title = challenge ? `Set a ${game.title} challenge` : `Set up a game of ${game.title}`;
+    document.title = `${title} · cubebag`;
+    this.fill("title", title);
+    this.get("challenge").hidden = !challenge;
+    this.get("players").hidden = challenge;
+    if (challenge) this.#offerChallenge();
     this.onClick("rules", () => showRules(game));
     this.get("notes").append(this.#plan);
     this.get("own").append(this.#own);
@@ -53,7 +62,14 @@ export class SetupPage extends Widget {
       ...game.presets.map(({ title, rules }) => button(title, () => apply(rules))),
     );
 
-    for (const entry of lastPlayers(game)) this.#addSeat(entry);
+    for (const entry of challenge ? [{ kind: "here", name: "Everyone" }] : lastPlayers(game)) {
+      this.#addSeat(entry);
+    }
+    this.onClick("alone", () => {
+      const person =
+        this.#seats.find((seat) => seat.entry.kind === "here") ?? this.#addSeat({ kind: "here" });
+      for (const seat of this.#seats) if (seat !== person) seat.get("remove").click();
+    });
     this.onClick("add", () => {
       this.#addSeat({ kind: "here" }).get("name").focus();
       this.#show();
@@ -67,10 +83,22 @@ export class SetupPage extends Widget {
     this.#open(location.search);
   }
 
+  #offerChallenge() {
+    const links = catalogue.games.map(({ name, title }) => {
+      const link = make("a", name === this.#game.name ? "button primary" : "button", title);
+      if (name === this.#game.name) link.setAttribute("aria-current", "page");
+      return Object.assign(link, { href: `/challenge/${name}` });
+    });
+    this.fill("games", ...links);
+    this.get("name", HTMLInputElement).placeholder = `${this.#game.title} challenge`;
+    this.get("sums-field").hidden = !this.#game.teaches;
+    this.fill("go", "Get the code");
+  }
+
   /** @param {string} query From a link to some rules. */
   #open(query) {
     const { rules, unread } = rulesIn(this.#game, query);
-    this.#show(rules);
+    this.#show(this.#challenge && !query ? { ...rules, ...this.#game.shared_rules } : rules);
     if (unread.length) toast(`Some of this link could not be read: ${listed(unread)}.`);
   }
 
@@ -136,6 +164,7 @@ export class SetupPage extends Widget {
     const game = this.#game;
     const seats = this.#seats;
     for (const [number, seat] of seats.entries()) seat.show(number, seats.length > game.seats[0]);
+    this.get("alone").hidden = seats.length === 1;
     this.get("add").hidden = !game.seats.includes(seats.length + 1);
 
     const names = seats.map((seat) => seat.label);
@@ -175,17 +204,22 @@ export class SetupPage extends Widget {
       const detail = `${own.refusal} If you start now, the game uses ${others}.`;
       if (!(await confirmed("Your cube list was refused", detail, "Start without it"))) return;
     }
+    const terms = {
+      game: this.#game.name,
+      rules: this.#rules,
+      cubes: own.cubes,
+      hints: this.get("hints", HTMLInputElement).checked,
+    };
+    if (this.#challenge) {
+      const title = this.get("name", HTMLInputElement).value.trim();
+      const sums = this.get("sums", HTMLInputElement).checked;
+      return go(`/c/${(await api("POST /challenges", { ...terms, title, sums })).id}`);
+    }
     const seats = this.#seats;
     if (seats[0].typedName) prefer("name", seats[0].typedName);
     const entries = seats.map((seat) => seat.entry);
     remember("players", entries);
-    await startTable({
-      game: this.#game.name,
-      players: seats.map((seat) => seat.player),
-      rules: this.#rules,
-      cubes: own.cubes,
-      hints: this.get("hints", HTMLInputElement).checked,
-    });
+    await startTable({ ...terms, players: seats.map((seat) => seat.player) });
   }
 }
 customElements.define("setup-page", SetupPage);
@@ -198,6 +232,6 @@ customElements.define("setup-page", SetupPage);
 function lastPlayers(game) {
   const kinds = ["here", "open", ...Object.keys(game.levels)];
   const last = [recall("players")].flat().filter((entry) => kinds.includes(entry?.kind));
-  if (last.length >= game.seats[0]) return last.slice(0, game.seats.at(-1));
+  if (last.length) return last.slice(0, game.seats.at(-1));
   return [{ kind: "here", name: `${preference("name")}` }, { kind: catalogue.usual_bot }];
 }

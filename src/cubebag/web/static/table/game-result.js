@@ -8,6 +8,7 @@ import { go } from "../common/router.js";
 import { attempt } from "../common/say.js";
 import { sound } from "../common/sound.js";
 import { count, listed, whoWon } from "../common/words.js";
+import { AloneResult } from "./alone-result.js";
 import { offerRules } from "./winners-rule.js";
 
 /** @import { LiveTable } from "./live-table.js" */
@@ -19,7 +20,13 @@ import { offerRules } from "./winners-rule.js";
  */
 export function showResult(table, view, review, justNow = false) {
   const result = new GameResult(table, view);
-  const dialog = openDialog(whoWon(view.winners.map((seat) => table.name(seat))), result);
+  const dialog = openDialog(
+    whoWon(
+      view.winners.map((seat) => table.name(seat)),
+      view.players.length,
+    ),
+    result,
+  );
   result.onClick("review", () => {
     dialog.close();
     review();
@@ -48,11 +55,20 @@ class GameResult extends Widget {
     const order = range(view.players.length).sort(
       (a, b) => won(b) - won(a) || client.rank(view, a) - client.rank(view, b),
     );
-    this.fill("why", client.result(view));
+    const alone = view.players.length === 1;
+    this.get("alone").hidden = !alone;
+    this.get("podium").hidden = alone;
+    if (alone) this.fill("alone", new AloneResult(table));
+    else this.fill("why", client.result(view));
     this.fill("podium", ...order.map((seat) => this.#place(seat)));
+    this.fill(
+      "printed",
+      `${table.game.title}, printed by cubebag on ${new Date().toLocaleDateString()}`,
+    );
+    this.onClick("print", () => print());
     this.get("card").hidden = !client.card;
     this.fill("card", client.card?.(view, table) ?? "");
-    this.get("series").hidden = in_force.length === 0 || lesson !== null;
+    this.get("series").hidden = in_force.length === 0 || lesson !== null || table.now.counts;
     this.fill("rules", `House rules so far: ${in_force.join("; ")}`);
     const clear = attempt(() => table.ask("POST /rematch", { clear: true }));
     this.onClick("clear", clear);
@@ -83,6 +99,7 @@ class GameResult extends Widget {
     const { says, actions } = this.#nextStep();
     const labels = Object.keys(actions);
     this.get("clear").hidden = !this.#table.isHost || this.#table.now.next !== null;
+    this.get("download").hidden = this.#table.now.challenge?.closed === false;
     this.get("next-step").textContent = says;
     const create = (/** @type {number} */ index) =>
       button(labels[index], attempt(actions[labels[index]]), index ? "" : "primary");
@@ -92,10 +109,12 @@ class GameResult extends Widget {
   /** @returns {{says: string, actions: Record<string, () => Promise<unknown>>}} */
   #nextStep() {
     const table = this.#table;
-    const { next, lesson, proposal, seats } = table.now;
+    const { next, lesson, proposal, seats, challenge, day } = table.now;
     const { winners } = this.#view;
     const rematch = (/** @type {TableCalls["POST /rematch"]["request"]} */ choice) => () =>
       table.ask("POST /rematch", choice);
+    if (challenge) return { says: "", actions: { Leaderboard: () => go(`/c/${challenge.id}`) } };
+    if (day) return { says: "", actions: {} };
     if (next) return { says: "", actions: { "Go to the next game": () => go(`/t/${next}`) } };
     if (!table.isHost && !table.mine.length) return { says: "", actions: {} };
     if (lesson) {
@@ -108,7 +127,7 @@ class GameResult extends Widget {
     const again = { "Play again": rematch({}) };
     if (winners.some((seat) => table.mine.includes(seat))) {
       const actions = { ...again, "Make a rule": () => offerRules(table) };
-      return { says: "The winner may make a rule for the next game.", actions };
+      return { says: seats[1] ? "The winner may make a rule for the next game." : "", actions };
     }
     if (proposal) {
       const actions = { ...again, "Play with its rule": rematch({ accept: true }) };

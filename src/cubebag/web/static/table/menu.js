@@ -1,3 +1,4 @@
+import { showDays } from "../common/days.js";
 import { openDialog } from "../common/dialog.js";
 import { button, make } from "../common/dom.js";
 import { downloadRecord } from "../common/files.js";
@@ -7,7 +8,7 @@ import { showRules } from "../common/rules-sheet.js";
 import { attempt } from "../common/say.js";
 import { SettingsForm } from "../common/settings-form.js";
 import { lastWasByHand, showByHand } from "./by-hand.js";
-import { showInvite } from "./invite-card.js";
+import { showInvite } from "./inviting.js";
 import { showSeats } from "./seat-list.js";
 
 /** @import { LiveTable } from "./live-table.js" */
@@ -16,25 +17,28 @@ const DELETE = "Delete this game";
 
 /** @param {LiveTable} table */
 export function showMenu(table) {
-  const { id, view, hints, by_hand } = table.now;
+  const { id, view, hints, by_hand, counts, challenge, day } = table.now;
+  const sealed = challenge?.closed === false;
   const going = Boolean(view && !view.over);
   /** @type {[string, boolean, () => unknown][]} Each item's label, whether it applies, its action. */
   const items = [
     [
       lastWasByHand(table) ? "Take back my ruling" : "Take back my move",
-      going && (table.mine.length > 0 || lastWasByHand(table)),
+      going && ((table.mine.length > 0 && !counts) || lastWasByHand(table)),
       () => table.ask("POST /take-back", table.seen),
     ],
     ["Enforce a spoken rule", table.isHost && by_hand.length > 0, () => showByHand(table)],
+    ["Leaderboard", Boolean(challenge), () => go(`/c/${challenge?.id}`)],
+    ["Other days", Boolean(day), () => showDays(table.game)],
     ["Rules", true, () => showRules(table.game, table.now)],
     ["Players", true, () => showSeats(table)],
-    ["Invite", true, () => showInvite(table)],
+    ["Invite", !sealed, () => showInvite(table)],
     [
       `Switch hints ${hints ? "off" : "on"}`,
       table.isHost && !view?.over,
       () => table.ask("PATCH /", { hints: !hints }),
     ],
-    ["Download", Boolean(view?.over), () => downloadRecord(table.now)],
+    ["Download", Boolean(view?.over) && !sealed, () => downloadRecord(table.now)],
     ["Home", true, () => go("/")],
     [DELETE, table.isHost, () => deleteTable(id)],
   ];

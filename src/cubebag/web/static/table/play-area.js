@@ -134,6 +134,19 @@ export class PlayArea extends Widget {
     this.fill("status", text);
   }
 
+  get sums() {
+    return this.#table.now.sums && this.mine.length > 0 && !this.replaying;
+  }
+
+  get sum() {
+    return this.sums ? this.#table.now.sum : null;
+  }
+
+  /** @type {Host["answerSum"]} */
+  answerSum(answer, ply) {
+    return this.#table.ask("POST /sum", { answer, ply });
+  }
+
   get ruleCards() {
     return this.#table.now.rule_cards;
   }
@@ -209,7 +222,12 @@ export class PlayArea extends Widget {
   #describe(view) {
     const table = this.#table;
     const status = view.over
-      ? [whoWon(view.winners.map((seat) => this.name(seat)))]
+      ? [
+          whoWon(
+            view.winners.map((seat) => this.name(seat)),
+            view.players.length,
+          ),
+        ]
       : this.#client.status(view, this);
     this.fill("status", ...status);
     const news = this.#log.show(view);

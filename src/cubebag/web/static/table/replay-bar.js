@@ -48,6 +48,7 @@ export class ReplayBar extends Widget {
       else await openTable(table.ask("POST /retry", { at: this.#ply }));
     });
     this.onClick("retry", retry);
+    this.get("retry").hidden = table.now.challenge?.closed === false;
   }
 
   get #ply() {

@@ -3,7 +3,7 @@ import { button, keyed, make, range, Widget } from "../common/dom.js";
 import { badge } from "../common/faces.js";
 import { attempt, toast } from "../common/say.js";
 import { capital } from "../common/words.js";
-import { InviteCard } from "./invite-card.js";
+import { showHandover } from "./inviting.js";
 import { showJoin } from "./join-form.js";
 
 /** @import { LiveTable } from "./live-table.js" */
@@ -39,7 +39,8 @@ export class SeatList extends Widget {
       const name = labels[seat];
       const row = /** @type {SeatRow} */ (items[seat].firstChild);
       const deserted = !view || !present.includes(seat);
-      const mayChange = table.mine.includes(seat) || (table.isHost && deserted);
+      const mayChange =
+        table.mine.includes(seat) || (table.isHost && deserted && !table.now.counts);
       row.fill("badge", badge(colour));
       row.fill("name", name);
       row.fill("where", table.name(seat) === "You" ? "you" : table.whereabouts(seat));
@@ -65,7 +66,7 @@ export class SeatList extends Widget {
       dialog.close();
       action();
     };
-    const move = () => openDialog("Move to another device", new InviteCard(table, seat));
+    const move = () => showHandover(table, seat);
     const sit = () => showJoin(table, "Play from this screen");
     const bots = Object.keys(table.game.levels).map((level) =>
       button(capital(level), vacate(level)),
@@ -73,9 +74,15 @@ export class SeatList extends Widget {
     const dialog = openDialog(
       table.now.labels[seat],
       table.mine.includes(seat) ? button("Move to another device", instead(move)) : "",
-      open ? button("Play from this screen", instead(sit)) : button("Open the seat", vacate(null)),
-      make("h3", "", "Or give it to a bot"),
-      make("div", "row fill", ...bots),
+      ...(table.now.counts
+        ? []
+        : [
+            open
+              ? button("Play from this screen", instead(sit))
+              : button("Open the seat", vacate(null)),
+            make("h3", "", "Or give it to a bot"),
+            make("div", "row fill", ...bots),
+          ]),
     );
     // Its choices were for whoever had the seat when it opened.
     const closeIfStale = () => {

@@ -34,7 +34,7 @@ export class TableNotices extends Widget {
       this.get("new-rule").hidden = true;
     });
     this.onClick("fill", () => {
-      if (table.isHost) showSeats(table);
+      if (table.isHost && !table.now.counts) showSeats(table);
       else showJoin(table, "Take the open seat");
     });
   }
@@ -45,6 +45,14 @@ export class TableNotices extends Widget {
     this.get("settled").hidden = !view.settled || !table.now.view?.settled || !table.mine.length;
     this.get("next").hidden = !table.now.next;
     this.get("go", HTMLAnchorElement).href = `/t/${table.now.next}`;
+    const { challenge } = table.now;
+    this.get("closed").hidden = !challenge?.closed;
+    this.get("results", HTMLAnchorElement).href = `/c/${challenge?.next ?? challenge?.id}`;
+    this.fill(
+      "closed-text",
+      challenge?.next ? "A new round has begun." : "The challenge has closed.",
+    );
+    this.fill("results", challenge?.next ? "Go to it" : "See the results");
     this.#showNewRule(view);
     this.#showTakeBack();
     this.#showVacancy(view);
@@ -81,7 +89,7 @@ export class TableNotices extends Widget {
     const { seats, labels } = table.now;
     const open = seats.some((seat) => seat.open);
     const away = table.isAway(view.turn ?? 0);
-    const canFill = table.isHost || (open && table.mine.length === 0);
+    const canFill = (table.isHost && !table.now.counts) || (open && table.mine.length === 0);
     const known = !table.trouble && !table.now.view?.over;
     this.get("vacancy").hidden = !known || !(open || away) || view.ply !== table.now.view?.ply;
     this.fill(
@@ -91,7 +99,7 @@ export class TableNotices extends Widget {
     this.get("unshared").hidden =
       !known || !table.canShare || !seats.some((_, n) => table.isAway(n));
     this.get("fill").hidden = !canFill;
-    this.get("fill").textContent = table.isHost ? "Players" : "Sit down";
+    this.get("fill").textContent = table.isHost && !table.now.counts ? "Players" : "Sit down";
   }
 
   /**

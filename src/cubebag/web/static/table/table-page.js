@@ -4,7 +4,7 @@ import { go } from "../common/router.js";
 import { rememberSet } from "../common/rule-sets.js";
 import { showRules } from "../common/rules-sheet.js";
 import { announce, attempt, inWords, toast } from "../common/say.js";
-import { showInvite } from "./invite-card.js";
+import { showInvite } from "./inviting.js";
 import { showMenu } from "./menu.js";
 import { PlayArea } from "./play-area.js";
 import { WaitingRoom } from "./waiting-room.js";
@@ -78,11 +78,14 @@ export class TablePage extends Widget {
 
   #show() {
     const table = this.#table;
-    const { view, next, hints, lesson, in_force } = table.now;
+    const { view, next, hints, lesson, in_force, challenge, day } = table.now;
     document.title = `${table.myTurn ? "● Your go · " : ""}${table.game.title} · cubebag`;
     if (this.get("trouble").textContent !== table.trouble) {
       this.get("trouble").textContent = table.trouble;
     }
+    this.get("invite").hidden = challenge?.closed === false;
+    this.get("desk").hidden = !challenge || !table.isHost;
+    this.get("desk", HTMLAnchorElement).href = `/desk/${challenge?.id}`;
     this.#tellOfLosses();
     const playing = view && !view.over && table.mine.length > 0;
     this.get("hint").hidden = !playing || !hints || Boolean(lesson?.move);
@@ -92,7 +95,8 @@ export class TablePage extends Widget {
       this.#content?.remove();
       this.#content = new Content(table);
       this.get("main").append(this.#content);
-      if (view && table.mine.length && !lesson) rememberSet(table.game, view.rules, in_force);
+      if (view && table.mine.length && !lesson && !day)
+        rememberSet(table.game, view.rules, in_force);
     }
     // A rematch that starts while we are here takes us along.
     if (next && next !== this.#next) go(`/t/${next}`);

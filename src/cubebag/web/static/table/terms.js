@@ -1,3 +1,4 @@
+import { dayInWords } from "../common/days.js";
 import { make } from "../common/dom.js";
 import { drawCard, titleOnly } from "../invent/lines.js";
 
@@ -8,16 +9,18 @@ import { drawCard, titleOnly } from "../invent/lines.js";
  * @param {LiveTable} table
  */
 export function terms(table) {
-  const { in_force, view, hints, stack_known, round, tally, lesson } = table.now;
+  const { in_force, view, hints, stack_known, round, tally, lesson, day, sums, seats } = table.now;
   if (lesson) return [];
   const wins = tally.map((won, seat) => `${table.name(seat)} ${won}`).join(", ");
   return [
     ...(view && !view.over && !table.mine.length ? ["You are watching"] : []),
     ...(stack_known ? [`This ${table.game.secret} was used before, so it may be known`] : []),
+    ...(day ? [`${dayInWords(day)}’s deal`] : []),
     ...in_force,
+    ...(sums ? ["Do the sums yourself"] : []),
     ...(view?.own_cubes ? ["Own cubes"] : []),
     ...(hints ? [] : ["No hints"]),
-    ...(round > 1 ? [`Game ${round}. Wins: ${wins}`] : []),
+    ...(round > 1 ? [`Game ${round}${seats[1] ? `. Wins: ${wins}` : ""}`] : []),
   ];
 }
 

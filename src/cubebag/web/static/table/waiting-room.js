@@ -1,6 +1,6 @@
 import { make, Widget } from "../common/dom.js";
 import { count } from "../common/words.js";
-import { InviteCard } from "./invite-card.js";
+import { inviteCard } from "./inviting.js";
 import { JoinForm } from "./join-form.js";
 import { SeatList } from "./seat-list.js";
 import { terms } from "./terms.js";
@@ -13,7 +13,7 @@ export class WaitingRoom extends Widget {
   constructor(table) {
     super();
     this.fill("join", new JoinForm(table));
-    this.get("invite").append(new InviteCard(table));
+    this.get("invite").append(inviteCard(table));
     this.get("in-force").before(new SeatList(table));
     const show = () => {
       const guest = !table.isHost && table.mine.length === 0;

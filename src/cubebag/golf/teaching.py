@@ -1,0 +1,33 @@
+"""What a teacher wants of Golf: the sum behind each shot, and the shots lost to mistakes."""
+
+from collections.abc import Sequence
+
+from cubebag.core.game_type import Sum
+from cubebag.core.reviewing import turns
+from cubebag.core.state import State
+from cubebag.golf.view import GolfView, Shot
+
+
+def last_sum(view: GolfView) -> Sum:
+    """Of the latest shot, where it landed."""
+    shot = next(event for event in reversed(view.log) if isinstance(event, Shot))
+    flight = view.flight(shot)
+    doubled = flight["travel"] != shot.value
+    hit = f"(2 × {shot.value})" if doubled else f"{shot.value}"
+    past = flight["travel"] > shot.before
+    terms = f"{hit} − {shot.before}" if past else f"{shot.before} − {hit}"
+    what = "How far from the flag does it land?" if flight["moved"] else "What is left?"
+    question = f"You needed {shot.before} and hit {shot.value}{', doubled' * doubled}. {what}"
+    return Sum(question, terms, flight["lands"], past)
+
+
+def lost_to_mistakes(start: State, steps: Sequence[str]) -> float:
+    """As a review counts them, without the rest of its work."""
+    from cubebag.golf.solver.outlook import fewest_shots, move_values  # loads NumPy
+
+    lost = 0.0
+    for view, move, _ in turns(start, steps):
+        assert isinstance(view, GolfView)
+        values = move_values(view, fewest_shots(view, 0))
+        lost += values[move] - min(values.values())
+    return round(lost, 1)

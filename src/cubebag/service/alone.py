@@ -1,0 +1,103 @@
+"""What a game alone came to, beside what `sharp` makes of the same deal."""
+
+from random import Random
+from typing import Any
+
+from typing_extensions import TypedDict
+
+from cubebag import catalogue
+from cubebag.core.errors import GameTooLong
+from cubebag.core.game import Game
+from cubebag.core.setup import Setup
+from cubebag.core.words import count
+from cubebag.service.days import my_days
+from cubebag.service.service import Caller, Service
+from cubebag.tables.refusals import NotNow
+from cubebag.tables.state import TableState
+from cubebag.tables.table import Table
+
+YARDSTICK = "sharp"
+
+
+class Result(TypedDict):
+    result: str
+    sharp: str | None
+    """None if the deal is not known, as in a game from a file."""
+    beats_sharp: int
+    """1, 0 or -1."""
+    hints: int
+    helped: str
+    lost: float | None
+    streak: int
+    share: str
+    """A few lines that spoil nothing."""
+    may_challenge: bool
+
+
+async def read_result(caller: Caller, table: Table) -> Result:
+    """For a finished game alone."""
+    game, state, game_type = table.finished(), table.state, table.game_type
+    table.no_sum_owed()
+    if len(state.seats) > 1:
+        raise NotNow("not_alone", "Only a game alone has such a result.")
+    caller.count_advice()
+    ours = game.scores[0], game.ply
+    theirs = None
+    if state.deal:
+        theirs = await caller.service.think(_played, game.name, game.setup, state.deal)
+    ranks = [game_type.rank_alone(*one) for one in (ours, theirs or ours)]
+    result, sharp = game_type.result_alone(*ours), theirs and game_type.result_alone(*theirs)
+    days = (
+        my_days(caller, state.day.date)["streaks"][game.name]
+        if state.day and state.day.on_time
+        else 0
+    )
+    lines = [
+        f"cubebag {game_type.title}{f', {state.day.date}' if state.day else ''}",
+        f"{result}, with {helped(state)}",
+        sharp and f"The {YARDSTICK} bot: {sharp}",
+        days > 1 and f"{days} days in a row",
+    ]
+    return {
+        "result": result,
+        "sharp": sharp or None,
+        "beats_sharp": (ranks[0] < ranks[1]) - (ranks[0] > ranks[1]),
+        "hints": state.hints_taken,
+        "helped": helped(state),
+        "lost": await lost_to_mistakes(caller.service, game),
+        "streak": days,
+        "share": "\n".join(line for line in lines if line),
+        "may_challenge": may_challenge(state),
+    }
+
+
+def helped(state: TableState) -> str:
+    hints = count(state.hints_taken, "hint") if state.hints_taken else "no hints"
+    return f"{hints} and {count(state.taken_back, 'take-back')}" if state.taken_back else hints
+
+
+def may_challenge(state: TableState) -> bool:
+    """Whether the deal is known and free, and one person played it all."""
+    one_person = state.seats[0].person and not state.former
+    return bool(state.deal) and not state.policy.sealed and one_person
+
+
+async def lost_to_mistakes(service: Service, game: Game) -> float | None:
+    return await service.think(_lost, game) if catalogue.find(game.name).teaches else None
+
+
+def _lost(game: Game) -> float:
+    opening = game.at(0)
+    steps = game.steps[len(opening.steps) :]
+    return catalogue.find(game.name).teaching().lost_to_mistakes(opening.state(), steps)
+
+
+def _played(name: str, setup: Setup[Any], key: str) -> tuple[int, int] | None:
+    game_type = catalogue.find(name)
+    game, bot = game_type.dealt(setup, key), game_type.level(YARDSTICK).make(Random(key))
+    try:
+        while not game.over:
+            game.play(bot.choose(game.view()))
+    except GameTooLong:
+        return None
+    return game.scores[0], game.ply

@@ -1,0 +1,37 @@
+"""A challenge's results, for a spreadsheet."""
+
+import asyncio
+import csv
+import io
+
+from cubebag.core.words import as_cell
+from cubebag.service.entering import count_mistakes
+from cubebag.service.organising import organised, pupil
+from cubebag.service.service import Caller
+
+PATIENCE_SECONDS = 10
+"""For mistakes that are still being counted."""
+
+
+async def as_csv(caller: Caller, id: str) -> bytes:
+    count_mistakes(caller.service, board := organised(caller, id))
+    if board.counting:
+        await asyncio.wait([board.counting], timeout=PATIENCE_SECONDS)
+    columns = ["name", "finished", "score", "moves", "rank", "hints"]
+    columns += ["shots_lost"] * board.game_type.teaches
+    columns += ["sums_asked", "sums_right_first_time", "sums_missed"] * board.challenge.sums
+    writer = csv.DictWriter(text := io.StringIO(), columns, extrasaction="ignore")
+    writer.writeheader()
+    for table in board.order():
+        row, sums = board.rows[table], pupil(board.states[table])
+        cells = {
+            "name": as_cell(row["name"]),
+            "finished": "yes" if row["finished"] else "no",
+            "shots_lost": row["lost"],
+            "sums_asked": sums["asked"],
+            "sums_right_first_time": sums["right"],
+            "sums_missed": "; ".join(sums["missed"]),
+        }
+        writer.writerow({**row, **cells})
+    # Excel needs the mark to read UTF-8, and other programs are happier without it.
+    return text.getvalue().encode("utf-8" if text.getvalue().isascii() else "utf-8-sig")

@@ -1,0 +1,34 @@
+"""Sums that the table asks and checks. A wrong answer costs nothing."""
+
+from dataclasses import replace
+
+from typing_extensions import TypedDict
+
+from cubebag.service.service import Caller
+from cubebag.tables.refusals import NotNow
+from cubebag.tables.state import Marks
+from cubebag.tables.table import Table
+
+
+class Marked(TypedDict):
+    right: bool
+    working: str | None
+    """Such as "13 − 7 = 6"; None while there is a second try to come."""
+    past: bool
+    """Whether the working is of a shot that went past the flag."""
+
+
+def answer_sum(caller: Caller, table: Table, answer: int, ply: int | None = None) -> Marked:
+    """With `ply`, only if that is still the open sum's."""
+    table.seated(caller.holder)
+    game, marks = table.started(), table.state.marks
+    if not table.state.owes_a_sum(game.ply) or ply not in (None, game.ply):
+        raise NotNow("no_sum", "No sum is waiting for an answer.")
+    asked = table.game_type.teaching().last_sum(game.view())
+    right = answer == asked.answer
+    missed = marks.missed if right or marks.tried else (*marks.missed, asked.terms)
+    again = not right and not marks.tried
+    marks = Marks(marks.done if again else game.ply, again, missed)
+    table.save_state(replace(table.state, marks=marks))
+    working = None if again else f"{asked.terms} = {asked.answer}"
+    return {"right": right, "working": working, "past": asked.past and not again}

@@ -1,0 +1,49 @@
+import { api } from "../common/api.js";
+import { keyed, make } from "../common/dom.js";
+import { InviteCard } from "../common/invite-card.js";
+import { EntryForm } from "./entry-form.js";
+import { FeedPage } from "./feed-page.js";
+import { LeaderBoard } from "./leader-board.js";
+
+/** What everyone may see, so it is made for a projector: the way in, and the leaderboard. */
+export class ChallengePage extends FeedPage {
+  #board = new LeaderBoard();
+
+  /** @param {Standings} now */
+  constructor(now) {
+    super(now);
+    const { id, organiser } = now;
+    this.classList.toggle("projected", organiser);
+    this.get("results").append(this.#board);
+    this.get("desk").hidden = !organiser;
+    this.get("desk", HTMLAnchorElement).href = `/desk/${id}`;
+    this.onClick("print", () => print());
+    this.get("enter").append(new EntryForm(id));
+    if (!organiser) return;
+    const card = new InviteCard("", () => api("GET /challenges/{id}/invite", { id }));
+    card.addEventListener("link", () => {
+      this.fill("address", `${card.url ? new URL(card.url).host : location.host}/c`);
+    });
+    this.listen(this.feed, "back", card.load); // a restart turns sharing off
+    this.get("way-in").append(card);
+  }
+
+  show() {
+    const { now } = this.feed;
+    const { organiser, closed, locked, yours, code } = now;
+    this.get("way-in").hidden = !organiser || closed || locked;
+    this.get("enter").hidden = organiser || closed || yours.length > 0;
+    this.get("code").textContent = code;
+    const done = (/** @type {string} */ name) =>
+      now.entries.find((one) => one.name === name)?.finished;
+    const labels = yours.map(
+      ({ name }) => `${done(name) ? "See" : "Play"} ${yours[1] ? `${name}’s` : "your"} game`,
+    );
+    keyed(this.get("yours"), organiser && !closed ? [] : labels, (index) => {
+      const kind = done(yours[index].name) ? "button" : "button primary";
+      return Object.assign(make("a", kind, labels[index]), { href: `/t/${yours[index].table}` });
+    });
+    this.#board.show(now);
+  }
+}
+customElements.define("challenge-page", ChallengePage);

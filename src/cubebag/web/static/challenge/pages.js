@@ -1,0 +1,30 @@
+import { ApiError, api } from "../common/api.js";
+import { ChallengePage } from "./challenge-page.js";
+import { DeskPage } from "./desk-page.js";
+import { CodePage } from "./entry-form.js";
+
+/** An id is longer than any code. */
+const LONGEST_CODE = 10;
+
+/** @param {string} [name] A challenge's id or code. */
+export async function challengePage(name) {
+  if (!name) return new CodePage();
+  const { id } =
+    name.length > LONGEST_CODE ? { id: name } : await api("GET /codes/{code}", { code: name });
+  return new ChallengePage(await api("GET /challenges/{id}", { id }));
+}
+
+/** @param {string} id */
+export async function deskPage(id) {
+  // A link for another device holds its code after the #, which no server or log is sent.
+  const code = new URLSearchParams(location.hash.slice(1)).get("code");
+  history.replaceState(history.state, "", location.pathname);
+  let now = await api("GET /challenges/{id}", { id });
+  if (code && !now.organiser) {
+    await api("POST /challenges/{id}/claim", { id, code });
+    now = await api("GET /challenges/{id}", { id });
+  }
+  if (!now.organiser)
+    throw new ApiError("not_organiser", "This page is for the challenge’s organiser.");
+  return new DeskPage(now);
+}

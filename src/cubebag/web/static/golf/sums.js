@@ -1,0 +1,42 @@
+/** A sum to ask: the table's, where it requires them, or else one that the page marks itself. */
+
+import { hasCode } from "../common/api.js";
+
+/**
+ * @typedef {object} Sum
+ * @property {string} question
+ * @property {boolean} tried
+ * @property {(answer: number) => Promise<Marked | null>} mark Null if it is no longer asked.
+ */
+
+/** @type {(host: Host, sum: OpenSum) => Sum} */
+export const tablesSum = (host, { question, tried, ply }) => ({
+  question,
+  tried,
+  mark: (answer) =>
+    host.answerSum(answer, ply).catch((error) => {
+      if (hasCode(error, "no_sum")) return null;
+      throw error;
+    }),
+});
+
+/** @type {(shot: Shot) => Sum} */
+export function ownSum({ before, value, after, flight }) {
+  const { travel = value, lands = after, moved = false } = flight ?? {};
+  const hit = travel === value ? value : `(2 × ${value})`;
+  const working = `${travel > before ? `${hit} − ${before}` : `${before} − ${hit}`} = ${lands}`;
+  const what = moved ? "How far from the flag does it land?" : "What is left?";
+  let tries = 0;
+  return {
+    question: `You needed ${before} and hit ${value}${hit === value ? "" : ", doubled"}. ${what}`,
+    tried: false,
+    async mark(answer) {
+      tries += 1;
+      return {
+        right: answer === lands,
+        working: tries > 1 ? working : null,
+        past: travel > before,
+      };
+    },
+  };
+}

@@ -1,0 +1,73 @@
+import { api } from "../common/api.js";
+import { showDays } from "../common/days.js";
+import { askFor, openDialog } from "../common/dialog.js";
+import { make, Widget } from "../common/dom.js";
+import { catalogue } from "../common/games.js";
+import { prefer, preference } from "../common/preferences.js";
+import { go } from "../common/router.js";
+import { attempt, copy } from "../common/say.js";
+
+/** @import { LiveTable } from "./live-table.js" */
+
+/** A game alone: its result beside the bot's, and ways to pass it on. */
+export class AloneResult extends Widget {
+  /** @param {LiveTable} table */
+  constructor(table) {
+    super();
+    const { day, challenge, view } = table.now;
+    const mine = table.mine.length > 0;
+    this.fill("who", table.name(0));
+    this.get("days").hidden = !day || !mine;
+    this.onClick(
+      "days",
+      attempt(() => showDays(table.game)),
+    );
+    this.onClick(
+      "challenge",
+      attempt(() => challengeAFriend(table)),
+    );
+    const load = async () => {
+      const found = await table.ask("GET /result", {});
+      this.fill("ours", found.result);
+      this.fill("sharp", found.sharp ?? "");
+      this.get("bot").hidden = !found.sharp;
+      this.get("you").classList.toggle("winner", found.beats_sharp >= 0);
+      this.get("bot").classList.toggle("winner", found.beats_sharp <= 0);
+      const lost = found.lost === null ? "" : ` · ${found.lost.toFixed(1)} lost to mistakes`;
+      this.fill("aside", `with ${found.helped}${lost}`);
+      this.get("streak").textContent = found.streak > 1 ? `${found.streak} days in a row!` : "";
+      this.get("challenge").hidden = !found.may_challenge || !mine;
+      this.get("share").hidden = !mine || Boolean(challenge);
+      this.onClick("share", () => share(found.share));
+    };
+    if (view) attempt(load)();
+  }
+}
+customElements.define("alone-result", AloneResult);
+
+/** @param {string} text */
+function share(text) {
+  const box = Object.assign(make("textarea", ""), { value: text, readOnly: true, rows: 5 });
+  box.setAttribute("aria-label", "Your result");
+  openDialog("Share", make("p", "", "Paste this anywhere. It gives nothing away."), box);
+  copy(box, "Result");
+}
+
+/** @param {LiveTable} table */
+async function challengeAFriend(table) {
+  const known = `${preference("name")}`;
+  await askFor(
+    "Challenge a friend",
+    "Your name, for the leaderboard",
+    known,
+    catalogue.longest_name,
+    async (name) => {
+      const title = `${name}’s ${table.game.title} challenge`;
+      const { id } = await api("POST /challenges", { table: table.now.id, title });
+      const { yours } = await api("GET /challenges/{id}", { id });
+      await api("PATCH /challenges/{id}/entries/{entrant}", { id, entrant: yours[0].table, name });
+      prefer("name", name);
+      await go(`/c/${id}`);
+    },
+  );
+}

@@ -1,0 +1,263 @@
+import csv
+import io
+
+import pytest
+
+import cubebag
+from cubebag.service import entering, organising
+from cubebag.service.service import Caller, Service
+from cubebag.service.thinking import think_here
+from cubebag.tables.refusals import NotNow
+from cubebag.tables.store import Store
+from tests.server import Server, until
+from tests.web.client import ANN, Seat, finish, http_client, refusal
+
+SHORT = {"holes": 2, "pick_up": 4}
+
+
+class Challenge:
+    def __init__(self, http, token=None, **body):
+        self.http, self.token = http, token
+        answer = http.post("/challenges", json=body, headers=self.headers())
+        assert answer.status_code == 201, answer.text
+        self.id, self.code, self.token = (answer.json()[key] for key in ("id", "code", "token"))
+
+    def headers(self, token=""):
+        token = self.token if token == "" else token
+        return {"Authorization": f"Bearer {token}"} if token else {}
+
+    def ask(self, method, path="", body=None, token=""):
+        url = f"/challenges/{self.id}{path}"
+        return self.http.request(method, url, json=body, headers=self.headers(token))
+
+    def join(self, name):
+        return self.ask("POST", "/join", {"name": name}, token=None)
+
+    def entrant(self, name):
+        answer = self.join(name)
+        assert answer.status_code == 201, answer.text
+        return Seat(self.http, answer.json()["id"], answer.json()["token"])
+
+    def entries(self, token=None):
+        return self.ask("GET", token=token).json()["entries"]
+
+    def rows(self):
+        return list(
+            csv.DictReader(io.StringIO(self.ask("GET", "/results.csv").content.decode("utf-8-sig")))
+        )
+
+
+def play_well(seat):
+    while not seat.view["over"]:
+        seat.play(seat.ask("POST", "/hint").json()["moves"][0]["move"])
+
+
+def sum_of(seat):
+    return [e for e in seat.view["recent"] if e["type"] == "shot"][-1]["after"]
+
+
+def test_equal_results_share_a_rank_and_closing_freezes_them(http):
+    challenge = Challenge(http, game="golf", rules={"holes": 2})
+    ann, bo, cy, di = map(challenge.entrant, ["Ann", "Bo", "Cy", "Di"])
+    assert ann.view["rules"]["pick_up"] == 8 and ann.view["hands"] == bo.view["hands"]
+    finish(cy)
+    for seat in (bo, ann):
+        play_well(seat)
+    di.play()
+    ranks = [(one["name"], one["rank"], one["finished"]) for one in challenge.entries()]
+    assert ranks == [("Ann", 1, True), ("Bo", 1, True), ("Cy", 3, True), ("Di", None, False)]
+    lost = until(lambda: None not in (got := [e["lost"] for e in challenge.entries()[:3]]) and got)
+    challenge.ask("POST", "/close", {})
+    mistakes = cubebag.review(cy.ask("GET", "/record").json())
+    assert lost == [0, 0, round(mistakes["players"][0]["mistakes"], 1)]
+    frozen = challenge.entries()
+    finish(di)
+    assert challenge.entries() == frozen and frozen[3]["moves"] == 1
+    assert refusal(challenge.join("Ed")) == (409, "closed")
+
+
+@pytest.mark.parametrize(("game", "rules"), [("box", {"size": 3, "run": 3}), ("golf", SHORT)])
+def test_nothing_about_the_deal_reaches_an_entrant_early(http, game, rules):
+    challenge = Challenge(http, game=game, rules=rules | {"spoken": ["Hum"]}, hints=False)
+    ann, bo = challenge.entrant("Ann"), challenge.entrant("Bo")
+    bo.play()
+    forbidden = [
+        bo.ask("PATCH", "", {"hints": True}),
+        bo.ask("DELETE"),
+        bo.ask("PUT", "/seats/0", {"bot": "expert"}),
+        bo.ask("PUT", "/seats/0", {}),
+        bo.post("/by-hand", change="up", seat=0),
+        bo.post("/take-back"),
+        bo.ask("POST", "/hint"),
+        *(
+            challenge.ask(method, path, body, bo.token)
+            for method, path, body in [
+                ("POST", "/close", {}),
+                ("POST", "/again", {}),
+                ("POST", "/handover", {}),
+                ("GET", "/results.csv", None),
+                ("GET", "/desk", None),
+                ("PATCH", "", {"locked": True}),
+                ("PATCH", f"/entries/{bo.id}", {"name": "Best"}),
+                ("DELETE", "", None),
+            ]
+        ),
+    ]
+    assert {refusal(answer)[0] for answer in forbidden} == {403}
+    finish(ann)
+    offer = http.post("/challenges", json={"table": ann.id}, headers=challenge.headers(ann.token))
+    early = [ann.ask("GET", "/record"), ann.post("/retry", at=0), ann.post("/rematch"), offer]
+    assert {refusal(answer) for answer in early} == {(409, "sealed")}
+    assert ann.id not in challenge.ask("GET", token=bo.token).text
+    assert {one["table"] for one in challenge.entries(challenge.token)} == {ann.id, bo.id}
+
+    challenge.ask("POST", "/close", {})
+    assert ann.id in challenge.ask("GET", token=None).text
+    assert cubebag.load(ann.ask("GET", "/record").json()).over
+    own = ann.at(ann.post("/rematch").json()["id"])
+    assert own.ask("GET", "/you").json()["you"]["host"] and own.now["challenge"] is None
+
+
+def test_a_code_is_easy_to_type_and_slow_to_guess(tmp_path):
+    with (
+        Server(tmp_path, "--limit", "wrong_codes_a_minute=3") as server,
+        http_client(server) as http,
+    ):
+        challenge = Challenge(http, game="box")
+        assert not set(challenge.code) & set("0O1IL5S2Z8B6GUV")
+        typed = f"{challenge.code[:3]} {challenge.code[3:]}".lower()
+        for _ in range(5):
+            assert http.get(f"/codes/{typed}").json() == {"id": challenge.id}
+        guesses = [refusal(http.get("/codes/AAAAAA"))[0] for _ in range(4)]
+        assert guesses == [404, 404, 404, 429] and http.get(f"/codes/{typed}").status_code == 429
+
+
+def test_names_are_told_apart_and_stay_text(http):
+    challenge = Challenge(http, game="box")
+    for name in ("Zoë", "=SUM(A1)", 'a,"b"', "007"):
+        challenge.entrant(name)
+    assert refusal(challenge.join(" zoe\u0308 ")) == (409, "name_taken")
+    assert refusal(challenge.join("\u200b"))[0] == 422
+    assert {row["name"] for row in challenge.rows()} == {"Zoë", "'=SUM(A1)", 'a,"b"', "'007"}
+
+
+def test_the_organiser_renames_removes_locks_and_gives_a_place_back(http):
+    challenge = Challenge(http, game="golf")
+    rude, bo, cy = map(challenge.entrant, ["Rudeword", "Bo", "Cy"])
+    rude.ask("POST", "/hint")
+    assert refusal(challenge.ask("PATCH", f"/entries/{rude.id}", {"name": "bo"}))[0] == 409
+    challenge.ask("PATCH", f"/entries/{rude.id}", {"name": "Ann"}).raise_for_status()
+    assert "Rudeword" not in rude.ask("GET").text
+    cy.holding(challenge.token).ask("DELETE").raise_for_status()
+    challenge.ask("PATCH", "", {"locked": True})
+    assert refusal(challenge.join("Di")) == (409, "locked")
+    bo.play()
+    bo.holding(challenge.token).ask("PUT", "/seats/0", {}).raise_for_status()
+    assert [one["name"] for one in challenge.entries()] == ["Ann", "Bo"]
+    back = challenge.entrant("BO")
+    assert back.id == bo.id and back.play().json()["view"]["ply"] == 2
+    assert refusal(bo.play())[0] == 401
+    listed = http.get("/my-tables", headers=challenge.headers()).json()
+    assert (listed["tables"], [one["id"] for one in listed["challenges"]]) == ([], [challenge.id])
+
+
+def test_another_round_and_another_device(http):
+    challenge = Challenge(http, game="golf", rules=SHORT)
+    ann = challenge.entrant("Ann")
+    first = challenge.id
+    code = challenge.ask("POST", "/handover", {}).json()["code"]
+    challenge.token = challenge.ask("POST", "/claim", {"code": code}, None).json()["token"]
+    assert refusal(challenge.ask("POST", "/claim", {"code": code}, None))[1] == "used_code"
+    assert ann.holding(challenge.token).ask("GET", "/you").json()["you"]["host"]
+    challenge.id = challenge.ask("POST", "/again", {}).json()["id"]
+    assert ann.now["challenge"] == {"id": first, "closed": True, "next": challenge.id}
+    assert http.get(f"/codes/{challenge.code}").json()["id"] == challenge.id
+    [yours] = challenge.ask("GET", token=ann.token).json()["yours"]
+    assert ann.at(yours["table"]).view["hands"] != ann.view["hands"]
+    assert ann.at(yours["table"]).play().status_code == 200
+    assert yours["table"] not in ann.ask("GET").text
+
+
+def test_the_table_asks_each_sum_and_the_last_is_needed_to_finish(http):
+    challenge = Challenge(http, game="golf", rules={"holes": 1, "pick_up": 4}, sums=True)
+    ann = challenge.entrant("Ann")
+    assert refusal(ann.post("/sum", answer=1)) == (409, "no_sum")
+    ann.play()
+    assert ann.now["sum"]["question"].startswith("You needed")
+    assert refusal(ann.play()) == refusal(ann.ask("POST", "/hint")) == (409, "sum_first")
+    assert refusal(ann.holding(challenge.token).post("/sum", answer=1))[0] == 403
+    assert ann.post("/sum", answer=99).json() == {"right": False, "working": None, "past": False}
+    working = ann.post("/sum", answer=98).json()["working"]
+    assert working.endswith(f" = {sum_of(ann)}") and ann.now["sum"] is None
+    while not ann.view["over"]:
+        ann.play().raise_for_status()
+        assert not challenge.entries()[0]["finished"]
+        assert ann.post("/sum", answer=sum_of(ann)).json()["right"]
+    [row], missed = challenge.rows(), working.partition(" = ")[0]
+    assert (row["finished"], row["sums_missed"]) == ("yes", missed) and row["shots_lost"]
+    assert int(row["sums_asked"]) == int(row["sums_right_first_time"]) + 1 == ann.view["ply"]
+    assert challenge.ask("GET", "/desk").json()["missed_most"] == [{"sum": missed, "times": 1}]
+
+
+def test_a_game_alone_is_offered_to_a_friend_but_not_one_from_a_file(http):
+    ann = Seat.create(http, players=[{**ANN, "colour": "green"}], rules=SHORT)
+    dealt = ann.view
+
+    def offer(seat, token):
+        headers = {"Cubebag-Token": token}
+        return refusal(http.post("/challenges", json={"table": seat.id}, headers=headers))
+
+    assert offer(ann, ann.token) == (409, "not_finished")
+    finish(ann)
+    assert offer(ann, "stranger")[0] == 401
+    challenge = Challenge(http, ann.token, table=ann.id)
+    friend = challenge.entrant("Bo")
+    assert friend.view | {"players": 0} == dealt | {"players": 0}
+    entered = challenge.entries()[0]
+    assert (entered["name"], entered["score"], entered["rank"]) == ("Ann", ann.view["scores"][0], 1)
+    opened = Seat.create(http, record=ann.ask("GET", "/record").json())
+    assert offer(opened, opened.token) == (409, "no_deal")
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        {},
+        {"game": "box", "sums": True},
+        {"game": "golf", "rules": {"match": True}},
+        {"game": "golf", "title": "x" * 61},
+        {"game": "golf", "table": "x"},
+    ],
+)
+def test_a_bad_challenge_is_refused(http, body):
+    assert refusal(http.post("/challenges", json=body))[0] == 422
+
+
+def test_it_survives_a_kill_and_deleting_it_leaves_no_name(tmp_path):
+    with Server(tmp_path) as server, http_client(server) as http:
+        challenge = Challenge(http, game="golf", rules=SHORT, sums=True)
+        ann, bo = challenge.entrant("Annunziata"), challenge.entrant("Bo")
+        for seat in (ann, bo):
+            seat.play()
+            seat.post("/sum", answer=99)
+        before = challenge.rows(), ann.now
+        server.kill()
+        server.start()
+        assert (challenge.rows(), ann.now) == before
+        for seat in (ann, bo):
+            seat.post("/sum", answer=99)
+            seat.play()
+        assert ann.view["recent"] == bo.view["recent"]
+        challenge.ask("POST", "/again", {})
+        assert challenge.ask("DELETE").status_code == 204
+        assert refusal(ann.ask("GET"))[0] == refusal(http.get(f"/codes/{challenge.code}"))[0] == 404
+        assert not any(b"Annunziata" in file.read_bytes() for file in tmp_path.glob("*.sqlite3*"))
+
+
+def test_the_limit_on_entrants():
+    service = Service(Store(":memory:"), think_here)
+    made = organising.create_challenge(Caller(service, None), "golf")
+    for number in range(500):
+        entering.enter(Caller(service, None), made["id"], f"Child {number}")
+    with pytest.raises(NotNow, match="takes 500 entrants"):
+        entering.enter(Caller(service, None), made["id"], "One more")
