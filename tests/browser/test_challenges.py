@@ -11,6 +11,7 @@ from tests.web.client import http_client
 from tests.web.test_challenges import Challenge
 
 PROJECTOR = (1920, 1080)
+PUBLIC = "https://games.example.org"
 
 
 def enter(one, code, name):
@@ -38,7 +39,7 @@ def finish(one):
 
 
 def test_a_class_does_its_sums_through_a_restart_to_the_spreadsheet(person, tmp_path):
-    with Server(tmp_path, "--share") as server:
+    with Server(tmp_path) as server:
         teacher = person(DESKTOP, server=server).visit()
         children = {name: person(PHONE, server=server) for name in ("Ann", "=Bo", "Cy")}
         ann, bo, cy = children.values()
@@ -91,13 +92,14 @@ def test_a_class_does_its_sums_through_a_restart_to_the_spreadsheet(person, tmp_
 
         teacher.page.get_by_role("link", name="Organise").click()
         expect(teacher.page.locator("desk-row", has_text="Ann")).to_contain_text("Missed:")
-        cy.page.goto("about:blank")
+        cy.page.close()
         teacher.press("Change Cy")
         teacher.press("Give the place back")
         expect(teacher.page.locator("desk-row", has_text="Cy")).to_contain_text("waiting to come")
         teacher.shot("desk")
         cy = person(PHONE, server=server)
         enter(cy, code, "cy")
+        cy.sees(0)
         finish(cy)
         with teacher.page.expect_download() as download:
             teacher.press("Download for a spreadsheet")
@@ -113,7 +115,7 @@ def test_a_class_does_its_sums_through_a_restart_to_the_spreadsheet(person, tmp_
         ann.page.get_by_role("link", name="Play your game").click()
         ann.sees(0)
         for one in (teacher, ann, bo, cy):
-            one.page.goto("about:blank")
+            one.page.close()
 
 
 @pytest.mark.parametrize(("title", "size"), [("Box", PHONE), ("Golf", PHONE)])
@@ -128,7 +130,7 @@ def test_todays_deal_is_resumed_shared_and_offered_to_a_friend(person, title, si
     while not (now := ann.table())["view"]["over"]:
         move = {"move": sensible_move(now["view"]), "revision": now["revision"]}
         ann.api("POST", f"/tables/{table}/moves", move)
-    expect(ann.page.locator("alone-result")).to_contain_text("on the same deal")
+    expect(ann.page.locator("alone-result")).to_contain_text("with no hints")
     ann.shot(f"today-{title}")
     ann.press("Share")
     assert ann.dialog.get_by_role("textbox").input_value().startswith(f"cubebag {title}, 20")
@@ -147,6 +149,7 @@ def test_todays_deal_is_resumed_shared_and_offered_to_a_friend(person, title, si
     bo = person(DESKTOP).visit(f"/c/{ann.page.locator('p.code').text_content()}")
     bo.page.get_by_label("Your name").fill("Bo")
     bo.press("Play")
+    bo.sees(0)
     assert bo.await_go() | {"players": 0} == view | {"players": 0}
     ann.visit()
     expect(ann.page.get_by_role("group", name=title)).to_contain_text("Today’s ✓")
@@ -154,7 +157,7 @@ def test_todays_deal_is_resumed_shared_and_offered_to_a_friend(person, title, si
 
 
 def test_thirty_names_fit_a_projector_and_print_cleanly(person, tmp_path):
-    with Server(tmp_path, "--share") as server, http_client(server) as http:
+    with Server(tmp_path, "--public-url", PUBLIC) as server, http_client(server) as http:
         teacher = person(PROJECTOR, server=server).visit()
         key = teacher.context.request.get(f"{server.url}/api/key").json()["token"]
         challenge = Challenge(http, key, game="golf", title="Year 4, Friday", rules={"holes": 2})
@@ -182,9 +185,9 @@ def test_thirty_names_fit_a_projector_and_print_cleanly(person, tmp_path):
         teacher.visit(f"/t/{challenge.entries(key)[0]['table']}")
         teacher.page.emulate_media(media="screen")
         teacher.press("Result")
-        expect(teacher.page.locator("alone-result")).to_contain_text("on the same deal")
+        expect(teacher.page.locator("alone-result")).to_contain_text("with no hints")
         teacher.page.emulate_media(media="print")
         teacher.shot("printed-scorecard")
         expect(teacher.page.locator("dialog golf-card")).to_be_visible()
         expect(teacher.page.locator("button:visible")).to_have_count(0)
-        teacher.page.goto("about:blank")
+        teacher.page.close()

@@ -60,7 +60,8 @@ def test_equal_results_share_a_rank_and_closing_freezes_them(http):
     challenge = Challenge(http, game="golf", rules={"holes": 2})
     ann, bo, cy, di = map(challenge.entrant, ["Ann", "Bo", "Cy", "Di"])
     assert ann.view["rules"]["pick_up"] == 8 and ann.view["hands"] == bo.view["hands"]
-    finish(cy)
+    while not (view := cy.view)["over"]:  # as far from the flag as can be
+        cy.play("place " + max(view["leaves"], key=lambda cube: view["leaves"][cube][4]))
     for seat in (bo, ann):
         play_well(seat)
     di.play()

@@ -23,7 +23,7 @@ from cubebag.tables.state import Seat, TableState
 from cubebag.tables.table import Table
 from cubebag.tables.tokens import holder_of, new_token
 
-LETTERS = "CDFHJKMNPRTWXY3479"
+LETTERS = "CDFHJKMNPRWXY3479"
 """None looks like another, and with no vowels they spell nothing."""
 CODE_LENGTH = 6
 LONGEST_TITLE = 60

@@ -2,7 +2,7 @@ import { api } from "../common/api.js";
 import { showDays } from "../common/days.js";
 import { askFor, openDialog } from "../common/dialog.js";
 import { make, Widget } from "../common/dom.js";
-import { catalogue } from "../common/games.js";
+import { catalogue, clients } from "../common/games.js";
 import { prefer, preference } from "../common/preferences.js";
 import { go } from "../common/router.js";
 import { attempt, copy } from "../common/say.js";
@@ -11,12 +11,16 @@ import { attempt, copy } from "../common/say.js";
 
 /** A game alone: its result beside the bot's, and ways to pass it on. */
 export class AloneResult extends Widget {
-  /** @param {LiveTable} table */
-  constructor(table) {
+  /**
+   * @param {LiveTable} table
+   * @param {View} view
+   */
+  constructor(table, view) {
     super();
-    const { day, challenge, view } = table.now;
+    const { day, challenge } = table.now;
     const mine = table.mine.length > 0;
     this.fill("who", table.name(0));
+    this.fill("ours", clients[view.game].resultAlone(view.scores[0], view.ply));
     this.get("days").hidden = !day || !mine;
     this.onClick(
       "days",
@@ -28,7 +32,6 @@ export class AloneResult extends Widget {
     );
     const load = async () => {
       const found = await table.ask("GET /result", {});
-      this.fill("ours", found.result);
       this.fill("sharp", found.sharp ?? "");
       this.get("bot").hidden = !found.sharp;
       this.get("you").classList.toggle("winner", found.beats_sharp >= 0);
@@ -40,7 +43,7 @@ export class AloneResult extends Widget {
       this.get("share").hidden = !mine || Boolean(challenge);
       this.onClick("share", () => share(found.share));
     };
-    if (view) attempt(load)();
+    attempt(load)();
   }
 }
 customElements.define("alone-result", AloneResult);

@@ -58,12 +58,12 @@ class GameResult extends Widget {
     const alone = view.players.length === 1;
     this.get("alone").hidden = !alone;
     this.get("podium").hidden = alone;
-    if (alone) this.fill("alone", new AloneResult(table));
+    if (alone) this.fill("alone", new AloneResult(table, view));
     else this.fill("why", client.result(view));
     this.fill("podium", ...order.map((seat) => this.#place(seat)));
     this.fill(
       "printed",
-      `${table.game.title}, printed by cubebag on ${new Date().toLocaleDateString()}`,
+      `${table.game.title}: ${listed(table.now.labels)}. Printed by cubebag on ${new Date().toLocaleDateString()}`,
     );
     this.onClick("print", () => print());
     this.get("card").hidden = !client.card;
