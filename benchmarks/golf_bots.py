@@ -5,6 +5,7 @@ Every level plays the same seeds, none of which was used in tuning. Times are pr
 
 import argparse
 import multiprocessing
+import os
 import random
 import time
 from collections.abc import Callable, Sequence
@@ -14,6 +15,7 @@ from typing import Any
 
 import cubebag
 from cubebag.catalogue import GAMES
+from cubebag.workers import ONE_THREAD
 
 FIRST_SEED = 1_000_000
 GOLF = GAMES["golf"]
@@ -104,6 +106,7 @@ def review_of(level: str) -> float:
 
 def from_cold(work: Callable[..., float], *arguments: object) -> float:
     """In a new process, so that loading NumPy and filling every cache are counted."""
+    os.environ.update(ONE_THREAD)  # as in the server's workers
     with multiprocessing.get_context("spawn").Pool(1) as pool:
         return pool.apply(work, arguments)
 

@@ -38,6 +38,8 @@ TWELVE = {
     ],
 }
 HEAVIEST: list[tuple[str, int, dict[str, Any]]] = [
+    ("box", 2, {}),
+    ("golf", 2, {}),
     ("box", 6, {"faces": 1, "endless": True, "colours": 6}),
     ("golf", 4, {"hand": 12, "holes": 72, "long_holes": [*range(1, 73)]}),
     ("golf", 4, {"hand": 12, "holes": 72, "long_holes": [*range(1, 73)], "pick_up": 20}),

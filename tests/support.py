@@ -25,9 +25,7 @@ def case(name):
 
 def turns(record):
     """Each move of a record, between the views before and after it."""
-    game = cubebag.load(record)
-    opening = game.at(0)
-    return list(reviewing.turns(opening.state(), game.steps[len(opening.steps) :]))
+    return list(reviewing.turns(*cubebag.load(record).from_the_first_move()))
 
 
 def play_out(game, seed=0, moves=None):

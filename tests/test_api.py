@@ -69,7 +69,7 @@ def test_a_player_is_stuck_only_once_all_their_cubes_have_been_seen_to_go():
     ("name", "setup", "cause"),
     [
         ("boxx", {}, "Did you mean box"),
-        ("golf", {"players": 5}, "2 to 4"),
+        ("golf", {"players": 5}, "1 to 4"),
         ("box", {"players": True}, "must be a list"),
         ("box", {"players": [{"colour": "pink"}, {}]}, "Unknown colour"),
         ("box", {"rules": {"size": 7}}, "from 3 to 6"),

@@ -92,7 +92,9 @@ def test_the_stated_limits_are_the_real_ones():
 
 
 def test_every_route_is_in_the_manual(server):
-    manual = (ROOT / "docs" / "http.md").read_text("utf-8")
+    manual = "".join(
+        (ROOT / "docs" / page).read_text("utf-8") for page in ("http.md", "challenges.md")
+    )
     with http_client(server) as http:
         paths = http.get(f"{server.url}/openapi.json").json()["paths"]
     for path, methods in paths.items():

@@ -65,6 +65,19 @@ def test_every_level_and_the_coach_cope_with_any_rules(game, moves):
     assert GAMES[game.name].sampling().read_view(told, view.setup) == view
 
 
+def test_a_cube_that_showed_no_face_can_be_reviewed():
+    game = box.played(cubebag.new("box", rules={"faces": 1, "size": 4, "run": 4}, seed=0), "random")
+    assert len(cubebag.review(game.record())["moves"]) == game.view().ply
+
+
+def test_boxs_hint_sees_a_win_by_a_rule_and_no_block_of_a_cube_that_the_rival_may_not_take():
+    rules = {"invented": ["if wild then gain"], "head_start": [9, 0]}
+    best = cubebag.hint(box.position({"f6/6": "wild"}, rules).view())["moves"][0]
+    assert (best["move"], best["value"]) == ("f6", 1) and "your last number" in best["why"]
+    view = box.position({"f1/6": box.ORANGE_0}, {"invented": ["if sure then banned"]}).view()
+    assert not any("block" in hint["why"] for hint in cubebag.hint(view)["moves"])
+
+
 @settings(max_examples=12)
 @given(any_game)
 def test_a_review_judges_every_move(game):

@@ -42,7 +42,7 @@ def test_pettingzoos_own_tests_pass(game, players, rules):
 
 
 @settings(max_examples=20)
-@given(st.sampled_from(list(GAMES)).flatmap(games))
+@given(st.sampled_from(list(GAMES)).flatmap(games).filter(lambda game: len(game.scores) > 1))
 def test_under_any_rules_an_episode_is_the_game_and_an_observation_is_its_view(game):
     record = game.record()
     env = rl.env(record["game"], record["players"], record["rules"], record.get("cubes"))

@@ -7,7 +7,16 @@ from tests.browser.driver import sensible_move, top_of
 
 NAMES = [f"{first} Wolfeschlegelsteinhausen"[:30].ljust(30, "W") for first in "ABCDEF"]
 CROWDED = {
-    "box": (6, {"colours": 2, "wilds": True, "spoken": ["Take it with your other hand. " * 6]}, 40),
+    "box": (
+        6,
+        {
+            "colours": 2,
+            "wilds": True,
+            "spoken": ["Take it with your other hand. " * 6],
+            "invented": ["if top yellow then reverse", "if not sure and level 6 then miss"],
+        },
+        40,
+    ),
     "golf": (4, {"holes": 18, "long_holes": [2, 11], "hand": 12, "handicaps": [0, 1, 2, 3]}, 134),
 }
 
@@ -36,6 +45,7 @@ def tour(one):
         yield f"{name}-set-up"
     yield from _sums(one)
     yield from _waiting(one)
+    yield from _challenge(one)
     one.visit()
     expect(one.page.locator("saved-game").first).to_be_visible()
     yield "home"
@@ -71,6 +81,8 @@ def _playing(one, name):
     yield from _dialog(one, f"{name}-menu", lambda: one.press("Menu"))
     for item in ("Rules", "Players"):
         yield from _dialog(one, f"{name}-{item.lower()}", lambda item=item: one.menu(item))
+    if name == "box":
+        yield from _dialog(one, "by-hand", lambda: one.menu("Enforce a spoken rule"))
 
 
 def _finished(one, name):
@@ -80,6 +92,11 @@ def _finished(one, name):
     one.press("Make a rule")
     expect(one.page.locator("winners-rule")).to_be_visible()
     yield f"{name}-make-a-rule"
+    for chip in {"box": ("Snake", "its top is red"), "golf": ("Bunker", "I land 7 from the flag")}[
+        name
+    ]:
+        one.press(chip)
+    yield f"{name}-rule-values"
     one.page.keyboard.press("Escape")
     one.press(one.button("Review", one.dialog))
     point = one.page.locator("review-panel .choices button").first
@@ -87,6 +104,36 @@ def _finished(one, name):
     one.press(point)
     expect(one.page.locator(".verdict")).to_contain_text("Move")
     yield f"{name}-review"
+
+
+def _challenge(one):
+    one.visit("/challenge/golf?invented=if+overshoots+then+tee")
+    yield "challenge-set-up"
+    rules = {
+        "holes": 1,
+        "pick_up": 4,
+        "invented": ["if rolled then penalty", "if overshoots then tee"],
+    }
+    made = one.api("POST", "/challenges", {"game": "golf", "sums": True, "rules": rules})
+    for name in NAMES[:2]:
+        table = one.api("POST", f"/challenges/{made['id']}/join", {"name": name})["id"]
+    while not (now := one.api("GET", f"/tables/{table}"))["view"]["over"]:
+        move = {"move": now["view"]["legal"][-1], "revision": now["revision"]}
+        for path, body in [("moves", move), *[("sum", {"answer": 99})] * 2]:
+            one.api("POST", f"/tables/{table}/{path}", body)
+    one.visit(f"/c/{made['id']}")
+    yield "leaderboard"
+    one.visit(f"/desk/{made['id']}")
+    expect(one.page.get_by_text("Missed:")).to_be_visible()
+    yield "desk"
+    one.visit(f"/t/{table}")
+    one.press("Result")
+    expect(one.page.locator("alone-result")).to_contain_text("lost to mistakes")
+    yield "alone-result"
+    one.from_home("Box", "Today’s")
+    yield from _dialog(one, "days", lambda: one.menu("Other days"))
+    one.visit("/c")
+    yield "code"
 
 
 def _sums(one):

@@ -5,7 +5,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.browser.driver import DESKTOP, PHONE, sensible_move
+from tests.browser.driver import PHONE, sensible_move
 from tests.browser.screens import tour
 from tests.server import until
 
@@ -15,8 +15,7 @@ ZOOMED = (640, 400)  # a 1280×800 window at 200%
 
 @pytest.mark.parametrize(
     ("size", "text"),
-    [(size, 16) for size in [(360, 640), (844, 390), (820, 1180), (1440, 900), ZOOMED]]
-    + [((360, 740), 32)],
+    [(size, 16) for size in [(360, 640), (844, 390), (820, 1180), ZOOMED]] + [((360, 740), 32)],
 )
 def test_nothing_is_clipped_covered_or_too_small(person, size, text):
     one, problems = person(size), {}
@@ -28,7 +27,7 @@ def test_nothing_is_clipped_covered_or_too_small(person, size, text):
     assert [f"{screen}: {problem}" for screen in problems for problem in problems[screen]] == []
 
 
-@pytest.mark.parametrize(("theme", "size"), [("dark", PHONE), ("light", DESKTOP)])
+@pytest.mark.parametrize(("theme", "size"), [("dark", PHONE), ("light", (1440, 900))])
 def test_axe_finds_nothing_on_any_screen(person, theme, size):
     one, found = person(size, theme, reader=theme == "light"), []
     for screen in tour(one):

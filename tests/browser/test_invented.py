@@ -213,7 +213,7 @@ def until_it_applies(name, line):
 
 @pytest.mark.parametrize(("name", "title", "line"), SHELVES)
 def test_every_shelf_rule_is_seen_on_the_board(person, name, title, line):
-    ann = person(PHONE, pace="quick")
+    ann = person(PHONE)
     record, move = until_it_applies(name, line)
     ann.open_table(record=record)
     view = ann.await_go()
@@ -225,8 +225,9 @@ def test_every_shelf_rule_is_seen_on_the_board(person, name, title, line):
     ann.shot(f"shelf-{title}")
     if not view["bans"]:
         ann.page.evaluate(
-            """new MutationObserver(() => {
-              window.banner ??= document.querySelector(".rule-banner")?.textContent;
+            """new MutationObserver((changes) => {
+              const added = changes.flatMap((change) => [...change.addedNodes]);
+              window.banner ??= added.find((node) => node.matches?.(".rule-banner"))?.textContent;
             }).observe(document.body, { childList: true, subtree: true })"""
         )
         ann.move(view, move)

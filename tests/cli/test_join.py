@@ -2,6 +2,7 @@
 
 import os
 import pickle
+import re
 import socket
 import subprocess
 from contextlib import ExitStack, closing, contextmanager
@@ -17,6 +18,7 @@ from tests.cli.commands import COMMAND, run
 from tests.server import Server, until
 from tests.support import random_cubes
 from tests.web.client import ANN, OPEN, Seat, http_client
+from tests.web.test_challenges import Challenge
 
 SPY = """
 import pickle
@@ -185,3 +187,17 @@ def test_what_goes_wrong_gets_a_sentence(http, server, tmp_path):
             assert run("join", *arguments).refused(cause), cause
     assert waiting.view is None
     assert run("join", link(waiting), "--bot", "bad.py:Bad").refused("raised ZeroDivisionError")
+
+
+def test_a_challenge_is_entered_by_its_link_and_asks_its_sums_before_it_tells(http, server):
+    challenge = Challenge(http, game="golf", rules={"holes": 1, "pick_up": 4}, sums=True)
+    address = f"{server.url}/c/{challenge.id}"
+    assert run("join", address).refused("needs your name")
+    first = run("join", address, "--name", "Ann", typed=["hint", "a", "x", "99"])
+    assert "Give a number." in first.out and "Try once more" in first.out
+    assert "leaves" not in first.out and " placed " not in first.out
+    again = run("join", address, "--name", "ann", typed=["98", "quit"])
+    assert re.search(r"Not 98\. \d+ − \d = \d+\.", again.out)
+    assert run("join", address, "--bot", "casual").code == 0
+    rows = [(row["name"], row["finished"], bool(row["sums_missed"])) for row in challenge.rows()]
+    assert rows == [("Casual", "yes", False), ("Ann", "no", True)]

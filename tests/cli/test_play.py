@@ -103,7 +103,7 @@ def test_commands(name, typed, said):
         (["box", "--preset", "quik"], "Did you mean quick?"),
         (["box", "--bots", "exprt"], "Did you mean expert?"),
         (["box", "--players", "Ann:pink"], "Unknown colour"),
-        (["golf", "--players", "A,B,C,D,E"], "2 to 4"),
+        (["golf", "--players", "A,B,C,D,E"], "1 to 4"),
         (["box", "--save", "nowhere/game.json"], "Cannot save"),
         (["box", "--save", "."], "folder"),
         (["old.json", "--rule", "size=4"], "keeps its own set-up"),
@@ -315,3 +315,16 @@ def test_the_host_steps_in_and_undoes_it():
     assert result.text.count("Bo went up one, by the host's ruling") == 2
     assert "Unknown player 'Cy'" in result.text and "Ann has no number to lose" in result.text
     assert saved("game.json").record()["moves"] == ["host up 1"] * 2
+
+
+def test_a_days_deal_and_a_game_alone():
+    day = ("play", "golf", "--daily", "2024-02-29", "--save", "day.json")
+    result = run(*day, typed=["a", "undo", "hint", *["r a"] * 80])
+    assert "so moves stand" in result.text and "cubebag Golf, 2024-02-29" in result.text
+    assert re.search(r"\d+ shots, with 1 hint The sharp bot: \d+ shots", result.text)
+    assert saved("day.json").record()["moves"][0].startswith("deal ")
+    alone = run("play", "box", "--alone", "--preset", "quick", typed=["hint", *EVERY_COLUMN * 30])
+    assert "% done" in alone.text and "Player 1 has finished." in alone.text
+    assert run("play", "golf", "--daily", "--rule", "holes=1").refused("keeps its own set-up")
+    assert run("play", "golf", "--daily", "tomorrow").refused("written like 2026-12-25")
+    assert run("play", "golf", "--alone", "--bots", "easy").refused("one person, and no bot")

@@ -225,7 +225,7 @@ def test_a_run_leaves_the_global_generator_and_standard_output_alone(moody, caps
     ("options", "cause"),
     [
         ({"bots": "casual,casual"}, "must be a list"),
-        ({"bots": ["casual"]}, "needs 2 to 6 bots, not 1"),
+        ({"bots": []}, "needs 1 to 6 bots, not 0"),
         ({"bots": ["casual", 5]}, "is not a bot"),
         ({"bots": ["casual", cubebag.bot("box")]}, "Give the class"),
         ({"games": 0}, "games must be a whole number"),

@@ -9,6 +9,7 @@ from cubebag.service.service import Caller, Service
 from cubebag.service.thinking import think_here
 from cubebag.tables.refusals import NotNow
 from cubebag.tables.store import Store
+from cubebag.tables.tokens import KEY_PREFIX, new_token
 from tests.server import Server, until
 from tests.web.client import ANN, Seat, finish, http_client, refusal
 
@@ -135,11 +136,19 @@ def test_a_code_is_easy_to_type_and_slow_to_guess(tmp_path):
 
 def test_names_are_told_apart_and_stay_text(http):
     challenge = Challenge(http, game="box")
-    for name in ("Zoë", "=SUM(A1)", 'a,"b"', "007"):
+    for name in ("Zoë", "=SUM(A1)", 'a,"b"', "007", "true", "May 5", ".5"):
         challenge.entrant(name)
     assert refusal(challenge.join(" zoe\u0308 ")) == (409, "name_taken")
     assert refusal(challenge.join("\u200b"))[0] == 422
-    assert {row["name"] for row in challenge.rows()} == {"Zoë", "'=SUM(A1)", 'a,"b"', "'007"}
+    assert {row["name"] for row in challenge.rows()} == {
+        "Zoë",
+        "'=SUM(A1)",
+        'a,"b"',
+        "'007",
+        "'true",
+        "'May 5",
+        "'.5",
+    }
 
 
 def test_the_organiser_renames_removes_locks_and_gives_a_place_back(http):
@@ -160,6 +169,23 @@ def test_the_organiser_renames_removes_locks_and_gives_a_place_back(http):
     assert refusal(bo.play())[0] == 401
     listed = http.get("/my-tables", headers=challenge.headers()).json()
     assert (listed["tables"], [one["id"] for one in listed["challenges"]]) == ([], [challenge.id])
+
+
+def test_an_entry_that_the_organiser_passes_on_brings_no_rights(http):
+    challenge = Challenge(http, KEY_PREFIX + new_token(), game="golf")
+    entered = challenge.ask("POST", "/join", {"name": "Ann"}).json()
+    seat = Seat(http, entered["id"], entered["token"])
+    code = seat.ask("POST", "/seats/0/handover").json()["code"]
+    child = seat.holding(seat.holding(None).ask("POST", "/claim", {"code": code}).json()["token"])
+    assert child.ask("GET", "/you").json()["you"] == {"seats": [0], "host": False}
+
+
+def test_a_result_changed_by_hand_says_so_and_cannot_be_offered(http):
+    ann = Seat.create(http, players=[ANN], rules=SHORT | {"spoken": ["Hum"]})
+    ann.post("/by-hand", change="down", seat=0)
+    finish(ann)
+    result = ann.ask("GET", "/result").json()
+    assert (result["helped"], result["may_challenge"]) == ("no hints and 1 ruling", False)
 
 
 def test_another_round_and_another_device(http):

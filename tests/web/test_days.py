@@ -81,7 +81,9 @@ def test_a_streak_is_of_days_begun_on_the_day_and_finished(monkeypatch):
 def test_a_take_back_alone_brings_the_same_chance_and_is_counted(http):
     ann = Seat.create(http, players=[ANN], rules={"holes": 1, "pick_up": 4})
     rolled = ann.play().json()["view"]
+    ann.ask("POST", "/hint")
     assert "as they did" in ann.post("/take-back").json()["notes"][-1]["text"]
+    ann.ask("POST", "/hint")
     assert ann.play().json()["view"] == rolled
     finish(ann)
-    assert ann.ask("GET", "/result").json()["helped"] == "no hints and 1 take-back"
+    assert ann.ask("GET", "/result").json()["helped"] == "2 hints and 1 take-back"

@@ -109,7 +109,7 @@ def test_a_table_from_a_record_says_what_is_unusual(http):
     [
         ({}, "either"),
         ({"game": "chess", "players": [ANN, BO]}, "Unknown game"),
-        ({"game": "box", "players": [ANN]}, "2 to 6"),
+        ({"game": "box", "players": []}, "1 to 6"),
         ({"game": "box", "players": [{}] * 101}, "at most 100"),
         ({"game": "box", "players": 2}, "players"),
         ({"game": "box", "players": [ANN, {}]}, "Player 2 needs"),

@@ -103,7 +103,7 @@ class Game:
         """The whole game, hidden cubes included, ready for `json.dump` or `cubebag.load`."""
         setup = self.setup
         return {
-            "cubebag": 2 if any(step.startswith(HOST) for step in self.steps) else 1,
+            "cubebag": 2 if self.changes_by_hand else 1,
             "game": self.name,
             "first": self._start.first,
             "rules": setup.rules.changed(),
@@ -129,6 +129,15 @@ class Game:
         self._entries += self._notation.entries(self.steps[self._steps_written :], self.setup.rules)
         self._steps_written = len(self.steps)
         return self._entries
+
+    @property
+    def changes_by_hand(self) -> int:
+        return sum(step.startswith(HOST) for step in self.steps)
+
+    def from_the_first_move(self) -> tuple[State, list[str]]:
+        """The position before it, and every step since."""
+        opening = self.at(0)
+        return opening.state(), self.steps[len(opening.steps) :]
 
     def play_chance(self) -> None:
         state, steps, chance = self._state, self.steps, self.chance

@@ -51,6 +51,7 @@ class Effect:
     does: Callable[[Any], Any]
     early: bool = False
     """If so, it cannot use a condition that is only known afterwards."""
+    reward: bool = False
     note: str = ""
     """Anything that would surprise whoever chooses it."""
     brief: str = ""

@@ -23,10 +23,9 @@ def stretches(game: Game) -> Iterator[tuple[State, Sequence[str]]]:
     players = enumerate(game.setup.players)
     game = game.with_players([player._replace(name=f"\0{seat}") for seat, player in players])
     moves = min(game.ply // STRETCHES + 1, LONGEST_STRETCH)
-    opening = game.at(0)
-    state, steps = opening.state(), []
-    start = state.copy()
-    for step in game.steps[len(opening.steps) :]:
+    state, every_step = game.from_the_first_move()
+    start, steps = state.copy(), []
+    for step in every_step:
         state.follow(step)
         steps.append(step)
         if state.turn != CHANCE and (state.ply % moves == 0 or state.ply == game.ply):

@@ -7,6 +7,8 @@ from cubebag.core.errors import BadSetup, quoted
 
 # These would steer a terminal, reorder the text around them, or fail to encode.
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_MONTHS = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
+_NOT_TEXT = re.compile(rf"true|false|\.\d.*|({_MONTHS})[a-z]*[ /-]*\d+", re.IGNORECASE)
 
 
 def check_text(what: str, text: object, longest: int) -> str:
@@ -28,12 +30,13 @@ def printable(text: str) -> str:
 
 
 def as_cell(name: str) -> str:
-    """Stop a spreadsheet from taking a name for a formula or a number.
+    """Stop a spreadsheet from taking a name for a formula, a number or a date.
 
     >>> as_cell("casual"), as_cell("=sum.py:Bot")
     ('casual', "'=sum.py:Bot")
     """
-    return name if name[0].isalpha() or name[0] in "_./~" else f"'{name}"
+    plain = (name[0].isalpha() or name[0] in "_./~") and not _NOT_TEXT.fullmatch(name)
+    return name if plain else f"'{name}"
 
 
 def numbered(names: Sequence[str]) -> list[str]:

@@ -97,12 +97,6 @@ def results(inventions: Sequence[Invention], lie: Lie, move: str) -> list[Result
     return [result(inventions, lie, int(digit), cube.index(digit)) for digit in cube]
 
 
-def helps(rule: Invention) -> bool:
-    """Whether its effect is a reward, as tried on a short shot from half way."""
-    strike([rule], stroke := Stroke("", 1, 15, 0, 2, 8, 2), lambda place: True)
-    return bool(stroke.cost < 1 or stroke.ball < 6)
-
-
 def bans(inventions: Sequence[Invention], lie: Lie, moves: Sequence[str]) -> tuple[Ban, ...]:
     """A roll is banned only if each of its faces would be."""
 

@@ -9,11 +9,10 @@ from cubebag import catalogue
 from cubebag.core.errors import GameTooLong
 from cubebag.core.game import Game
 from cubebag.core.setup import Setup
-from cubebag.core.words import count
+from cubebag.core.words import count, listed
 from cubebag.service.days import my_days
 from cubebag.service.service import Caller, Service
 from cubebag.tables.refusals import NotNow
-from cubebag.tables.state import TableState
 from cubebag.tables.table import Table
 
 YARDSTICK = "sharp"
@@ -54,7 +53,7 @@ async def read_result(caller: Caller, table: Table) -> Result:
     )
     lines = [
         f"cubebag {game_type.title}{f', {state.day.date}' if state.day else ''}",
-        f"{result}, with {helped(state)}",
+        f"{result}, with {helped(table)}",
         sharp and f"The {YARDSTICK} bot: {sharp}",
         days > 1 and f"{days} days in a row",
     ]
@@ -63,23 +62,26 @@ async def read_result(caller: Caller, table: Table) -> Result:
         "sharp": sharp or None,
         "beats_sharp": (ranks[0] < ranks[1]) - (ranks[0] > ranks[1]),
         "hints": state.hints_taken,
-        "helped": helped(state),
+        "helped": helped(table),
         "lost": await lost_to_mistakes(caller.service, game),
         "streak": days,
         "share": "\n".join(line for line in lines if line),
-        "may_challenge": may_challenge(state),
+        "may_challenge": may_challenge(table),
     }
 
 
-def helped(state: TableState) -> str:
+def helped(table: Table) -> str:
+    state = table.state
+    more = {"take-back": state.taken_back, "ruling": table.started().changes_by_hand}
     hints = count(state.hints_taken, "hint") if state.hints_taken else "no hints"
-    return f"{hints} and {count(state.taken_back, 'take-back')}" if state.taken_back else hints
+    return listed([hints, *(count(times, what) for what, times in more.items() if times)])
 
 
-def may_challenge(state: TableState) -> bool:
-    """Whether the deal is known and free, and one person played it all."""
-    one_person = state.seats[0].person and not state.former
-    return bool(state.deal) and not state.policy.sealed and one_person
+def may_challenge(table: Table) -> bool:
+    """Whether the deal is known and free, and the result is all one person's play."""
+    state = table.state
+    own = state.seats[0].person and not state.former and not table.started().changes_by_hand
+    return bool(state.deal) and not state.policy.sealed and own
 
 
 async def lost_to_mistakes(service: Service, game: Game) -> float | None:
@@ -87,9 +89,7 @@ async def lost_to_mistakes(service: Service, game: Game) -> float | None:
 
 
 def _lost(game: Game) -> float:
-    opening = game.at(0)
-    steps = game.steps[len(opening.steps) :]
-    return catalogue.find(game.name).teaching().lost_to_mistakes(opening.state(), steps)
+    return catalogue.find(game.name).teaching().lost_to_mistakes(*game.from_the_first_move())
 
 
 def _played(name: str, setup: Setup[Any], key: str) -> tuple[int, int] | None:

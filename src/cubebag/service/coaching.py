@@ -1,7 +1,7 @@
 """Hints and reviews."""
 
 import asyncio
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from cubebag import catalogue
 from cubebag.core.advice import Hint, ReviewJson
@@ -32,9 +32,9 @@ async def take_hint(caller: Caller, table: Table) -> TableHint:
         raise NotAllowed("hints_off", "Hints are switched off at this table.")
     table.no_sum_owed()
     seat, revision = table.seat_to_move(caller.holder), table.revision
-    state = table.with_note(f"{table.state.labels[seat]} took a hint.", seat)
-    if state.notes[-1] not in table.state.notes:
-        table.save_state(replace(state, hints_taken=state.hints_taken + 1))
+    if table.state.hinted_at != revision:
+        news, taken = f"{table.state.labels[seat]} took a hint.", table.state.hints_taken + 1
+        table.save_state(table.with_note(news, seat, hints_taken=taken, hinted_at=revision))
     ranked = await caller.service.think(catalogue.hint, table.started().view())
     return {"revision": revision, **ranked}
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from typing_extensions import TypedDict
 
+from cubebag import catalogue
 from cubebag.core.errors import BadSetup
 from cubebag.core.names import look
 from cubebag.core.players import check_name
@@ -13,8 +14,8 @@ from cubebag.core.words import check_text
 from cubebag.service import seating
 from cubebag.service.alone import lost_to_mistakes
 from cubebag.service.leaderboard import Leaderboard, Row
-from cubebag.service.opening import Created, Opening, begin_if_full, open_table
-from cubebag.service.service import SYSTEM, Caller, Service
+from cubebag.service.opening import Created, Opening, open_table
+from cubebag.service.service import Caller, Service
 from cubebag.tables.challenge import MOST_ENTRANTS, Challenge
 from cubebag.tables.refusals import Missing, NotNow
 from cubebag.tables.state import Entry, Policy, Seat, TableState
@@ -143,7 +144,9 @@ def table_for(challenge: Challenge, seat: Seat) -> Opening:
         deal=challenge.deal,
         entry=Entry(challenge.id, seat.name),
     )
-    return begin_if_full(state, SYSTEM)
+    game_type = catalogue.find(challenge.game)
+    setup = game_type.setup(state.players, state.rules, state.cubes)
+    return state, game_type.dealt(setup, challenge.deal)
 
 
 def count_mistakes(service: Service, board: Leaderboard) -> None:

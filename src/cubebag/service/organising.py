@@ -108,9 +108,9 @@ def _offered(caller: Caller, table_id: str) -> Table:
     table.seated(caller.holder)
     table.finished()
     table.unsealed()
-    if not may_challenge(table.state):
+    if not may_challenge(table):
         raise NotNow(
-            "no_deal", "Only a game that you played alone, from its start, can be offered."
+            "no_deal", "Only a game that you played alone, with no rulings, can be offered."
         )
     return table
 
@@ -144,13 +144,14 @@ def run_again(caller: Caller, id: str) -> NewChallenge:
     old = board.challenge
     if old.code is None:
         raise NotNow("already_decided", "The next round has already begun.")
-    new = replace(old, id=service.new_id(), deal=_new_deal(service), closed=False, previous=id)
+    new = replace(
+        old, id=service.new_id(), deal=_new_deal(service), closed=False, previous=id, handover=None
+    )
     tables = []
     for table, state in board.states.items():
         caller.count_new_table()
         seat = replace(state.seats[0], name=board.rows[table]["name"])
-        dealt, game = table_for(new, replace(seat, holder=old.organisers[0]))
-        tables.append(service.new(replace(dealt, seats=(replace(seat, handover=None),)), game))
+        tables.append(service.new(*table_for(new, seat)))
     old = replace(old, closed=True, code=None, next=new.id, handover=None)
     service.restate(_closed(board, new.id), old, new, new=tables)
     return {"id": new.id, "code": new.code or "", "token": caller.token or ""}

@@ -3,6 +3,7 @@
 import asyncio
 import csv
 import io
+import time
 
 from cubebag.core.words import as_cell
 from cubebag.service.entering import count_mistakes
@@ -14,9 +15,11 @@ PATIENCE_SECONDS = 10
 
 
 async def as_csv(caller: Caller, id: str) -> bytes:
-    count_mistakes(caller.service, board := organised(caller, id))
-    if board.counting:
-        await asyncio.wait([board.counting], timeout=PATIENCE_SECONDS)
+    board, deadline = organised(caller, id), time.monotonic() + PATIENCE_SECONDS
+    for _ in range(2):  # a count that is under way may have begun before the last finished
+        count_mistakes(caller.service, board)
+        if board.counting:
+            await asyncio.wait([board.counting], timeout=max(0, deadline - time.monotonic()))
     columns = ["name", "finished", "score", "moves", "rank", "hints"]
     columns += ["shots_lost"] * board.game_type.teaches
     columns += ["sums_asked", "sums_right_first_time", "sums_missed"] * board.challenge.sums

@@ -95,7 +95,8 @@ def claim_seat(caller: Caller, table: Table, code: str) -> Seated:
     for number, seat in enumerate(table.state.seats):
         if seat.handover == holder_of(code):
             # A host who keeps another seat here has only passed this one on.
-            if seat.holder in state.hosts and len(state.seats_of(seat.holder)) == 1:
+            moves_host = seat.holder in state.hosts and len(state.seats_of(seat.holder)) == 1
+            if moves_host and not state.entry:  # an organiser's rights do not go with an entry
                 state = replace(state, other_hosts=(*state.other_hosts, holder)[-DEVICES_KEPT:])
             state = state.with_seat(number, replace(seat, holder=holder, handover=None))
             _save(caller, table, state, f"{state.labels[number]} moved to another device.", number)

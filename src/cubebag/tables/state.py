@@ -146,6 +146,8 @@ class TableState:
     entry: Entry | None = None
     marks: Marks = Marks()
     hints_taken: int = 0
+    hinted_at: int | None = None
+    """The revision of the last, since asking again there is no new hint."""
     taken_back: int = 0
 
     @property

@@ -25,7 +25,7 @@ class Edge(NamedTuple):
 
 def edge(tally: Tally, better: Option, worse: Option, you: int | None = None) -> Edge | None:
     """None if nothing that shows favours `better`. The seat `you` is addressed, not named."""
-    if (better.value, better.keep) == (worse.value, worse.keep):
+    if (better.value, better.keep) == (worse.value, worse.keep) or tally.wins(worse.move):
         return None
     return next(_Pair(tally, better, worse, you).edges(), None)
 
@@ -87,7 +87,7 @@ class _Pair:
         tally = self._tally
         if not (face := tally.hunt(seat, ahead)):
             return
-        ours, theirs = (odds.count(1) for odds in self._odds_after(face))
+        ours, theirs = (odds.count(1) for odds in self._odds_after(seat, face))
         if ours == theirs or (ours > theirs) != (seat == tally.mover):
             return
         wanted = self._whose(seat, face)
@@ -97,7 +97,7 @@ class _Pair:
                 f"leaves {theirs} of {wanted}s in reach, not {ours}",
             )
             return
-        if any(tally.odds(place, face) == 1 for place in tally.takeable.values()):
+        if any(tally.odds_for(seat, place, face) == 1 for place in tally.takeable.values()):
             takes = "blocks" if not ahead and seat != tally.mover else "takes away"
             some, none = f"leaves {wanted} in reach", f"{takes} {wanted}"
         else:
@@ -108,7 +108,7 @@ class _Pair:
         """The likeliest sort of gamble that the moves leave to a seat in different numbers."""
         if not (face := self._tally.hunt(seat, ahead)):
             return
-        left = self._odds_after(face)
+        left = self._odds_after(seat, face)
         likeliest = [[*sorted(odds, reverse=True), *[0] * TELLING][:TELLING] for odds in left]
         odds = next((max(pair) for pair in zip(*likeliest, strict=True) if len(set(pair)) > 1), 1)
         ours, theirs = (cubes.count(odds) for cubes in left)
@@ -116,10 +116,10 @@ class _Pair:
             at = f"at {one_in(odds)} for {self._whose(seat, face)}"
             yield Edge(_left(ours, at, theirs), _left(theirs, at, ours))
 
-    def _odds_after(self, face: str) -> list[list[float]]:
+    def _odds_after(self, seat: int, face: str) -> list[list[float]]:
         tally = self._tally
         return [
-            [tally.odds(place, face) for place in tally.takeable_after(option.move)]
+            [tally.odds_for(seat, place, face) for place in tally.takeable_after(option.move)]
             for option in (self._better, self._worse)
         ]
 

@@ -29,6 +29,8 @@ def _for_you(tally: Tally, option: Option) -> str:
     need, faces = tally.need(tally.mover), tally.view.top_faces(option.move)
     assert need is not None
     yours = f"your {face_in_words(need)}"
+    if not option.sure and tally.wins(option.move):
+        return "The invented rules then give you your last number."
     if option.sure:
         ending = ", and you win" if len(tally.view.players) > 1 else ", and your last"
         what = f"A wildcube counts as {yours}" if BLANK in faces else f"It shows {yours}"

@@ -140,6 +140,6 @@ def first_wanted(
     for seat in seats:
         face = tally.hunt(seat, ahead)
         for place in places:
-            if face and tally.odds(place, face) == 1:
+            if face and tally.odds_for(seat, place, face) == 1:
                 return Wanted(seat, face, place.partition("/")[0])
     return None

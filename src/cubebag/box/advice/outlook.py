@@ -27,7 +27,7 @@ class Outlook:
     def __init__(self, tally: Tally) -> None:
         self._tally = tally
         self._view = tally.view
-        self._keeps = cache(tally.odds)
+        self._keeps = cache(tally.odds_for)
         self._need = cache(tally.need)
 
     def now(self) -> list[float]:
@@ -76,7 +76,7 @@ class Outlook:
     def _odds(self, seat: int, score: int, places: list[str]) -> list[float]:
         """Each cube's chance of being kept by a seat with this score, likeliest first."""
         need = self._need(seat, score - self._view.scores[seat])
-        return sorted([self._keeps(place, need) for place in places], reverse=True)
+        return sorted([self._keeps(seat, place, need) for place in places], reverse=True)
 
 
 def _mixed(odds: float, yes: float, no: float) -> float:

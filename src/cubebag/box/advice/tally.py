@@ -5,7 +5,9 @@ from functools import cached_property, lru_cache
 from math import inf
 
 from cubebag.box.advice.race import turns_left
+from cubebag.box.foresight import outcomes
 from cubebag.box.sight import Sight
+from cubebag.box.taking import sizing_up
 from cubebag.box.view import BoxView
 from cubebag.core.cubes import BLANK, WILD, WILDCUBES, CubeSet, faces_of
 
@@ -19,6 +21,7 @@ class Tally(Sight):
         self._left = in_set.copy()
         self._left.subtract(face for cube in view.taken for face in _counted_faces(cube))
         self._moves_scores = view.rules.moves_scores
+        self._banning = [rule for rule in view.rules.inventions if rule.bans]
         self._runs: dict[tuple[int, int], tuple[float, Counter[str]]] = {}
         self._hidden = self._left.copy()
         self._hidden.subtract(face for faces in view.showing.values() for face in faces.values())
@@ -27,6 +30,22 @@ class Tally(Sight):
         """A cube cannot hide a face if all that bear it have gone, or show it elsewhere."""
         odds = super().odds(place, need)
         return odds if odds == 1 or (need and not self.all_showing(need)) else 0.0
+
+    def odds_for(self, seat: int, place: str, need: str | None) -> float:
+        """As `odds`, but none if an invented rule would ban that seat from the cube."""
+        odds, view = self.odds(place, need), self.view
+        if not odds or not self._banning or need != view.needs[seat]:
+            return odds
+        (now := view.standings()).mover = seat
+        seen = sizing_up(view.players, now, view.needs, self.faces(place), int(place[-1]))
+        if "top" not in view.showing[place]:  # which a rule may ask about, and nobody can tell yet
+            return odds * all(not rule.holds(seen) or "top" in rule.line for rule in self._banning)
+        return odds * all(not rule.holds(seen) for rule in self._banning)
+
+    def wins(self, move: str) -> bool:
+        if self._moves_scores:
+            return all(now.finished for _, now in outcomes(self, move))
+        return super().wins(move)
 
     def gone(self, face: str) -> bool:
         return not self._left[face]

@@ -72,7 +72,11 @@ def _surprise(then: Tally, now: Tally) -> Wanted | None:
         return None
     for rival in then.threats:
         need = then.need(rival)
-        doubtful = [place for place in now.takeable.values() if then.odds(place, need) < 1]
+        doubtful = [
+            place
+            for place in now.takeable.values()
+            if place not in then.view.showing or then.odds(place, need) < 1
+        ]
         if found := first_wanted(now, doubtful, [rival]):
             return found
     return None

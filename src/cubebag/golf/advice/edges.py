@@ -6,7 +6,6 @@ from math import inf
 
 from cubebag.core.words import listed
 from cubebag.golf.advice.reasons import FACES, Choice
-from cubebag.golf.shot import helps
 from cubebag.golf.solver.goal import Goal
 from cubebag.golf.solver.outlook import DECIMALS, fewest_shots, move_values
 from cubebag.golf.solver.shots import plain_shots
@@ -48,7 +47,7 @@ class Edges:
         view = self._view
         for place, rule in enumerate(view.rules.inventions):
             ours, theirs = (sum(place in f.applied for f in one.faces) for one in (better, worse))
-            if ours != theirs and (ours > theirs) == helps(rule):
+            if ours != theirs and (ours > theirs) == rule.effect.reward:
                 if ours > theirs:
                     return f"it uses {rule.named}" + (f" on {ours} of 6 faces" * (ours < FACES))
                 return f"it {'is less likely to meet' if ours else 'avoids'} {rule.named}"

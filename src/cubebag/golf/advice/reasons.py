@@ -137,7 +137,8 @@ class Choice:
         if holing:
             return f"{outcome}, and {set_up}" if set_up else outcome
         placed = self._view.results(f"place {self.cube}")[0].ball
-        return set_up or f"{outcome}; placing it leaves {placed}"
+        allowed = f"place {self.cube}" in self._view.legal
+        return set_up or outcome + f"; placing it leaves {placed}" * allowed
 
     def _set_up(self, misses: list[int], more: bool) -> str:
         """The odds of the quickest sure finish that a roll which misses can leave."""
