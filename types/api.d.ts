@@ -478,6 +478,7 @@ interface OpenSum {
 }
 interface InChallenge {
   id: string;
+  title: string;
   closed: boolean;
   next: string | null;
 }
@@ -731,7 +732,7 @@ interface Summary {
   host: boolean;
   updated: number;
   day: string | null;
-  challenge: string | null;
+  challenge: InChallenge | null;
 }
 interface Organised {
   id: string;

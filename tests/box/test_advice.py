@@ -425,7 +425,9 @@ def test_any_game_is_reviewed_without_knowing_which_faces_share_a_cube(game):
     result = review(record, lambda view: replace(view, cubes=others))
     assert result == review(record)
     shares = [(seat in game.winners) / len(game.winners) for seat in range(len(game.scores))]
-    assert result.measure == ("Chance of winning" if len(game.scores) > 1 else "Share of the hunt")
+    assert result.measure == (
+        "Chance of winning" if len(game.scores) > 1 else "How much of the run is done"
+    )
     assert len(result.course) == len(record["moves"]) + 1
     assert all(sum(chances) == pytest.approx(1) for chances in result.course)
     assert result.course[-1] == tuple(shares)

@@ -49,6 +49,10 @@ def test_a_class_does_its_sums_through_a_restart_to_the_spreadsheet(person, tmp_
         teacher.page.get_by_label("Title").fill("Class 4")
         teacher.page.get_by_label("Require the sums").check()
         teacher.page.get_by_label("Allow hints").uncheck()
+        for game in ("Box", "Golf"):  # a look at the other game loses nothing
+            teacher.page.get_by_role("link", name=game).click()
+            expect(teacher.page.locator("h1")).to_contain_text(game)
+        expect(teacher.page.get_by_label("Title")).to_have_value("Class 4")
         teacher.page.get_by_text("House rules").click()
         teacher.page.get_by_role("combobox", name="Holes").select_option("1")
         teacher.shot("challenge-set-up")
@@ -114,6 +118,11 @@ def test_a_class_does_its_sums_through_a_restart_to_the_spreadsheet(person, tmp_
         teacher.press(teacher.button("Run it again", teacher.dialog))
         ann.page.get_by_role("link", name="Play your game").click()
         ann.sees(0)
+        shoot(ann)
+        teacher.press("Close it")
+        teacher.press(teacher.button("Close it", teacher.dialog))
+        expect(ann.page.locator("golf-sum")).to_be_hidden()
+        expect(ann.page.locator("move-log")).to_contain_text("The challenge has closed")
         for one in (teacher, ann, bo, cy):
             one.page.close()
 

@@ -171,7 +171,7 @@ def test_box_shows_bans_previews_goes_owed_and_the_direction(person):
     expect(foreseen).to_have_text("Banned, by the Fair play rule.")
     ann.shot("box-banned")
     ann.tap_cube("a1/6")
-    expect(foreseen).to_contain_text("I miss a go.")
+    expect(foreseen).to_have_text("Then I miss a go and play turns round.")
     ann.move(view, "a1")
     expect(ann.status).to_contain_text("Cy’s go")
     expect(ann.page.get_by_role("img", name="goes to miss: 1")).to_be_visible()

@@ -196,7 +196,9 @@ def test_a_challenge_is_entered_by_its_link_and_asks_its_sums_before_it_tells(ht
     first = run("join", address, "--name", "Ann", typed=["hint", "a", "x", "99"])
     assert "Give a number." in first.out and "Try once more" in first.out
     assert "leaves" not in first.out and " placed " not in first.out
-    again = run("join", address, "--name", "ann", typed=["98", "quit"])
+    again = run(
+        "join", f"{server.url}/c/{challenge.code.lower()}", "--name", "ann", typed=["98", "quit"]
+    )
     assert re.search(r"Not 98\. \d+ − \d = \d+\.", again.out)
     assert run("join", address, "--bot", "casual").code == 0
     rows = [(row["name"], row["finished"], bool(row["sums_missed"])) for row in challenge.rows()]

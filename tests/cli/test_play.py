@@ -317,12 +317,16 @@ def test_the_host_steps_in_and_undoes_it():
     assert saved("game.json").record()["moves"] == ["host up 1"] * 2
 
 
-def test_a_days_deal_and_a_game_alone():
+def test_a_days_deal_and_a_game_alone(tmp_path, monkeypatch):
+    for name in ("XDG_STATE_HOME", "HOME"):
+        monkeypatch.setenv(name, str(tmp_path / "home"))
     day = ("play", "golf", "--daily", "2024-02-29", "--save", "day.json")
-    result = run(*day, typed=["a", "undo", "hint", *["r a"] * 80])
+    assert "same command takes you back" in run(*day[:4], typed=["a", "quit"]).text
+    result = run(*day, typed=["undo", "hint", *["r a"] * 80])
     assert "so moves stand" in result.text and "cubebag Golf, 2024-02-29" in result.text
     assert re.search(r"\d+ shots, with 1 hint The sharp bot: \d+ shots", result.text)
     assert saved("day.json").record()["moves"][0].startswith("deal ")
+    assert saved("day.json").record()["moves"][3].startswith("place ")
     alone = run("play", "box", "--alone", "--preset", "quick", typed=["hint", *EVERY_COLUMN * 30])
     assert "% done" in alone.text and "Player 1 has finished." in alone.text
     assert run("play", "golf", "--daily", "--rule", "holes=1").refused("keeps its own set-up")

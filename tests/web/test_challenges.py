@@ -197,7 +197,12 @@ def test_another_round_and_another_device(http):
     assert refusal(challenge.ask("POST", "/claim", {"code": code}, None))[1] == "used_code"
     assert ann.holding(challenge.token).ask("GET", "/you").json()["you"]["host"]
     challenge.id = challenge.ask("POST", "/again", {}).json()["id"]
-    assert ann.now["challenge"] == {"id": first, "closed": True, "next": challenge.id}
+    assert ann.now["challenge"] == {
+        "id": first,
+        "title": "Golf challenge",
+        "closed": True,
+        "next": challenge.id,
+    }
     assert http.get(f"/codes/{challenge.code}").json()["id"] == challenge.id
     [yours] = challenge.ask("GET", token=ann.token).json()["yours"]
     assert ann.at(yours["table"]).view["hands"] != ann.view["hands"]

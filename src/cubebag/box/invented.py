@@ -140,9 +140,16 @@ def steal(now: Standings) -> None:
 
 
 EFFECTS = (
-    Effect("again", "I go again", "earned another go", "↻", again),
+    Effect("again", "I go again", "earned another go", "↻", again, reward=True),
     Effect("miss", "I miss a go", "must miss a go", "Zz", miss),
-    Effect("skip", "the next player misses a go", "made the next player miss a go", "»", skip),
+    Effect(
+        "skip",
+        "the next player misses a go",
+        "made the next player miss a go",
+        "»",
+        skip,
+        reward=True,
+    ),
     Effect(
         "reverse",
         "play turns round",
@@ -151,7 +158,7 @@ EFFECTS = (
         reverse,
         note="With two players, the order stays the same.",
     ),
-    Effect("gain", "I move on a number", "moved on a number", "+1", gain),
+    Effect("gain", "I move on a number", "moved on a number", "+1", gain, reward=True),
     Effect("lose", "I go back a number", "went back a number", "−1", lose),
     Effect(
         "steal",
@@ -159,6 +166,7 @@ EFFECTS = (
         "stole a number",
         "±1",
         steal,
+        reward=True,
         note="It comes from the rival who has the most.",
     ),
     Effect(

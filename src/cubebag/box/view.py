@@ -122,7 +122,7 @@ class BoxView(View):
             "direction": self.direction,
             "owed": list(self.owed),
             "hunts": [self._hunt(seat) for seat in range(len(self.players))],
-            "foreseen": {move: self._foreseen(move) for move in self.legal if self.rules.invented},
+            "foreseen": {move: self.foreseen(move) for move in self.legal if self.rules.invented},
             "stuck": list(self.stuck),
             "taken": list(self.taken),
             "discards": [take.cube for take in self.log if not take.kept],
@@ -132,11 +132,13 @@ class BoxView(View):
             ],
         }
 
-    def _foreseen(self, move: str) -> list[Foreseen]:
+    def foreseen(self, move: str) -> list[Foreseen]:
         """The invented rules that a move would, or might, bring on."""
         seen = self.sized_up(move)
         shown = [face[1] for face in seen.faces if face[0] == seen.need[0]]
-        cubes = [WILD] if seen.wild else [digit * 6 for digit in shown or DIGITS]
+        elsewhere = "" if digits_repeat(self.cubes) else "".join(seen.faces)
+        digits = shown or [digit for digit in DIGITS if digit not in elsewhere]
+        cubes = [WILD] if seen.wild else [digit * 6 for digit in digits]
         takes = [taken(seen, cube, self.rules) for cube in cubes]
         return [
             {"rule": place, "sure": all(holds)}
@@ -154,6 +156,11 @@ class BoxView(View):
 @lru_cache(maxsize=256)
 def _run(rules: BoxRules, colour: str, kept: int) -> tuple[str, ...]:
     return tuple(rules.need(colour, kept + place) or "" for place in range(rules.run))
+
+
+@lru_cache(maxsize=16)
+def digits_repeat(cubes: CubeSet) -> bool:
+    return any(len(set(cube)) < len(cube) for cube in cubes)
 
 
 @lru_cache(maxsize=16)

@@ -47,23 +47,23 @@ def play(
 ) -> None:
     """Play in the terminal, or go on with a saved game."""
     from cubebag.cli import seats
-    from cubebag.service import days
-    from cubebag.service.opening import from_game
-    from cubebag.tables.state import Seat
-    from cubebag.terminal.client import KEYBOARD, OwnService
+    from cubebag.terminal.client import OwnService
     from cubebag.terminal.keyboard import Keyboard
     from cubebag.terminal.saving import SaveFile, Saver, new_save_file
     from cubebag.terminal.screen import Screen
 
     screen, resumed = Screen(), _saved_game(what)
-    rng = stream("resumed game" if resumed else "game", seed)
+    rng, ids = stream("resumed game" if resumed else "game", seed), stream("tables", seed)
     chosen = {"bots": bots, "preset": preset, "rule": rule, "cubes": cubes}
     if date and not daily:
         raise BadInput(f"{quoted(date)} is one word too many. A date goes after --daily.")
     if resumed:
         _refuse("A saved game", **chosen, players=players, daily=daily, alone=alone)
         game, saved = options.read_game(resumed, rng=rng)
-        makers, opening = seats.recorded_bots(game, screen), from_game(game, KEYBOARD, saved, True)
+        makers, client = (
+            seats.recorded_bots(game, screen),
+            OwnService.playing(game, saved, rng, ids),
+        )
     else:
         game_type = GAMES[what.strip().lower()]
         seated, makers = seats.typed_players(game_type, players, "" if alone or daily else bots)
@@ -72,19 +72,18 @@ def play(
         if daily:
             _refuse("A day's deal", **chosen, seed=seed)
             day = date or str(datetime.date.today())
-            opening = days.dealt_for(game_type.name, day, Seat(seated[0]["name"], holder=KEYBOARD))
+            client = OwnService.for_the_day(game_type.name, day, seated[0]["name"])
         else:
             rules = options.read_rules(game_type, rule, preset)
             game = game_type.new(game_type.setup(seated, rules, options.read_cubes(cubes)), rng)
-            opening = from_game(game, KEYBOARD, {}, own_bots=True)
+            client = OwnService.playing(game, {}, rng, ids)
 
-    client = OwnService(opening, rng, stream("tables", seed))
     file = SaveFile(resumed) if resumed and save in (None, resumed) else None
     saver = Saver(screen, client, file)
     if save and save != resumed:
         saver.write(new_save_file(save, screen))
     offer_more = screen.live if again is None else again
-    Keyboard(screen, client, saver).play(seats.seater(makers, seed), offer_more)
+    Keyboard(screen, client, saver).play(seats.seater(makers, seed), offer_more and not daily)
 
 
 def _saved_game(what: str) -> Path | None:

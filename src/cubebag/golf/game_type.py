@@ -38,7 +38,8 @@ class Golf(GameType):
     def check_playable(self, setup: Setup[GolfRules]) -> None:
         for name in ("match", "playoff") if len(setup.players) == 1 else ():
             if getattr(setup.rules, name):
-                raise BadSetup(f"The rule {name} needs a rival, so it cannot be played alone.")
+                title = GolfRules.declaration(name).title
+                raise BadSetup(f"{title} needs a rival, so it cannot be played alone.")
         held = len(setup.players) * setup.rules.hand
         if len(setup.cubes) < held + 2:
             raise BadSetup(

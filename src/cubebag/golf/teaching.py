@@ -16,7 +16,8 @@ def last_sum(view: GolfView) -> Sum:
     hit = f"(2 × {shot.value})" if doubled else f"{shot.value}"
     past = flight["travel"] > shot.before
     terms = f"{hit} − {shot.before}" if past else f"{shot.before} − {hit}"
-    what = "How far from the flag does it land?" if flight["moved"] else "What is left?"
+    # Not only when a rule moves the ball, or the wording would tell where it landed.
+    what = "How far from the flag does it land?" if view.rules.invented else "What is left?"
     question = f"You needed {shot.before} and hit {shot.value}{', doubled' * doubled}. {what}"
     return Sum(question, terms, flight["lands"], past)
 

@@ -142,7 +142,7 @@ def table_for(challenge: Challenge, seat: Seat) -> Opening:
         Policy(hints=challenge.hints, counts=True, sealed=True, sums=challenge.sums),
         other_hosts=tuple(others),
         deal=challenge.deal,
-        entry=Entry(challenge.id, seat.name),
+        entry=Entry(challenge.id, challenge.title, seat.name),
     )
     game_type = catalogue.find(challenge.game)
     setup = game_type.setup(state.players, state.rules, state.cubes)

@@ -22,7 +22,7 @@ from cubebag.core.view import json_of
 from cubebag.service.service import Caller
 from cubebag.tables.messages import Declaration, Summary
 from cubebag.tables.refusals import Failed
-from cubebag.tables.snapshot import seats
+from cubebag.tables.snapshot import in_challenge, seats
 from cubebag.tables.store import Listed
 
 PAGE = 20
@@ -158,7 +158,7 @@ def _summary(id: str, row: Listed, holder: str) -> Summary:
         "host": holder in row.state.hosts,
         "updated": row.updated,
         "day": row.state.day.date if row.state.day else None,
-        "challenge": row.state.entry.challenge if row.state.entry else None,
+        "challenge": in_challenge(row.state),
         **row.standing,
     }
 

@@ -250,12 +250,14 @@ def _new_code(service: Service) -> str:
 
 
 def _closed(board: Leaderboard, following: str | None = None) -> dict[str, TableState]:
-    closed = {}
+    closed, news = {}, "The challenge has closed, so no more of this game counts."
+    news += " A new round has begun, under the same code." * bool(following)
     for table, state in board.states.items():
         assert state.entry
         entry = replace(
             state.entry, frozen=state.entry.frozen or board.frozen(table), next=following
         )
+        state = state.with_note(board.rows[table]["moves"], news)
         closed[table] = replace(
             state, entry=entry, policy=replace(state.policy, sealed=False, sums=False)
         )

@@ -51,6 +51,7 @@ class OpenSum(TypedDict):
 
 class InChallenge(TypedDict):
     id: str
+    title: str
     closed: bool
     next: str | None
     """The next round's id."""
@@ -120,7 +121,7 @@ class Summary(Standing):
     host: bool
     updated: float
     day: str | None
-    challenge: str | None
+    challenge: InChallenge | None
 
 
 class ConditionJson(TypedDict):

@@ -11,7 +11,16 @@ from cubebag.core.game_type import Told
 from cubebag.core.names import Former, name_at
 from cubebag.core.view import RECENT, View
 from cubebag.core.winners_rule import describe_change
-from cubebag.tables.messages import Guide, Line, OpenSum, Presence, SeatJson, Snapshot, You
+from cubebag.tables.messages import (
+    Guide,
+    InChallenge,
+    Line,
+    OpenSum,
+    Presence,
+    SeatJson,
+    Snapshot,
+    You,
+)
 from cubebag.tables.state import TableState
 from cubebag.tables.table import Table
 
@@ -55,11 +64,7 @@ def snapshot(table: Table, earlier: Game | None = None) -> Snapshot:
         "sums": state.policy.sums,
         "sum": open_sum(table),
         "day": state.day.date if state.day else None,
-        "challenge": (
-            {"id": entry.challenge, "closed": entry.frozen is not None, "next": entry.next}
-            if (entry := state.entry)
-            else None
-        ),
+        "challenge": in_challenge(state),
     }
 
 
@@ -113,6 +118,17 @@ def lines(view: View, start: int, now: Sequence[str], former: Sequence[Former]) 
 def _follows_the_move(lines: Sequence[Line], place: int) -> bool:
     line = lines[place]
     return place > 0 and lines[place - 1]["ply"] == line["ply"] and "ruling" not in line
+
+
+def in_challenge(state: TableState) -> InChallenge | None:
+    if not (entry := state.entry):
+        return None
+    return {
+        "id": entry.challenge,
+        "title": entry.title,
+        "closed": entry.frozen is not None,
+        "next": entry.next,
+    }
 
 
 def presence(table: Table) -> Presence:

@@ -93,6 +93,7 @@ class Entry:
     """A table's place in a challenge."""
 
     challenge: str
+    title: str
     name: str
     lost: float | None = None
     """The shots lost to mistakes, once they have been counted."""

@@ -1,23 +1,28 @@
 """How the terminal reaches a table."""
 
 import asyncio
+from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
 from inspect import iscoroutine
 from random import Random
-from typing import Any, Protocol
+from typing import Any, Protocol, Self
 
+from platformdirs import user_state_path
+
+from cubebag.core.game import Game
+from cubebag.core.names import look
 from cubebag.core.view import View
-from cubebag.service.opening import Opening
+from cubebag.service.days import play_day
+from cubebag.service.opening import from_game
 from cubebag.service.routes import Operation
 from cubebag.service.service import Caller, Service
 from cubebag.service.thinking import think_here
 from cubebag.tables.messages import Snapshot
 from cubebag.tables.snapshot import snapshot
 from cubebag.tables.store import Store
-from cubebag.tables.tokens import holder_of
-
-_TOKEN = "keyboard"
-KEYBOARD = holder_of(_TOKEN)
+from cubebag.tables.table import Table
+from cubebag.tables.tokens import KEY_PREFIX, holder_of
 
 
 class Client(Protocol):
@@ -43,15 +48,26 @@ class Client(Protocol):
 class OwnService:
     """A service in this process, where the keyboard moves for every seat, its bots' included."""
 
-    keeps_games = False
+    def __init__(self, caller: Caller, table: Table, keeps_games: bool = False) -> None:
+        self._caller, self._table, self.keeps_games = caller, table, keeps_games
+        self.mine = table.state.seats_of(caller.holder)
+        table.save_state(replace(table.state, policy=replace(table.state.policy, open_record=True)))
 
-    def __init__(self, opening: Opening, rng: Random, ids: Random) -> None:
-        """Its table's host must be `KEYBOARD`."""
-        self._caller = Caller(Service(Store(":memory:"), think_here, rng, ids), _TOKEN)
-        state, game = opening
-        policy = replace(state.policy, open_record=True)
-        self._table = self._caller.service.open(replace(state, policy=policy), game)
-        self.mine = state.seats_of(KEYBOARD)
+    @classmethod
+    def playing(cls, game: Game, saved: Mapping[str, Any], rng: Random, ids: Random) -> Self:
+        caller = Caller(Service(Store(":memory:"), think_here, rng, ids), "keyboard")
+        opening = from_game(game, holder_of("keyboard"), saved, own_bots=True)
+        return cls(caller, caller.service.open(*opening))
+
+    @classmethod
+    def for_the_day(cls, game: str, date: str, name: str) -> Self:
+        """Each name's days are kept on this computer, so that the first attempt counts."""
+        folder = user_state_path("cubebag", appauthor=False)
+        with suppress(OSError):  # the store says what is wrong
+            folder.mkdir(0o700, parents=True, exist_ok=True)
+        key = KEY_PREFIX + holder_of(look(name))[:32]
+        caller = Caller(Service(Store(folder / "days.sqlite3"), think_here), key)
+        return cls(caller, caller.service.find(play_day(caller, game, date, name)["id"]), True)
 
     @property
     def now(self) -> Snapshot:

@@ -9,7 +9,7 @@ from platformdirs import user_state_path
 
 from cubebag.core.errors import BadInput
 from cubebag.core.names import look
-from cubebag.service import entering, playing, seating
+from cubebag.service import entering, organising, playing, seating
 from cubebag.service.entering import Standings
 from cubebag.service.routes import ROUTES
 from cubebag.tables.messages import Snapshot
@@ -42,6 +42,8 @@ def seated(link: Link, table: Snapshot, name: str | None, bot: str | None) -> It
 
 def look_at_challenge(link: Link) -> Standings:
     with _explained(link):
+        if len(link.table) == organising.CODE_LENGTH:
+            link = link._replace(table=link.ask(ROUTES[entering.find_code], "", {})["id"])
         challenge: Standings = link.ask(ROUTES[entering.read_challenge], "", {})
         return (
             look_at_challenge(link._replace(table=challenge["next"]))

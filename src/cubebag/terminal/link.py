@@ -41,7 +41,8 @@ class Link(NamedTuple):
         if not (found := _FORM.fullmatch(text.strip())):
             raise BadInput(
                 f"{quoted(text)} is not a table's link. One looks like "
-                "http://192.168.1.5:8216/t/ID, and is under Invite at the table."
+                "http://192.168.1.5:8216/t/ID, and is under Invite at the table. "
+                "For a challenge, put its code after the address: http://192.168.1.5:8216/c/CODE."
             )
         scheme, password, place, kind, table, code = found.groups()
         return cls(
@@ -50,7 +51,7 @@ class Link(NamedTuple):
 
     def ask(self, route: str, token: str, body: Mapping[str, Any]) -> Any:
         """Raises `Refusal` if cubebag says no, and `OSError` if it does not answer."""
-        method, path = route.format(id=self.table).split()
+        method, path = route.format(id=self.table, code=self.table).split()
         headers = {**self._headers, "Cubebag-Token": token, "Content-Type": "application/json"}
         data = None if method == "GET" else json.dumps(body).encode()
         opener = build_opener(ProxyHandler(None if self._by_proxy else {}))

@@ -14,7 +14,7 @@ from cubebag.tables.refusals import Refusal
 from cubebag.terminal.client import Client
 from cubebag.terminal.screen import Screen
 
-_KEPT = "The seat is kept: run the same command to go on."
+_KEPT = "Your game is kept, and the same command takes you back to it."
 _NOT_SAVED = "The game was not saved. With --save FILE, every move is."
 
 

@@ -35,6 +35,9 @@ def _for_you(tally: Tally, option: Option) -> str:
         ending = ", and you win" if len(tally.view.players) > 1 else ", and your last"
         what = f"A wildcube counts as {yours}" if BLANK in faces else f"It shows {yours}"
         return f"{what}: a sure keep{ending if tally.wins(option.move) else ''}."
+    for seen in tally.view.foreseen(option.move) if option.gain > 0 else ():
+        if seen["sure"] and (rule := tally.view.rules.inventions[seen["rule"]]).effect.reward:
+            return f"{rule.says}."
     if option.keep:
         return f"A gamble: {one_in(option.keep)} that it hides {yours}."
     if tally.gone(need):

@@ -24,7 +24,7 @@ NOTE_ALONE = "Cubes within reach count for a little. A missed cube was sure to b
 def review(first: BoxView, last: BoxView, verdicts: Sequence[Verdict]) -> Review:
     alone = len(first.players) == 1
     return Review(
-        measure="Share of the hunt" if alone else "Chance of winning",
+        measure="How much of the run is done" if alone else "Chance of winning",
         higher_is_better=True,
         course=[tuple(Outlook(Tally(first)).now()), *(verdict.standing for verdict in verdicts)],
         moves=list(verdicts),

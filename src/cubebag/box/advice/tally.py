@@ -8,7 +8,7 @@ from cubebag.box.advice.race import turns_left
 from cubebag.box.foresight import outcomes
 from cubebag.box.sight import Sight
 from cubebag.box.taking import sizing_up
-from cubebag.box.view import BoxView
+from cubebag.box.view import BoxView, digits_repeat
 from cubebag.core.cubes import BLANK, WILD, WILDCUBES, CubeSet, faces_of
 
 
@@ -110,7 +110,7 @@ class Tally(Sight):
 @lru_cache(maxsize=16)
 def _public_facts(cubes: CubeSet) -> tuple[Counter[str], bool]:
     faces = Counter(face for cube in (*cubes, *[WILD] * WILDCUBES) for face in _counted_faces(cube))
-    return faces, any(len(set(cube)) < len(cube) for cube in cubes)
+    return faces, digits_repeat(cubes)
 
 
 @lru_cache(maxsize=1024)

@@ -29,6 +29,13 @@ def judge(before: BoxView, move: str, after: BoxView) -> Verdict:
         sentences.append(
             f"By bad luck, {_named(before, surprise)} came into view at {surprise.column}."
         )
+    if len(before.players) == 1 and not after.over:
+        next_up = first_wanted(now, list(now.takeable.values()), [take.seat])
+        sentences.append(
+            f"Then {_named(before, next_up)} was in reach, at {next_up.column}."
+            if next_up
+            else f"No {face_in_words(now.need(take.seat) or '')} was then in sight to take."
+        )
     if missed and missed is not best:
         sentences.append(f"A sure {face_in_words(take.need)} was at {missed.move}.")
     if found and best is not made:

@@ -64,10 +64,10 @@ class Edges:
             return ""
         usual = Choice(view, spoilt[0])
         instead = usual.named_beside(best)
-        if (ban := dict(view.bans).get(usual.move)) is not None:
-            return f"It is the best allowed: {inventions[ban].named} bans {instead}."
         if why := self._by_a_rule(best, usual):
             return f"It beats {instead}: {why}."
+        if (ban := dict(view.bans).get(usual.move)) is not None:
+            return f"It is the best allowed: {inventions[ban].named} bans {instead}."
         ahead = [inventions[place] for place in {*best.rules_ahead(), *usual.rules_ahead()}]
         suspects = ahead or inventions
         named = (

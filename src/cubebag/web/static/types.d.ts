@@ -60,6 +60,8 @@ interface Board<V extends View = View> extends HTMLElement {
   act(before: V, after: V, undone: AbortSignal): Promise<void>;
   /** The ply of a move that the player must be asked about in `act`, before anything later shows. */
   readonly question?: number | null;
+  /** The table has changed, so a question may no longer stand. */
+  recheck?(): void;
   /** Choose a move without making it, and draw the eye to it. */
   suggest(move: string | null): void;
 }

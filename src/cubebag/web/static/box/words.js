@@ -65,12 +65,15 @@ export function foreseen(view, place, cards) {
   const ban = banOn(view, place);
   if (ban !== undefined) return `Banned, by ${nameOf(cards[ban])}.`;
   const rules = (canTake(view, place) && view.foreseen[columnOf(place)]) || [];
-  return rules
-    .map(({ rule, sure }) => {
-      const { title, sentence } = cards[rule];
-      return `${title || "A rule"}: ${sure ? "" : "perhaps "}${sentence.split(", ").at(-1)}.`;
-    })
-    .join(" ");
+  const effects = (/** @type {boolean} */ certain) => {
+    const some = rules.filter(({ sure }) => sure === certain).map(({ rule }) => cards[rule]);
+    const says = some.map(
+      ({ title, sentence }) => `${sentence.split(", ").at(-1)}${title && ` (${title})`}`,
+    );
+    return listed([...new Set(says)]);
+  };
+  const [sure, perhaps] = [true, false].map(effects);
+  return [sure && `Then ${sure}.`, perhaps && `Perhaps ${perhaps}.`].filter(Boolean).join(" ");
 }
 
 /**

@@ -17,6 +17,9 @@ export function today(daysAgo = 0) {
   return parts.map((part) => `${part}`.padStart(2, "0")).join("-");
 }
 
+/** @param {string | null} day A first attempt cannot be deleted while it is that day anywhere. */
+export const isKept = (day) => day !== null && day >= today(1);
+
 /** @param {string} date */
 export const dayInWords = (date) =>
   date === today()

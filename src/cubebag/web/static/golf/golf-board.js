@@ -55,6 +55,11 @@ export class GolfBoard extends Widget {
     return doingSums() ? this.#question : null;
   }
 
+  /** Another tab may have answered the table's sum, or its challenge may have closed. */
+  recheck() {
+    if (!this.#host.sum) this.#sum.dropIfTheTables();
+  }
+
   /** @param {number | null} ply */
   #owe(ply) {
     this.#question = ply;
@@ -125,7 +130,10 @@ export class GolfBoard extends Widget {
       return false;
     this.#owe(shot.ply);
     this.get("play").inert = true;
-    const right = await this.#sum.ask(host.sum ? tablesSum(host, host.sum) : ownSum(shot), undone);
+    const right = await this.#sum.ask(
+      host.sum ? tablesSum(host, host.sum) : ownSum(shot, host.ruleCards.length > 0),
+      undone,
+    );
     this.#marked = shot.ply;
     this.#owe(null);
     this.get("play").inert = false;

@@ -57,8 +57,12 @@ export class GolfFairway extends Widget {
       ...ahead.map(({ travel }) => landing(length, this.#ball, travel)),
     ];
     this.#layOut(length, [Math.min(0, ...reached), Math.max(length + BEYOND, ...reached)]);
+    const rules = [...new Set(view.hazards.map(({ rule }) => rule))];
     const widestFirst = [...view.hazards].sort((a, b) => b.last - b.first - (a.last - a.first));
-    this.fill("hazards", ...widestFirst.flatMap((hazard) => this.#hazard(hazard, cards)));
+    this.fill(
+      "hazards",
+      ...widestFirst.flatMap((hazard) => this.#hazard(hazard, cards, rules.indexOf(hazard.rule))),
+    );
     const arcs = flights.map(([from, to]) => this.#arc(from, to));
     this.get("arcs", SVGSVGElement).replaceChildren(...arcs.slice(-ARCS_SHOWN));
     this.#terms = line.map((shot, index) => ({
@@ -216,13 +220,14 @@ export class GolfFairway extends Widget {
     }
   }
 
-  /** @type {(hazard: Hazard, cards: RuleCard[]) => HTMLElement[]} */
-  #hazard({ rule, picture, first, last }, cards) {
+  /** @type {(hazard: Hazard, cards: RuleCard[], tier: number) => HTMLElement[]} */
+  #hazard({ rule, picture, first, last }, cards, tier) {
     const end = Math.min(last, this.#ends[1]);
     if (first > end) return [];
     const patch = make("i", `hazard ${picture}`, signOf(cards[rule].sign));
     this.#stand(patch, (first + end) / 2);
     patch.style.width = `${this.#wide(end - first + 1)}%`;
+    patch.style.setProperty("--tier", `${tier % 4}`); // so that signs on one spot do not hide each other
     return [patch];
   }
 

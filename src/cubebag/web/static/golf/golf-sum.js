@@ -12,6 +12,7 @@ export class GolfSum extends Widget {
   #input = this.get("answer", HTMLInputElement);
   /** @type {{sum: Sum, done: (right: boolean) => void} | null} */
   #asking = null;
+  #marking = false;
 
   constructor() {
     super();
@@ -51,6 +52,11 @@ export class GolfSum extends Widget {
     });
   }
 
+  dropIfTheTables() {
+    const unanswered = !this.#marking && !this.get("form").hidden;
+    if (this.#asking?.sum.tables && unanswered) this.#finish(false);
+  }
+
   /** @param {number} digit */
   #type(digit) {
     this.#input.value = `${this.#input.value}${digit}`.slice(-2);
@@ -60,7 +66,10 @@ export class GolfSum extends Widget {
     if (!this.#asking) return;
     const answer = plainDigits(this.#input.value.trim());
     if (!/^\d+$/.test(answer)) return this.#askAgain("Give a number.");
-    const marked = await this.#asking.sum.mark(Number(answer));
+    this.#marking = true;
+    const marked = await this.#asking.sum.mark(Number(answer)).finally(() => {
+      this.#marking = false;
+    });
     if (!marked) return this.#finish(false);
     if (marked.right) {
       sound("good");

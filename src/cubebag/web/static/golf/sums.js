@@ -6,6 +6,7 @@ import { hasCode } from "../common/api.js";
  * @typedef {object} Sum
  * @property {string} question
  * @property {boolean} tried
+ * @property {boolean} [tables] Whether the table asks it.
  * @property {(answer: number) => Promise<Marked | null>} mark Null if it is no longer asked.
  */
 
@@ -13,6 +14,7 @@ import { hasCode } from "../common/api.js";
 export const tablesSum = (host, { question, tried, ply }) => ({
   question,
   tried,
+  tables: true,
   mark: (answer) =>
     host.answerSum(answer, ply).catch((error) => {
       if (hasCode(error, "no_sum")) return null;
@@ -20,12 +22,12 @@ export const tablesSum = (host, { question, tried, ply }) => ({
     }),
 });
 
-/** @type {(shot: Shot) => Sum} */
-export function ownSum({ before, value, after, flight }) {
-  const { travel = value, lands = after, moved = false } = flight ?? {};
+/** @type {(shot: Shot, invented: boolean) => Sum} */
+export function ownSum({ before, value, after, flight }, invented) {
+  const { travel = value, lands = after } = flight ?? {};
   const hit = travel === value ? value : `(2 × ${value})`;
   const working = `${travel > before ? `${hit} − ${before}` : `${before} − ${hit}`} = ${lands}`;
-  const what = moved ? "How far from the flag does it land?" : "What is left?";
+  const what = invented ? "How far from the flag does it land?" : "What is left?";
   let tries = 0;
   return {
     question: `You needed ${before} and hit ${value}${hit === value ? "" : ", doubled"}. ${what}`,

@@ -54,7 +54,7 @@ export function outlook(view, move, cards) {
     return [holed.length ? `in, ${goesIn}` : `leaves ${faces[0].lands}`, ...ruled].join(": ");
   }
   const odds = holed.length ? `${holed.length} in 6 ${goesIn}` : "can’t go in";
-  const what = new Set(ruled).size > 1 ? "rules" : ruled[0]?.split(", ")[0];
+  const what = new Set(ruled).size > 1 ? "rules apply" : ruled[0]?.split(", ")[0];
   return what ? `${odds}; ${what}${ruled[5] ? "" : ` on ${ruled.length}`}` : odds;
 }
 

@@ -1,4 +1,4 @@
-import { dayInWords, today } from "../common/days.js";
+import { dayInWords, isKept } from "../common/days.js";
 import { Widget } from "../common/dom.js";
 import { badge } from "../common/faces.js";
 import { deleteTable, gameInfo } from "../common/games.js";
@@ -21,22 +21,30 @@ export class SavedGame extends Widget {
       return;
     }
     const name = (/** @type {number} */ seat) => seatName(table, table.yours, seat);
-    const occasion = table.day
-      ? `${dayInWords(table.day)}’s deal`
-      : table.challenge && "a challenge";
+    const occasion = table.day ? `${dayInWords(table.day)}’s deal` : table.challenge?.title;
     const players = `${listed(table.seats.map((_, n) => name(n)))}${table.seats[1] ? "" : ", alone"}`;
     const title = `${gameInfo(table.game).title}: ${occasion || players}`;
     const ours = table.host || table.yours.length > 0;
     let state = "Waiting for players";
     if (table.turn !== null) state = `${whose(name(table.turn))} go`;
     else if (table.scores) state = whoWon(table.winners.map(name), table.seats.length);
+    if (table.challenge?.closed) state = "Closed";
 
     this.fill("title", title);
     const facts = [state, table.scores?.join("–"), WHEN.format(table.updated * 1000)];
     this.fill("state", facts.filter(Boolean).join(" · "));
     this.fill("colours", ...table.seats.map((seat) => badge(seat.colour)));
-    this.fill("verb", table.winners.length ? "Replay" : ours ? "Resume" : "Watch");
-    this.get("delete").hidden = !table.host || table.day === today();
+    this.fill(
+      "verb",
+      table.winners.length
+        ? "Replay"
+        : table.challenge?.closed
+          ? "Open"
+          : ours
+            ? "Resume"
+            : "Watch",
+    );
+    this.get("delete").hidden = !table.host || isKept(table.day);
     this.get("delete").setAttribute("aria-label", `Delete ${title}`);
   }
 }

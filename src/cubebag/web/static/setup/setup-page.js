@@ -17,6 +17,9 @@ import { SeatField } from "./seat-field.js";
 
 /** @typedef {{kind: string, name?: string, colour?: string}} Entry One seat, as filled in. */
 
+/** @type {{title: string, sums: boolean, hints: boolean, rules: Record<string, Rules>}} A challenge's form, kept while its other game is looked at. */
+const draft = { title: "", sums: false, hints: true, rules: {} };
+
 export class SetupPage extends Widget {
   #game;
   #fields;
@@ -90,6 +93,14 @@ export class SetupPage extends Widget {
       return Object.assign(link, { href: `/challenge/${name}` });
     });
     this.fill("games", ...links);
+    const [title, sums, hints] = ["name", "sums", "hints"].map((part) =>
+      this.get(part, HTMLInputElement),
+    );
+    [title.value, sums.checked, hints.checked] = [draft.title, draft.sums, draft.hints];
+    this.onClick("games", () => {
+      Object.assign(draft, { title: title.value, sums: sums.checked, hints: hints.checked });
+      draft.rules[this.#game.name] = this.#rules;
+    });
     this.get("name", HTMLInputElement).placeholder = `${this.#game.title} challenge`;
     this.get("sums-field").hidden = !this.#game.teaches;
     this.fill("go", "Get the code");
@@ -98,7 +109,11 @@ export class SetupPage extends Widget {
   /** @param {string} query From a link to some rules. */
   #open(query) {
     const { rules, unread } = rulesIn(this.#game, query);
-    this.#show(this.#challenge && !query ? { ...rules, ...this.#game.shared_rules } : rules);
+    this.#show(
+      this.#challenge && !query
+        ? (draft.rules[this.#game.name] ?? { ...rules, ...this.#game.shared_rules })
+        : rules,
+    );
     if (unread.length) toast(`Some of this link could not be read: ${listed(unread)}.`);
   }
 
@@ -212,7 +227,7 @@ export class SetupPage extends Widget {
     };
     if (this.#challenge) {
       const title = this.get("name", HTMLInputElement).value.trim();
-      const sums = this.get("sums", HTMLInputElement).checked;
+      const sums = this.#game.teaches && this.get("sums", HTMLInputElement).checked;
       return go(`/c/${(await api("POST /challenges", { ...terms, title, sums })).id}`);
     }
     const seats = this.#seats;

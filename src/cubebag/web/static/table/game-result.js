@@ -9,6 +9,7 @@ import { attempt } from "../common/say.js";
 import { sound } from "../common/sound.js";
 import { count, listed, whoWon } from "../common/words.js";
 import { AloneResult } from "./alone-result.js";
+import { soFar } from "./terms.js";
 import { offerRules } from "./winners-rule.js";
 
 /** @import { LiveTable } from "./live-table.js" */
@@ -69,7 +70,7 @@ class GameResult extends Widget {
     this.get("card").hidden = !client.card;
     this.fill("card", client.card?.(view, table) ?? "");
     this.get("series").hidden = in_force.length === 0 || lesson !== null || table.now.counts;
-    this.fill("rules", `House rules so far: ${in_force.join("; ")}`);
+    this.fill("rules", soFar(in_force));
     const clear = attempt(() => table.ask("POST /rematch", { clear: true }));
     this.onClick("clear", clear);
     const download = attempt(() => downloadRecord(table.now));

@@ -1,4 +1,4 @@
-import { showDays } from "../common/days.js";
+import { isKept, showDays } from "../common/days.js";
 import { openDialog } from "../common/dialog.js";
 import { button, make } from "../common/dom.js";
 import { downloadRecord } from "../common/files.js";
@@ -40,7 +40,7 @@ export function showMenu(table) {
     ],
     ["Download", Boolean(view?.over) && !sealed, () => downloadRecord(table.now)],
     ["Home", true, () => go("/")],
-    [DELETE, table.isHost, () => deleteTable(id)],
+    [DELETE, table.isHost && !isKept(day), () => deleteTable(id)],
   ];
   const buttons = items
     .filter(([, applies]) => applies)

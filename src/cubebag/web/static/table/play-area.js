@@ -181,6 +181,7 @@ export class PlayArea extends Widget {
   #refresh() {
     const view = this.#director.shown;
     if (!view) return;
+    this.#board.recheck?.();
     // A question may stay open for long, and someone may be waiting on a notice.
     if (this.#asking) this.#notices.show(view);
     if (this.#director.busy) return;

@@ -9,12 +9,14 @@ import { drawCard, titleOnly } from "../invent/lines.js";
  * @param {LiveTable} table
  */
 export function terms(table) {
-  const { in_force, view, hints, stack_known, round, tally, lesson, day, sums, seats } = table.now;
+  const { in_force, view, hints, stack_known, round, tally, lesson, day, sums, seats, challenge } =
+    table.now;
   if (lesson) return [];
   const wins = tally.map((won, seat) => `${table.name(seat)} ${won}`).join(", ");
   return [
     ...(view && !view.over && !table.mine.length ? ["You are watching"] : []),
     ...(stack_known ? [`This ${table.game.secret} was used before, so it may be known`] : []),
+    ...(challenge ? [challenge.title] : []),
     ...(day ? [`${dayInWords(day)}’s deal`] : []),
     ...in_force,
     ...(sums ? ["Do the sums yourself"] : []),
@@ -39,6 +41,12 @@ export function drawTerm({ now }, view, term) {
   card.dataset.rule = `${rule}`;
   return card;
 }
+
+/** @param {string[]} inForce */
+export const soFar = (inForce) =>
+  inForce.length > 4
+    ? `${inForce.length} house rules so far`
+    : `House rules so far: ${inForce.map(titleOnly).join("; ")}`;
 
 /** An upright phone has about two lines for the terms, above the full list. */
 const DIGEST_LETTERS = 90;

@@ -5,6 +5,7 @@ import { ruleField, sameRule } from "../common/rule-fields.js";
 import { attempt } from "../common/say.js";
 import { drawCard } from "../invent/lines.js";
 import { RuleMaker } from "../invent/rule-maker.js";
+import { soFar } from "./terms.js";
 
 /** @import { LiveTable } from "./live-table.js" */
 /**
@@ -35,7 +36,7 @@ class WinnersRule extends Widget {
     this.#table = table;
     this.#choices = choices;
     const { in_force, rule_cards } = table.now;
-    this.get("so-far").textContent = in_force.length ? `Rules so far: ${in_force.join("; ")}` : "";
+    this.get("so-far").textContent = in_force.length ? soFar(in_force) : "";
     const { invented, spoken, ...dials } = /** @type {Record<string, RuleDeclaration>} */ (
       choices.rules
     );
