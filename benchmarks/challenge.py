@@ -1,7 +1,8 @@
 """A challenge's load beside ordinary tables', on loopback: `python -m benchmarks.challenge`.
 
 Both sides move once a second, turn and turn about. Each entrant has a socket, and looks at the
-leaderboard as often as the page does. Processor time is the server's and its workers'.
+leaderboard as often as the page does. Processor time is the server's and its workers'. Golf's
+mistakes are counted once an entrant finishes, so that work is timed apart and added on.
 """
 
 import asyncio
@@ -49,34 +50,46 @@ class Entrant:
                 pass
             self.now = orjson.loads(text)
 
-    async def look(self) -> None:
+    async def look(self) -> bytes:
         async with self.http.get(self.path, headers=self.headers) as answer:
-            await answer.read()
+            return await answer.read()
 
 
-def spent(pid: int) -> tuple[float, float]:
-    """By the server, and by its workers."""
+def spent(pid: int) -> float:
     server = psutil.Process(pid)
-    workers = sum(sum(child.cpu_times()[:2]) for child in server.children(recursive=True))
-    return sum(server.cpu_times()[:2]), workers
+    return sum(sum(one.cpu_times()[:2]) for one in (server, *server.children(recursive=True)))
 
 
-async def measure(pid: int, loads: list[tuple]) -> list[float]:
+async def measure(pid: int, loads: list[tuple]) -> float:
+    """Milliseconds a move."""
     before, end = spent(pid), time.perf_counter() + SECONDS
     await asyncio.gather(*(keep_playing(act, end, every) for act, every in loads))
-    return [after - earlier for after, earlier in zip(spent(pid), before, strict=True)]
+    return 1000 * (spent(pid) - before) / (SECONDS * ENTRANTS)
+
+
+async def measure_counting(pid: int, entrants: list[Entrant]) -> float:
+    """Milliseconds a move, to count the mistakes of whole games."""
+    for entrant in entrants:
+        while not entrant.now["view"]["over"]:
+            await entrant.move()
+    before = spent(pid)
+    while True:
+        rows = orjson.loads(await entrants[0].look())["entries"]
+        if all(row["lost"] is not None for row in rows):
+            return 1000 * (spent(pid) - before) / sum(row["moves"] for row in rows)
+        await asyncio.sleep(0.5)
 
 
 async def compare(game: str, folder: Path) -> None:
     with Server(folder, "--no-limits") as server:
         async with session(server.url) as http:
-            totals = [[0.0, 0.0], [0.0, 0.0]]
+            usual = theirs = counting = 0.0
             for _ in range(ROUNDS):
                 tables = [Table(http, game, []) for _ in range(ENTRANTS)]
                 for table in tables:
                     await table.begin(random.randrange(10))
                     await table.connect()
-                usual = await measure(server.process.pid, [(table.move, 1) for table in tables])
+                usual += await measure(server.process.pid, [(table.move, 1) for table in tables])
                 await asyncio.gather(*(table.close() for table in tables))
 
                 challenge = (await post(http, "/api/challenges", {"game": game}))["id"]
@@ -85,12 +98,12 @@ async def compare(game: str, folder: Path) -> None:
                     await entrant.begin(f"Child {number}", random.randrange(10))
                 loads = [(one.move, 1) for one in entrants]
                 loads += [(one.look, LOOK_SECONDS) for one in entrants]
-                theirs = await measure(server.process.pid, loads)
+                theirs += await measure(server.process.pid, loads)
+                if game == "golf":
+                    counting += await measure_counting(server.process.pid, entrants)
                 await asyncio.gather(*(one.socket.close() for one in entrants))
-                for total, found in zip(totals, (usual, theirs), strict=True):
-                    total[:] = map(sum, zip(total, found, strict=True))
-    usual, theirs = (1000 * sum(total) / (ROUNDS * SECONDS) for total in totals)
-    print(f"{game}: {theirs:.0f} ms a second against {usual:.0f}, {theirs / usual:.2f} times")
+    print(f"{game}: {theirs / ROUNDS:.2f} ms a move against {usual / ROUNDS:.2f}")
+    print(f"  {theirs / usual:.2f} times; {(theirs + counting) / usual:.2f} with mistakes counted")
 
 
 if __name__ == "__main__":

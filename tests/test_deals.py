@@ -78,7 +78,7 @@ def test_deals_differ_and_are_fair():
 
 @pytest.mark.parametrize("rule", ["match", "playoff"])
 def test_match_and_playoff_need_a_rival(rule):
-    with pytest.raises(ValueError, match="(Match play|Play-off) needs a rival"):
+    with pytest.raises(ValueError, match=r"(Match play|Play-off) needs a rival"):
         cubebag.new("golf", 1, {rule: True})
 
 

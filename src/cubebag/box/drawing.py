@@ -21,9 +21,9 @@ from cubebag.core.drawing import (
 from cubebag.core.words import count
 
 AIM = (
-    "Collect your numbers in order, in your colour. You may take a cube with three faces "
-    "showing, and you keep it if it has the face you need, showing or not. A face is written "
-    "as its colour's initial and its digit: b2 is a blue 2, and -- is a wildcube's blank."
+    "Collect your numbers in order, in your colour. You may take a cube that shows enough faces, "
+    "usually three, and you keep it if it has the face you need, showing or not. A face is "
+    "written as its colour's initial and its digit: b2 is a blue 2, and -- is a wildcube's blank."
 )
 COMMANDS = {
     "a1": "Take the top cube of column a1, if it is marked *",
@@ -169,8 +169,12 @@ def _order(view: BoxView) -> list[Line]:
     owing = [seat for seat, owed in enumerate(view.owed) if owed and not view.over]
     lines: list[Line] = [["Play goes round backwards."]] if view.direction < 0 else []
     return lines + [
-        [name_of(view, seat), f" must miss {count(view.owed[seat], 'turn')}."] for seat in owing
+        [name_of(view, seat), f" must miss {_goes(view.owed[seat])}."] for seat in owing
     ]
+
+
+def _goes(owed: int) -> str:
+    return "a go" if owed == 1 else f"{owed} goes"
 
 
 def _player(view: BoxView, seat: int, room: int) -> Line:

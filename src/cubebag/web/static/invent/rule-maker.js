@@ -66,8 +66,8 @@ export class RuleMaker extends Widget {
     if (moveFocus) {
       const chips = [...this.get("sentence").querySelectorAll("button")];
       (this.get("choices").querySelector("button") ?? chips.at(-1))?.focus({ preventScroll: true });
-      this.get("sentence").scrollIntoView({ block: "nearest" });
     }
+    for (const part of ["choices", "sentence"]) this.get(part).scrollIntoView({ block: "nearest" });
     const line = this.line;
     const rules = { ...this.#plan.rules, invented: [...this.#inForce, line] };
     this.#trial.show("", line && "Playing some trial games…");
