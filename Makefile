@@ -8,6 +8,7 @@ run: .venv/installed
 
 test: .venv/installed-dev
 	scripts/install-browser.sh $(BIN)/python
+	$(BIN)/python -m compileall -q src # or, with PYTHONDONTWRITEBYTECODE, every server compiles it
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal -rfEs $(ARGS)
 
 lint: .venv/installed-dev node_modules/installed

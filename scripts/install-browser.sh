@@ -10,7 +10,7 @@ has() {
 }
 
 chromium="" others=""
-[ -n "${CHROMIUM:-}" ] || has chromium chromium-browser google-chrome || chromium="chromium"
+[ -n "${CHROMIUM:-}" ] || has chromium-headless-shell || chromium="chromium-headless-shell"
 has firefox-esr firefox /Applications/Firefox.app/Contents/MacOS/firefox || others=" firefox-esr"
 has WebKitWebDriver || others="$others webkit2gtk-driver"
 has Xvfb || others="$others xvfb xauth"
@@ -23,5 +23,5 @@ if [ "$(id -u)" = 0 ] && grep -qx 'ID=debian' /etc/os-release 2>/dev/null; then
     exit 0
 fi
 
-[ -z "$chromium" ] || "$1" -m playwright install chromium
+[ -z "$chromium" ] || has chromium chromium-browser google-chrome || "$1" -m playwright install chromium
 [ -z "$others" ] || echo "The tests in Firefox and WebKit need these, as Debian names them:$others" >&2

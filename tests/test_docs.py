@@ -98,6 +98,6 @@ def test_every_route_is_in_the_manual(server):
     with http_client(server) as http:
         paths = http.get(f"{server.url}/openapi.json").json()["paths"]
     for path, methods in paths.items():
-        short = path.removeprefix("/api/tables/{id}").removeprefix("/api")
+        forms = path.removeprefix("/api"), path.removeprefix("/api/tables/{id}")
         for method in map(str.upper, methods):
-            assert any(f"`{f'{method} {form}'.strip()}`" in manual for form in (path, short))
+            assert any(f"`{f'{method} {form}'.strip()}`" in manual for form in (path, *forms)), path

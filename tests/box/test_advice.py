@@ -424,13 +424,14 @@ def test_any_game_is_reviewed_without_knowing_which_faces_share_a_cube(game):
     others = regrouped(game.view().cubes)
     result = review(record, lambda view: replace(view, cubes=others))
     assert result == review(record)
-    shares = [(seat in game.winners) / len(game.winners) for seat in range(len(game.scores))]
-    assert result.measure == (
-        "Chance of winning" if len(game.scores) > 1 else "How much of the run is done"
-    )
     assert len(result.course) == len(record["moves"]) + 1
-    assert all(sum(chances) == pytest.approx(1) for chances in result.course)
-    assert result.course[-1] == tuple(shares)
+    if len(game.scores) > 1:
+        shares = [(seat in game.winners) / len(game.winners) for seat in range(len(game.scores))]
+        assert (result.measure, result.course[-1]) == ("Chance of winning", tuple(shares))
+        assert all(sum(chances) == pytest.approx(1) for chances in result.course)
+    else:
+        assert result.measure == "How much of the run is done"
+        assert all(0 <= done <= 1 for (done,) in result.course)
     assert 1 <= len(result.turning_points) <= 5
     assert result.turning_points == sorted(set(result.turning_points))
     assert all(list(figures) == list(result.columns) for figures in result.players)

@@ -4,6 +4,7 @@ import json
 import os
 import re
 import shutil
+from functools import cached_property
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -38,8 +39,8 @@ CAMERA_AT_REST = """async () => {
 
 
 def launch(playwright):
-    """The system's Chromium, or else the one that `playwright install` fetched."""
-    names = ("chromium", "chromium-browser", "google-chrome")
+    """The system's Chromium, or else Playwright's. The headless shell opens windows fastest."""
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
     flags = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
     return playwright.chromium.launch(executable_path=path, args=flags)
@@ -106,7 +107,11 @@ class Person:
 
     def devtools(self, method, **parameters):
         """Change one of the browser's own settings."""
-        self.context.new_cdp_session(self.page).send(method, parameters)
+        self._devtools.send(method, parameters)
+
+    @cached_property
+    def _devtools(self):
+        return self.context.new_cdp_session(self.page)
 
     # Tables.
 

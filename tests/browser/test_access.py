@@ -13,26 +13,26 @@ LAYOUT_PROBLEMS = Path(__file__).with_name("layout.js").read_text("utf-8")
 ZOOMED = (640, 400)  # a 1280×800 window at 200%
 
 
-@pytest.mark.parametrize(
-    ("size", "text"),
-    [(size, 16) for size in [(360, 640), (844, 390), (820, 1180), ZOOMED]] + [((360, 740), 32)],
-)
-def test_nothing_is_clipped_covered_or_too_small(person, size, text):
-    one, problems = person(size), {}
+def layout_problems(one, size, text=16):
+    one.page.set_viewport_size({"width": size[0], "height": size[1]})
     one.devtools("Page.setFontSizes", fontSizes={"standard": text})
-    for screen in tour(one):
-        problems[screen] = one.page.evaluate(LAYOUT_PROBLEMS)
-        one.shot(screen)
     assert one.page.evaluate("getComputedStyle(document.body).fontSize") == f"{text}px"
-    assert [f"{screen}: {problem}" for screen in problems for problem in problems[screen]] == []
+    return [f"at {size}, {text}px: {problem}" for problem in one.page.evaluate(LAYOUT_PROBLEMS)]
 
 
-@pytest.mark.parametrize(("theme", "size"), [("dark", PHONE), ("light", (1440, 900))])
-def test_axe_finds_nothing_on_any_screen(person, theme, size):
-    one, found = person(size, theme, reader=theme == "light"), []
+@pytest.mark.parametrize(
+    ("theme", "shapes"),
+    [
+        ("dark", [((360, 640), 16), ((844, 390), 16), (ZOOMED, 16), ((360, 740), 32), (PHONE, 16)]),
+        ("light", [((820, 1180), 16), ((1440, 900), 16)]),
+    ],
+)
+def test_every_screen_fits_every_shape_and_passes_axe(person, theme, shapes):
+    one, found = person(shapes[-1][0], theme, reader=theme == "light"), []
     for screen in tour(one):
-        one.shot(f"{theme}-{screen}")
-        found += [(screen, problem) for problem in one.page.evaluate(LAYOUT_PROBLEMS)]
+        for shape in shapes:
+            found += [(screen, problem) for problem in layout_problems(one, *shape)]
+            one.shot(f"{theme}-{screen}")
         for violation in Axe().run(one.page).response["violations"]:
             found += [(screen, violation["id"], node["html"]) for node in violation["nodes"][:3]]
     assert found == []

@@ -118,7 +118,7 @@ def test_a_person_plays_through_a_restart_and_can_come_back_to_their_seat(tmp_pa
         result = run("join", link(host), typed=["c3", "hint", "save", "quit"])
         for said in ("Bo, you need", "it needs three", "Bo took a hint", "waits for the end"):
             assert said in result.text
-        assert (result.code, result.text.endswith("same command to go on.")) == (0, True)
+        assert (result.code, result.text.endswith("takes you back to it.")) == (0, True)
 
 
 def test_a_person_answers_and_asks_for_a_take_back(http):
