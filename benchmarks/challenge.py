@@ -22,9 +22,10 @@ from cubebag.web.ports import allow_open_files
 from tests.server import Server
 
 ENTRANTS = 200
-LOOK_SECONDS = 2
+LOOK_SECONDS = 4
+"""As in `challenge/feed.js`. The projector looks every second."""
 ROUNDS = 3
-SECONDS = 14
+SECONDS = 12
 
 
 class Entrant:
@@ -84,7 +85,7 @@ async def compare(game: str, folder: Path) -> None:
     with Server(folder, "--no-limits") as server:
         async with session(server.url) as http:
             usual = theirs = counting = 0.0
-            for _ in range(ROUNDS):
+            for turn in range(ROUNDS):
                 tables = [Table(http, game, []) for _ in range(ENTRANTS)]
                 for table in tables:
                     await table.begin(random.randrange(10))
@@ -97,10 +98,10 @@ async def compare(game: str, folder: Path) -> None:
                 for number, entrant in enumerate(entrants):
                     await entrant.begin(f"Child {number}", random.randrange(10))
                 loads = [(one.move, 1) for one in entrants]
-                loads += [(one.look, LOOK_SECONDS) for one in entrants]
+                loads += [(one.look, LOOK_SECONDS) for one in entrants] + [(entrants[0].look, 1)]
                 theirs += await measure(server.process.pid, loads)
-                if game == "golf":
-                    counting += await measure_counting(server.process.pid, entrants)
+                if game == "golf" and turn == ROUNDS - 1:
+                    counting = ROUNDS * await measure_counting(server.process.pid, entrants)
                 await asyncio.gather(*(one.socket.close() for one in entrants))
     print(f"{game}: {theirs / ROUNDS:.2f} ms a move against {usual / ROUNDS:.2f}")
     print(f"  {theirs / usual:.2f} times; {(theirs + counting) / usual:.2f} with mistakes counted")

@@ -2,6 +2,25 @@
 
 interface Api {
   calls: {
+    "GET /challenges/{id}": {
+      request: {
+        id: string;
+      };
+      answer: Standings;
+    };
+    "PATCH /challenges/{id}": {
+      request: {
+        id: string;
+        locked: boolean;
+      };
+      answer: Standings;
+    };
+    "DELETE /challenges/{id}": {
+      request: {
+        id: string;
+      };
+      answer: null;
+    };
     "POST /tables/{id}/moves": {
       request: {
         id: string;
@@ -212,25 +231,6 @@ interface Api {
       };
       answer: NewChallenge;
     };
-    "PATCH /challenges/{id}": {
-      request: {
-        id: string;
-        locked: boolean;
-      };
-      answer: Standings;
-    };
-    "DELETE /challenges/{id}": {
-      request: {
-        id: string;
-      };
-      answer: null;
-    };
-    "GET /challenges/{id}": {
-      request: {
-        id: string;
-      };
-      answer: Standings;
-    };
     "POST /challenges/{id}/close": {
       request: {
         id: string;
@@ -363,6 +363,36 @@ interface Api {
     box: BoxViewJson;
     golf: GolfViewJson;
   };
+}
+interface Standings {
+  id: string;
+  code: string | null;
+  title: string;
+  game: string;
+  in_force: string[];
+  sums: boolean;
+  hints: boolean;
+  locked: boolean;
+  closed: boolean;
+  next: string | null;
+  organiser: boolean;
+  yours: Yours[];
+  entries: Row[];
+}
+interface Yours {
+  name: string;
+  table: string;
+}
+interface Row {
+  name: string;
+  finished: boolean;
+  score: number;
+  moves: number;
+  rank: number | null;
+  hints: number;
+  taken_back: number;
+  lost: number | null;
+  table?: string;
 }
 interface Snapshot {
   present: number[];
@@ -626,36 +656,6 @@ interface NewChallenge {
   id: string;
   code: string;
   token: string;
-}
-interface Standings {
-  id: string;
-  code: string | null;
-  title: string;
-  game: string;
-  in_force: string[];
-  sums: boolean;
-  hints: boolean;
-  locked: boolean;
-  closed: boolean;
-  next: string | null;
-  organiser: boolean;
-  yours: Yours[];
-  entries: Row[];
-}
-interface Yours {
-  name: string;
-  table: string;
-}
-interface Row {
-  name: string;
-  finished: boolean;
-  score: number;
-  moves: number;
-  rank: number | null;
-  hints: number;
-  taken_back: number;
-  lost: number | null;
-  table?: string;
 }
 interface Claimed {
   token: string;

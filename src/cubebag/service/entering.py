@@ -84,8 +84,8 @@ def read_challenge(caller: Caller, id: str) -> Standings:
         "organiser": organiser,
         "yours": [
             {"name": rows[table]["name"], "table": table}
-            for table, state in board.states.items()
-            if holder and state.seats[0].holder == holder
+            for table, held_by in board.holders.items()
+            if held_by == holder and holder
         ],
         "entries": entries,
     }
@@ -151,11 +151,8 @@ def table_for(challenge: Challenge, seat: Seat) -> Opening:
 
 def count_mistakes(service: Service, board: Leaderboard) -> None:
     """Start on those who have finished, one at a time, so that hints and bots get their turn."""
-    if board.game_type.teaches and (board.counting is None or board.counting.done()):
-        due = [
-            table for table, row in board.rows.items() if row["finished"] and row["lost"] is None
-        ]
-        board.counting = asyncio.create_task(_count(service, due)) if due else None
+    if board.uncounted and (board.counting is None or board.counting.done()):
+        board.counting = asyncio.create_task(_count(service, list(board.uncounted)))
 
 
 async def _count(service: Service, tables: list[str]) -> None:

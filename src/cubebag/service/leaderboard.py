@@ -32,8 +32,10 @@ class Leaderboard:
         self.last_used = time.monotonic()
         self.states: dict[str, TableState] = {}
         self.rows: dict[str, Row] = {}
+        self.holders: dict[str, str | None] = {}
+        self.uncounted: set[str] = set()
+        """The finishers whose mistakes are yet to be counted."""
         self.counting: asyncio.Task[None] | None = None
-        """The work of counting the finishers' mistakes."""
         self._standings: dict[str, Standing] = {}
         self._order: list[str] | None = None
         for table_id, (state, standing, _) in tables.items():
@@ -49,13 +51,18 @@ class Leaderboard:
             "rank": before["rank"] if before else None,
             "lost": state.entry.lost,
         }
-        self.rows[table_id] = row
+        self.rows[table_id], self.holders[table_id] = row, state.seats[0].holder
+        if self.game_type.teaches and row["finished"] and row["lost"] is None:
+            self.uncounted.add(table_id)
+        else:
+            self.uncounted.discard(table_id)
         if not before or self._place(before) != self._place(row):
             self._order = None
 
     def remove(self, table_id: str) -> None:
         if self.rows.pop(table_id, None):
-            del self.states[table_id], self._standings[table_id]
+            del self.states[table_id], self._standings[table_id], self.holders[table_id]
+            self.uncounted.discard(table_id)
             self._order = None
 
     def frozen(self, table_id: str) -> dict[str, Any]:

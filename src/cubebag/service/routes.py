@@ -22,6 +22,8 @@ Operation = Callable[..., Any]
 """Takes a `Caller`, and perhaps a `table`, whose snapshot is the answer if it returns None."""
 
 ROUTES: dict[Operation, str] = {
+    # Addresses are tried in this order, so the busiest come first.
+    entering.read_challenge: "GET /challenges/{id}",
     playing.make_move: "POST /tables/{id}/moves",
     playing.read_table: "GET /tables/{id}",
     playing.set_options: "PATCH /tables/{id}",
@@ -56,7 +58,6 @@ ROUTES: dict[Operation, str] = {
     organising.claim_challenge: "POST /challenges/{id}/claim",
     organising.rename_entrant: "PATCH /challenges/{id}/entries/{entrant}",
     organising.read_desk: "GET /challenges/{id}/desk",
-    entering.read_challenge: "GET /challenges/{id}",
     entering.enter: "POST /challenges/{id}/join",
     entering.find_code: "GET /codes/{code}",
     lobby.list_games: "GET /games",

@@ -2,7 +2,7 @@ import { ApiError, api, hasCode } from "../common/api.js";
 
 /** Milliseconds between looks. A big class looks less often, so that its load stays level. */
 const QUICKEST = 1000;
-const AN_ENTRANT = 10;
+const AN_ENTRANT = 20;
 
 /** The latest that we know of a challenge. Sends "change", "back" after an outage, and "gone". */
 export class Feed extends EventTarget {
