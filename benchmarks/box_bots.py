@@ -10,9 +10,8 @@ from collections import defaultdict
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 
-from box_counting import Counting
-
 import cubebag
+from benchmarks.box_counting import Counting
 from cubebag.catalogue import GAMES
 from cubebag.core.chance import stream
 from cubebag.lab.intervals import rate
