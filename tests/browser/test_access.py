@@ -33,7 +33,8 @@ def test_every_screen_fits_every_shape_and_passes_axe(person, theme, shapes):
         for shape in shapes:
             found += [(screen, problem) for problem in layout_problems(one, *shape)]
             one.shot(f"{theme}-{screen}")
-        for violation in Axe().run(one.page).response["violations"]:
+        axe = Axe("null") if one.page.evaluate("'axe' in window") else Axe()  # loading it is slow
+        for violation in axe.run(one.page).response["violations"]:
             found += [(screen, violation["id"], node["html"]) for node in violation["nodes"][:3]]
     assert found == []
 

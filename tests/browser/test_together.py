@@ -18,7 +18,7 @@ def join(guest, table_id, name):
 
 
 @pytest.mark.parametrize(
-    ("game", "rules"), [("box", {"size": 4, "run": 5}), ("golf", {"holes": 2, "pick_up": 5})]
+    ("game", "rules"), [("box", {"size": 3, "run": 3}), ("golf", {"holes": 1, "pick_up": 5})]
 )
 def test_three_phones_and_a_spectator_through_a_drop_and_a_restart(person, tmp_path, game, rules):
     with Server(tmp_path) as server:

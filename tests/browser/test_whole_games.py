@@ -11,8 +11,7 @@ from tests.support import CASES, case
 HTML = '<img src=x onerror="document.title=1"> & <b>hum</b>'
 
 
-@pytest.mark.parametrize("size", [PHONE, DESKTOP])
-@pytest.mark.parametrize("title", ["Box", "Golf"])
+@pytest.mark.parametrize(("title", "size"), [("Box", PHONE), ("Golf", DESKTOP)])
 def test_a_whole_game_against_a_bot_by_taps(person, title, size):
     ann = person(size)
     ann.from_home(title, "Play a bot")

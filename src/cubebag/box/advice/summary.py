@@ -23,14 +23,16 @@ NOTE_ALONE = "Cubes within reach count for a little. A missed cube was sure to b
 
 def review(first: BoxView, last: BoxView, verdicts: Sequence[Verdict]) -> Review:
     alone = len(first.players) == 1
+    columns = dict([*COLUMNS.items()][: 2 if alone else None])
+    players = [_figures(seat, score, verdicts) for seat, score in enumerate(last.scores)]
     return Review(
         measure="How much of the run is done" if alone else "Chance of winning",
         higher_is_better=True,
         course=[tuple(Outlook(Tally(first)).now()), *(verdict.standing for verdict in verdicts)],
         moves=list(verdicts),
         turning_points=_turning_points(verdicts),
-        columns=dict([*COLUMNS.items()][: 2 if alone else None]),
-        players=[_figures(seat, score, verdicts) for seat, score in enumerate(last.scores)],
+        columns=columns,
+        players=[{name: figures[name] for name in columns} for figures in players],
         note=NOTE_ALONE if alone else NOTE,
     )
 
