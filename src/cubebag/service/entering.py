@@ -69,13 +69,12 @@ def read_challenge(caller: Caller, id: str) -> Standings:
         entries: list[Row] = [{**rows[table], "table": table} for table in board.order()]
     else:
         entries = [rows[table] for table in board.order()]
-    rules = board.game_type.rules.check(challenge.rules, 1)
     return {
         "id": id,
         "code": challenge.code,
         "title": challenge.title,
         "game": challenge.game,
-        "in_force": rules.in_force(["everyone"]),
+        "in_force": board.in_force,
         "sums": challenge.sums,
         "hints": challenge.hints,
         "locked": challenge.locked,

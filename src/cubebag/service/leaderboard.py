@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections.abc import Mapping
+from functools import cached_property
 from typing import Any, NotRequired
 
 from typing_extensions import TypedDict
@@ -40,6 +41,11 @@ class Leaderboard:
         self._order: list[str] | None = None
         for table_id, (state, standing, _) in tables.items():
             self.update(table_id, state, standing)
+
+    @cached_property
+    def in_force(self) -> list[str]:
+        """A challenge's rules never change, so they are read and worded once."""
+        return self.game_type.rules.check(self.challenge.rules, 1).in_force(["everyone"])
 
     def update(self, table_id: str, state: TableState, standing: Standing | None = None) -> None:
         assert state.entry
