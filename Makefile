@@ -1,10 +1,13 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint types wheel screenshots
+.PHONY: run site test lint types wheel screenshots
 
 run: .venv/installed
 	$(BIN)/cubebag $(ARGS)
+
+site: .venv/installed node_modules/installed
+	$(BIN)/python -m scripts.build_site
 
 test: .venv/installed-dev
 	scripts/install-browser.sh $(BIN)/python
@@ -19,6 +22,7 @@ lint: .venv/installed-dev node_modules/installed
 	npx --no-install biome ci --error-on-warnings .
 	$(BIN)/python -m scripts.api_types --check
 	npx --no-install tsc
+	npx --no-install tsc -p src/cubebag/site/workers
 
 types: .venv/installed-dev node_modules/installed
 	$(BIN)/python -m scripts.api_types

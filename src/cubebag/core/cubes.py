@@ -5,7 +5,7 @@ A face is a colour's initial and a digit, such as `r0`.
 """
 
 import re
-from pathlib import Path
+from pkgutil import get_data
 
 from cubebag.core.errors import BadSetup, quoted
 from cubebag.core.plain import plain
@@ -26,7 +26,7 @@ CubeSet = tuple[str, ...]
 # Frozen: a record without a list of its own means this one.
 STANDARD: CubeSet = tuple(
     row.replace(",", "")
-    for row in Path(__file__).with_name("cubes.csv").read_text("ascii").split()[1:]
+    for row in (get_data("cubebag", "core/cubes.csv") or b"").decode().split()[1:]
 )
 
 

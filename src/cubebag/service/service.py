@@ -9,6 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from random import Random, SystemRandom
+from typing import ClassVar
 
 from cubebag.core.game import Game
 from cubebag.service import watching
@@ -143,13 +144,16 @@ class Service:
         except Exception:
             log.exception("A table's bots stopped")
         finally:
-            self._bots.pop(table.id, None)
+            if self._bots.get(table.id) is asyncio.current_task():  # or it has a successor
+                del self._bots[table.id]
 
 
 @dataclass
 class Caller:
     """Whoever asks for an operation. A front end that has limits counts what they use."""
 
+    owns_the_store: ClassVar[bool] = False
+    """If so, nothing in it is a secret from them."""
     service: Service
     token: str | None
 

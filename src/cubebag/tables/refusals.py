@@ -1,5 +1,9 @@
 """Why a table says no. Each refusal has a stable code, and a sentence for a person."""
 
+from cubebag.core.errors import BadInput, BadRecord, BadSetup, IllegalMove
+
+_CODES = {BadSetup: "bad_setup", BadRecord: "bad_record", IllegalMove: "illegal_move"}
+
 
 class Refusal(Exception):
     def __init__(self, code: str, detail: str) -> None:
@@ -25,3 +29,9 @@ class NotNow(Refusal):
 
 class Failed(Refusal):
     """The server could not do its part, and nothing has changed."""
+
+
+def code_of(error: Refusal | BadInput) -> str:
+    if isinstance(error, Refusal):
+        return error.code
+    return next((code for kind, code in _CODES.items() if isinstance(error, kind)), "bad_request")

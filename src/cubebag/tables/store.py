@@ -15,7 +15,6 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-import orjson
 from typing_extensions import TypedDict
 
 from cubebag import catalogue
@@ -61,20 +60,28 @@ class Listed(NamedTuple):
 
 class Store:
     def __init__(self, path: Path | str) -> None:
-        try:
+        self._path = path
+        with self._opening():
             # A short timeout: waiting on another program's lock would hold up every table.
             self._db = sqlite3.connect(path, timeout=0.25)
             self._db.text_factory = lambda data: data.decode(errors="replace")  # for a damaged row
-            with self._db:  # rolls back a migration that fails
-                self._migrate(path)
-            for pragma in (*PRAGMAS, FORGET):
-                self._db.execute(f"PRAGMA {pragma}")
-            self.count: int = self._db.execute("SELECT count(*) FROM tables").fetchone()[0]
-        except sqlite3.Error as error:
-            raise BadInput(f"Cannot open the games in {path}: {error}.") from None
 
     def close(self) -> None:
         self._db.close()
+
+    # For a store in memory, whose owner keeps its bytes somewhere.
+
+    @property
+    def changes(self) -> int:
+        """It rises with every write."""
+        return self._db.total_changes
+
+    def image(self) -> bytes:
+        return self._db.serialize()
+
+    def restore(self, image: bytes) -> None:
+        with self._opening():
+            self._db.deserialize(image)
 
     def load(self, table_id: str, rng: Random) -> StoredTable:
         query = "SELECT revision, state, opening FROM tables LEFT JOIN states USING (id) WHERE id=?"
@@ -231,6 +238,18 @@ class Store:
             detail = f"The server could not save that ({error}), so nothing has changed. {cure}"
             raise Failed("write_failed", detail) from error
 
+    @contextmanager
+    def _opening(self) -> Iterator[None]:
+        try:
+            yield
+            with self._db:  # rolls back a migration that fails
+                self._migrate(self._path)
+            for pragma in (*PRAGMAS, FORGET):
+                self._db.execute(f"PRAGMA {pragma}")
+            self.count: int = self._db.execute("SELECT count(*) FROM tables").fetchone()[0]
+        except sqlite3.Error as error:
+            raise BadInput(f"Cannot open the games in {self._path}: {error}.") from None
+
     def _migrate(self, path: Path | str) -> None:
         version = self._db.execute("PRAGMA user_version").fetchone()[0]
         if version > len(MIGRATIONS):
@@ -249,5 +268,5 @@ def standing_of(game: Game | None) -> Standing:
 def _progress(table: StoredTable) -> tuple[int, bool, str, float]:
     """The columns of `tables`, after the id."""
     _, revision, state, game = table
-    standing = orjson.dumps(standing_of(game)).decode()
+    standing = json.dumps(standing_of(game))
     return revision, state.bot_to_move(game) is not None, standing, time.time()

@@ -1,15 +1,18 @@
 """The addresses this server answers to, and the ones to give to other devices."""
 
+import re
 import socket
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
 from cubebag.core.errors import BadInput, quoted
 from cubebag.web.adapters import network_ips
+
+OWN_PATHS = ("api", "static", "new", "t", "c", "challenge", "desk", "record", "practice")
 
 
 @dataclass
@@ -39,19 +42,35 @@ class Addresses:
         return self.sharing and (_is_ip(name) or name.removesuffix(".") in _machine_names())
 
     def is_own_origin(self, origin: str, host: str) -> bool:
-        return origin.lower() in (f"http://{host}".lower(), self.public_url)
+        public = self.public_url and self.public_url.removesuffix(self.prefix)
+        return origin.lower() in (f"http://{host}".lower(), public)
+
+    @cached_property
+    def prefix(self) -> str:
+        """The public URL's path, such as "/games", if it has one."""
+        return urlsplit(self.public_url or "").path
+
+    def prefix_for(self, headers: Mapping[str, str]) -> str:
+        """The same for a request that came by the public URL, and nothing for one that did not."""
+        public = self.public_url or ""
+        by_name = headers.get("host", "").lower() == urlsplit(public).netloc
+        return self.prefix if by_name or headers.get("referer", "").startswith(public) else ""
 
 
 def check_public_url(url: str) -> str:
-    """The URL in the form that a browser gives as its Origin."""
+    """The URL as a browser's Origin gives it, and then any path."""
+    if own := re.match(rf"\w+://[^/]*(/({'|'.join(OWN_PATHS)}))(/|$)", url):
+        raise BadInput(f"cubebag uses the path {own[1]} itself. Give the public URL another.")
     with suppress(ValueError):
-        parts = urlsplit(url.lower())
+        parts, path = urlsplit(url.lower()), urlsplit(url).path.rstrip("/")
         usual_port = {"http": 80, "https": 443}.get(parts.scheme)
-        extras = parts.path.strip("/") or parts.query or parts.fragment or parts.username
-        if usual_port and parts.hostname and parts.port != 0 and not extras:
-            return f"{parts.scheme}://{parts.netloc.removesuffix(f':{usual_port}')}"
+        plain = re.fullmatch(r"(/[\w~-][\w.~-]*)*", path, re.ASCII)
+        extras = parts.query or parts.fragment or parts.username
+        if usual_port and parts.hostname and parts.port != 0 and plain and not extras:
+            return f"{parts.scheme}://{parts.netloc.removesuffix(f':{usual_port}')}{path}"
     raise BadInput(
-        f"The public URL must look like https://games.example.org, with no path, not {quoted(url)}."
+        "The public URL must look like https://games.example.org or https://example.org/games, "
+        f"not {quoted(url)}."
     )
 
 

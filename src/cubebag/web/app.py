@@ -23,5 +23,5 @@ def create_app(parts: Parts) -> ASGIApp:
             prefix="/api",
             responses={"4XX": {"model": Problem}, 503: {"model": Problem}},
         )
-    add_page(app)
+    add_page(app, parts.addresses)
     return Guard(app, parts.addresses, parts.meters)

@@ -10,7 +10,7 @@ from starlette.exceptions import HTTPException
 from typing_extensions import TypedDict
 
 from cubebag.core.errors import BadInput, BadRecord, BadSetup, IllegalMove
-from cubebag.tables.refusals import Failed, Missing, NotAllowed, NotNow, Refusal, Stranger
+from cubebag.tables.refusals import Failed, Missing, NotAllowed, NotNow, Refusal, Stranger, code_of
 from cubebag.web.limits import TooBig, TooMuch, TooSlow
 
 STATUSES = {
@@ -23,7 +23,6 @@ STATUSES = {
     TooMuch: 429,
     Failed: 503,
 }
-CODES = {BadSetup: "bad_setup", BadRecord: "bad_record", IllegalMove: "illegal_move"}
 ADVICE = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "5"}}
 
 
@@ -44,8 +43,7 @@ def problem_of(error: Exception) -> tuple[int, Problem]:
         case Refusal():
             status, code, detail = STATUSES[type(error)], error.code, str(error)
         case BadInput():
-            codes = (code for kind, code in CODES.items() if isinstance(error, kind))
-            status, code, detail = 422, next(codes, "bad_request"), str(error)
+            status, code, detail = 422, code_of(error), str(error)
         case BrokenExecutor():
             status, code, detail = 503, "thinking_failed", "The server could not work that out."
         case RequestValidationError():

@@ -22,7 +22,7 @@ PROXY_ADVICE = (
 
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
-    "connect-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+    "connect-src 'self'; base-uri 'self'; form-action 'self'; frame-ancestors 'none'"
 )
 HEADERS = [
     (b"content-security-policy", POLICY.encode()),
@@ -57,6 +57,9 @@ class Guard:
         self._meters = meters
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        # A proxy may pass the public URL's path on, or take it off.
+        if (prefix := self._addresses.prefix) and f"{scope['path']}/".startswith(f"{prefix}/"):
+            scope = {**scope, "path": scope["path"].removeprefix(prefix) or "/"}
         api = scope["path"].startswith("/api/")
         caching = (b"cache-control", b"no-store" if api else b"no-cache")
 

@@ -1,18 +1,26 @@
 """The one HTML page: its frame, with every template, style sheet and script found under static/."""
 
 import mimetypes
+from collections.abc import Iterable
 from html import escape
 from pathlib import Path
 
 from fastapi import FastAPI
 from fastapi.responses import HTMLResponse
 from fastapi.staticfiles import StaticFiles
+from starlette.datastructures import Headers
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.routing import Route
 from starlette.types import Receive, Scope, Send
 
+from cubebag.web.addresses import Addresses
+
 STATIC = Path(__file__).with_name("static")
 FRAME = STATIC / "index.html"
+BASE = '<base href="./">'
+PATHS = ("/", "/new/{game}", "/t/{id}", "/challenge/{game}", "/c", "/c/{id}", "/desk/{id}")
+ON_DEMAND = ("challenge", "scorepad")
+"""The folders whose scripts wait until they are needed."""
 
 # With no style sheet or script, since requests for those would be refused too.
 REFUSAL = """<!doctype html>
@@ -29,17 +37,20 @@ REFUSAL = """<!doctype html>
 """
 
 
-def add_page(app: FastAPI) -> None:
+def add_page(app: FastAPI, addresses: Addresses) -> None:
     # Windows' registry may call these text/plain, which browsers refuse to run.
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
     app.mount("/static", GZipMiddleware(StaticFiles(directory=STATIC)))
-    html = _assemble()
+    html = assemble(_links())
 
     async def page(scope: Scope, receive: Receive, send: Send) -> None:
-        await HTMLResponse(html)(scope, receive, send)
+        # Relative unless we know better, so that it holds under whatever path a proxy adds.
+        prefix = addresses.prefix_for(Headers(scope=scope))
+        base = f"{prefix}/" if prefix else "../" * (scope["path"].count("/") - 1) or "./"
+        await HTMLResponse(html.replace(BASE, f'<base href="{base}">'))(scope, receive, send)
 
-    for path in ("/", "/new/{game}", "/t/{id}", "/challenge/{game}", "/c", "/c/{id}", "/desk/{id}"):
+    for path in PATHS:
         app.router.routes.append(Route(path, GZipMiddleware(page), methods=["GET"]))
 
 
@@ -47,18 +58,26 @@ def refusal_page(reason: str, status: int) -> HTMLResponse:
     return HTMLResponse(REFUSAL.format(reason=escape(reason)), status)
 
 
-def _assemble() -> str:
-    links = [f'<link rel="stylesheet" href="{_url(path)}">' for path in _found("*.css")]
-    links += [f'<link rel="modulepreload" href="{_url(path)}">' for path in _found("*.js")]
-    templates = [path.read_text("utf-8") for path in _found("*.html") if path != FRAME]
+def assemble(links: Iterable[str]) -> str:
+    templates = [path.read_text("utf-8") for path in found("*.html") if path != FRAME]
     frame = FRAME.read_text("utf-8").replace("<!-- links -->", "\n".join(links))
     return frame.replace("<!-- templates -->", "\n".join(templates))
 
 
-def _found(pattern: str) -> list[Path]:
+def _links() -> list[str]:
+    first = [path for path in found("*.js") if path.parent.name not in ON_DEMAND]
+    return [
+        '<script src="static/too-old.js" defer></script>',
+        *(f'<link rel="stylesheet" href="{_url(path)}">' for path in found("*.css")),
+        *(f'<link rel="modulepreload" href="{_url(path)}">' for path in first),
+        '<script type="module" src="static/main.js"></script>',
+    ]
+
+
+def found(pattern: str) -> list[Path]:
     """Outer files first, so that a folder's styles come after the ones it builds on."""
     return sorted(STATIC.rglob(pattern), key=lambda path: (len(path.parts), path))
 
 
 def _url(path: Path) -> str:
-    return f"/static/{path.relative_to(STATIC).as_posix()}"
+    return f"static/{path.relative_to(STATIC).as_posix()}"

@@ -50,7 +50,7 @@ async def browser_key(caller: Call, response: Response) -> Key:
         KEY_COOKIE,
         key,
         max_age=KEY_DAYS * 24 * 3600,
-        path="/api/key",
+        path=f"{caller.parts.addresses.prefix_for(caller.request.headers)}/api/key",
         secure=caller.request.url.scheme == "https",
         httponly=True,
         samesite="strict",

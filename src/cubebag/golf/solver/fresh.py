@@ -8,6 +8,7 @@ from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 from math import ceil
 from pathlib import Path
+from pkgutil import get_data
 from random import Random
 
 import numpy as np
@@ -102,6 +103,7 @@ def sample_hands(cubes: CubeSet, size: int, count: int, rng: Random) -> list[lis
 
 @cache
 def _standard(hand: int, long: bool) -> Floats:
-    rows = np.loadtxt(STANDARD_TABLES, delimiter=",", encoding="ascii")
+    text = get_data(__package__, STANDARD_TABLES.name) or b""  # on the site it is in an archive
+    rows = np.loadtxt(text.decode().splitlines(), delimiter=",")
     table: Floats = rows[(rows[:, 0] == hand) & (rows[:, 1] == long), None, 3:]
     return table

@@ -1,5 +1,5 @@
-import { challengePage, deskPage } from "./challenge/pages.js";
-import { api } from "./common/api.js";
+import { here, onSite } from "./common/address.js";
+import { ApiError, api } from "./common/api.js";
 import { loadGames } from "./common/games.js";
 import { startRouter } from "./common/router.js";
 import { TroublePage } from "./common/trouble-page.js";
@@ -8,20 +8,36 @@ import { SetupPage } from "./setup/setup-page.js";
 import { LiveTable } from "./table/live-table.js";
 import { TablePage } from "./table/table-page.js";
 
-startRouter(async (path) => {
-  const [, section, name] = path.split("/");
-  try {
-    await loadGames();
-    if (section === "new") return new SetupPage(name);
-    if (section === "challenge") return new SetupPage(name, true);
-    if (section === "c") return await challengePage(name);
-    if (section === "desk") return await deskPage(name);
-    if (section !== "t") return new HomePage();
+/** @typedef {Record<string, (name: string) => HTMLElement | Promise<HTMLElement>>} Pages */
+
+/** @type {Pages} By the first part of the path. */
+const PAGES = {
+  new: (game) => new SetupPage(game),
+  async t(id) {
     const [table, { you }] = await Promise.all([
-      api("GET /tables/{id}", { id: name }),
-      api("GET /tables/{id}/you", { id: name }),
+      api("GET /tables/{id}", { id }),
+      api("GET /tables/{id}/you", { id }),
     ]);
     return new TablePage(new LiveTable(table, you));
+  },
+};
+
+/** @type {Pages} */
+const SERVED_PAGES = {
+  challenge: (game) => new SetupPage(game, true),
+  c: async (name) => (await import("./challenge/pages.js")).challengePage(name),
+  desk: async (id) => (await import("./challenge/pages.js")).deskPage(id),
+};
+
+startRouter(async () => {
+  const [section, name] = here();
+  try {
+    await loadGames();
+    if (onSite && Object.hasOwn(SERVED_PAGES, section)) {
+      throw new ApiError("no_server", "Challenges need cubebag running on a computer.");
+    }
+    const pages = { ...PAGES, ...SERVED_PAGES };
+    return Object.hasOwn(pages, section) ? await pages[section](name) : new HomePage();
   } catch (error) {
     return new TroublePage(error);
   }

@@ -16,6 +16,21 @@ type Table = Omit<Snapshot, "view"> & { view: View | null };
 /** What a table's socket sends. */
 type Message = Snapshot | You | Presence | { pong: true } | { refused: Problem };
 
+/** Whoever follows a table. */
+interface Listener {
+  /** A snapshot counts if its revision is ahead of ours by at least `lead`. */
+  message(message: Message, lead: number): void;
+  /** Empty when all is well. */
+  trouble(trouble: string): void;
+  gone(): void;
+}
+
+/** What stands in for the server, on the site. */
+interface LocalService {
+  call(route: string, request: object): Promise<any>;
+  connect(id: string, listener: Listener): { send(move: object): Promise<void>; stop(): void };
+}
+
 /** A table's routes, by what follows its address. */
 type TableCalls = {
   [R in keyof Calls as R extends `${infer Method} /tables/{id}${infer Rest}`

@@ -1,3 +1,4 @@
+import { linkTo } from "../common/address.js";
 import { api } from "../common/api.js";
 import { keyed, make } from "../common/dom.js";
 import { InviteCard } from "../common/invite-card.js";
@@ -16,13 +17,14 @@ export class ChallengePage extends FeedPage {
     this.classList.toggle("projected", organiser);
     this.get("results").append(this.#board);
     this.get("desk").hidden = !organiser;
-    this.get("desk", HTMLAnchorElement).href = `/desk/${id}`;
+    this.get("desk", HTMLAnchorElement).href = linkTo(`/desk/${id}`);
     this.onClick("print", () => print());
     this.get("enter").append(new EntryForm(id));
     if (!organiser) return;
     const card = new InviteCard("", () => api("GET /challenges/{id}/invite", { id }));
     card.addEventListener("link", () => {
-      this.fill("address", `${card.url ? new URL(card.url).host : location.host}/c`);
+      const { host, pathname } = new URL(card.url || location.href);
+      this.fill("address", host + pathname.replace(/\/[^/]*$/, ""));
     });
     this.listen(this.feed, "back", card.load); // a restart turns sharing off
     this.get("way-in").append(card);
@@ -41,7 +43,7 @@ export class ChallengePage extends FeedPage {
     );
     keyed(this.get("yours"), organiser && !closed ? [] : labels, (index) => {
       const kind = done(yours[index].name) ? "button" : "button primary";
-      return Object.assign(make("a", kind, labels[index]), { href: `/t/${yours[index].table}` });
+      return Object.assign(make("a", kind, labels[index]), { href: linkTo(`/t/${yours[index].table}`) });
     });
     this.#board.show(now);
   }

@@ -1,3 +1,4 @@
+import { linkTo } from "../common/address.js";
 import { api } from "../common/api.js";
 import { askFor, confirmed, openDialog } from "../common/dialog.js";
 import { button, keyed, make, Widget } from "../common/dom.js";
@@ -29,7 +30,7 @@ export class DeskPage extends FeedPage {
   constructor(now) {
     super(now);
     const { id, title } = now;
-    this.get("board", HTMLAnchorElement).href = `/c/${id}`;
+    this.get("board", HTMLAnchorElement).href = linkTo(`/c/${id}`);
     /** @type {Record<string, () => Promise<unknown>>} */
     const actions = {
       lock: () => api("PATCH /challenges/{id}", { id, locked: !this.feed.now.locked }),
@@ -72,7 +73,7 @@ export class DeskPage extends FeedPage {
     this.get("lock").textContent = locked ? "Allow new entries" : "Stop new entries";
     this.get("code").textContent = code && !closed ? `Code ${code}` : "";
     this.get("own").hidden = yours.length === 0;
-    this.get("own", HTMLAnchorElement).href = `/t/${yours[0]?.table}`;
+    this.get("own", HTMLAnchorElement).href = linkTo(`/t/${yours[0]?.table}`);
     this.#showEntrants();
     this.#lookAtDesk();
   }
@@ -96,7 +97,7 @@ export class DeskPage extends FeedPage {
       (index) => {
         const row = new DeskRow();
         row.onClick("change", () => this.#offerChanges(`${entries[index].table}`));
-        row.get("watch", HTMLAnchorElement).href = `/t/${entries[index].table}`;
+        row.get("watch", HTMLAnchorElement).href = linkTo(`/t/${entries[index].table}`);
         return make("li", "", row);
       },
     );

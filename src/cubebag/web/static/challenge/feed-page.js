@@ -1,3 +1,4 @@
+import { here, linkTo } from "../common/address.js";
 import { Widget } from "../common/dom.js";
 import { go } from "../common/router.js";
 import { toast } from "../common/say.js";
@@ -17,7 +18,7 @@ export class FeedPage extends Widget {
 
   connectedCallback() {
     const { feed } = this;
-    const [, section] = location.pathname.split("/");
+    const [section] = here();
     const { next } = feed.now;
     const show = () => {
       if (feed.now.next !== next) go(`/${section}/${feed.now.next}`);
@@ -28,7 +29,7 @@ export class FeedPage extends Widget {
         if (this.get(part).textContent !== text) this.get(part).textContent = text;
       }
       this.get("next").hidden = !next;
-      this.get("next", HTMLAnchorElement).href = `/${section}/${next}`;
+      this.get("next", HTMLAnchorElement).href = linkTo(`/${section}/${next}`);
       this.show();
     };
     this.listen(feed, "change", show);

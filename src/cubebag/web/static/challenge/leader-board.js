@@ -1,3 +1,4 @@
+import { linkTo } from "../common/address.js";
 import { keyed, make, Widget } from "../common/dom.js";
 import { isStill } from "../common/motion.js";
 import { asideOf, resultOf } from "./words.js";
@@ -30,7 +31,7 @@ export class LeaderBoard extends Widget {
     for (const [index, entry] of entries.entries()) {
       const name = make(closed ? "a" : "span", "name", entry.name);
       // While it is open, a table would give the deal away, so not even the organiser gets a link.
-      if (name instanceof HTMLAnchorElement) name.href = `/t/${entry.table}`;
+      if (name instanceof HTMLAnchorElement) name.href = linkTo(`/t/${entry.table}`);
       const told = [entry.rank, name.tagName, resultOf(challenge, entry), asideOf(entry)];
       const row = rows[index];
       if (row.dataset.told === `${told}`) continue;

@@ -1,3 +1,4 @@
+import { takeCode } from "../common/address.js";
 import { ApiError, api } from "../common/api.js";
 import { ChallengePage } from "./challenge-page.js";
 import { DeskPage } from "./desk-page.js";
@@ -16,9 +17,7 @@ export async function challengePage(name) {
 
 /** @param {string} id */
 export async function deskPage(id) {
-  // A link for another device holds its code after the #, which no server or log is sent.
-  const code = new URLSearchParams(location.hash.slice(1)).get("code");
-  history.replaceState(history.state, "", location.pathname);
+  const code = takeCode("code");
   let now = await api("GET /challenges/{id}", { id });
   if (code && !now.organiser) {
     await api("POST /challenges/{id}/claim", { id, code });

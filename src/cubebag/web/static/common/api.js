@@ -1,4 +1,5 @@
 /** The one way to the service. Nothing else in the page knows of HTTP or of sockets' addresses. */
+import { root } from "./address.js";
 
 const PATIENCE = 15_000;
 
@@ -15,6 +16,14 @@ export class ApiError extends Error {
 
 let token = "";
 
+/** @type {LocalService | null} On the site, the service is in this browser. */
+export let local = null;
+
+/** @param {LocalService} service */
+export function useLocalService(service) {
+  local = service;
+}
+
 /** @param {string} key This browser's token, the same at every table. */
 export function useToken(key) {
   token = key;
@@ -27,6 +36,7 @@ export function useToken(key) {
  * @returns {Promise<Calls[R]["answer"]>}
  */
 export async function api(route, request, patience = PATIENCE) {
+  if (local) return local.call(route, request);
   const rest = /** @type {Record<string, unknown>} */ ({ ...request });
   const [method, path] = route.split(" ");
   const filled = path.replace(/{(\w+)}/g, (_, name) => {
@@ -40,7 +50,7 @@ export async function api(route, request, patience = PATIENCE) {
   let response;
   let answer;
   try {
-    response = await fetch(`/api${filled}${query}`, {
+    response = await fetch(`${root}api${filled}${query}`, {
       method,
       // Not Authorization, which a proxy may need for its own password.
       headers: { "Cubebag-Token": token, "Content-Type": "application/json" },
@@ -59,7 +69,7 @@ export async function api(route, request, patience = PATIENCE) {
 
 /** @param {string} id A table's. */
 export function openSocket(id) {
-  const socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/tables/${id}/live`);
+  const socket = new WebSocket(`${root.href.replace("http", "ws")}api/tables/${id}/live`);
   socket.onopen = () => socket.send(JSON.stringify({ token }));
   return socket;
 }

@@ -1,3 +1,4 @@
+import { onSite } from "./address.js";
 import { ApiError, api } from "./api.js";
 import { confirmed } from "./dialog.js";
 import { signIn } from "./key.js";
@@ -13,7 +14,7 @@ export const clients = {};
 /** Fetch the server's list of games, and the client in each one's folder. */
 export async function loadGames() {
   if (catalogue) return;
-  const [found] = await Promise.all([api("GET /games", {}), signIn()]);
+  const [found] = await Promise.all([api("GET /games", {}), onSite || signIn()]);
   for (const { name } of found.games) clients[name] = await import(`../${name}/index.js`);
   catalogue = found;
 }

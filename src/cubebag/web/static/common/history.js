@@ -1,4 +1,5 @@
 /** The browser's history has one entry for each open dialog, so that Back closes the top one. */
+import { linkTo, pathOf } from "./address.js";
 
 /** A browser may ignore a request to go back. */
 const PATIENCE = 3000;
@@ -37,10 +38,10 @@ export function closeDialogs(keep = 0) {
  * @param {string} path
  */
 export async function pushPage(path) {
-  if (path === location.pathname) return;
+  if (path === pathOf()) return;
   closeDialogs();
   await keepStep();
-  if (path !== location.pathname) history.pushState({ ...history.state, dialogs: 0 }, "", path);
+  if (path !== pathOf()) history.pushState({ ...history.state, dialogs: 0 }, "", linkTo(path));
 }
 
 /** Going back takes a moment, and nothing may be pushed meanwhile, so these wait in line. */

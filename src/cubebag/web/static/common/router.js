@@ -1,6 +1,7 @@
+import { onSite, pathOf, root } from "./address.js";
 import { closeDialogs, pushPage, watchHistory } from "./history.js";
 
-/** @type {(path: string) => Promise<HTMLElement>} */
+/** @type {() => Promise<HTMLElement>} */
 let pageFor;
 let latest = 0;
 let shownPath = "";
@@ -9,14 +10,14 @@ let shownPath = "";
 export function startRouter(pages) {
   pageFor = pages;
   watchHistory(() => {
-    if (location.pathname !== shownPath || location.hash) show();
+    if (pathOf() !== shownPath || (location.hash && !onSite)) show();
   });
   document.addEventListener("click", (event) => {
-    const link = event.target instanceof Element && event.target.closest("a[href^='/']");
+    const link = event.target instanceof Element && event.target.closest("a:not([download])");
     const plain = !(event.ctrlKey || event.metaKey || event.shiftKey);
-    if (link instanceof HTMLAnchorElement && plain && !link.hasAttribute("download")) {
+    if (link instanceof HTMLAnchorElement && plain && link.href.startsWith(root.href)) {
       event.preventDefault();
-      go(link.pathname);
+      go(pathOf(link));
     }
   });
   show();
@@ -30,8 +31,8 @@ export async function go(path) {
 
 async function show() {
   const request = ++latest;
-  shownPath = location.pathname;
-  const page = await pageFor(shownPath);
+  shownPath = pathOf();
+  const page = await pageFor();
   if (request !== latest) return;
   closeDialogs();
   document.getElementById("page")?.replaceChildren(page);

@@ -1,5 +1,6 @@
 /** A set of house rules as a link, and the last few that this browser played with. */
 
+import { linkTo } from "./address.js";
 import { titleOnly } from "../invent/lines.js";
 import { openDialog } from "./dialog.js";
 import { Widget } from "./dom.js";
@@ -71,7 +72,7 @@ customElements.define("rules-link", RulesLink);
 export function showLink(game, rules) {
   const card = new RulesLink();
   const link = card.get("link", HTMLInputElement);
-  link.value = `${location.origin}/new/${game.name}?${queryOf(game, rules)}`;
+  link.value = location.origin + linkTo(`/new/${game.name}?${queryOf(game, rules)}`);
   card.get("local").hidden = !/^(localhost|127\.0\.0\.1|\[::1\])$/.test(location.hostname);
   card.onClick("copy", () => copy(link));
   openDialog("A link to these rules", card);

@@ -1,3 +1,4 @@
+import { pathOf } from "./address.js";
 import { ApiError, hasCode } from "./api.js";
 import { Widget } from "./dom.js";
 import { go } from "./router.js";
@@ -11,7 +12,7 @@ export class TroublePage extends Widget {
     if (!(error instanceof ApiError)) reportError(error);
     document.title = "cubebag";
     this.fill("detail", error instanceof ApiError ? error.message : "Try reloading the page.");
-    if (hasCode(error, "offline")) this.#timer = setTimeout(() => go(location.pathname), 1000);
+    if (hasCode(error, "offline")) this.#timer = setTimeout(() => go(pathOf()), 1000);
   }
 
   disconnectedCallback() {

@@ -1,3 +1,4 @@
+import { linkTo } from "../common/address.js";
 import { api } from "../common/api.js";
 import { playDay } from "../common/days.js";
 import { Widget } from "../common/dom.js";
@@ -15,7 +16,7 @@ export class GameCard extends Widget {
     this.fill("art", clients[game.name].art());
     this.fill("title", game.title);
     this.fill("blurb", game.blurb);
-    this.get("setup", HTMLAnchorElement).href = `/new/${game.name}`;
+    this.get("setup", HTMLAnchorElement).href = linkTo(`/new/${game.name}`);
     const play = attempt(() => startBotGame(game));
     const learn = attempt(() => {
       prefer(`${game.name}-learnt`, true);

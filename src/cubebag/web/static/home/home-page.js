@@ -1,3 +1,4 @@
+import { linkTo } from "../common/address.js";
 import { api } from "../common/api.js";
 import { today } from "../common/days.js";
 import { openDialog } from "../common/dialog.js";
@@ -17,7 +18,7 @@ export class HomePage extends Widget {
     const cards = catalogue.games.map((game) => new GameCard(game));
     this.fill("games", ...cards);
     const forClass = catalogue.games.find((game) => game.teaches) ?? catalogue.games[0];
-    this.get("challenge", HTMLAnchorElement).href = `/challenge/${forClass.name}`;
+    this.get("challenge", HTMLAnchorElement).href = linkTo(`/challenge/${forClass.name}`);
     attempt(async () => {
       const { days, streaks } = await api("GET /daily", { today: today() });
       for (const [index, name] of names.entries()) {

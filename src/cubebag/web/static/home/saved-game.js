@@ -1,3 +1,4 @@
+import { linkTo } from "../common/address.js";
 import { dayInWords, isKept } from "../common/days.js";
 import { Widget } from "../common/dom.js";
 import { badge } from "../common/faces.js";
@@ -13,7 +14,7 @@ export class SavedGame extends Widget {
     super();
     const remove = attempt(() => deleteTable(table.id));
     this.onClick("delete", remove);
-    this.get("link", HTMLAnchorElement).href = `/t/${table.id}`;
+    this.get("link", HTMLAnchorElement).href = linkTo(`/t/${table.id}`);
     if (!("game" in table)) {
       this.fill("title", "A damaged game");
       this.fill("state", "It cannot be opened, only deleted.");
@@ -53,7 +54,7 @@ customElements.define("saved-game", SavedGame);
 /** @param {Organised} challenge */
 export function savedChallenge({ id, title, closed }) {
   const row = new SavedGame({ id });
-  row.get("link", HTMLAnchorElement).href = `/c/${id}`;
+  row.get("link", HTMLAnchorElement).href = linkTo(`/c/${id}`);
   row.fill("title", title);
   row.fill("state", `Your challenge · ${closed ? "closed" : "open"}`);
   row.fill("verb", "Leaderboard");

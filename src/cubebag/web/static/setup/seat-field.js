@@ -1,3 +1,4 @@
+import { onSite } from "../common/address.js";
 import { Widget } from "../common/dom.js";
 import { badge, COLOURS } from "../common/faces.js";
 import { catalogue } from "../common/games.js";
@@ -19,6 +20,7 @@ export class SeatField extends Widget {
     this.#game = game;
     const levels = Object.keys(game.levels);
     this.#kind.append(...levels.map((level) => new Option(`${capital(level)} bot`, level)));
+    if (onSite) this.#kind.querySelector("[value=open]")?.remove();
     this.#kind.value = kind;
     this.#name.value = name;
     this.#name.maxLength = catalogue.longest_name;

@@ -1,3 +1,4 @@
+import { linkTo, onSite, query as addressQuery } from "../common/address.js";
 import { api } from "../common/api.js";
 import { confirmed } from "../common/dialog.js";
 import { button, make, Widget } from "../common/dom.js";
@@ -83,14 +84,14 @@ export class SetupPage extends Widget {
       (problem) => this.#plan.show(problem),
     );
     this.onSubmit("form", start);
-    this.#open(location.search);
+    this.#open(addressQuery());
   }
 
   #offerChallenge() {
     const links = catalogue.games.map(({ name, title }) => {
       const link = make("a", name === this.#game.name ? "button primary" : "button", title);
       if (name === this.#game.name) link.setAttribute("aria-current", "page");
-      return Object.assign(link, { href: `/challenge/${name}` });
+      return Object.assign(link, { href: linkTo(`/challenge/${name}`) });
     });
     this.fill("games", ...links);
     const [title, sums, hints] = ["name", "sums", "hints"].map((part) =>
@@ -245,7 +246,7 @@ customElements.define("setup-page", SetupPage);
  * @returns {Entry[]}
  */
 function lastPlayers(game) {
-  const kinds = ["here", "open", ...Object.keys(game.levels)];
+  const kinds = ["here", !onSite && "open", ...Object.keys(game.levels)];
   const last = [recall("players")].flat().filter((entry) => kinds.includes(entry?.kind));
   if (last.length) return last.slice(0, game.seats.at(-1));
   return [{ kind: "here", name: `${preference("name")}` }, { kind: catalogue.usual_bot }];

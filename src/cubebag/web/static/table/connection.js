@@ -16,14 +16,6 @@ const GONE = 4404;
 const LOST = "Connection lost. Reconnecting…";
 
 /**
- * @typedef {object} Listener
- * @property {(message: Message, lead: number) => void} message
- *   A snapshot counts if its revision is ahead of ours by at least `lead`.
- * @property {(trouble: string) => void} trouble Empty when all is well.
- * @property {() => void} gone
- */
-
-/**
  * Keeps a socket to one table alive, through bad Wi-Fi, sleep and server restarts.
  *
  * A quiet socket is pinged, and one that does not answer is replaced. After a few tries we only

@@ -1,4 +1,4 @@
-import { api, hasCode } from "../common/api.js";
+import { api, hasCode, local } from "../common/api.js";
 import { tile, tiles, withCubes } from "../common/faces.js";
 import { clients, gameInfo } from "../common/games.js";
 import { seatName } from "../common/words.js";
@@ -19,7 +19,7 @@ export class LiveTable extends EventTarget {
   sending = false;
   /** Whether other devices cannot reach the server, and this one could let them. */
   canShare = false;
-  /** @type {Connection | null} */
+  /** @type {Pick<Connection, "send" | "stop"> | null} */
   #connection = null;
 
   /**
@@ -98,7 +98,8 @@ export class LiveTable extends EventTarget {
 
   start() {
     this.checkSharing().catch(() => {});
-    this.#connection = new Connection(this.now.id, {
+    /** @type {Listener} */
+    const listener = {
       message: (message, lead) => this.#hear(message, lead),
       trouble: (trouble) => {
         if (!trouble && this.trouble) this.checkSharing().catch(() => {}); // a restart turns it off
@@ -110,11 +111,13 @@ export class LiveTable extends EventTarget {
         this.stop();
         this.#send("gone");
       },
-    });
+    };
+    const { id } = this.now;
+    this.#connection = local?.connect(id, listener) ?? new Connection(id, listener);
   }
 
   async checkSharing() {
-    if (!this.isHost) return;
+    if (!this.isHost || local) return;
     this.canShare = (await this.ask("GET /invite", {})).can_share;
     this.#send("sharing");
     this.#send("change");

@@ -1,3 +1,4 @@
+import { onSite } from "../common/address.js";
 import { isKept, showDays } from "../common/days.js";
 import { openDialog } from "../common/dialog.js";
 import { button, make } from "../common/dom.js";
@@ -32,7 +33,7 @@ export function showMenu(table) {
     ["Other days", Boolean(day), () => showDays(table.game)],
     ["Rules", true, () => showRules(table.game, table.now)],
     ["Players", true, () => showSeats(table)],
-    ["Invite", !sealed, () => showInvite(table)],
+    ["Invite", !sealed && !onSite, () => showInvite(table)],
     [
       `Switch hints ${hints ? "off" : "on"}`,
       table.isHost && !view?.over,

@@ -1,3 +1,4 @@
+import { onSite } from "../common/address.js";
 import { openDialog } from "../common/dialog.js";
 import { button, keyed, make, range, Widget } from "../common/dom.js";
 import { badge } from "../common/faces.js";
@@ -40,7 +41,8 @@ export class SeatList extends Widget {
       const row = /** @type {SeatRow} */ (items[seat].firstChild);
       const deserted = !view || !present.includes(seat);
       const mayChange =
-        table.mine.includes(seat) || (table.isHost && deserted && !table.now.counts);
+        (table.mine.includes(seat) && !(onSite && table.now.counts)) ||
+        (table.isHost && deserted && !table.now.counts);
       row.fill("badge", badge(colour));
       row.fill("name", name);
       row.fill("where", table.name(seat) === "You" ? "you" : table.whereabouts(seat));
@@ -73,7 +75,7 @@ export class SeatList extends Widget {
     );
     const dialog = openDialog(
       table.now.labels[seat],
-      table.mine.includes(seat) ? button("Move to another device", instead(move)) : "",
+      table.mine.includes(seat) && !onSite ? button("Move to another device", instead(move)) : "",
       ...(table.now.counts
         ? []
         : [

@@ -1,3 +1,4 @@
+import { linkTo } from "../common/address.js";
 import { api } from "../common/api.js";
 import { Widget } from "../common/dom.js";
 import { withCubes } from "../common/faces.js";
@@ -44,10 +45,10 @@ export class TableNotices extends Widget {
     const table = this.#table;
     this.get("settled").hidden = !view.settled || !table.now.view?.settled || !table.mine.length;
     this.get("next").hidden = !table.now.next;
-    this.get("go", HTMLAnchorElement).href = `/t/${table.now.next}`;
+    this.get("go", HTMLAnchorElement).href = linkTo(`/t/${table.now.next}`);
     const { challenge } = table.now;
     this.get("closed").hidden = !challenge?.closed;
-    this.get("results", HTMLAnchorElement).href = `/c/${challenge?.next ?? challenge?.id}`;
+    this.get("results", HTMLAnchorElement).href = linkTo(`/c/${challenge?.next ?? challenge?.id}`);
     this.fill(
       "closed-text",
       challenge?.next ? "A new round has begun." : "The challenge has closed.",

@@ -1,3 +1,4 @@
+import { linkTo, takeCode } from "../common/address.js";
 import { Widget } from "../common/dom.js";
 import { pace, prefer, preference, preferences } from "../common/preferences.js";
 import { go } from "../common/router.js";
@@ -56,12 +57,9 @@ export class TablePage extends Widget {
     this.#table.stop();
   }
 
-  /** A link that moves a seat holds its code after the #, which no server or log is sent. */
   #claimSeat() {
-    const code = new URLSearchParams(location.hash.slice(1)).get("seat");
-    if (!code) return;
-    history.replaceState(history.state, "", location.pathname);
-    attempt(() => this.#table.ask("POST /claim", { code }))();
+    const code = takeCode("seat");
+    if (code) attempt(() => this.#table.ask("POST /claim", { code }))();
   }
 
   /** The log says why a request or a seat has gone, but on a phone it is out of sight. */
@@ -85,7 +83,7 @@ export class TablePage extends Widget {
     }
     this.get("invite").hidden = challenge?.closed === false;
     this.get("desk").hidden = !challenge || !table.isHost;
-    this.get("desk", HTMLAnchorElement).href = `/desk/${challenge?.id}`;
+    this.get("desk", HTMLAnchorElement).href = linkTo(`/desk/${challenge?.id}`);
     this.#tellOfLosses();
     const playing = view && !view.over && table.mine.length > 0;
     this.get("hint").hidden = !playing || !hints || Boolean(lesson?.move);

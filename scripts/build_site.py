@@ -1,0 +1,131 @@
+"""Build the page with no server, in site/ or the folder named."""
+
+import json
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+import zipfile
+from base64 import b64encode
+from hashlib import sha256
+from pathlib import Path
+
+from cubebag.core.cube_file import as_csv
+from cubebag.core.cubes import STANDARD
+from cubebag.service.lobby import list_games
+from cubebag.web import page
+from scripts.site_python import PYODIDE, ROOT, TOOLS, add_python
+
+SOURCE = ROOT / "src" / "cubebag" / "site"
+TABLE_GREEN = "#172a23"
+BROWSERS = "safari16.5,chrome112,firefox121"
+NEEDED_TO_START = ("pyodide/pyodide.asm.wasm", "pyodide/python_stdlib.zip", "cubebag.zip")
+POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
+    "connect-src 'self'; manifest-src 'self'; base-uri 'self'; form-action 'self'"
+)
+
+
+def build(site: Path) -> None:
+    if site.exists() and any(site.iterdir()) and not (site / "offline.js").exists():
+        sys.exit(f"{site} holds something other than a cubebag site, so it is left alone.")
+    with tempfile.TemporaryDirectory() as scratch:
+        new = Path(scratch, "site")
+        add_python(files := new / "files")
+        (files / "games.json").write_text(json.dumps(list_games(None)), "utf-8")
+        # Each version has a folder of its own, so that no cache can mix two.
+        files = files.rename(new / f"v-{version(files)}")
+        sizes = {name: (files / name).stat().st_size for name in NEEDED_TO_START}
+        facts = {"folder": files.name, "sizes": sizes}
+        add_scripts(files, facts)
+        add_frame(new, files.name)
+        hashes = {address(path, new): integrity(path) for path in every_file(new)}
+        bundle(SOURCE / "workers" / "offline.js", new, facts | {"files": hashes})
+        shutil.rmtree(site, ignore_errors=True)
+        shutil.copytree(new, site)
+    print(f"The site is in {site}. To try it: python3 -m http.server --directory {site}")
+
+
+def version(files: Path) -> str:
+    sources = [*every_file(page.STATIC), *every_file(SOURCE), Path(__file__)]
+    inputs = [*every_file(files), *(path for path in sources if path.suffix != ".pyc")]
+    return sha256("".join(map(integrity, inputs)).encode()).hexdigest()[:12]
+
+
+def add_scripts(files: Path, facts: dict) -> None:
+    bundle(SOURCE / "page" / "main.js", files, facts, "--splitting", "--format=esm")
+    for name in ("serve.js", "think.js"):
+        bundle(SOURCE / "workers" / name, files, facts, "--format=esm")
+    shutil.copy(page.STATIC / "too-old.js", files)
+    sheets = [*page.found("*.css"), SOURCE / "page" / "site.css"]
+    styles = "".join(sheet.read_text("utf-8") for sheet in sheets)
+    (files / "page.css").write_bytes(esbuild("--loader=css", text=styles))
+
+
+def bundle(entry: Path, folder: Path, facts: dict, *options: str) -> None:
+    defined = f"--define:BUILD={json.dumps(facts)}"
+    esbuild(entry, "--bundle", f"--outdir={folder}", f"--target={BROWSERS}", defined, *options)
+
+
+def esbuild(*arguments: object, text: str = "") -> bytes:
+    command = [shutil.which("npx"), "--no-install", "esbuild", "--minify", "--log-level=warning"]
+    return subprocess.check_output([*command, *arguments], input=text.encode(), cwd=ROOT)
+
+
+def add_frame(site: Path, folder: str) -> None:
+    links = [
+        f'<meta http-equiv="Content-Security-Policy" content="{POLICY}">',
+        f'<meta name="theme-color" content="{TABLE_GREEN}">',
+        '<link rel="manifest" href="manifest.webmanifest">',
+        '<link rel="apple-touch-icon" href="static/icon-192.png">',
+        f'<script src="{folder}/too-old.js" defer></script>',
+        f'<link rel="stylesheet" href="{folder}/page.css">',
+        f'<script type="module" src="{folder}/main.js"></script>',
+        (SOURCE / "page" / "site.html").read_text("utf-8"),
+    ]
+    html = page.assemble(links).replace("<html ", "<html data-site ")
+    (site / "index.html").write_text(re.sub(r"\n\s+", "\n", html), "utf-8")
+    for name in ("api", "static"):
+        (site / name).mkdir()
+    (site / "api" / "cubes.csv").write_bytes(as_csv(STANDARD).encode())
+    shutil.copy(page.STATIC / "icon.svg", site / "static")
+    manifest = {
+        "name": "cubebag",
+        "description": "Play Box and Golf, two games for one bag of numbered cubes.",
+        "start_url": "./",
+        "scope": "./",
+        "display": "standalone",
+        "background_color": TABLE_GREEN,
+        "theme_color": TABLE_GREEN,
+        "icons": [icon(site, size, use) for size, use in ((192, "any"), (512, "any maskable"))],
+    }
+    (site / "manifest.webmanifest").write_text(json.dumps(manifest), "utf-8")
+
+
+def icon(site: Path, size: int, purpose: str) -> dict[str, str]:
+    """On the table's green, with a margin, since a phone cuts an icon to its own shape."""
+    cube = (page.STATIC / "icon.svg").read_text("utf-8")
+    framed = cube.replace('viewBox="0 0 32 32"', 'viewBox="-7 -7 46 46"')
+    backing = f'><path stroke="none" fill="{TABLE_GREEN}" d="M-7-7h46v46H-7z"/>'
+    name = f"static/icon-{size}.png"
+    drawing = framed.replace(">", backing, 1).encode()
+    subprocess.run(["node", TOOLS, "icon", site / name, f"{size}"], input=drawing, check=True)
+    return {"src": name, "sizes": f"{size}x{size}", "type": "image/png", "purpose": purpose}
+
+
+def every_file(folder: Path) -> list[Path]:
+    return sorted(path for path in folder.rglob("*") if path.is_file())
+
+
+def address(path: Path, site: Path) -> str:
+    """Some hosts redirect index.html to its folder."""
+    return path.relative_to(site).as_posix().replace("index.html", "./")
+
+
+def integrity(path: Path) -> str:
+    return f"sha256-{b64encode(sha256(path.read_bytes()).digest()).decode()}"
+
+
+if __name__ == "__main__":
+    build(Path(sys.argv[1] if sys.argv[1:] else "site"))

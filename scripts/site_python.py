@@ -1,0 +1,100 @@
+"""The site's Python: Pyodide, and three archives of bytecode, which starts twice as fast as source.
+
+The standard library and cubebag.zip start the service. extras.zip, with NumPy, comes afterwards.
+"""
+
+import shutil
+import subprocess
+import sys
+import tempfile
+import zipfile
+from concurrent.futures import ThreadPoolExecutor
+from hashlib import sha256
+from pathlib import Path
+
+ROOT = Path(__file__).parent.parent
+PYODIDE = ROOT / "node_modules" / "pyodide"
+TOOLS = ROOT / "scripts" / "site-tools.js"
+REQUIREMENTS = ROOT / "scripts" / "site-requirements.txt"
+PLATFORM = ["--platform", "pyemscripten_2026_0_wasm32", "--python-version", "3.14"]
+RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
+FIRST = ("annotated_types", "typing_extensions")
+"""The packages that the service itself imports."""
+OURS = ("box", "golf", "scorepad", "core", "tables", "service", "site")
+# Large, and never imported in a browser.
+UNUSED_LIBRARY = (
+    "_pyrepl", "dbm", "doctest.py", "email", "http", "imaplib.py", "mailbox.py", "multiprocessing",
+    "pdb.py", "pydoc.py", "pydoc_data", "smtplib.py", "unittest", "wsgiref", "xmlrpc",
+    "_pydecimal.py", "_pydatetime.py", "_pyio.py",
+)  # fmt: skip
+UNUSED_EXTRAS = ("tests", "f2py", "testing", "include", "*.pyi", "*.a", "*.pxd", "*.pyx")
+
+
+def add_python(files: Path) -> None:
+    (files / "pyodide").mkdir(parents=True)
+    for name in RUNTIME:
+        shutil.copy(PYODIDE / name, files / "pyodide")
+    with tempfile.TemporaryDirectory() as scratch, ThreadPoolExecutor() as pool:
+        cached = pool.submit(others)
+        ours, package = Path(scratch), ROOT / "src" / "cubebag"
+        not_python = shutil.ignore_patterns("__pycache__", "page", "workers", "*.ts")
+        for name in OURS:
+            shutil.copytree(package / name, ours / "cubebag" / name, ignore=not_python)
+        for name in ("__init__.py", "catalogue.py"):
+            shutil.copy(package / name, ours / "cubebag")
+        to_bytecode(ours)
+        cache = cached.result()
+        shutil.copytree(cache / "first", ours, dirs_exist_ok=True)
+        pack(ours, files / "cubebag.zip")
+    shutil.copy(cache / "python_stdlib.zip", files / "pyodide")
+    shutil.copy(cache / "extras.zip", files)
+
+
+def others() -> Path:
+    """All that is not ours. It takes most of a minute, so it is kept until a pin changes."""
+    pins = [REQUIREMENTS, PYODIDE / "package.json", TOOLS, Path(__file__)]
+    key = sha256(b"".join(path.read_bytes() for path in pins)).hexdigest()[:12]
+    cache = ROOT / "node_modules" / ".cache" / f"cubebag-{key}"
+    if not cache.exists():
+        with tempfile.TemporaryDirectory() as name, ThreadPoolExecutor() as pool:
+            (made := Path(name, "made")).mkdir()
+            library = pool.submit(standard_library, Path(name, "library"), made)
+            packages(Path(name), made)
+            library.result()
+            shutil.copytree(made, unfinished := cache.with_suffix(".part"), dirs_exist_ok=True)
+            unfinished.rename(cache)
+    return cache
+
+
+def standard_library(folder: Path, made: Path) -> None:
+    with zipfile.ZipFile(PYODIDE / "python_stdlib.zip") as source:
+        names = [name for name in source.namelist() if name.split("/")[0] not in UNUSED_LIBRARY]
+        source.extractall(folder, names)
+    to_bytecode(folder, optimise=2)
+    pack(folder, made / "python_stdlib.zip")
+
+
+def packages(scratch: Path, made: Path) -> None:
+    pip = [sys.executable, "-m", "pip", "download", "--quiet", "--disable-pip-version-check"]
+    pinned = ["--no-deps", "--only-binary", ":all:", "--require-hashes", "-r", REQUIREMENTS]
+    subprocess.run([*pip, *pinned, *PLATFORM, "--dest", scratch], check=True)
+    extras, first = scratch / "extras", made / "first"
+    for wheel in scratch.glob("*.whl"):
+        shutil.unpack_archive(wheel, first if wheel.name.startswith(FIRST) else extras, "zip")
+    for path in [path for pattern in UNUSED_EXTRAS for path in extras.rglob(pattern)]:
+        if path.exists():
+            shutil.rmtree(path) if path.is_dir() else path.unlink()
+    to_bytecode(extras, first)
+    pack(extras, made / "extras.zip")
+
+
+def to_bytecode(*folders: Path, optimise: int = 0) -> None:
+    subprocess.run(["node", TOOLS, "bytecode", f"{optimise}", *folders], check=True)
+
+
+def pack(folder: Path, archive: Path) -> None:
+    """With no dates, so that the same files make the same version."""
+    with zipfile.ZipFile(archive, "w") as packed:
+        for path in sorted(path for path in folder.rglob("*") if path.is_file()):
+            entry = zipfile.ZipInfo(path.relative_to(folder).as_posix())
+            packed.writestr(entry, path.read_bytes(), zipfile.ZIP_DEFLATED, 9)

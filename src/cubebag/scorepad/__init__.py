@@ -1,0 +1,1 @@
+"""Keeping the score of Golf for people who have the real cubes."""

@@ -1,0 +1,153 @@
+"""Keeping the database in a browser's storage, which other tabs write to as well.
+
+The store is in memory. Nothing leaves here until the storage has the changes that it tells of.
+If the storage is full, or another tab wrote first, the store goes back to what is stored.
+"""
+
+import asyncio
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from inspect import isawaitable
+from typing import Any, Protocol
+
+from cubebag.core.errors import BadInput
+from cubebag.service import watching
+from cubebag.service.service import Service
+from cubebag.service.thinking import Think
+from cubebag.site.calls import Owner
+from cubebag.tables.refusals import Failed, Missing
+from cubebag.tables.store import Store
+from cubebag.tables.table import Table, Watcher
+
+FULL = (
+    "This browser could not store that, so nothing has changed. "
+    "Make room on the device, or export your games and delete some."
+)
+UNREADABLE = (
+    "The games in this browser cannot be opened: they are damaged, or a newer cubebag saved them. "
+    "Close cubebag’s other tabs, and reload."
+)
+RETRY_SECONDS = 2
+
+
+class Storage(Protocol):
+    async def news(self) -> bytes | None:
+        """The stored database, unless it is the one that this tab last read or wrote."""
+
+    async def write(self, image: bytes) -> bool:
+        """False if another tab has written since. Raises `OSError` if there is no room."""
+
+
+class Keeper:
+    def __init__(self, storage: Storage, think: Think, post: Callable[[object], None]) -> None:
+        self._storage, self._post = storage, post
+        self._store = Store(":memory:")
+        self.service = Service(self._store, think)
+        self._image, self._changes = self._store.image(), self._store.changes
+        """What is stored, and the store's count of changes when it held just that."""
+        self._lock = asyncio.Lock()
+        self._watchers: dict[int, tuple[str, Watcher]] = {}
+        self._held: list[object] = []
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._setbacks = 0
+        """How often changes have been undone."""
+        self._full = self._unreadable = False
+
+    async def do(self, work: Callable[[], Any]) -> Any:
+        """Do some work on the latest games, again if need be, until its changes are stored."""
+        while True:
+            async with self._lock:
+                await self._catch_up()
+                answer, setbacks = work(), self._setbacks
+                waits = isawaitable(answer)
+                if not waits:
+                    await self._save()
+            if waits:
+                answer = await answer
+                async with self._lock:
+                    await self._save()
+            if setbacks == self._setbacks:
+                return answer
+            if self._full:
+                raise Failed("write_failed", FULL)
+
+    def watch(self, number: int, table_id: str) -> None:
+        def watcher(message: Mapping[str, object] | None) -> None:
+            if not self._held:
+                self.refresh()
+            self._held.append({"watch": number, "message": message})
+
+        self._watchers[number] = table_id, watcher
+        self.refresh()
+
+    def unwatch(self, number: int) -> None:
+        table_id, watcher = self._watchers.pop(number, ("", None))
+        if watcher and (table := self.service.in_memory.get(table_id)):
+            watching.release(table, watcher)
+
+    def refresh(self) -> None:
+        """Soon store what the bots have done, and show what other tabs have."""
+        if self._watchers:
+            self._tasks.add(task := asyncio.ensure_future(self._refresh()))
+            task.add_done_callback(self._tasks.discard)
+
+    async def _refresh(self) -> None:
+        try:
+            await self.do(lambda: None)
+        except Failed as error:
+            self._post({"trouble": str(error)})
+
+    async def _save(self) -> None:
+        held, self._held, changes = self._held, [], self._store.changes
+        if changes != self._changes:
+            image, was_full = self._store.image(), self._full
+            try:
+                written, self._full = await self._storage.write(image), False
+            except OSError:
+                written, self._full = False, True
+                asyncio.get_running_loop().call_later(RETRY_SECONDS, self.refresh)
+            if not written:
+                return self._go_back_to(self._image)
+            self._image, self._changes = image, changes
+            if was_full:
+                held.append({"trouble": ""})
+        for message in held:
+            self._post(message)
+        return None
+
+    async def _catch_up(self) -> None:
+        if image := await self._storage.news():
+            self._go_back_to(image)
+        if self._unreadable:
+            raise Failed("unreadable_store", UNREADABLE)
+        for number, (table_id, watcher) in list(self._watchers.items()):
+            try:
+                table = self.service.find(table_id)
+            except (Missing, Failed):
+                del self._watchers[number]
+                self._post({"watch": number, "message": None})
+                continue
+            if watcher not in table.watchers:
+                table.watchers[watcher] = Owner(self.service).holder
+                watching.admit(table, watcher)
+
+    def _go_back_to(self, image: bytes) -> None:
+        """Tables that this leaves as they are carry on, so that their bots lose no time."""
+        self._setbacks += self._store.changes != self._changes
+        try:
+            self._store.restore(image)
+            self._unreadable = False
+        except BadInput:
+            self._unreadable = True  # and so nothing is written over it
+        self._image, self._changes, self._held = image, self._store.changes, []
+        for table in list(self.service.in_memory.values()):
+            table.watchers.clear()  # they may have missed something, so they are told afresh
+            if not self._is_stored(table):
+                self.service.drop(table.id)
+
+    def _is_stored(self, table: Table) -> bool:
+        with suppress(Missing, Failed):
+            _, revision, state, game = self._store.load(table.id, self.service.rng)
+            ours = table.revision, table.state.dumps(), table.game and table.game.steps
+            return ours == (revision, state.dumps(), game and game.steps)
+        return False

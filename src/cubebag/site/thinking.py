@@ -1,0 +1,13 @@
+"""The worker that thinks, for `workers/think.js`."""
+
+import pickle
+from typing import Any
+
+
+def think(job: Any, has_extras: bool) -> bytes | None:
+    """The pickled result or error; None if the job must wait for NumPy and the other extras."""
+    try:
+        work, arguments = pickle.loads(job.to_bytes())
+        return pickle.dumps(work(*arguments))
+    except Exception as error:
+        return None if isinstance(error, ImportError) and not has_extras else pickle.dumps(error)

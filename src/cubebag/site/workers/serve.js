@@ -1,0 +1,40 @@
+/** The worker that runs the service. Text is for `site/serving.py`; objects are for the page. */
+import { giveUp, startPython, watchDownloads } from "./python.js";
+import { NAME, Storage } from "./storage.js";
+
+const storage = new Storage();
+const tabs = new BroadcastChannel(NAME);
+/** @type {Map<number, (done: Uint8Array) => void>} */
+const thoughts = new Map();
+let jobs = 0;
+
+/** @typedef {{toJs(): Uint8Array}} Bytes */
+const browser = {
+  post: (/** @type {string} */ text) => postMessage(text),
+  news: () => storage.news(),
+  async write(/** @type {Bytes} */ image) {
+    const outcome = await storage.write(image.toJs()).catch(() => "failed");
+    if (outcome === "written") tabs.postMessage(null);
+    return outcome;
+  },
+  think: (/** @type {Bytes} */ job) =>
+    new Promise((resolve) => {
+      thoughts.set(++jobs, resolve);
+      postMessage({ think: jobs, job: job.toJs() });
+    }),
+};
+
+async function start() {
+  watchDownloads(name === "first visit" ? (progress) => postMessage({ progress }) : undefined);
+  const [python] = await Promise.all([startPython(), storage.open()]);
+  const server = python.pyimport("cubebag.site.serving").Server(browser);
+  tabs.onmessage = () => server.hear('{"refresh": true}');
+  self.onmessage = ({ data }) => {
+    if (!data.think) return server.hear(data.text, data.file);
+    thoughts.get(data.think)?.(data.done);
+    thoughts.delete(data.think);
+  };
+  postMessage({ ready: true, refused: storage.refused });
+}
+
+start().catch(giveUp);
