@@ -66,7 +66,7 @@ def generated() -> str:
         for method, described in methods.items()
     }
     views = {}
-    for name in catalogue.GAMES:
+    for name in catalogue.GAMES | catalogue.SCOREPADS:
         shape = getattr(import_module(f"cubebag.{name}.view"), f"{name.title()}ViewJson")
         schemas[shape.__name__] = TypeAdapter(shape).json_schema(ref_template=REFERENCE)
         schemas |= schemas[shape.__name__].pop("$defs")

@@ -6,7 +6,6 @@ import shutil
 import subprocess
 import sys
 import tempfile
-import zipfile
 from base64 import b64encode
 from hashlib import sha256
 from pathlib import Path
@@ -15,7 +14,7 @@ from cubebag.core.cube_file import as_csv
 from cubebag.core.cubes import STANDARD
 from cubebag.service.lobby import list_games
 from cubebag.web import page
-from scripts.site_python import PYODIDE, ROOT, TOOLS, add_python
+from scripts.site_python import ROOT, TOOLS, add_python
 
 SOURCE = ROOT / "src" / "cubebag" / "site"
 TABLE_GREEN = "#172a23"

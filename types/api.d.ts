@@ -145,6 +145,13 @@ interface Api {
       };
       answer: Review | Progress;
     };
+    "POST /tables/{id}/caddie": {
+      request: {
+        id: string;
+        hand: string[];
+      };
+      answer: HandHint;
+    };
     "GET /tables/{id}/choices": {
       request: {
         id: string;
@@ -288,6 +295,17 @@ interface Api {
       };
       answer: MyTables;
     };
+    "GET /export": {
+      request: {};
+      answer: Export;
+    };
+    "POST /import": {
+      request: {
+        cubebag_games: number;
+        games: unknown[];
+      };
+      answer: Imported;
+    };
     "POST /plans": {
       request: {
         game: string;
@@ -362,6 +380,7 @@ interface Api {
   views: {
     box: BoxViewJson;
     golf: GolfViewJson;
+    scorepad: ScorepadViewJson;
   };
 }
 interface Standings {
@@ -565,6 +584,10 @@ interface Verdict {
 interface Progress {
   progress: number;
 }
+interface HandHint {
+  moves: Advice[];
+  note?: string;
+}
 interface Choices {
   rules: {
     [k: string]: Declaration;
@@ -681,6 +704,7 @@ interface Found {
 }
 interface Catalogue {
   games: GameInfo[];
+  scorepads: GameInfo[];
   colours: string[];
   longest_name: number;
   usual_bot: string;
@@ -690,6 +714,7 @@ interface GameInfo {
   title: string;
   blurb: string;
   secret: string | null;
+  scorepad_for: string | null;
   seats: number[];
   rules: {
     [k: string]: Declaration;
@@ -738,6 +763,33 @@ interface Organised {
   id: string;
   title: string;
   closed: boolean;
+}
+interface Export {
+  cubebag_games: number;
+  games: Exported[];
+  left_out: string[];
+}
+interface Exported {
+  origin: string;
+  record: {
+    [k: string]: unknown;
+  };
+  updated: number;
+  yours: number[];
+  hints: boolean;
+  hints_taken: number;
+  taken_back: number;
+  pace: number;
+  day?: {
+    [k: string]: unknown;
+  };
+}
+interface Imported {
+  token: string;
+  added: number;
+  updated: number;
+  known: number;
+  refused: string[];
 }
 interface Plan {
   warnings: string[];
@@ -905,4 +957,34 @@ interface Deal {
 interface Refill {
   type: "refill";
   ply: number;
+}
+interface ScorepadViewJson {
+  game: string;
+  over: boolean;
+  settled: boolean;
+  ply: number;
+  turn: number | null;
+  legal: string[];
+  scores: number[];
+  winners: number[];
+  players: Player[];
+  rules: {
+    [k: string]: boolean | number | number[] | string[];
+  };
+  own_cubes: boolean;
+  bans: Ban[];
+  rulings: Ruling[];
+  lengths: number[];
+  pars: number[];
+  card: number[][];
+  distance: number | null;
+  next_base: number;
+  shots: number;
+  so_far: number;
+  line: number[];
+  past: boolean;
+  to_play: number[];
+  cubes_left: number[];
+  due_cubes: number[];
+  asks_how: boolean;
 }

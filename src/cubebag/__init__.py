@@ -77,7 +77,7 @@ def new(
 
     `players` is a count, or dicts with a "name" and a "colour". `cubes` is your own set, as names.
     """
-    game_type = _catalogue.find(game)
+    game_type = _catalogue.playable(game)
     return game_type.new(game_type.setup(players, rules, cubes), _stream("game", seed))
 
 

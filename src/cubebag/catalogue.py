@@ -13,11 +13,23 @@ from cubebag.core.game import Game
 from cubebag.core.game_type import GameType
 from cubebag.core.view import View
 from cubebag.golf.game_type import Golf
+from cubebag.scorepad.game_type import Scorepad
 
 GAMES: dict[str, GameType] = {game_type.name: game_type for game_type in (Box(), Golf())}
 
 
+SCOREPADS: dict[str, GameType] = {Scorepad.name: Scorepad()}
+
+
 def find(name: object) -> GameType:
+    """Anything that a table or a record can hold."""
+    return SCOREPADS[name] if isinstance(name, str) and name in SCOREPADS else playable(name)
+
+
+def playable(name: object) -> GameType:
+    """A game that cubebag deals."""
+    if isinstance(name, str) and name in SCOREPADS:
+        raise BadSetup("A scorepad only keeps the score, and does so in a browser.")
     if not isinstance(name, str) or name not in GAMES:
         raise BadSetup(unknown("game", name, GAMES))
     return GAMES[name]

@@ -51,7 +51,7 @@ def env(
     """An AEC environment for "box" or "golf", set up as for `cubebag.new`."""
     if render_mode is not None and render_mode not in RENDER_MODES:
         raise BadSetup(unknown("render mode", render_mode, RENDER_MODES))
-    game_type = catalogue.find(game)
+    game_type = catalogue.playable(game)
     return Env(game_type, with_rivals(game_type.setup(players, rules, cubes)), render_mode)
 
 

@@ -34,7 +34,7 @@ def join(
     screen, address = Screen(), Link.parse(link)
     place = joining.look_at_challenge(address) if address.is_challenge else joining.look_at(address)
     # Before sitting down, so that a bot that cannot be loaded takes no seat.
-    players, makers = seats.typed_players(catalogue.find(place["game"]), "", bot or "")
+    players, makers = seats.typed_players(catalogue.playable(place["game"]), "", bot or "")
     if len(players) > 1:
         raise BadInput("--bot takes one bot. Run the command again for each of the others.")
     if players and address.code:

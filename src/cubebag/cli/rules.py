@@ -18,7 +18,7 @@ def rules(
     from cubebag.terminal.screen import Screen
 
     screen = Screen()
-    for game_type in [catalogue.find(game.lower())] if game else catalogue.GAMES.values():
+    for game_type in [catalogue.playable(game.lower())] if game else catalogue.GAMES.values():
         screen.heading(
             f"{game_type.title}, for {game_type.seats[0]} to {game_type.seats[-1]} players"
         )

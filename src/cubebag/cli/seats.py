@@ -38,7 +38,7 @@ def typed_players(
 
 def recorded_bots(game: Game, screen: Screen) -> dict[int, Maker]:
     """A record's label only ever picks a level: it is never imported."""
-    game_type, makers = catalogue.find(game.name), {}
+    game_type, makers = catalogue.playable(game.name), {}
     for seat, (name, _, label) in enumerate(game.setup.players):
         if label:
             if (level := game_type.level_for(label)) != label:

@@ -70,7 +70,7 @@ def simulate(
     from cubebag import lab
     from cubebag.lab.files import check_plot
 
-    game_type = catalogue.find(game)
+    game_type = catalogue.playable(game)
     changes = _read_versus(game_type, versus) if versus else None
     swept = _read_sweep(game_type, sweep) if sweep else None
     _check_apart({"--cubes": cubes, "--csv": csv, "--plot": plot, "--records": records})

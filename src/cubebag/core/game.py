@@ -17,7 +17,7 @@ from cubebag.core.words import count
 
 Record = dict[str, Any]
 RECORD_VERSION = 2
-"""The newest. A record says 1 unless it holds a change by hand, so that more can read it."""
+"""The newest. Only a scorepad and a change by hand need it, and other records say 1."""
 MOST_ENTRIES = 20_000
 _TOO_LONG = f"The game is too long to go on: {MOST_ENTRIES:,} entries is the limit."
 
@@ -26,6 +26,7 @@ class Notation:
     """How a record writes one game. Unless the game says otherwise, an entry is one step."""
 
     game: ClassVar[str]
+    version: ClassVar[int] = 1
 
     def start(self, setup: Setup[Any], first: int, record: Mapping[str, Any]) -> State:
         """The position before the first entry."""
@@ -103,7 +104,7 @@ class Game:
         """The whole game, hidden cubes included, ready for `json.dump` or `cubebag.load`."""
         setup = self.setup
         return {
-            "cubebag": 2 if self.changes_by_hand else 1,
+            "cubebag": 2 if self.changes_by_hand else self._notation.version,
             "game": self.name,
             "first": self._start.first,
             "rules": setup.rules.changed(),

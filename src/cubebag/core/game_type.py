@@ -109,6 +109,8 @@ class GameType(ABC):
     levels: ClassVar[Mapping[str, Level]]
     secret: ClassVar[str | None] = None
     """What an unfinished game's record holds that the players must not see, such as "stack"."""
+    scorepad_for: ClassVar[str | None] = None
+    """If this only keeps the score of a game with real cubes, that game's name."""
     teaches: ClassVar[bool] = False
     """Whether it has a `teaching` module."""
     shared_rules: ClassVar[Mapping[str, Any]] = {}

@@ -43,7 +43,7 @@ def picture(
 ) -> list[Line]:
     seat = view.turn
     if seat is None or view.distance is None:
-        return _whole_card(view, most=2 * _HOLES_ACROSS)
+        return whole_card(view, most=2 * _HOLES_ACROSS)
     first = max(0, len(view.lengths) - _HOLES_ACROSS)
     others = [other for other in range(len(view.players)) if other != seat]
     return [
@@ -81,7 +81,7 @@ def short_move(view: GolfView, move: str) -> str:
 
 
 def look(view: GolfView, typed: str, angle: int) -> Look | None:
-    pages = {"hands": _all_hands, "card": _whole_card}
+    pages = {"hands": _all_hands, "card": whole_card}
     return Look(angle, pages[typed](view)) if typed in pages else None
 
 
@@ -190,7 +190,7 @@ def _fairway(view: GolfView, seat: int, distance: int) -> list[Line]:
     return [[name, f", shot {view.shots + 1}: {distance} to go{past}{so_far}"], ground]
 
 
-def _whole_card(view: GolfView, most: int | None = None) -> list[Line]:
+def whole_card(view: GolfView, most: int | None = None) -> list[Line]:
     """The card in strips; with `most`, only the strips that hold about the last so many holes."""
     starts = range(0, len(view.lengths), _HOLES_ACROSS)
     shown = starts if most is None else starts[-(most // _HOLES_ACROSS) :]

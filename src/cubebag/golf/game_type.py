@@ -2,8 +2,10 @@
 
 from collections import Counter
 from types import MappingProxyType
+from typing import ClassVar
 
 from cubebag.core.errors import BadSetup
+from cubebag.core.game import Notation
 from cubebag.core.game_type import GameType
 from cubebag.core.setup import Setup
 from cubebag.core.words import count
@@ -19,7 +21,7 @@ class Golf(GameType):
     title = "Golf"
     blurb = "Place cubes, or roll them and hope, to hit each hole's length exactly."
     seats = range(1, 5)
-    notation = GolfNotation()
+    notation: ClassVar[Notation] = GolfNotation()
     rules = GolfRules
     presets = PRESETS
     levels = LEVELS

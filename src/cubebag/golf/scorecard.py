@@ -18,13 +18,17 @@ class Scorecard(Part):
         self.began = tuple(self.scores)
         """The scores when this hole began."""
         self.winners: list[int] = []
-        self._tee_order = [(first + step) % seats for step in range(seats)]
+        self.give_tee_to(first)
         self.to_play: list[int] = []
         """The seats yet to finish this hole, in order; empty between holes."""
 
+    def give_tee_to(self, first: int) -> None:
+        """The first hole goes round in seat order."""
+        self.tee_order = [(first + step) % len(self.rows) for step in range(len(self.rows))]
+
     def begin_hole(self, roll: int) -> None:
         self.lengths += (self._rules.length(len(self.lengths) + 1, roll),)
-        self.to_play, self.began = list(self._tee_order), tuple(self.scores)
+        self.to_play, self.began = list(self.tee_order), tuple(self.scores)
 
     def write(self, score: int) -> None:
         """The player who is up has finished the hole."""
@@ -37,19 +41,19 @@ class Scorecard(Part):
 
     def _end_hole(self) -> None:
         rules, hole = self._rules, len(self.lengths)
-        self._tee_order.sort(key=lambda seat: self.rows[seat][-1])  # stable: ties keep their order
-        best = self.rows[self._tee_order[0]][-1]
-        best_on_hole = [seat for seat in self._tee_order if self.rows[seat][-1] == best]
+        self.tee_order.sort(key=lambda seat: self.rows[seat][-1])  # stable: ties keep their order
+        best = self.rows[self.tee_order[0]][-1]
+        best_on_hole = [seat for seat in self.tee_order if self.rows[seat][-1] == best]
         if rules.match and hole <= rules.holes and len(best_on_hole) == 1:
             self.scores[best_on_hole[0]] += 1
         if hole < rules.holes:
             return
         leaders = self._leaders() if hole == rules.holes else best_on_hole
         if len(leaders) > 1 and rules.may_play_off(hole):
-            self._tee_order = leaders
+            self.tee_order = leaders
         else:
             self.winners = sorted(leaders)
 
     def _leaders(self) -> list[int]:
         best = max(self.scores) if self._rules.match else min(self.scores)
-        return [seat for seat in self._tee_order if self.scores[seat] == best]
+        return [seat for seat in self.tee_order if self.scores[seat] == best]

@@ -97,7 +97,7 @@ def plan(
     seed: int | None,
     sweep: Mapping[str, Sequence[Any]] | None = None,
 ) -> Experiment:
-    game_type = catalogue.find(game)
+    game_type = catalogue.playable(game)
     stream("lab", seed)  # refuses what is not a seed
     entrants = _entrants(game_type, bots)
     # A shared record should not give away the folders that a bot's file is in.

@@ -56,7 +56,7 @@ def my_days(caller: Caller, today: str) -> MyDays:
 
 
 def dealt_for(game: str, date: str, seat: Seat) -> Opening:
-    game_type, day = catalogue.find(game), _checked(date)
+    game_type, day = catalogue.playable(game), _checked(date)
     state = TableState(
         game,
         (Seat(seat.name, DEFAULT_COLOURS[0], holder=seat.holder),),

@@ -37,6 +37,7 @@ class GameInfo(TypedDict):
     title: str
     blurb: str
     secret: str | None
+    scorepad_for: str | None
     seats: list[int]
     rules: dict[str, Declaration]
     defaults: RulesJson
@@ -48,6 +49,7 @@ class GameInfo(TypedDict):
 
 class Catalogue(TypedDict):
     games: list[GameInfo]
+    scorepads: list[GameInfo]
     colours: list[str]
     longest_name: int
     usual_bot: str
@@ -84,6 +86,7 @@ def list_games(caller: Caller) -> Catalogue:
     """Each game with its house rules, presets and bots."""
     return {
         "games": [_describe(game_type) for game_type in catalogue.GAMES.values()],
+        "scorepads": [_describe(game_type) for game_type in catalogue.SCOREPADS.values()],
         "colours": list(DEFAULT_COLOURS),
         "longest_name": LONGEST_NAME,
         "usual_bot": STAND_IN,
@@ -119,7 +122,9 @@ async def check_plan(
     seated = tuple(player._replace(bot=STAND_IN) for player in setup.players[:bots])
     setup = replace(setup, players=seated + setup.players[bots:])
     caller.count_advice()
-    found = await caller.service.think(estimate, game_type, setup)
+    found = await caller.service.think(
+        estimate, catalogue.find(game_type.scorepad_for or game), setup
+    )
     warnings = [*game_type.warnings(setup), *found.warnings]
     return {"warnings": warnings, "estimate": found.sentence, "trials": found.trials}
 
@@ -170,6 +175,7 @@ def _describe(game_type: GameType) -> GameInfo:
         "title": game_type.title,
         "blurb": game_type.blurb,
         "secret": game_type.secret,
+        "scorepad_for": game_type.scorepad_for,
         "seats": list(game_type.seats),
         "rules": declared,
         "defaults": game_type.rules().to_json(),

@@ -71,7 +71,7 @@ def start_lesson(caller: Caller, game: str) -> Created:
 
 def try_again(caller: Caller, table: Table, at: int) -> Created:
     """A new table from any point of a finished game."""
-    table.unsealed()
+    table.state.check_unsealed()
     old, (token, host) = table.state, caller.new_seat()
     fresh = catalogue.load(table.finished().record(), caller.service.rng)  # free of any script
     state, game = from_game(fresh.at(at), host, history([], old.back_to(at).former))
@@ -90,7 +90,7 @@ def begin_if_full(state: TableState, rng: Random) -> Opening:
     setup = game_type.setup(state.players, state.rules, state.cubes)
     seats = zip(state.seats, setup.players, strict=True)
     fixed = tuple(replace(seat, colour=player.colour) for seat, player in seats)
-    if len(fixed) > 1:
+    if len(fixed) > 1 or game_type.scorepad_for:
         return replace(state, seats=fixed), game_type.new(setup, rng)
     key = state.deal or rng.randbytes(16).hex()  # so that the deal can be offered to others
     return replace(state, seats=fixed, deal=key), game_type.dealt(setup, key)

@@ -75,7 +75,7 @@ def create_challenge(
     if (game is None) == (table is None) or (table and (rules or cubes or sums)):
         raise BadSetup("A challenge needs either a “game”, with any rules, or a “table”.")
     played = _offered(caller, table) if table else None
-    game_type = played.game_type if played else catalogue.find(game)
+    game_type = played.game_type if played else catalogue.playable(game)
     setup = (
         played.setup
         if played
@@ -107,7 +107,7 @@ def _offered(caller: Caller, table_id: str) -> Table:
     table = caller.service.find(table_id)
     table.seated(caller.holder)
     table.finished()
-    table.unsealed()
+    table.state.check_unsealed()
     if not may_challenge(table):
         raise NotNow(
             "no_deal", "Only a game that you played alone, with no rulings, can be offered."

@@ -3,6 +3,7 @@
 import asyncio
 from dataclasses import replace
 
+from cubebag import catalogue
 from cubebag.core.game import MOST_ENTRIES, Record
 from cubebag.core.record import history
 from cubebag.core.rulings import ByHand
@@ -13,6 +14,7 @@ from cubebag.service.service import Caller
 from cubebag.tables.messages import Snapshot, WholeView, You
 from cubebag.tables.refusals import Failed, NotAllowed, NotNow
 from cubebag.tables.snapshot import snapshot, you
+from cubebag.tables.state import TableState
 from cubebag.tables.table import Table
 
 MOVES_AT_A_TIME = 200
@@ -48,11 +50,15 @@ def check_in(caller: Caller, table: Table) -> You:
 
 
 def read_record(caller: Caller, table: Table) -> Record:
-    table.unsealed()
-    game, secret = table.started(), table.game_type.secret
-    if secret and not game.over and not table.state.policy.open_record:
+    check_record_is_free(caller, table.state, table.started().over)
+    return table.started().record() | history(table.state.earlier_wins, table.state.former)
+
+
+def check_record_is_free(caller: Caller, state: TableState, over: bool) -> None:
+    state.check_unsealed()
+    secret = catalogue.find(state.game).secret
+    if secret and not (over or caller.owns_the_store):
         raise NotNow("secret_record", f"The file would show the {secret}, so it waits for the end.")
-    return game.record() | history(table.state.earlier_wins, table.state.former)
 
 
 def make_move(caller: Caller, table: Table, move: str, revision: int) -> None:

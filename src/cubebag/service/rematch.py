@@ -47,7 +47,7 @@ def play_again(
     holder, state = table.known(caller.holder), table.state
     if (rule is not None) + accept + clear > 1:
         raise BadSetup("Choose one of “rule”, “accept” and “clear”.")
-    table.unsealed()
+    table.state.check_unsealed()
     caller.count_new_table()
     if clear:
         table.check_host(holder)

@@ -6,10 +6,9 @@ import time
 from base64 import urlsafe_b64encode
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from random import Random, SystemRandom
-from typing import ClassVar
 
 from cubebag.core.game import Game
 from cubebag.service import watching
@@ -152,10 +151,10 @@ class Service:
 class Caller:
     """Whoever asks for an operation. A front end that has limits counts what they use."""
 
-    owns_the_store: ClassVar[bool] = False
-    """If so, nothing in it is a secret from them."""
     service: Service
     token: str | None
+    owns_the_store: bool = field(default=False, kw_only=True)
+    """If so, no record is a secret from them."""
 
     @cached_property
     def holder(self) -> str | None:

@@ -21,7 +21,7 @@ def ask_take_back(caller: Caller, table: Table, revision: int) -> None:
     if table.state.policy.counts:
         raise NotAllowed("no_take_backs", "This game is compared with others’, so moves stand.")
     game = table.at_revision(revision)
-    if game.over:
+    if game.over and (table.state.next or not table.game_type.scorepad_for):  # a pad's is a slip
         raise NotNow("game_over", "A finished game allows no take-back.")
     if table.take_back:
         raise NotNow("already_asked", "A take-back is already waiting for an answer.")
@@ -61,7 +61,7 @@ def _settle(table: Table, request: TakeBack) -> None:
     if request.waiting:
         table.save_state(replace(state, take_back=request))
         return
-    news = f"{state.labels[request.seat]} took a move back. {request.seen}"
+    news = f"{state.labels[request.seat]} took a move back. {request.seen}".strip()
     state = state.back_to(request.ply).with_note(
         request.ply, news, request.seat, taken_back=state.taken_back + 1
     )

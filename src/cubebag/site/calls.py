@@ -1,24 +1,20 @@
 """The page's requests, as calls of the service's operations."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Any, ClassVar
+from typing import Any
 
 from cubebag.service.routes import ROUTES
 from cubebag.service.service import Caller, Service
 from cubebag.tables.refusals import Missing
 from cubebag.tables.snapshot import snapshot
+from cubebag.tables.table import Table
 from cubebag.tables.tokens import KEY_PREFIX
 
 OPERATIONS = {route: operation for operation, route in ROUTES.items()}
 
 
-@dataclass
-class Owner(Caller):
-    """Whoever has the browser has every game in it, so one key serves, and is no secret."""
-
-    owns_the_store: ClassVar[bool] = True
-    token: str | None = KEY_PREFIX + "0" * 32
+KEY = KEY_PREFIX + "0" * 32
+"""Whoever has the browser has every game in it, so one key serves, and is no secret."""
 
 
 def call(service: Service, route: str, request: Mapping[str, Any]) -> Any:
@@ -26,8 +22,9 @@ def call(service: Service, route: str, request: Mapping[str, Any]) -> Any:
     if route not in OPERATIONS:
         raise Missing("no_server", "That needs cubebag running on a computer.")
     operation, arguments = OPERATIONS[route], dict(request)
-    if "/tables/{id}" not in route or "table" not in operation.__annotations__:
-        return operation(Owner(service), **arguments)
+    caller = Caller(service, KEY, owns_the_store=True)
+    if operation.__annotations__.get("table") is not Table:
+        return operation(caller, **arguments)
     table = service.find(arguments.pop("id"))
-    answer = operation(Owner(service), table, **arguments)
+    answer = operation(caller, table, **arguments)
     return snapshot(table) if answer is None else answer

@@ -14,10 +14,11 @@ from cubebag.core.errors import BadInput
 from cubebag.service import watching
 from cubebag.service.service import Service
 from cubebag.service.thinking import Think
-from cubebag.site.calls import Owner
+from cubebag.site.calls import KEY
 from cubebag.tables.refusals import Failed, Missing
 from cubebag.tables.store import Store
 from cubebag.tables.table import Table, Watcher
+from cubebag.tables.tokens import holder_of
 
 FULL = (
     "This browser could not store that, so nothing has changed. "
@@ -128,7 +129,7 @@ class Keeper:
                 self._post({"watch": number, "message": None})
                 continue
             if watcher not in table.watchers:
-                table.watchers[watcher] = Owner(self.service).holder
+                table.watchers[watcher] = holder_of(KEY)
                 watching.admit(table, watcher)
 
     def _go_back_to(self, image: bytes) -> None:

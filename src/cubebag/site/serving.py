@@ -48,7 +48,9 @@ class Server:
 
     async def _answer(self, route: str, request: dict[str, Any]) -> dict[str, Any]:
         try:
-            return {"answer": await self._keeper.do(lambda: call(self._keeper.service, route, request))}
+            return {
+                "answer": await self._keeper.do(lambda: call(self._keeper.service, route, request))
+            }
         except (Refusal, BadInput) as error:
             return {"problem": {"code": code_of(error), "detail": str(error)}}
         except Exception:

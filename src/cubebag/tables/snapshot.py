@@ -71,7 +71,8 @@ def snapshot(table: Table, earlier: Game | None = None) -> Snapshot:
 def after_move(before: Snapshot, table: Table) -> Snapshot:
     """The snapshot, in half the time, from the one before a move that changed nothing else."""
     view = table.started().view()
-    if view.over or before["lesson"] or view.rules.invented or view.rules.spoken:
+    special = before["lesson"] or view.rules.invented or view.rules.spoken
+    if view.over or special or table.game_type.scorepad_for:
         return snapshot(table)
     told = lines(view, view.ply, before["labels"], ())
     earlier, now = cast(Any, before["view"]), cast(Any, view.to_send(len(told)))

@@ -9,6 +9,7 @@ from cubebag import catalogue
 from cubebag.core.game import Game
 from cubebag.core.names import Former, labels
 from cubebag.core.players import Player, fill_colours
+from cubebag.tables.refusals import NotNow
 
 NOTES_KEPT = 50
 FORMER_KEPT = 200
@@ -23,8 +24,6 @@ class Policy:
     hints: bool = True
     lesson: bool = False
     """Whether moves and chance keep to the game's guided script."""
-    open_record: bool = False
-    """Whether the record may be had while it still holds secrets."""
     counts: bool = False
     """Whether the result is compared with others', so that no take-back or bot may help."""
     sealed: bool = False
@@ -150,6 +149,8 @@ class TableState:
     hinted_at: int | None = None
     """The revision of the last, since asking again there is no new hint."""
     taken_back: int = 0
+    origin: str | None = None
+    """If it was imported, what it is known by on every device."""
 
     @property
     def holders(self) -> set[str]:
@@ -198,6 +199,16 @@ class TableState:
     def seats_of(self, holder: str | None) -> list[int]:
         return [n for n, seat in enumerate(self.seats) if holder and seat.holder == holder]
 
+    def own_seats(self, holder: str | None) -> list[int]:
+        """Those whose moves were all this holder's own, as far as anyone can tell."""
+        others = {one.seat for one in self.former if one.until}
+        mine = [] if self.from_file or self.policy.lesson else self.seats_of(holder)
+        return [seat for seat in mine if self.seats[seat].person and seat not in others]
+
+    def check_unsealed(self) -> None:
+        if self.policy.sealed:
+            raise NotNow("sealed", "That must wait until the challenge is closed.")
+
     def with_seat(self, number: int, seat: Seat) -> Self:
         seats = (*self.seats[:number], seat, *self.seats[number + 1 :])
         state = replace(self, seats=seats)
@@ -239,6 +250,7 @@ class TableState:
         stored["notes"] = tuple(Note(**note) for note in stored["notes"])
         stored["earlier_winners"] = tuple(map(list, stored["earlier_winners"]))
         stored["former"] = tuple(Former(*one) for one in stored.get("former", ()))
+        stored.pop("open_record", None)  # which the terminal's days once had
         stored["take_back"] = stored["take_back"] and TakeBack(**stored["take_back"])
         stored["day"] = stored.get("day") and Day(**stored["day"])
         stored["entry"] = stored.get("entry") and Entry(**stored["entry"])

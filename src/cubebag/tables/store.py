@@ -9,7 +9,7 @@ import logging
 import sqlite3
 import time
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from operator import itemgetter
 from pathlib import Path
 from random import Random
@@ -19,9 +19,9 @@ from typing_extensions import TypedDict
 
 from cubebag import catalogue
 from cubebag.core.errors import BadInput
-from cubebag.core.game import Game
+from cubebag.core.game import Game, Record
 from cubebag.tables.challenge import Challenge
-from cubebag.tables.refusals import Failed, Missing
+from cubebag.tables.refusals import Failed, Missing, NotNow
 from cubebag.tables.schema import MIGRATIONS
 from cubebag.tables.state import TableState
 
@@ -87,9 +87,7 @@ class Store:
         query = "SELECT revision, state, opening FROM tables LEFT JOIN states USING (id) WHERE id=?"
         try:
             for revision, state, opening in self._db.execute(query, (table_id,)).fetchall():
-                moves = self._column(
-                    "SELECT entry FROM entries WHERE id = ? ORDER BY place", table_id
-                )
+                moves = self._entries(table_id)
                 game = opening and catalogue.load({**json.loads(opening), "moves": moves}, rng)
                 return StoredTable(table_id, revision, TableState.loads(state), game)
         except Exception as error:
@@ -115,6 +113,26 @@ class Store:
             return Listed(TableState.loads(state), standing, float(updated))
         except Exception:
             return None
+
+    def written(self, table_id: str) -> tuple[Listed, Record]:
+        """With its record, which is not replayed."""
+        row, openings = (
+            self.listed(table_id),
+            self._column("SELECT opening FROM states WHERE id = ?", table_id),
+        )
+        if row and not openings[0]:
+            raise NotNow("not_started", "The game starts when every seat is filled.")
+        with suppress(ValueError, TypeError):
+            if row:
+                return row, {**json.loads(openings[0]), "moves": self._entries(table_id)}
+        raise Failed("unreadable_table", "This table's saved game cannot be read.")
+
+    def origins(self, holder: str) -> dict[str, str | None]:
+        """By id, oldest first, each of a holder's tables' `origin`."""
+        query = """SELECT id, iif(json_valid(state), json_extract(state, '$.origin'), NULL)
+            FROM holders JOIN tables USING (id) LEFT JOIN states USING (id)
+            WHERE holder = ? ORDER BY updated"""
+        return dict(self._db.execute(query, (holder,)))
 
     def holders(self, table_id: str) -> list[str]:
         return self._column("SELECT holder FROM holders WHERE id = ?", table_id)
@@ -163,13 +181,14 @@ class Store:
         *tables: StoredTable,
         states: Mapping[str, TableState] | None = None,
         challenges: Sequence[Challenge] = (),
+        when: float | None = None,
     ) -> None:
         """Write whole tables, states whose seats are as they were, and challenges: all, or none."""
         replaced = 0
         with self._transaction() as db:
             for table in tables:
                 replaced += db.execute("DELETE FROM tables WHERE id = ?", (table.id,)).rowcount
-                self._add_table(table)
+                self._add_table(table, when)
             for table_id, state in (states or {}).items():
                 db.execute("UPDATE states SET state = ? WHERE id = ?", (state.dumps(), table_id))
             for one in challenges:
@@ -204,9 +223,9 @@ class Store:
         self.count -= deleted
         self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
-    def _add_table(self, table: StoredTable) -> None:
+    def _add_table(self, table: StoredTable, when: float | None) -> None:
         (table_id, _, state, game), db = table, self._db
-        db.execute("INSERT INTO tables VALUES (?, ?, ?, ?, ?)", (table_id, *_progress(table)))
+        db.execute("INSERT INTO tables VALUES (?, ?, ?, ?, ?)", (table_id, *_progress(table, when)))
         opening = json.dumps({**game.record(), "moves": []}) if game else None
         db.execute("INSERT INTO states VALUES (?, ?, ?)", (table_id, state.dumps(), opening))
         holders = {*state.holders, *state.former_holders}
@@ -223,6 +242,9 @@ class Store:
             "INSERT INTO entries VALUES (?, ?, ?)",
             [(table.id, place, entry) for place, entry in enumerate(entries, start)],
         )
+
+    def _entries(self, table_id: str) -> list[str]:
+        return self._column("SELECT entry FROM entries WHERE id = ? ORDER BY place", table_id)
 
     def _column(self, query: str, *values: object) -> list[str]:
         return [value for (value,) in self._db.execute(query, values)]
@@ -265,8 +287,8 @@ def standing_of(game: Game | None) -> Standing:
     return {"turn": game.turn, "scores": game.scores, "moves": game.ply, "winners": game.winners}
 
 
-def _progress(table: StoredTable) -> tuple[int, bool, str, float]:
+def _progress(table: StoredTable, when: float | None = None) -> tuple[int, bool, str, float]:
     """The columns of `tables`, after the id."""
     _, revision, state, game = table
     standing = json.dumps(standing_of(game))
-    return revision, state.bot_to_move(game) is not None, standing, time.time()
+    return revision, state.bot_to_move(game) is not None, standing, when or time.time()

@@ -100,10 +100,6 @@ class Table:
             raise NotNow("not_finished", "That must wait until the game is over.")
         return self.started()
 
-    def unsealed(self) -> None:
-        if self.state.policy.sealed:
-            raise NotNow("sealed", "That must wait until the challenge is closed.")
-
     def no_sum_owed(self) -> None:
         if self.state.owes_a_sum(self.started().ply):
             raise NotNow("sum_first", "First do the sum for your last shot.")

@@ -49,9 +49,9 @@ class OwnService:
     """A service in this process, where the keyboard moves for every seat, its bots' included."""
 
     def __init__(self, caller: Caller, table: Table, keeps_games: bool = False) -> None:
-        self._caller, self._table, self.keeps_games = caller, table, keeps_games
+        self._caller = replace(caller, owns_the_store=True)
+        self._table, self.keeps_games = table, keeps_games
         self.mine = table.state.seats_of(caller.holder)
-        table.save_state(replace(table.state, policy=replace(table.state.policy, open_record=True)))
 
     @classmethod
     def playing(cls, game: Game, saved: Mapping[str, Any], rng: Random, ids: Random) -> Self:

@@ -107,18 +107,23 @@ def _played(hands: Sequence[Sequence[str]], colour: int, shots: Shots, distances
     if not (shots.extra.any() or shots.banned.any()):
         return Played(rows + np.arange(size), None)
     extra, banned = by_cube(shots.extra), by_cube(shots.banned)
-    place = extra[PLACED] + BANNED * banned[PLACED]
-    roll = extra[:PLACED].mean(axis=0) + BANNED * banned[:PLACED].all(axis=0)
+    place = extra[-1] + BANNED * banned[-1]
+    roll = extra[:-1].mean(axis=0) + BANNED * banned[:-1].all(axis=0)
     return Played(rows + np.arange(size), (place, roll))
 
 
 @lru_cache(maxsize=2)
 def _ways(hands: Sequence[Sequence[str]], colour: int) -> Places:
-    """The way and the digit of each face, then of placing, by hand and cube."""
-    shots = [
-        [[*((cube.index(d), int(d)) for d in cube), (PLACED, int(cube[colour]))] for cube in hand]
-        for hand in hands
-    ]
+    """The way and the digit of each face, then of placing, by hand and cube.
+
+    A cube that is only partly known has more than six faces, each as likely as the next.
+    """
+
+    def of(cube: str) -> list[tuple[int, int]]:
+        rolls = [(min(cube.index(digit), PLACED - 1), int(digit)) for digit in cube]
+        return [*rolls, (PLACED, int(cube[colour]))]
+
+    shots = [[of(cube) for cube in hand] for hand in hands]
     return np.array(shots).transpose(3, 2, 0, 1)
 
 
@@ -129,7 +134,7 @@ def _shoot(landed: Floats, played: Played) -> Losses:
     place, roll = rows.take(placed, axis=0), rows.take(first, axis=0)
     for stop in others:
         roll += rows.take(stop, axis=0)
-    roll /= PLACED
+    roll /= 1 + len(others)
     if played.extra:
         place += played.extra[0][..., None]
         roll += played.extra[1][..., None]

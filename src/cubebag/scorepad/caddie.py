@@ -1,0 +1,125 @@
+"""Advice on a real hand. A cube is typed as its six digits, or as just the one that faces up."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NotRequired
+
+from cubebag.core.advice import Advice, Hint
+from cubebag.core.cubes import COLOURS, DIGITS, STANDARD
+from cubebag.core.errors import BadInput, quoted
+from cubebag.core.players import Player, check_colour
+from cubebag.core.setup import Setup
+from cubebag.core.words import listed
+from cubebag.golf.placing import clean_route, colour_of, shortest_route
+from cubebag.golf.previews import in_brief
+from cubebag.golf.rules import GolfRules
+from cubebag.golf.shot import LONGEST_HOLE, result
+from cubebag.scorepad.state import PadState
+from cubebag.scorepad.view import PadView
+
+MOST_CUBES = 12
+MOST_HOLES = 72
+AS_GOOD = 0.05
+ESTIMATES = "Rolls are estimates: each hidden face is taken to be any other digit."
+
+
+class HandHint(Hint):
+    note: NotRequired[str]
+
+
+def position(distance: int, holes_left: int, colour: str, held: int) -> PadView:
+    """For someone who has no scorepad going. The holes to come are short ones."""
+    if not 1 <= distance <= LONGEST_HOLE:
+        raise BadInput(f"The distance must be from 1 to {LONGEST_HOLE}, not {quoted(distance)}.")
+    if not 0 <= holes_left < MOST_HOLES:
+        raise BadInput(f"The holes left must be 0 to {MOST_HOLES - 1}, not {quoted(holes_left)}.")
+    hand = min(max(held, GolfRules.hand), MOST_CUBES)
+    rules = GolfRules(holes=1 + holes_left, long_holes=(1,) * (distance >= 20), hand=hand)
+    state = PadState(Setup((Player("You", check_colour(colour)),), rules, STANDARD), 0)
+    state.apply(f"hole {distance % 10}")
+    return replace(state.view(), distance=distance)
+
+
+def advise(view: PadView, typed: Sequence[str]) -> HandHint:
+    """Every move, best first, named as it was typed, and valued in shots still to play."""
+    from cubebag.golf.advice import hint  # loads NumPy
+
+    _check(view, typed)
+    if all(len(cube) > 1 for cube in typed):
+        return {"moves": [one._asdict() for one in hint(_holding(view, typed))]}  # type: ignore[misc]
+    moves = [one._asdict() for one in _estimated(view, typed)]
+    return {"moves": moves, "note": ESTIMATES}  # type: ignore[typeddict-item]
+
+
+def _check(view: PadView, typed: Sequence[str]) -> None:
+    if not view.to_play:
+        raise BadInput("The caddie can help only while someone has a shot to play.")
+    if not 1 <= len(typed) <= MOST_CUBES:
+        raise BadInput(f"A hand has 1 to {MOST_CUBES} cubes, not {len(typed)}.")
+    for cube in typed:
+        if not re.fullmatch("[0-9]|[0-9]{6}", cube):
+            raise BadInput(
+                f"{quoted(cube)} is not a cube. Give the digit that faces up, "
+                f"or all six in the order {listed(COLOURS)}."
+            )
+
+
+def _holding(view: PadView, hand: Sequence[str]) -> PadView:
+    seat, banned = view.turn or 0, dict(view.bans)
+    hands = (*view.hands[:seat], tuple(hand), *view.hands[seat + 1 :])
+    legal = [
+        f"{verb} {cube}"
+        for cube in dict.fromkeys(hand)
+        for verb in ("place", "roll")
+        if f"{verb} {cube[colour_of(view, seat)]}" not in banned
+    ]
+    return replace(view, hands=hands, legal=tuple(legal), bans=())
+
+
+def _faces(cube: str) -> str:
+    """54 equally likely ones. A lone digit comes up 1 time in 6, and the other nine share the rest."""
+    return cube * 9 + (DIGITS.replace(cube, "") * 5 if len(cube) == 1 else "")
+
+
+def _estimated(view: PadView, typed: Sequence[str]) -> list[Advice]:
+    from cubebag.golf.solver.outlook import fewest_shots, move_values
+
+    names = {_faces(cube): cube for cube in typed}
+    view = _holding(view, [_faces(cube) for cube in typed])
+    values = move_values(view, fewest_shots(view, view.turn or 0))
+    best, advice = min(values.values()), list[Advice]()
+    for move, value in values.items():
+        verb, faces = move.split()
+        behind = value - best
+        rank = f"About {behind:.1f} shots worse." if behind >= AS_GOOD else "About as good."
+        says = _roll(view, faces, names[faces]) if verb == "roll" else _place(view, faces)
+        why = f"{says}. {rank if advice else 'This looks best.'}"
+        advice.append(Advice(f"{verb} {names[faces]}", value, why))
+    return advice
+
+
+def _place(view: PadView, faces: str) -> str:
+    seat, lie, inventions = view.turn or 0, view.lie(), view.rules.inventions
+    values = [int(cube[colour_of(view, seat)]) for cube in view.hands[seat]]
+    value = values.pop(view.hands[seat].index(faces))
+    shot = result(inventions, lie, value, None)
+    ruled = f" ({in_brief(inventions, shot)})" * bool(shot.applied)
+    if not shot.ball:
+        return f"Place your {value}: it holes out{ruled}"
+    route = (
+        clean_route(inventions, lie.after(shot.ball), values)
+        if inventions
+        else shortest_route(values, shot.ball)
+    )
+    in_time = route and not 0 < view.rules.most_shots < lie.number + len(route)
+    then = f", and then your {listed(route)} will finish" if in_time else ""
+    return f"Place your {value}: it leaves {shot.ball}{ruled}{then}"
+
+
+def _roll(view: PadView, faces: str, typed: str) -> str:
+    stops = [result(view.rules.inventions, view.lie(), int(digit), 0).ball for digit in faces]
+    odds = stops.count(0) / len(stops)
+    does = f"{odds:.0%} to hole out" if odds else f"{sum(stops) / len(stops):.1f} left on average"
+    guess = "an estimated " * (len(typed) == 1)
+    return f"Roll your {faces[colour_of(view, view.turn or 0)]}: {guess}{does}"
