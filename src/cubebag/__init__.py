@@ -87,7 +87,7 @@ def load(record: Mapping[str, Any], seed: int | None = None) -> Game:
 
 
 def bot(game: str, level: str = "casual", seed: int | None = None) -> Bot:
-    """An opponent: "random", "easy", "casual", "sharp" or "expert"."""
+    """An opponent: "random", "easy", "casual", "sharp" or "expert"; or "rung-1" to "rung-10"."""
     return _catalogue.find(game).level(level).make(_stream("bot", seed))
 
 

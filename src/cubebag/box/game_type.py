@@ -2,7 +2,7 @@
 
 from random import Random
 
-from cubebag.box.bots import LEVELS
+from cubebag.box.bots import LADDER, LEVELS
 from cubebag.box.notation import BoxNotation
 from cubebag.box.rules import PRESETS, BoxRules
 from cubebag.box.stack import dealt, jumbled
@@ -26,6 +26,7 @@ class Box(GameType):
     rules = BoxRules
     presets = PRESETS
     levels = LEVELS
+    ladder = LADDER
     secret = "stack"
 
     def start(self, setup: Setup[BoxRules], first: int, rng: Random) -> BoxState:

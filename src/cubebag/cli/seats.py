@@ -24,11 +24,9 @@ def typed_players(
     """The players as in a record, people first, and what makes each bot, by seat."""
     players = [_person(typed) for typed in _items("Player 1" if people is None else people)]
     specs = [STAND_IN] if bots is None and len(players) == 1 else _items(bots or "")
-    specs = [spec.lower() if spec.lower() in game_type.levels else spec for spec in specs]
+    specs = [spec.lower() if game_type.has_level(spec.lower()) else spec for spec in specs]
     makers = {seat: find_bot(game_type, spec) for seat, spec in enumerate(specs, len(players))}
-    names = [
-        spec.title() if spec in game_type.levels else spec.rpartition(":")[2] for spec in specs
-    ]
+    names = [_name(game_type, spec) for spec in specs]
     for spec, name in zip(
         specs, numbered([name[: LONGEST_NAME - 2] for name in names]), strict=True
     ):
@@ -73,6 +71,10 @@ def _items(text: str) -> list[str]:
 def _person(typed: str) -> dict[str, str]:
     name, colon, colour = typed.rpartition(":")
     return {"name": name.strip(), "colour": colour.strip().lower()} if colon else {"name": typed}
+
+
+def _name(game_type: GameType, spec: str) -> str:
+    return spec.replace("-", " ").title() if game_type.has_level(spec) else spec.rpartition(":")[2]
 
 
 def _label(spec: str) -> str:

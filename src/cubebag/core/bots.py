@@ -32,3 +32,8 @@ class RandomBot:
 
 
 RANDOM = Level(RandomBot, "Plays any legal move.")
+
+
+def ladder_of(*rungs: Level) -> dict[str, Level]:
+    """Name the rungs, which come weakest first."""
+    return {f"rung-{number}": rung for number, rung in enumerate(rungs, 1)}

@@ -107,6 +107,8 @@ class GameType(ABC):
     rules: ClassVar[type[Rules]]
     presets: ClassVar[tuple[Preset, ...]]
     levels: ClassVar[Mapping[str, Level]]
+    ladder: ClassVar[Mapping[str, Level]]
+    """Finer steps, from "rung-1" up to "rung-10". A rung works wherever a level does."""
     secret: ClassVar[str | None] = None
     """What an unfinished game's record holds that the players must not see, such as "stack"."""
     teaches: ClassVar[bool] = False
@@ -145,13 +147,18 @@ class GameType(ABC):
         return AtRandom(Random(key))
 
     def level(self, name: object) -> Level:
-        if not isinstance(name, str) or name not in self.levels:
-            raise BadSetup(unknown("bot", name, self.levels))
-        return self.levels[name]
+        if not isinstance(name, str) or not self.has_level(name):
+            first, *_, last = self.ladder
+            levels = unknown("bot", name, self.levels).removesuffix(".")
+            raise BadSetup(f"{levels}, or {first} to {last}.")
+        return self.levels.get(name) or self.ladder[name]
+
+    def has_level(self, name: str) -> bool:
+        return name in self.levels or name in self.ladder
 
     def level_for(self, label: str) -> str:
         """The level that plays for a record's bot label, which may name a bot we do not have."""
-        return label if label in self.levels else STAND_IN
+        return label if self.has_level(label) else STAND_IN
 
     @abstractmethod
     def check_playable(self, setup: Setup[Any]) -> None:

@@ -8,7 +8,7 @@ from cubebag.core.game_type import GameType
 from cubebag.core.setup import Setup
 from cubebag.core.words import count
 from cubebag.golf.bag import markers_in
-from cubebag.golf.bots import LEVELS
+from cubebag.golf.bots import LADDER, LEVELS
 from cubebag.golf.dealing import Dealer
 from cubebag.golf.notation import GolfNotation
 from cubebag.golf.rules import PRESETS, GolfRules
@@ -23,6 +23,7 @@ class Golf(GameType):
     rules = GolfRules
     presets = PRESETS
     levels = LEVELS
+    ladder = LADDER
     teaches = True
     shared_rules = MappingProxyType({"pick_up": 8})  # so that nobody is stuck while a class waits
 

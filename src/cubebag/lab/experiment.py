@@ -154,7 +154,7 @@ def _entrant(game_type: GameType, bot: BotSpec) -> Entrant:
         label = getattr(named, "__name__", type(named).__name__)
         make = maker_of(bot, label)
     room_for_a_number = LONGEST_NAME - len(" 1")
-    own = not isinstance(bot, str) or bot not in game_type.levels
+    own = not isinstance(bot, str) or not game_type.has_level(bot)
     return Entrant(label, label.rpartition(":")[2][:room_for_a_number], make, own)
 
 

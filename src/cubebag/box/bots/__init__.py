@@ -4,7 +4,7 @@ from cubebag.box.bots.casual import Casual
 from cubebag.box.bots.easy import Easy
 from cubebag.box.bots.expert import Expert
 from cubebag.box.bots.sharp import Sharp
-from cubebag.core.bots import RANDOM, Level
+from cubebag.core.bots import RANDOM, Level, ladder_of
 
 LEVELS = {
     "random": RANDOM,
@@ -15,3 +15,7 @@ LEVELS = {
     ),
     "expert": Level(Expert, "Has memorised the cube list, and looks ahead.", thinks=True),
 }
+
+LADDER = ladder_of(
+    *[LEVELS["easy"]] * 3, *[LEVELS["casual"]] * 3, *[LEVELS["sharp"]] * 3, LEVELS["expert"]
+)
