@@ -13,7 +13,8 @@ if (step === "icon") {
   writeFileSync(given[0], new Resvg(readFileSync(0), options).render().asPng());
 } else {
   const python = await (await import("pyodide")).loadPyodide();
-  for (const [place, folder] of given.slice(1).entries()) python.mountNodeFS(`/in/${place}`, folder);
+  for (const [place, folder] of given.slice(1).entries())
+    python.mountNodeFS(`/in/${place}`, folder);
   python.runPython(`
 from pathlib import Path
 from py_compile import PycInvalidationMode, compile

@@ -306,6 +306,44 @@ interface Api {
       };
       answer: Imported;
     };
+    "GET /rungs": {
+      request: {};
+      answer: Rungs;
+    };
+    "GET /my-record": {
+      request: {
+        today: string;
+        name?: string;
+      };
+      answer: MyRecord;
+    };
+    "POST /my-record/study": {
+      request: {
+        today: string;
+        name?: string;
+      };
+      answer: MyRecord;
+    };
+    "GET /tables/{id}/puzzles": {
+      request: {
+        id: string;
+      };
+      answer: Puzzles;
+    };
+    "GET /tables/{id}/puzzles/{ply}": {
+      request: {
+        id: string;
+        ply: number;
+      };
+      answer: Puzzle;
+    };
+    "GET /puzzles/{game}/{seed}": {
+      request: {
+        game: string;
+        seed: number;
+      };
+      answer: Puzzle;
+    };
     "POST /plans": {
       request: {
         game: string;
@@ -445,6 +483,7 @@ interface Snapshot {
   sum: OpenSum | null;
   day: string | null;
   challenge: InChallenge | null;
+  climb: Climb | null;
 }
 interface ViewJson {
   game: string;
@@ -530,6 +569,11 @@ interface InChallenge {
   title: string;
   closed: boolean;
   next: string | null;
+}
+interface Climb {
+  seat: number;
+  rung: number;
+  next: number;
 }
 interface You {
   you: Rights;
@@ -730,6 +774,9 @@ interface GameInfo {
   levels: {
     [k: string]: string;
   };
+  ladder: {
+    [k: string]: string;
+  };
 }
 interface Preset {
   title: string;
@@ -790,6 +837,56 @@ interface Imported {
   updated: number;
   known: number;
   refused: string[];
+}
+interface Rungs {
+  games: {
+    [k: string]: Rung;
+  };
+}
+interface Rung {
+  rung: number;
+  played: boolean;
+}
+interface MyRecord {
+  games: {
+    [k: string]: GameRecord;
+  };
+  unstudied: number;
+}
+interface GameRecord {
+  rung: number;
+  played: boolean;
+  games: number;
+  against_others: number;
+  wins: number;
+  wins_in_a_row: number;
+  days_in_a_row: number;
+  best: Best[];
+  measure: string;
+  errors: Errors[];
+  puzzles: Mistake[];
+}
+interface Best {
+  id: string;
+  result: string;
+  when: number;
+}
+interface Errors {
+  when: number;
+  errors: number;
+}
+interface Mistake {
+  id: string;
+  ply: number;
+}
+interface Puzzles {
+  plies: number[];
+}
+interface Puzzle {
+  table: Snapshot;
+  played: string;
+  right: string[];
+  moves: Advice[];
 }
 interface Plan {
   warnings: string[];

@@ -66,11 +66,15 @@ class Person:
             "localStorage['cubebag.preferences'] ??= "
             f"{json.dumps(json.dumps({'pace': 'instant', **preferences}))}"
         )
-        self.page = self.context.new_page()
         self.errors = []
         self.expected_errors = []
+        self.new_tab()
+
+    def new_tab(self):
+        self.page = self.context.new_page()
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", lambda m: m.type == "error" and self.errors.append(m.text))
+        return self.page
 
     def expects(self, error):
         return any(part in error for part in self.expected_errors)

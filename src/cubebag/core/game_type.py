@@ -22,7 +22,7 @@ from cubebag.core.state import State
 from cubebag.core.view import View
 
 if TYPE_CHECKING:
-    from cubebag.core.advice import Coach
+    from cubebag.core.advice import Advice, Coach, Verdict
     from cubebag.core.drawing import Drawing
     from cubebag.core.encoding import Encoding
 
@@ -87,6 +87,18 @@ class Teaching(Protocol):
 
     def lost_to_mistakes(self, start: State, steps: Sequence[str]) -> float:
         """What a player alone lost by their choices, which luck does not touch."""
+
+
+class Practice(Protocol):
+    """What a player's record plots, and which of their moves make puzzles."""
+
+    ERRORS: str
+    """What `errors` counts, as a heading."""
+
+    def errors(self, verdicts: Sequence["Verdict"], rules: Any) -> float: ...
+
+    def clearly_best(self, view: Any, ranked: Sequence["Advice"]) -> list[str]:
+        """The best move and any that are the same to a player; none unless it beats all others."""
 
 
 class Lesson(NamedTuple):
@@ -200,6 +212,9 @@ class GameType(ABC):
 
     def teaching(self) -> Teaching:
         return cast("Teaching", self._module("teaching"))
+
+    def practice(self) -> Practice:
+        return cast("Practice", self._module("practice"))
 
     def lesson(self) -> Lesson:
         return cast("Lesson", self._module("lesson").LESSON)

@@ -1,9 +1,11 @@
 """Golf's entry in the catalogue."""
 
 from collections import Counter
+from collections.abc import Mapping
 from types import MappingProxyType
 from typing import ClassVar
 
+from cubebag.core.bots import Level
 from cubebag.core.errors import BadSetup
 from cubebag.core.game import Notation
 from cubebag.core.game_type import GameType
@@ -24,8 +26,8 @@ class Golf(GameType):
     notation: ClassVar[Notation] = GolfNotation()
     rules = GolfRules
     presets = PRESETS
-    levels = LEVELS
-    ladder = LADDER
+    levels: ClassVar[Mapping[str, Level]] = LEVELS
+    ladder: ClassVar[Mapping[str, Level]] = LADDER
     teaches = True
     shared_rules = MappingProxyType({"pick_up": 8})  # so that nobody is stuck while a class waits
 

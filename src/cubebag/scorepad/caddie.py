@@ -78,7 +78,7 @@ def _holding(view: PadView, hand: Sequence[str]) -> PadView:
 
 
 def _faces(cube: str) -> str:
-    """54 equally likely ones. A lone digit comes up 1 time in 6, and the other nine share the rest."""
+    """54 equally likely ones: a lone digit has 1 chance in 6, and the others share the rest."""
     return cube * 9 + (DIGITS.replace(cube, "") * 5 if len(cube) == 1 else "")
 
 
@@ -120,6 +120,7 @@ def _place(view: PadView, faces: str) -> str:
 def _roll(view: PadView, faces: str, typed: str) -> str:
     stops = [result(view.rules.inventions, view.lie(), int(digit), 0).ball for digit in faces]
     odds = stops.count(0) / len(stops)
-    does = f"{odds:.0%} to hole out" if odds else f"{sum(stops) / len(stops):.1f} left on average"
+    mean = sum(stops) / len(stops)
+    does = f"{odds:.0%} chance to hole out" if odds else f"{mean:.1f} to go, on average"
     guess = "an estimated " * (len(typed) == 1)
     return f"Roll your {faces[colour_of(view, view.turn or 0)]}: {guess}{does}"

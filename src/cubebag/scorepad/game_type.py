@@ -32,7 +32,7 @@ class Scorepad(Golf):
     scorepad_for = Golf.name
     notation = PadNotation()
     rules = PadRules
-    levels = ladder = MappingProxyType({})
+    levels = ladder = MappingProxyType[str, Level]({})
     teaches = False
 
     def level(self, name: object) -> Level:

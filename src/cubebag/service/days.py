@@ -1,7 +1,7 @@
 """Today's Box and Today's Golf: one deal a day, the same on every server."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from contextlib import suppress
 from datetime import UTC, date, datetime, timedelta
 
@@ -45,14 +45,18 @@ def play_day(caller: Caller, game: str, date: str, name: str = "Player 1") -> Cr
 
 def my_days(caller: Caller, today: str) -> MyDays:
     """The days that this token has played, latest first, and each game's streak up to `today`."""
-    rows, last = _days_of(caller), _checked(today)
+    rows = _days_of(caller)
     days: list[PlayedDay] = [
         {"game": row.state.game, "date": row.state.day.date, "id": id, "result": _result(row)}
         for id, row in rows.items()
         if row.state.day
     ]
-    streaks = {game: _streak(rows.values(), game, last) for game in catalogue.GAMES}
-    return {"days": sorted(days, key=lambda day: day["date"], reverse=True), "streaks": streaks}
+    days.sort(key=lambda day: day["date"], reverse=True)
+    return {"days": days, "streaks": streaks(rows.values(), today)}
+
+
+def streaks(rows: Collection[Listed], today: str) -> dict[str, int]:
+    return {game: _streak(rows, game, _checked(today)) for game in catalogue.GAMES}
 
 
 def dealt_for(game: str, date: str, seat: Seat) -> Opening:

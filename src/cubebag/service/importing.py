@@ -48,7 +48,7 @@ async def import_games(
     done: Imported = {"token": token, "added": 0, "updated": 0, "known": 0, "refused": []}
     for saved in games:
         try:
-            record = _field(saved, "record", {})
+            record: Record = _field(saved, "record", {})
             caller.count_entries(record.get("moves"))
             loaded.append((saved, catalogue.load(record, caller.service.rng)))
         except BadInput as error:
@@ -103,7 +103,7 @@ def _state_for(caller: Caller, holder: str, saved: Any, game: Game) -> TableStat
         hints_taken=min(max(_field(saved, "hints_taken", 0), 0), MOST_ENTRIES),
         taken_back=min(max(_field(saved, "taken_back", 0), 0), MOST_ENTRIES),
     )
-    day = _field(saved, "day", {})
+    day: object = _field(saved, "day", {})
     date = _field(day, "date", "")
     with suppress(BadInput):
         daily, dealt = dealt_for(game.name, date, state.seats[0])

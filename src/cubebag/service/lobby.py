@@ -45,6 +45,7 @@ class GameInfo(TypedDict):
     teaches: bool
     presets: list[PresetJson]
     levels: dict[str, str]
+    ladder: dict[str, str]
 
 
 class Catalogue(TypedDict):
@@ -183,4 +184,5 @@ def _describe(game_type: GameType) -> GameInfo:
         "teaches": game_type.teaches,
         "presets": [preset._asdict() for preset in game_type.presets],
         "levels": {name: level.about for name, level in game_type.levels.items()},
+        "ladder": {name: rung.about for name, rung in game_type.ladder.items()},
     }

@@ -16,7 +16,7 @@ from cubebag.core.game_type import GameType
 from cubebag.core.names import former_players
 from cubebag.core.record import earlier_winners, history
 from cubebag.service.service import Caller
-from cubebag.tables.state import Policy, Seat, TableState
+from cubebag.tables.state import RETRY, Policy, Seat, TableState
 from cubebag.tables.table import Table
 
 OPEN_NAME = "Open seat"
@@ -75,7 +75,7 @@ def try_again(caller: Caller, table: Table, at: int) -> Created:
     old, (token, host) = table.state, caller.new_seat()
     fresh = catalogue.load(table.finished().record(), caller.service.rng)  # free of any script
     state, game = from_game(fresh.at(at), host, history([], old.back_to(at).former))
-    state = state.with_note(at, f"Trying again from move {at + 1}.") if at else state
+    state = state.with_note(at, f"{RETRY} {at + 1}.") if at else state
     theirs = old.from_file or (at > 0 and not old.seats_of(caller.holder))
     return open_table(
         caller, token, (state, game), policy=Policy(old.policy.pace), from_file=theirs
@@ -99,7 +99,10 @@ def begin_if_full(state: TableState, rng: Random) -> Opening:
 def bot_name(level: str, seats: Sequence[Seat]) -> str:
     """A name for a new bot that nobody at the table has."""
     taken = {seat.name for seat in seats}
-    names = (f"{level.title()} bot{f' {n}' if n > 1 else ''}" for n in range(1, len(seats) + 2))
+    names = (
+        f"{level.replace('-', ' ').title()} bot{f' {n}' if n > 1 else ''}"
+        for n in range(1, len(seats) + 2)
+    )
     return next(name for name in names if name not in taken)
 
 

@@ -7,8 +7,9 @@ from typing_extensions import TypedDict
 
 from cubebag.core import winners_rule
 from cubebag.core.errors import BadSetup
-from cubebag.service.opening import begin_if_full
+from cubebag.service.opening import begin_if_full, bot_name
 from cubebag.service.service import Caller
+from cubebag.tables.ladder import climb
 from cubebag.tables.messages import Declaration
 from cubebag.tables.refusals import NotAllowed, NotNow
 from cubebag.tables.state import TableState
@@ -96,6 +97,10 @@ def _begin(
         )
         for seat in old.seats
     )
+    if (step := climb(old, table.finished().winners)) and step.next != step.rung:
+        rung = list(table.game_type.ladder)[step.next - 1]
+        bot = replace(seats[1 - step.seat], name=bot_name(rung, seats), bot=rung)
+        seats = tuple(seat if seat.person else bot for seat in seats)
     if old.entry:  # the next game is the entrant's own
         old = replace(old, host=seats[0].holder or old.host, other_hosts=())
     policy = replace(old.policy, lesson=False, counts=False, sums=False)

@@ -8,6 +8,7 @@ from cubebag.core.game_type import Told
 from cubebag.core.names import Former
 from cubebag.core.rulings import ByHand
 from cubebag.core.view import RulingJson, ViewJson, json_of
+from cubebag.tables.ladder import Climb
 from cubebag.tables.state import Note, TakeBack
 from cubebag.tables.store import Standing
 
@@ -41,6 +42,9 @@ class RuleCard(TypedDict):
 
 
 FormerJson: Any = json_of(Former)
+
+
+ClimbJson: Any = json_of(Climb)
 
 
 class OpenSum(TypedDict):
@@ -94,6 +98,7 @@ class Snapshot(Presence):
     sum: OpenSum | None
     day: str | None
     challenge: InChallenge | None
+    climb: ClimbJson | None
 
 
 class WholeView(TypedDict):

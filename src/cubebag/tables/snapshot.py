@@ -11,6 +11,7 @@ from cubebag.core.game_type import Told
 from cubebag.core.names import Former, name_at
 from cubebag.core.view import RECENT, View
 from cubebag.core.winners_rule import describe_change
+from cubebag.tables.ladder import climb
 from cubebag.tables.messages import (
     Guide,
     InChallenge,
@@ -65,6 +66,7 @@ def snapshot(table: Table, earlier: Game | None = None) -> Snapshot:
         "sum": open_sum(table),
         "day": state.day.date if state.day else None,
         "challenge": in_challenge(state),
+        "climb": (step := climb(state, winners[-1])) and step._asdict(),
     }
 
 

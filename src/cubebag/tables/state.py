@@ -13,6 +13,8 @@ from cubebag.tables.refusals import NotNow
 
 NOTES_KEPT = 50
 FORMER_KEPT = 200
+RETRY = "Trying again from move"
+"""How the note begins that marks a retry."""
 
 
 @dataclass(frozen=True)
@@ -115,6 +117,16 @@ class Marks:
 
 
 @dataclass(frozen=True)
+class Study:
+    """What the coach made of one seat's moves in a finished game."""
+
+    errors: float
+    """In the measure that the game's `practice` names."""
+    puzzles: list[int]
+    """The plies of the worst moves to which another was clearly better."""
+
+
+@dataclass(frozen=True)
 class TableState:
     game: str
     seats: tuple[Seat, ...]
@@ -151,6 +163,8 @@ class TableState:
     taken_back: int = 0
     origin: str | None = None
     """If it was imported, what it is known by on every device."""
+    studies: tuple[Study | None, ...] = ()
+    """By seat, once they have been made. A bot's is None."""
 
     @property
     def holders(self) -> set[str]:
@@ -202,7 +216,8 @@ class TableState:
     def own_seats(self, holder: str | None) -> list[int]:
         """Those whose moves were all this holder's own, as far as anyone can tell."""
         others = {one.seat for one in self.former if one.until}
-        mine = [] if self.from_file or self.policy.lesson else self.seats_of(holder)
+        retry = self.stack_known or any(note.text.startswith(RETRY) for note in self.notes)
+        mine = [] if self.from_file or retry or self.policy.lesson else self.seats_of(holder)
         return [seat for seat in mine if self.seats[seat].person and seat not in others]
 
     def check_unsealed(self) -> None:
@@ -254,11 +269,13 @@ class TableState:
         stored["take_back"] = stored["take_back"] and TakeBack(**stored["take_back"])
         stored["day"] = stored.get("day") and Day(**stored["day"])
         stored["entry"] = stored.get("entry") and Entry(**stored["entry"])
+        stored["studies"] = tuple(one and Study(**one) for one in stored.get("studies", ()))
         marks = stored.get("marks", {})
         stored["marks"] = Marks(**marks | {"missed": tuple(marks.get("missed", ()))})
         policy = {name: stored.pop(name) for name in vars(Policy()) if name in stored}
-        state = cls(**stored, policy=Policy(**policy))
-        catalogue.find(state.game).setup(
-            state.players, state.rules, state.cubes
-        )  # or it is damaged
-        return state
+        return cls(**stored, policy=Policy(**policy))
+
+    def checked(self) -> Self:
+        """Raises `BadSetup` if it is damaged."""
+        catalogue.find(self.game).setup(self.players, self.rules, self.cubes)
+        return self

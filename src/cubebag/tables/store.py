@@ -30,6 +30,7 @@ log = logging.getLogger(__name__)
 # Without the last, macOS reports a checkpoint as flushed while it is still in the drive's cache.
 PRAGMAS = ("journal_mode=WAL", "synchronous=NORMAL", "foreign_keys=ON", "checkpoint_fullfsync=ON")
 FORGET = "secure_delete=ON"  # so that a deleted name does not linger in a free page
+LISTED = "state, standing, updated FROM tables JOIN states USING (id)"
 CURES = {
     sqlite3.SQLITE_FULL: "Make room on its disk, and try again.",
     sqlite3.SQLITE_READONLY: "Its file of games is read-only: allow writing, and restart it.",
@@ -89,7 +90,7 @@ class Store:
             for revision, state, opening in self._db.execute(query, (table_id,)).fetchall():
                 moves = self._entries(table_id)
                 game = opening and catalogue.load({**json.loads(opening), "moves": moves}, rng)
-                return StoredTable(table_id, revision, TableState.loads(state), game)
+                return StoredTable(table_id, revision, TableState.loads(state).checked(), game)
         except Exception as error:
             log.error("A saved table could not be read: %r", error)
             raise Failed("unreadable_table", "This table's saved game cannot be read.") from error
@@ -104,15 +105,30 @@ class Store:
         return [(found, self.listed(found)) for found in self._column(query, holder, most, skip)]
 
     def listed(self, table_id: str) -> Listed | None:
-        query = "SELECT state, standing, updated FROM tables JOIN states USING (id) WHERE id = ?"
-        try:
-            state, standing, updated = self._db.execute(query, (table_id,)).fetchone()
-            told = {"moves": 0} | json.loads(standing)  # which version 1 did not keep
-            turn, scores, moves, winners = itemgetter("turn", "scores", "moves", "winners")(told)
-            standing = Standing(turn=turn, scores=scores, moves=moves, winners=list(winners))
-            return Listed(TableState.loads(state), standing, float(updated))
-        except Exception:
-            return None
+        with suppress(Exception):
+            row = _listed(
+                *self._db.execute(f"SELECT {LISTED} WHERE id = ?", (table_id,)).fetchone()
+            )
+            return row._replace(state=row.state.checked())
+        return None
+
+    def history(self, holder: str, holding: str = "") -> Iterator[tuple[str, Listed]]:
+        """A holder's tables whose stored state has some text, latest first, with no slow check."""
+        query = f"""SELECT id, {LISTED} JOIN holders USING (id)
+            WHERE holder = ? AND instr(state, ?) ORDER BY updated DESC"""
+        for table_id, *columns in self._db.execute(query, (holder, holding or "{")).fetchall():
+            try:
+                row = _listed(*columns)
+            except Exception:
+                continue
+            yield table_id, row
+
+    def moves_by(self, table_id: str, seat: int, seats: int) -> int:
+        """If the players made an entry each, in turn."""
+        query = """SELECT json_extract(opening, '$.first'),
+            (SELECT count(*) FROM entries WHERE id = states.id) FROM states WHERE id = ?"""
+        first, entries = self._db.execute(query, (table_id,)).fetchone()
+        return len(range((seat - first) % seats, entries, seats))
 
     def written(self, table_id: str) -> tuple[Listed, Record]:
         """With its record, which is not replayed."""
@@ -278,6 +294,13 @@ class Store:
             raise BadInput(f"The games in {path} were saved by a newer cubebag. Upgrade this one.")
         for done, script in enumerate(MIGRATIONS[version:], version + 1):
             self._db.executescript(f"BEGIN; {script}; PRAGMA user_version = {done}; COMMIT;")
+
+
+def _listed(state: str, standing: str, updated: float) -> Listed:
+    told = {"moves": 0} | json.loads(standing)  # which version 1 did not keep
+    turn, scores, moves, winners = itemgetter("turn", "scores", "moves", "winners")(told)
+    now = Standing(turn=turn, scores=scores, moves=moves, winners=list(winners))
+    return Listed(TableState.loads(state), now, float(updated))
 
 
 def standing_of(game: Game | None) -> Standing:

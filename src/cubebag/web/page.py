@@ -18,8 +18,11 @@ from cubebag.web.addresses import Addresses
 STATIC = Path(__file__).with_name("static")
 FRAME = STATIC / "index.html"
 BASE = '<base href="./">'
-PATHS = ("/", "/new/{game}", "/t/{id}", "/challenge/{game}", "/c", "/c/{id}", "/desk/{id}")
-ON_DEMAND = ("challenge", "scorepad")
+PATHS = (
+    *("/", "/new/{game}", "/t/{id}", "/record", "/practice/{game}"),
+    *("/challenge/{game}", "/c", "/c/{id}", "/desk/{id}"),
+)
+ON_DEMAND = ("challenge", "scorepad", "progress")
 """The folders whose scripts wait until they are needed."""
 
 # With no style sheet or script, since requests for those would be refused too.

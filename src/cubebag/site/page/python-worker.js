@@ -15,7 +15,10 @@ export class PythonWorker {
    */
   constructor(script, hear, name = "") {
     const start = () => {
-      const worker = new Worker(new URL(`${BUILD.folder}/${script}`, root), { type: "module", name });
+      const worker = new Worker(new URL(`${BUILD.folder}/${script}`, root), {
+        type: "module",
+        name,
+      });
       const fail = () => {
         worker.onmessage = worker.onerror = this.#worker = null;
         worker.terminate();

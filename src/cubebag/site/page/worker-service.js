@@ -49,8 +49,10 @@ export class WorkerService extends EventTarget {
     this.#send({ watch, table: id }, watch);
     this.#tell("table");
     return {
-      send: async (move) =>
-        listener.message(await this.call("POST /tables/{id}/moves", { id, ...move }), 1),
+      send: async (move) => {
+        const snapshot = await this.call("POST /tables/{id}/moves", { id, ...move });
+        listener.message(/** @type {Snapshot} */ (snapshot), 1);
+      },
       stop: () => {
         this.#listeners.delete(watch);
         this.#server.close(watch);

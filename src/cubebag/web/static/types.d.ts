@@ -27,7 +27,7 @@ interface Listener {
 
 /** What stands in for the server, on the site. */
 interface LocalService {
-  call(route: string, request: object): Promise<any>;
+  call(route: string, request: object): Promise<unknown>;
   connect(id: string, listener: Listener): { send(move: object): Promise<void>; stop(): void };
 }
 
@@ -84,7 +84,10 @@ interface Board<V extends View = View> extends HTMLElement {
 /** What `index.js` in each game's folder exports. */
 interface GameClient<V extends View = View> {
   board(host: Host): Board<V>;
-  art(): HTMLElement;
+  /** What fills the table's page, if that is not a board and all that stands round one. */
+  Area?: new (
+    table: import("./table/live-table.js").LiveTable,
+  ) => HTMLElement;
   /** Whose go it is, and what they need. */
   status(view: V, host: Host): Phrase;
   /** Whether the player does the sums, so that the log must not. */

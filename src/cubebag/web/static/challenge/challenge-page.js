@@ -43,7 +43,9 @@ export class ChallengePage extends FeedPage {
     );
     keyed(this.get("yours"), organiser && !closed ? [] : labels, (index) => {
       const kind = done(yours[index].name) ? "button" : "button primary";
-      return Object.assign(make("a", kind, labels[index]), { href: linkTo(`/t/${yours[index].table}`) });
+      return Object.assign(make("a", kind, labels[index]), {
+        href: linkTo(`/t/${yours[index].table}`),
+      });
     });
     this.#board.show(now);
   }

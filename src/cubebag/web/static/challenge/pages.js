@@ -1,5 +1,6 @@
 import { takeCode } from "../common/address.js";
 import { ApiError, api } from "../common/api.js";
+import { loadClient } from "../common/games.js";
 import { ChallengePage } from "./challenge-page.js";
 import { DeskPage } from "./desk-page.js";
 import { CodePage } from "./entry-form.js";
@@ -12,7 +13,9 @@ export async function challengePage(name) {
   if (!name) return new CodePage();
   const { id } =
     name.length > LONGEST_CODE ? { id: name } : await api("GET /codes/{code}", { code: name });
-  return new ChallengePage(await api("GET /challenges/{id}", { id }));
+  const now = await api("GET /challenges/{id}", { id });
+  await loadClient(now.game);
+  return new ChallengePage(now);
 }
 
 /** @param {string} id */
@@ -25,5 +28,6 @@ export async function deskPage(id) {
   }
   if (!now.organiser)
     throw new ApiError("not_organiser", "This page is for the challenge’s organiser.");
+  await loadClient(now.game);
   return new DeskPage(now);
 }

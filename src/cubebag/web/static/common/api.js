@@ -36,7 +36,7 @@ export function useToken(key) {
  * @returns {Promise<Calls[R]["answer"]>}
  */
 export async function api(route, request, patience = PATIENCE) {
-  if (local) return local.call(route, request);
+  if (local) return /** @type {Promise<never>} */ (local.call(route, request));
   const rest = /** @type {Record<string, unknown>} */ ({ ...request });
   const [method, path] = route.split(" ");
   const filled = path.replace(/{(\w+)}/g, (_, name) => {

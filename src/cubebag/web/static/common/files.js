@@ -1,26 +1,45 @@
 import { ApiError, api } from "./api.js";
 import { make } from "./dom.js";
 
+/** @param {HTMLInputElement} input */
+export function chosenFile(input) {
+  const [file] = input.files ?? [];
+  input.value = ""; // so that the same file, once mended, can be chosen again
+  return file;
+}
+
 /**
- * Have the server read the file chosen in an input.
+ * Have the service read a file.
  * @template {"POST /files/record" | "POST /files/cubes"} R
- * @param {HTMLInputElement} input
+ * @param {File} file
  * @param {R} route
  * @param {number} mostMegabytes Checked here too, to save sending a huge file.
  */
-export async function upload(input, route, mostMegabytes) {
-  const [file] = input.files ?? [];
-  input.value = ""; // so that the same file, once mended, can be chosen again
+export async function upload(file, route, mostMegabytes) {
   if (file.size > mostMegabytes * 2 ** 20) {
     throw new ApiError("too_big", `${file.name} is too big: the limit is ${mostMegabytes} MB.`);
   }
   return api(route, { file });
 }
 
+/**
+ * Unlike `Blob.text`, this heeds the mark that starts a UTF-16 file.
+ * @type {(file: Blob) => Promise<string>}
+ */
+export const textOf = (file) =>
+  new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(`${reader.result}`);
+    reader.onerror = () => reject(new ApiError("unreadable", "That file could not be read."));
+    reader.readAsText(file);
+  });
+
+export const stamp = () => new Date().toLocaleDateString("sv");
+
 /** @param {Table} table */
 export async function downloadRecord(table) {
   const record = await api("GET /tables/{id}/record", { id: table.id });
-  const name = `cubebag-${table.game}-${new Date().toLocaleDateString("sv")}.json`;
+  const name = `cubebag-${table.game}-${stamp()}.json`;
   download(new Blob([JSON.stringify(record)], { type: "application/json" }), name);
 }
 

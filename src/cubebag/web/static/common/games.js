@@ -11,17 +11,18 @@ export let catalogue;
 /** @type {Record<string, GameClient>} */
 export const clients = {};
 
-/** Fetch the server's list of games, and the client in each one's folder. */
 export async function loadGames() {
-  if (catalogue) return;
-  const [found] = await Promise.all([api("GET /games", {}), onSite || signIn()]);
-  for (const { name } of found.games) clients[name] = await import(`../${name}/index.js`);
-  catalogue = found;
+  catalogue ??= (await Promise.all([api("GET /games", {}), onSite || signIn()]))[0];
+}
+
+/** @param {string} name */
+export async function loadClient(name) {
+  clients[name] ??= await import(`../${name}/index.js`);
 }
 
 /** @param {string} name */
 export function gameInfo(name) {
-  const info = catalogue.games.find((game) => game.name === name);
+  const info = [...catalogue.games, ...catalogue.scorepads].find((game) => game.name === name);
   if (!info) throw new ApiError("no_such_game", "There is no such game.");
   return info;
 }
@@ -31,10 +32,17 @@ export async function startTable(request) {
   await openTable(api("POST /tables", { ...request, pace: pace().bots }));
 }
 
-/** @param {GameInfo} game */
-export function startBotGame(game) {
-  const players = [{ name: `${preference("name") || "Player 1"}` }, { bot: catalogue.usual_bot }];
-  return startTable({ game: game.name, players });
+/**
+ * @param {GameInfo} game
+ * @param {number} [rung] Your own, unless given.
+ */
+export async function startBotGame(game, rung) {
+  rung ??= (await api("GET /rungs", {})).games[game.name].rung;
+  const you = { name: `${preference("name") || "Player 1"}` };
+  await startTable({
+    game: game.name,
+    players: [you, { bot: Object.keys(game.ladder)[rung - 1] }],
+  });
 }
 
 /** @param {Promise<Created>} created */

@@ -1,7 +1,7 @@
 /** A set of house rules as a link, and the last few that this browser played with. */
 
-import { linkTo } from "./address.js";
 import { titleOnly } from "../invent/lines.js";
+import { linkTo } from "./address.js";
 import { openDialog } from "./dialog.js";
 import { Widget } from "./dom.js";
 import { sameRule } from "./rule-fields.js";

@@ -1,5 +1,6 @@
 import { openDialog } from "./dialog.js";
 import { clone, make, Widget } from "./dom.js";
+import { gameInfo } from "./games.js";
 import { showLink } from "./rule-sets.js";
 
 class RulesSheet extends Widget {}
@@ -16,12 +17,12 @@ export function showRules(game, table) {
   sheet.onClick("link", () => showLink(game, table?.view?.rules ?? {}));
   sheet.get("here").hidden = inForce.length === 0;
   sheet.fill("in-force", ...inForce.map((rule) => make("li", "", rule)));
-  sheet.fill("game", clone(`${game.name}-rules`));
+  sheet.fill("game", clone(`${game.scorepad_for ?? game.name}-rules`));
   const entries = Object.entries(game.rules).flatMap(([name, rule]) => {
     const limits = rule.shape === "number" ? ` From ${rule.low} to ${rule.high}` : "";
     const usual = limits && `; usually ${game.defaults[name] || "off"}.`;
     return [make("dt", "", rule.title), make("dd", "", rule.help + limits + usual)];
   });
   sheet.fill("house", ...entries);
-  openDialog(`How to play ${game.title}`, sheet);
+  openDialog(`How to play ${gameInfo(game.scorepad_for ?? game.name).title}`, sheet);
 }

@@ -12,6 +12,9 @@ export const listed = (items) => new Intl.ListFormat("en-GB").format(items);
 /** @param {string} text */
 export const capital = (text) => text[0].toUpperCase() + text.slice(1);
 
+/** @param {string} level Such as "casual" or "rung-7". */
+export const levelName = (level) => capital(level.replace("-", " "));
+
 /** @param {string} name A name, or "You". */
 export const whose = (name) => (name === "You" ? "Your" : `${name}’s`);
 

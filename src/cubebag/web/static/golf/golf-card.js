@@ -8,7 +8,7 @@ const NINE = 9;
 /** The scorecard, in nines. */
 export class GolfCard extends Widget {
   /**
-   * @param {GolfView} view
+   * @param {CardView} view
    * @param {Names} names
    * @param {boolean} whole With the nines still to come, and a table of totals.
    */
@@ -29,7 +29,7 @@ export class GolfCard extends Widget {
 customElements.define("golf-card", GolfCard);
 
 /**
- * @param {GolfView} view
+ * @param {CardView} view
  * @param {Names} names
  */
 export function wholeCard(view, names) {
@@ -39,7 +39,7 @@ export function wholeCard(view, names) {
 }
 
 /**
- * @param {GolfView} view
+ * @param {CardView} view
  * @param {Names} names
  * @param {number[]} holes Counted from 0.
  * @param {string} half The heading of their subtotal, if they have one.
@@ -93,7 +93,7 @@ function table(view, names, holes, half, scored) {
 }
 
 /**
- * @param {GolfView} view
+ * @param {CardView} view
  * @param {Names} names
  */
 function totals(view, names) {
@@ -121,14 +121,14 @@ function totals(view, names) {
   return make("table", "totals", caption, make("thead", "", head), make("tbody", "", ...rows));
 }
 
-/** @param {GolfView} view */
+/** @param {CardView} view */
 const scoreTitle = (view) =>
   view.rules.match ? "Won" : handicapsOf(view).length ? "Net" : "Total";
 
 /** @param {Phrase} title */
 const rowTitle = (title) => Object.assign(make("th", "name", ...title), { scope: "row" });
 
-/** @type {(view: GolfView, names: Names, seat: number) => Phrase} */
+/** @type {(view: CardView, names: Names, seat: number) => Phrase} */
 function player(view, names, seat) {
   const name = make("span", "", names.name(seat));
   name.dataset.where = names.whereabouts(seat);

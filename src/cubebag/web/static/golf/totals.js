@@ -1,12 +1,12 @@
 /** @param {number[]} numbers */
 export const total = (numbers) => numbers.reduce((sum, number) => sum + number, 0);
 
-/** @param {GolfView} view */
+/** @param {CardView} view */
 export const handicapsOf = (view) => /** @type {number[]} */ (view.rules.handicaps);
 
 /**
  * A player's round so far, without any play-off. `overPar` is of the net score.
- * @param {GolfView} view
+ * @param {CardView} view
  * @param {number} seat
  */
 export function totalsOf(view, seat) {

@@ -59,7 +59,7 @@ export function outlook(view, move, cards) {
 }
 
 /**
- * @param {GolfView} view
+ * @param {CardView} view
  * @param {number} hole
  */
 export function holeName(view, hole) {

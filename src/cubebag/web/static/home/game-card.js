@@ -1,19 +1,25 @@
 import { linkTo } from "../common/address.js";
 import { api } from "../common/api.js";
-import { playDay } from "../common/days.js";
+import { playDay, today } from "../common/days.js";
 import { Widget } from "../common/dom.js";
-import { clients, openTable, startBotGame } from "../common/games.js";
+import { openTable, startBotGame } from "../common/games.js";
 import { prefer, preference } from "../common/preferences.js";
 import { showRules } from "../common/rules-sheet.js";
 import { attempt } from "../common/say.js";
 
 export class GameCard extends Widget {
-  /** @param {GameInfo} game */
-  constructor(game) {
+  #name;
+
+  /**
+   * @param {GameInfo} game
+   * @param {HTMLElement} art
+   */
+  constructor(game, art) {
     super();
+    this.#name = game.name;
     this.setAttribute("role", "group");
     this.setAttribute("aria-label", game.title);
-    this.fill("art", clients[game.name].art());
+    this.fill("art", art);
     this.fill("title", game.title);
     this.fill("blurb", game.blurb);
     this.get("setup", HTMLAnchorElement).href = linkTo(`/new/${game.name}`);
@@ -22,7 +28,7 @@ export class GameCard extends Widget {
       prefer(`${game.name}-learnt`, true);
       return openTable(api("POST /lessons/{game}", { game: game.name }));
     });
-    this.get("learn").classList.toggle("inviting", !preference(`${game.name}-learnt`));
+    this.classList.toggle("new", !preference(`${game.name}-learnt`));
     this.onClick("play", play);
     this.onClick(
       "today",
@@ -32,10 +38,15 @@ export class GameCard extends Widget {
     this.onClick("rules", () => showRules(game));
   }
 
-  /** @type {(done: boolean, streak: number) => void} */
-  showDay(done, streak) {
+  /** @type {(days: MyDays, rungs: Rungs) => void} */
+  show({ days, streaks }, rungs) {
+    const name = this.#name;
+    const done = days.some(({ game, date, result }) => game === name && date === today() && result);
+    const { rung, played } = rungs.games[name];
+    const facts = [played && `Rung ${rung}`, streaks[name] > 1 && `${streaks[name]} days in a row`];
     this.fill("today", done ? "Today’s ✓" : "Today’s");
-    this.get("streak").textContent = streak > 1 ? `${streak} days in a row` : "";
+    this.get("streak").textContent = facts.filter(Boolean).join(" · ");
+    if (played || done) this.classList.remove("new");
   }
 }
 customElements.define("game-card", GameCard);

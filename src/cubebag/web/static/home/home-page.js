@@ -2,60 +2,46 @@ import { linkTo } from "../common/address.js";
 import { api } from "../common/api.js";
 import { today } from "../common/days.js";
 import { openDialog } from "../common/dialog.js";
-import { make, Widget } from "../common/dom.js";
-import { upload } from "../common/files.js";
-import { catalogue, startTable } from "../common/games.js";
+import { Widget } from "../common/dom.js";
+import { catalogue } from "../common/games.js";
 import { attempt } from "../common/say.js";
 import { SettingsForm } from "../common/settings-form.js";
 import { GameCard } from "./game-card.js";
-import { SavedGame, savedChallenge } from "./saved-game.js";
+import { GameList } from "./game-list.js";
 
-export class HomePage extends Widget {
-  constructor() {
+export async function homePage() {
+  const card = async (/** @type {GameInfo} */ game) =>
+    new GameCard(game, (await import(`../${game.name}/art.js`)).art());
+  return new HomePage(await Promise.all(catalogue.games.map(card)));
+}
+
+class HomePage extends Widget {
+  /** @param {GameCard[]} cards */
+  constructor(cards) {
     super();
     document.title = "cubebag";
     const names = catalogue.games.map((game) => game.name);
-    const cards = catalogue.games.map((game) => new GameCard(game));
-    this.fill("games", ...cards);
     const forClass = catalogue.games.find((game) => game.teaches) ?? catalogue.games[0];
-    this.get("challenge", HTMLAnchorElement).href = linkTo(`/challenge/${forClass.name}`);
-    attempt(async () => {
-      const { days, streaks } = await api("GET /daily", { today: today() });
-      for (const [index, name] of names.entries()) {
-        const done = days.some(
-          ({ game, date, result }) => game === name && date === today() && result,
-        );
-        cards[index].showDay(done, streaks[name]);
-      }
-    })();
-    this.onClick("settings", () => openDialog("Settings", new SettingsForm(names)));
-
-    const file = this.get("file", HTMLInputElement);
-    const open = async () => startTable({ record: await upload(file, "POST /files/record", 2) });
-    this.onClick("open", () => file.click());
-    const refuse = (/** @type {string} */ problem) => {
-      this.fill("problem", problem);
-      this.get("problem").scrollIntoView({ block: "nearest" });
-    };
-    file.addEventListener("change", attempt(open, refuse));
-
-    const listMore = attempt(() => this.#listMore());
-    this.onClick("more", listMore);
-    listMore();
-  }
-
-  async #listMore() {
-    const list = this.get("saved");
-    const { tables, damaged, more, challenges } = await api("GET /my-tables", {
-      skip: list.children.length,
-    });
-    for (const table of [...tables, ...damaged.map((id) => ({ id }))]) {
-      list.append(make("li", "", new SavedGame(table)));
+    const list = new GameList();
+    this.fill("games", ...cards);
+    this.get("games").after(list);
+    for (const [part, path] of [
+      ["challenge", `/challenge/${forClass.name}`],
+      ["real", `/new/${catalogue.scorepads[0].name}`],
+      ["record", "/record"],
+    ]) {
+      this.get(part, HTMLAnchorElement).href = linkTo(path);
     }
-    for (const challenge of challenges)
-      this.get("challenges").append(make("li", "", savedChallenge(challenge)));
-    this.get("more").hidden = !more;
-    this.get("none").hidden = list.children.length + challenges.length > 0;
+    this.onClick("settings", () => openDialog("Settings", new SettingsForm(names)));
+    const showProgress = attempt(async () => {
+      const [days, rungs] = await Promise.all([
+        api("GET /daily", { today: today() }),
+        api("GET /rungs", {}),
+      ]);
+      for (const card of cards) card.show(days, rungs);
+    });
+    list.addEventListener("imported", showProgress);
+    showProgress();
   }
 }
 customElements.define("home-page", HomePage);

@@ -1,5 +1,5 @@
 import { Widget } from "../common/dom.js";
-import { upload } from "../common/files.js";
+import { chosenFile, upload } from "../common/files.js";
 import { attempt } from "../common/say.js";
 
 /** The set-up form's choice between our cubes and an uploaded list. */
@@ -18,7 +18,7 @@ export class OwnCubes extends Widget {
     this.#onChange = onChange;
     const file = this.get("file", HTMLInputElement);
     const read = async () => {
-      const { cubes, summary } = await upload(file, "POST /files/cubes", 1);
+      const { cubes, summary } = await upload(chosenFile(file), "POST /files/cubes", 1);
       this.#use(cubes, summary);
     };
     this.onClick("upload", () => file.click());

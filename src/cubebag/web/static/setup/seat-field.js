@@ -1,12 +1,13 @@
 import { onSite } from "../common/address.js";
-import { Widget } from "../common/dom.js";
+import { make, Widget } from "../common/dom.js";
 import { badge, COLOURS } from "../common/faces.js";
 import { catalogue } from "../common/games.js";
-import { capital } from "../common/words.js";
+import { capital, levelName } from "../common/words.js";
 
 /** One player in the set-up form. */
 export class SeatField extends Widget {
-  #game;
+  /** What each bot is like. */
+  #bots;
   #kind = this.get("kind", HTMLSelectElement);
   #name = this.get("name", HTMLInputElement);
   #colour = this.get("colour", HTMLSelectElement);
@@ -17,9 +18,11 @@ export class SeatField extends Widget {
    */
   constructor(game, kind, name = "") {
     super();
-    this.#game = game;
-    const levels = Object.keys(game.levels);
-    this.#kind.append(...levels.map((level) => new Option(`${capital(level)} bot`, level)));
+    this.#bots = { ...game.levels, ...game.ladder };
+    const option = (/** @type {string} */ level) => new Option(`${levelName(level)} bot`, level);
+    const ladder = make("optgroup", "", ...Object.keys(game.ladder).map(option));
+    ladder.label = "The ladder";
+    this.#kind.append(...Object.keys(game.levels).map(option), ladder);
     if (onSite) this.#kind.querySelector("[value=open]")?.remove();
     this.#kind.value = kind;
     this.#name.value = name;
@@ -49,7 +52,7 @@ export class SeatField extends Widget {
   }
 
   get label() {
-    const unnamed = this.#kind.value in this.#game.levels ? this.#kind.selectedOptions[0].text : "";
+    const unnamed = this.#kind.value in this.#bots ? this.#kind.selectedOptions[0].text : "";
     return this.typedName || unnamed || this.#name.placeholder;
   }
 
@@ -77,7 +80,7 @@ export class SeatField extends Widget {
     this.#name.placeholder = who;
     this.#name.hidden = !here;
     this.get("about").hidden = here;
-    this.fill("about", this.#game.levels[this.#kind.value] ?? "They join with a link or QR code.");
+    this.fill("about", this.#bots[this.#kind.value] ?? "They join with a link or QR code.");
     this.fill("badge", badge(this.colour || null));
     this.get("remove", HTMLButtonElement).disabled = !removable;
     this.#kind.setAttribute("aria-label", `${who} is`);

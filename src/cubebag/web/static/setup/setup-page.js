@@ -1,4 +1,4 @@
-import { linkTo, onSite, query as addressQuery } from "../common/address.js";
+import { query as addressQuery, linkTo, onSite } from "../common/address.js";
 import { api } from "../common/api.js";
 import { confirmed } from "../common/dialog.js";
 import { button, make, Widget } from "../common/dom.js";
@@ -37,7 +37,11 @@ export class SetupPage extends Widget {
     const game = gameInfo(name);
     this.#game = game;
     this.#challenge = challenge;
-    const title = challenge ? `Set a ${game.title} challenge` : `Set up a game of ${game.title}`;
+    const pad = Boolean(game.scorepad_for);
+    const what = pad ? `a ${game.title}` : `a game of ${game.title}`;
+    const title = challenge ? `Set a ${game.title} challenge` : `Set up ${what}`;
+    this.classList.toggle("for-pad", pad);
+    if (pad) this.fill("about", game.blurb);
     document.title = `${title} · cubebag`;
     this.fill("title", title);
     this.get("challenge").hidden = !challenge;
@@ -234,11 +238,14 @@ export class SetupPage extends Widget {
     const seats = this.#seats;
     if (seats[0].typedName) prefer("name", seats[0].typedName);
     const entries = seats.map((seat) => seat.entry);
-    remember("players", entries);
+    remember(playersKey(this.#game), entries);
     await startTable({ ...terms, players: seats.map((seat) => seat.player) });
   }
 }
 customElements.define("setup-page", SetupPage);
+
+/** @param {GameInfo} game */
+const playersKey = (game) => (game.scorepad_for ? "pad-players" : "players");
 
 /**
  * Whoever was set up last, for any game, as far as this one has seats for them.
@@ -246,8 +253,11 @@ customElements.define("setup-page", SetupPage);
  * @returns {Entry[]}
  */
 function lastPlayers(game) {
-  const kinds = ["here", !onSite && "open", ...Object.keys(game.levels)];
-  const last = [recall("players")].flat().filter((entry) => kinds.includes(entry?.kind));
+  const kinds = ["here", !onSite && "open", ...Object.keys({ ...game.levels, ...game.ladder })];
+  const last = [recall(playersKey(game))].flat().filter((entry) => kinds.includes(entry?.kind));
   if (last.length) return last.slice(0, game.seats.at(-1));
-  return [{ kind: "here", name: `${preference("name")}` }, { kind: catalogue.usual_bot }];
+  return [
+    { kind: "here", name: `${preference("name")}` },
+    { kind: game.scorepad_for ? "here" : catalogue.usual_bot },
+  ];
 }

@@ -37,7 +37,7 @@ export class AloneResult extends Widget {
       this.get("you").classList.toggle("winner", found.beats_sharp >= 0);
       this.get("bot").classList.toggle("winner", found.beats_sharp <= 0);
       const lost = found.lost === null ? "" : ` · ${found.lost.toFixed(1)} lost to mistakes`;
-      this.fill("aside", `with ${found.helped}${lost}`);
+      this.fill("aside", table.game.scorepad_for ? "" : `with ${found.helped}${lost}`);
       this.get("streak").textContent = found.streak > 1 ? `${found.streak} days in a row!` : "";
       this.get("challenge").hidden = !found.may_challenge || !mine;
       this.get("share").hidden = !mine || Boolean(challenge);

@@ -3,6 +3,7 @@ import { button, keyed, make, range, Widget } from "../common/dom.js";
 import { badge } from "../common/faces.js";
 import { downloadRecord } from "../common/files.js";
 import { clients, startBotGame } from "../common/games.js";
+import { chooseRung, climbInWords } from "../common/ladder.js";
 import { celebrate } from "../common/motion.js";
 import { go } from "../common/router.js";
 import { attempt } from "../common/say.js";
@@ -67,8 +68,10 @@ class GameResult extends Widget {
       `${table.game.title}: ${listed(table.now.labels)}. Printed by cubebag on ${new Date().toLocaleDateString()}`,
     );
     this.onClick("print", () => print());
+    if (table.game.scorepad_for) this.fill("review", "Back to the pad");
     this.get("card").hidden = !client.card;
     this.fill("card", client.card?.(view, table) ?? "");
+    this.#showClimb();
     this.get("series").hidden = in_force.length === 0 || lesson !== null || table.now.counts;
     this.fill("rules", soFar(in_force));
     const clear = attempt(() => table.ask("POST /rematch", { clear: true }));
@@ -77,6 +80,15 @@ class GameResult extends Widget {
     this.onClick("download", download);
     this.listen(table, "change", () => this.#offer());
     this.#offer();
+  }
+
+  #showClimb() {
+    const { game, now, mine } = this.#table;
+    const { climb } = now;
+    this.get("climb").hidden = !climb || !mine.includes(climb.seat);
+    if (!climb) return;
+    this.fill("rung", climbInWords(game, climb, `${this.#view.winners}` === `${climb.seat}`));
+    this.onClick("ladder", () => chooseRung(game, climb.next));
   }
 
   /** @param {number} seat */

@@ -67,7 +67,8 @@ export class LiveTable extends EventTarget {
   whereabouts(seat) {
     const { name, bot, open } = this.now.seats[seat];
     if (this.now.own_bots.includes(seat)) return this.isAway(seat) ? "bot, away" : "bot";
-    if (bot) return name.toLowerCase().startsWith(`${bot} bot`) ? "" : `${bot} bot`;
+    if (bot)
+      return name.toLowerCase().startsWith(`${bot.replace("-", " ")} bot`) ? "" : `${bot} bot`;
     if (open) return "waiting for a player";
     if (this.mine.includes(seat)) return this.mine.length > 1 ? "at this screen" : "";
     return this.now.present.includes(seat) ? "connected" : "away";
@@ -146,6 +147,13 @@ export class LiveTable extends EventTarget {
   /** For a request that only makes sense at the present revision. */
   get seen() {
     return { revision: this.now.revision };
+  }
+
+  /** @param {number} revision Wait until the table is seen to have got so far. */
+  async reaches(revision) {
+    while (this.#connection && this.now.revision < revision) {
+      await new Promise((resolve) => this.addEventListener("change", resolve, { once: true }));
+    }
   }
 
   /** @param {number} at */

@@ -21,22 +21,23 @@ export function showMenu(table) {
   const { id, view, hints, by_hand, counts, challenge, day } = table.now;
   const sealed = challenge?.closed === false;
   const going = Boolean(view && !view.over);
+  const dealt = !table.game.scorepad_for;
   /** @type {[string, boolean, () => unknown][]} Each item's label, whether it applies, its action. */
   const items = [
     [
       lastWasByHand(table) ? "Take back my ruling" : "Take back my move",
-      going && ((table.mine.length > 0 && !counts) || lastWasByHand(table)),
+      going && ((table.mine.length > 0 && !counts && dealt) || lastWasByHand(table)),
       () => table.ask("POST /take-back", table.seen),
     ],
     ["Enforce a spoken rule", table.isHost && by_hand.length > 0, () => showByHand(table)],
     ["Leaderboard", Boolean(challenge), () => go(`/c/${challenge?.id}`)],
     ["Other days", Boolean(day), () => showDays(table.game)],
     ["Rules", true, () => showRules(table.game, table.now)],
-    ["Players", true, () => showSeats(table)],
+    ["Players", dealt, () => showSeats(table)],
     ["Invite", !sealed && !onSite, () => showInvite(table)],
     [
       `Switch hints ${hints ? "off" : "on"}`,
-      table.isHost && !view?.over,
+      table.isHost && !view?.over && dealt,
       () => table.ask("PATCH /", { hints: !hints }),
     ],
     ["Download", Boolean(view?.over) && !sealed, () => downloadRecord(table.now)],
@@ -52,6 +53,6 @@ export function showMenu(table) {
       });
       return button(label, choose, label === DELETE ? "danger" : "");
     });
-  const settings = new SettingsForm([table.game.name]);
+  const settings = new SettingsForm(dealt ? [table.game.name] : []);
   const dialog = openDialog("Menu", make("div", "menu", ...buttons), settings);
 }

@@ -166,6 +166,11 @@ export class PlayArea extends Widget {
     }
   }
 
+  /** @param {string} move */
+  suggest(move) {
+    this.#board.suggest(move);
+  }
+
   async askForHint() {
     if (this.#asking) return toast("First answer the question.");
     await this.catchUp();

@@ -1,3 +1,4 @@
+import { linkTo } from "../common/address.js";
 import { button, make, Widget } from "../common/dom.js";
 import { badge, withCubes } from "../common/faces.js";
 import { attempt } from "../common/say.js";
@@ -30,6 +31,9 @@ export class ReviewPanel extends Widget {
     this.#board = board;
     this.#goTo = goTo;
     this.hidden = true;
+    const { id, game } = table.now;
+    this.get("practise", HTMLAnchorElement).href = linkTo(`/practice/${game}?from=${id}`);
+    this.get("practise").hidden = table.mine.length === 0;
     this.onClick("next", () => this.#nextPoint());
   }
 

@@ -1,23 +1,34 @@
 import { linkTo, takeCode } from "../common/address.js";
+import { api } from "../common/api.js";
 import { Widget } from "../common/dom.js";
+import { clients, loadClient } from "../common/games.js";
 import { pace, prefer, preference, preferences } from "../common/preferences.js";
 import { go } from "../common/router.js";
 import { rememberSet } from "../common/rule-sets.js";
 import { showRules } from "../common/rules-sheet.js";
 import { announce, attempt, inWords, toast } from "../common/say.js";
 import { showInvite } from "./inviting.js";
+import { LiveTable } from "./live-table.js";
 import { showMenu } from "./menu.js";
 import { PlayArea } from "./play-area.js";
 import { WaitingRoom } from "./waiting-room.js";
 
-/** @import { LiveTable } from "./live-table.js" */
+/** @param {string} id */
+export async function tablePage(id) {
+  const [table, { you }] = await Promise.all([
+    api("GET /tables/{id}", { id }),
+    api("GET /tables/{id}/you", { id }),
+  ]);
+  await loadClient(table.game);
+  return new TablePage(new LiveTable(table, you));
+}
 
 /** One table's page: the bar at the top, then the waiting room or the game. */
-export class TablePage extends Widget {
+class TablePage extends Widget {
   #table;
   #next;
   #before = { asked: false, seats: 0 };
-  /** @type {WaitingRoom | PlayArea | null} */
+  /** @type {HTMLElement | null} */
   #content = null;
 
   /** @param {LiveTable} table */
@@ -25,7 +36,7 @@ export class TablePage extends Widget {
     super();
     this.#table = table;
     this.#next = table.now.next;
-    this.fill("game", table.game.title);
+    this.fill("game", table.game.scorepad_for ? "Scorepad" : table.game.title);
     this.onClick("invite", () => showInvite(table));
     this.onClick("rules", () => showRules(table.game, table.now));
     this.onClick("menu", () => showMenu(table));
@@ -86,9 +97,10 @@ export class TablePage extends Widget {
     this.get("desk", HTMLAnchorElement).href = linkTo(`/desk/${challenge?.id}`);
     this.#tellOfLosses();
     const playing = view && !view.over && table.mine.length > 0;
-    this.get("hint").hidden = !playing || !hints || Boolean(lesson?.move);
+    this.get("hint").hidden =
+      !playing || !hints || Boolean(lesson?.move || table.game.scorepad_for);
 
-    const Content = view ? PlayArea : WaitingRoom;
+    const Content = view ? (clients[view.game].Area ?? PlayArea) : WaitingRoom;
     if (!(this.#content instanceof Content)) {
       this.#content?.remove();
       this.#content = new Content(table);

@@ -1,0 +1,143 @@
+import { linkTo, query } from "../common/address.js";
+import { api, hasCode } from "../common/api.js";
+import { Widget } from "../common/dom.js";
+import { clients, gameInfo, loadClient } from "../common/games.js";
+import { celebrate } from "../common/motion.js";
+import { showRules } from "../common/rules-sheet.js";
+import { announce, attempt } from "../common/say.js";
+import { sound } from "../common/sound.js";
+import { PlayArea } from "../table/play-area.js";
+import { mine, PATIENCE } from "./asking.js";
+import { PuzzleTable } from "./puzzle-table.js";
+import { Schedule } from "./schedule.js";
+
+/** @import { Source } from "./schedule.js" */
+
+/** @param {string} name */
+export async function practicePage(name) {
+  const game = gameInfo(name);
+  await loadClient(game.name);
+  return new PracticePage(game, new URLSearchParams(query()).get("from"));
+}
+
+class PuzzleGuide extends Widget {}
+customElements.define("puzzle-guide", PuzzleGuide);
+
+/** One puzzle after another: your own mistakes, then the bots'. */
+class PracticePage extends Widget {
+  #game;
+  #from;
+  #schedule;
+  /** @type {Source[] | null} Those of the game that was being reviewed. */
+  #asked = null;
+  #score = { right: 0, tried: 0 };
+  #next = attempt(
+    () => this.#showNext(),
+    (problem) => this.#wait(problem),
+  );
+
+  /**
+   * @param {GameInfo} game
+   * @param {string | null} from A table's id.
+   */
+  constructor(game, from) {
+    super();
+    document.title = `${game.title} puzzles · cubebag`;
+    this.#game = game;
+    this.#from = from;
+    this.#schedule = new Schedule(game.name);
+    this.get("record", HTMLAnchorElement).href = linkTo("/record");
+    this.onClick("rules", () => showRules(game));
+    this.#next();
+  }
+
+  /** @param {string} text */
+  #wait(text) {
+    this.fill("waiting", text);
+    this.fill("main", this.get("waiting"));
+  }
+
+  /** @returns {Promise<Source>} */
+  async #choose() {
+    const id = this.#from;
+    if (id && !this.#asked) {
+      const { plies } = await api("GET /tables/{id}/puzzles", { id }, PATIENCE);
+      this.#asked = plies.map((ply) => ({ id, ply }));
+    }
+    const first = this.#asked?.shift() ?? this.#schedule.due;
+    if (first) return first;
+    const { games } = await api("POST /my-record/study", mine(), PATIENCE);
+    const fresh = games[this.#game.name].puzzles.find((one) => !this.#schedule.has(one));
+    return fresh ?? { seed: Math.floor(Math.random() * 1e9) };
+  }
+
+  /** @returns {Promise<void>} */
+  async #showNext() {
+    this.#wait("Finding a puzzle…");
+    const source = await this.#choose();
+    try {
+      const puzzle = await ("seed" in source
+        ? api("GET /puzzles/{game}/{seed}", { game: this.#game.name, ...source }, PATIENCE)
+        : api("GET /tables/{id}/puzzles/{ply}", source, PATIENCE));
+      this.#show(source, puzzle);
+    } catch (error) {
+      if (!hasCode(error, "no_such_table", "unreadable_table")) throw error;
+      this.#schedule.drop(source);
+      await this.#showNext();
+    }
+  }
+
+  /** @type {(source: Source, puzzle: Puzzle) => void} */
+  #show(source, { table: position, played, right, moves }) {
+    const guide = new PuzzleGuide();
+    const why = (/** @type {string} */ move) => moves.find((one) => one.move === move)?.why ?? "";
+    const own = "id" in source;
+    let answered = false;
+    /** @param {string | null} move Null gives up. */
+    const answer = (move) => {
+      const solved = right.includes(move ?? "");
+      const best = solved && move ? move : right[0];
+      if (!answered) this.#count(source, solved);
+      const again = own && move === played ? "That is what you played. " : "Not that one. ";
+      const later = answered ? "" : "This puzzle will come back. ";
+      const verdict = solved
+        ? "Right! "
+        : `${move ? again : ""}${later}The better move is marked. `;
+      const name = clients[position.game].moveName(/** @type {View} */ (table.now.view), best);
+      guide.fill("verdict", verdict);
+      guide.fill("says", ...name, " ", why(best));
+      announce(verdict, why(best));
+      if (solved && !answered) celebrate(area, 24);
+      sound(solved ? "good" : "knock");
+      answered = true;
+      area.suggest(best);
+      guide.get("give-up").hidden = true;
+      guide.get("next").hidden = false;
+      guide.get("next").focus({ preventScroll: true });
+    };
+    const table = new PuzzleTable(position, answer);
+    const area = new PlayArea(table);
+    const origin = own ? "From one of your games." : "From a game between bots.";
+    const none = !own && this.#from && !this.#score.tried ? "That game had no clear mistake. " : "";
+    guide.fill("verdict", "Find the best move. ");
+    guide.fill(
+      "says",
+      this.#schedule.has(source) ? "You have met this one before." : none + origin,
+    );
+    guide.onClick("give-up", () => answer(null));
+    guide.onClick("next", this.#next);
+    area.get("standing").prepend(guide);
+    this.fill("main", area);
+    area.get("status").focus({ preventScroll: true });
+  }
+
+  /** @type {(source: Source, solved: boolean) => void} */
+  #count(source, solved) {
+    const score = this.#score;
+    this.#schedule.note(source, solved);
+    score.tried += 1;
+    score.right += Number(solved);
+    this.fill("score", `${score.right} of ${score.tried}`);
+  }
+}
+customElements.define("practice-page", PracticePage);

@@ -1,0 +1,28 @@
+import { LiveTable } from "../table/live-table.js";
+
+/** A position that stands still, where a move is an answer. */
+export class PuzzleTable extends LiveTable {
+  #onMove;
+
+  /**
+   * @param {Snapshot} position
+   * @param {(move: string) => void} onMove
+   */
+  constructor(position, onMove) {
+    super(position, { seats: [position.view?.turn ?? 0], host: false });
+    this.#onMove = onMove;
+  }
+
+  isAway() {
+    return false;
+  }
+
+  whereabouts() {
+    return "";
+  }
+
+  /** @param {string} move */
+  async play(move) {
+    this.#onMove(move);
+  }
+}

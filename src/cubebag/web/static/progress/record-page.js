@@ -1,0 +1,97 @@
+import { linkTo } from "../common/address.js";
+import { api } from "../common/api.js";
+import { keyed, make, Widget } from "../common/dom.js";
+import { catalogue } from "../common/games.js";
+import { chooseRung } from "../common/ladder.js";
+import { attempt } from "../common/say.js";
+import { mine, PATIENCE } from "./asking.js";
+import { DAY, ErrorsPlot } from "./errors-plot.js";
+
+export const recordPage = async () => new RecordPage(await api("GET /my-record", mine()));
+
+class RecordPage extends Widget {
+  #panels = catalogue.games.map((game) => new GameRecordPanel(game));
+  #record;
+
+  /** @param {MyRecord} record */
+  constructor(record) {
+    super();
+    document.title = "Your record · cubebag";
+    this.fill("games", ...this.#panels);
+    this.#record = record;
+    this.#show();
+  }
+
+  connectedCallback() {
+    const study = async () => {
+      while (this.isConnected && this.#record.unstudied) {
+        this.#record = await api("POST /my-record/study", mine(), PATIENCE);
+        this.#show();
+      }
+    };
+    attempt(study, (problem) => this.fill("studying", problem))();
+  }
+
+  #show() {
+    const { games, unstudied } = this.#record;
+    for (const panel of this.#panels) panel.show(games);
+    const left = `The coach is going through your games, latest first: ${unstudied} to go.`;
+    this.get("studying").textContent = unstudied ? left : "";
+  }
+}
+customElements.define("record-page", RecordPage);
+
+class GameRecordPanel extends Widget {
+  #game;
+  #rung = 1;
+  #plot = new ErrorsPlot();
+
+  /** @param {GameInfo} game */
+  constructor(game) {
+    super();
+    this.#game = game;
+    this.setAttribute("role", "group");
+    this.setAttribute("aria-label", game.title);
+    this.fill("title", game.title);
+    this.get("errors").append(this.#plot);
+    this.get("practise", HTMLAnchorElement).href = linkTo(`/practice/${game.name}`);
+    this.onClick("ladder", () => chooseRung(game, this.#rung));
+  }
+
+  /** @param {MyRecord["games"]} games */
+  show(games) {
+    const record = games[this.#game.name];
+    this.#rung = record.rung;
+    const figures = {
+      Games: record.games,
+      Wins: record.against_others ? `${record.wins} of ${record.against_others}` : 0,
+      Rung: `${record.rung} of ${Object.keys(this.#game.ladder).length}`,
+      "Wins in a row": record.wins_in_a_row,
+      "Days in a row": record.days_in_a_row,
+    };
+    const figure = (/** @type {[string, unknown]} */ [title, value]) =>
+      make("div", "", make("dt", "muted", title), make("dd", "", `${value}`));
+    this.fill("figures", ...Object.entries(figures).map(figure));
+    keyed(
+      this.get("best"),
+      record.best.map(({ id }) => id),
+      (place) => {
+        const { id, result, when } = record.best[place];
+        const link = make(
+          "a",
+          "button quiet",
+          result,
+          make("span", "muted", DAY.format(when * 1000)),
+        );
+        return make("li", "", Object.assign(link, { href: linkTo(`/t/${id}`) }));
+      },
+    );
+    this.get("bests").hidden = record.best.length === 0;
+    this.get("none").hidden = record.games > 0;
+    this.get("errors").hidden = record.errors.length === 0;
+    this.fill("measure", record.measure);
+    this.#plot.show(record.errors);
+    this.fill("practise", record.puzzles.length ? "Practise your mistakes" : "Try some puzzles");
+  }
+}
+customElements.define("game-record", GameRecordPanel);

@@ -1,0 +1,113 @@
+"""The site on a plain file host, and someone who uses it."""
+
+import subprocess
+import sys
+import threading
+from contextlib import suppress
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+from filelock import FileLock
+from playwright.sync_api import expect
+
+from tests.browser.driver import Person
+from tests.browser.engines import needed
+from tests.support import ROOT
+
+SUB_PATH = "some/where"
+SLOW = 120_000  # for Python to start on a busy machine; it only stops a hang
+
+# Lets a test ask the page's own worker, as the page does.
+LISTEN_IN = """
+const Plain = Worker;
+window.Worker = class extends Plain {
+  constructor(url, options) {
+    super(url, options);
+    if (!`${url}`.endsWith("serve.js")) return;
+    const ready = new Promise(done => this.addEventListener("message", e => e.data.ready && done()));
+    window.ask = async (route, request) => {
+      await ready;
+      const call = -Math.random();
+      this.postMessage({ text: JSON.stringify({ call, route, request }) });
+      return new Promise(done => this.addEventListener("message", ({ data }) => {
+        if (typeof data === "string" && JSON.parse(data).call === call) done(JSON.parse(data));
+      }));
+    };
+  }
+};
+"""
+
+
+def built(folder):
+    """The folder to serve. Test processes that share `folder` build the site once."""
+    needed("Node", "npm")
+    with FileLock(folder / "site.lock"):
+        if not (folder / "host").exists():
+            subprocess.run(["make", "-s", "node_modules/installed"], cwd=ROOT, check=True)
+            command = [sys.executable, "-m", "scripts.build_site", folder / "host" / SUB_PATH]
+            subprocess.run(command, cwd=ROOT, check=True)
+    return folder / "host"
+
+
+class FileHost:
+    """It has no rewrites and no compression, and notes what it is asked for."""
+
+    def __init__(self, folder):
+        self.folder, self.asked = folder, []
+        asked = self.asked
+
+        class Files(SimpleHTTPRequestHandler):
+            def do_GET(self):
+                asked.append(self.path)
+                with suppress(ConnectionError):
+                    super().do_GET()
+
+            def log_message(self, *_):
+                pass
+
+        self._listener = ThreadingHTTPServer(("127.0.0.1", 0), partial(Files, directory=folder))
+        self._listener.socket.listen(64)
+        self.url = f"http://127.0.0.1:{self._listener.server_port}/{SUB_PATH}"
+
+    def __enter__(self):
+        threading.Thread(target=self._listener.serve_forever, daemon=True).start()
+        return self
+
+    def __exit__(self, *error):
+        self._listener.shutdown()
+        self._listener.server_close()
+
+    stop = __exit__
+
+    def files(self, asked):
+        paths = (self.folder / path.strip("/") for path in dict.fromkeys(asked))
+        return [path / "index.html" if path.is_dir() else path for path in paths if path.exists()]
+
+
+class Visitor(Person):
+    def __init__(self, *arguments, **options):
+        super().__init__(*arguments, **options)
+        self.context.add_init_script(LISTEN_IN)
+
+    def visit(self, path="/"):
+        self.page.goto(f"{self.server.url}/{'' if path == '/' else '#' + path}")
+        expect(self.page.locator("h1")).not_to_be_empty(timeout=SLOW)
+        return self
+
+    def started(self):
+        expect(self.page.locator("site-status label")).to_be_hidden(timeout=SLOW)
+        return self
+
+    def installed(self):
+        expect(self.page.locator("html")).to_have_attribute("data-offline", "ready", timeout=SLOW)
+
+    def ask(self, route, **request):
+        reply = self.page.evaluate("given => ask(...given)", [route, request])
+        assert "answer" in reply, reply
+        return reply["answer"]
+
+    def open_table(self, **request):
+        self.visit(f"/t/{self.ask('POST /tables', pace=0, **request)['id']}")
+
+    def table(self):
+        return self.ask("GET /tables/{id}", id=self.table_id)
