@@ -23,7 +23,7 @@ FIRST = ("annotated_types", "typing_extensions")
 OURS = ("box", "golf", "scorepad", "core", "tables", "service", "site")
 # Large, and never imported in a browser.
 UNUSED_LIBRARY = (
-    "_pyrepl", "dbm", "doctest.py", "email", "http", "imaplib.py", "mailbox.py", "multiprocessing",
+    "_pyrepl", "dbm", "doctest.py", "http", "imaplib.py", "mailbox.py", "multiprocessing",
     "pdb.py", "pydoc.py", "pydoc_data", "smtplib.py", "unittest", "wsgiref", "xmlrpc",
     "_pydecimal.py", "_pydatetime.py", "_pyio.py",
 )  # fmt: skip

@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.browser.driver import Person, launch
+from tests.browser.pocket import FileHost, Visitor, built
 
 
 @pytest.fixture(scope="module")
@@ -12,13 +13,26 @@ def browser():
         yield launch(playwright)
 
 
+@pytest.fixture(scope="session")
+def site(tmp_path_factory, worker_id):
+    ours = tmp_path_factory.getbasetemp()
+    return built(ours if worker_id == "master" else ours.parent)
+
+
+@pytest.fixture
+def host(site):
+    with FileHost(site) as running:
+        yield running
+
+
 @pytest.fixture
 def person(browser, server):
     """Makes people. None of them may see an error on their console."""
     people = []
 
     def make(*args, server=server, **options):
-        people.append(Person(browser, server, *args, **options))
+        kind = Visitor if isinstance(server, FileHost) else Person
+        people.append(kind(browser, server, *args, **options))
         return people[-1]
 
     yield make

@@ -24,12 +24,13 @@ window.Worker = class extends Plain {
   constructor(url, options) {
     super(url, options);
     if (!`${url}`.endsWith("serve.js")) return;
-    const ready = new Promise(done => this.addEventListener("message", e => e.data.ready && done()));
+    const on = listener => this.addEventListener("message", listener);
+    const ready = new Promise(done => on(({ data }) => data.ready && done()));
     window.ask = async (route, request) => {
       await ready;
       const call = -Math.random();
       this.postMessage({ text: JSON.stringify({ call, route, request }) });
-      return new Promise(done => this.addEventListener("message", ({ data }) => {
+      return new Promise(done => on(({ data }) => {
         if (typeof data === "string" && JSON.parse(data).call === call) done(JSON.parse(data));
       }));
     };

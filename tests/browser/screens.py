@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 import cubebag
 from tests.browser.driver import sensible_move, top_of
+from tests.web.test_progress import finished as against
 
 NAMES = [f"{first} Wolfeschlegelsteinhausen"[:30].ljust(30, "W") for first in "ABCDEF"]
 CROWDED = {
@@ -43,6 +44,8 @@ def tour(one):
         for details in one.page.locator("summary").all():
             details.click()
         yield f"{name}-set-up"
+    yield from _scorepad(one)
+    yield from _progress(one)
     yield from _sums(one)
     yield from _waiting(one)
     yield from _challenge(one)
@@ -134,6 +137,40 @@ def _challenge(one):
     yield from _dialog(one, "days", lambda: one.menu("Other days"))
     one.visit("/c")
     yield "code"
+
+
+def _scorepad(one):
+    one.visit("/new/scorepad")
+    yield "pad-set-up"
+    rules = {"hand": 3, "invented": ["if rolled and odd then free"]}
+    one.open_table(game="scorepad", players=[{"name": name} for name in NAMES[:4]], rules=rules)
+    expect(one.button("Change")).to_be_visible()
+    yield "pad-hole"
+    one.page.keyboard.type("8986")
+    expect(one.page.get_by_text("Draw 3 new cubes")).to_be_visible()
+    yield "pad"
+    one.press("Caddie")
+    one.page.keyboard.type("58")
+    one.page.get_by_label("Give all six faces").check()
+    one.page.keyboard.type("01365712")
+    one.press("Ask")
+    expect(one.dialog.locator("li")).to_have_count(3)
+    yield "caddie"
+
+
+def _progress(one):
+    games = [
+        {"record": against("golf", "rung-5", 1 - 2 * (n % 2), {"holes": n}), "yours": [0]}
+        for n in (1, 2, 3)
+    ]
+    one.api("POST", "/import", {"cubebag_games": 1, "games": games})
+    one.visit("/record")
+    expect(one.page.locator(".bars i")).to_have_count(3)
+    yield "record"
+    yield from _dialog(one, "ladder", lambda: one.press(one.button("Choose a rung").first))
+    one.visit("/practice/golf")
+    one.press("Show me")
+    yield "puzzle"
 
 
 def _sums(one):

@@ -10,7 +10,7 @@ import pytest
 from PIL import Image, ImageColor
 
 from tests.browser.driver import CAMERA_AT_REST, POINT_ON_CUBE, sensible_move, top_of
-from tests.browser.engines import Firefox, WebKit
+from tests.browser.engines import PATIENCE, Firefox, WebKit
 from tests.server import until
 from tests.support import case
 from tests.web.client import Seat, http_client
@@ -149,3 +149,22 @@ def is_shade_of(pixel, fill):
     light = sum(pixel) / sum(colour)
     near = all(abs(got - light * wanted) < 16 for got, wanted in zip(pixel, colour, strict=True))
     return near and 0.7 < light < 1.1
+
+
+def test_a_game_starts_on_the_site_and_is_stored(engine, host):
+    def has(selector):
+        return engine.evaluate(f"!!document.querySelector({selector!r})")
+
+    def press(selector):
+        engine.press(
+            *until(lambda: engine.evaluate(f"({POINT_ON_CONTROL})({selector!r})"), PATIENCE)
+        )
+
+    engine.visit(f"{host.url}/")
+    press("game-card[aria-label=Golf] [data-part=today]")
+    press("golf-hand [data-cube]")
+    press("golf-board button[data-part=place]")
+    until(lambda: has('play-area[data-ply="1"]'))
+    engine.visit(f"{host.url}/index.html")
+    until(lambda: has("saved-game"), PATIENCE)
+    engine.visit("about:blank")

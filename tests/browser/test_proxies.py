@@ -16,7 +16,7 @@ from tests.server import Server, until
 
 
 @contextmanager
-def proxy(server, host=None, password=None, port=0, cookies=True):
+def proxy(server, host=None, password=None, port=0, cookies=True, path="", strips=False):
     basic = password and f"Basic {b64encode(password.encode()).decode()}"
 
     class PassOn(BaseHTTPRequestHandler):
@@ -28,6 +28,9 @@ def proxy(server, host=None, password=None, port=0, cookies=True):
                 headers.pop(name, None)
             answer = httpx.Response(401, headers={"WWW-Authenticate": 'Basic realm="games"'})
             with suppress(ConnectionError, httpx.TransportError):
+                assert self.path.startswith(path), self.path
+                if strips:
+                    self.path = self.path.removeprefix(path)
                 if not basic or headers.get("authorization") == basic:
                     request = httpx.Request(
                         self.command, server.url + self.path, headers=headers, content=body
@@ -48,7 +51,7 @@ def proxy(server, host=None, password=None, port=0, cookies=True):
     ):
         listener.socket.listen(128)  # the page asks for many files at once
         threading.Thread(target=listener.serve_forever, daemon=True).start()
-        yield SimpleNamespace(url=f"http://127.0.0.1:{listener.server_port}")
+        yield SimpleNamespace(url=f"http://127.0.0.1:{listener.server_port}{path}")
         listener.shutdown()
 
 
@@ -58,7 +61,9 @@ def announced(folder, **options):
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
     with (
-        Server(folder, "--public-url", f"http://127.0.0.1:{port}") as server,
+        Server(
+            folder, "--public-url", f"http://127.0.0.1:{port}{options.get('path', '')}"
+        ) as server,
         proxy(server, port=port, **options) as front,
     ):
         yield server, front
@@ -108,3 +113,22 @@ def test_a_seat_outlasts_a_reload_with_cookies_and_storage_blocked(person, tmp_p
         ann.page.reload()
         expect(ann.status).to_contain_text("Your go")
         ann.page.close()
+
+
+@pytest.mark.parametrize("strips", [False, True])
+def test_the_page_works_under_a_path(person, tmp_path, strips):
+    options = {"path": "/Club/games", "strips": strips, "host": strips and "localhost"}
+    with announced(tmp_path, **options) as (server, front):
+        ann = person(server=front)
+        ann.expected_errors += ["WebSocket"]
+        ann.from_home("Golf", "Today’s")
+        ann.make(view := ann.await_go(), view["legal"][0])
+        ann.sees(1)
+        ann.page.reload()
+        expect(ann.status).to_contain_text("Your go")
+        ann.press("Invite")
+        expect(ann.dialog.get_by_label("Link", exact=True)).to_have_value(ann.page.url)
+        assert ann.page.url.startswith(f"{front.url}/t/")
+        assert [cookie["path"] for cookie in ann.context.cookies()] == ["/Club/games/api/key"]
+        ann.page.close()
+        person(server=server).visit("/new/box").page.close()

@@ -53,13 +53,17 @@ def judge(game_type: GameType, state: State, steps: Sequence[str]) -> list[Verdi
     return [game_type.coach().judge(*turn) for turn in turns(state, steps)]
 
 
+def sum_up(game_type: GameType, first: View, last: View, verdicts: Sequence[Verdict]) -> Review:
+    return game_type.coach().review(first, last, verdicts)
+
+
 def review(game_type: GameType, game: Game, progress: Callable[[int], object]) -> Review:
     """All in this process. `progress` is told how many moves have been judged."""
     verdicts: list[Verdict] = []
     for stretch in stretches(game):
         progress(len(verdicts))
         verdicts += judge(game_type, *stretch)
-    return game_type.coach().review(game.at(0).view(), game.view(), verdicts)
+    return sum_up(game_type, game.at(0).view(), game.view(), verdicts)
 
 
 def with_names(

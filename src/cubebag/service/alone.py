@@ -1,5 +1,6 @@
 """What a game alone came to, beside what `sharp` makes of the same deal."""
 
+from collections.abc import Sequence
 from random import Random
 from typing import Any
 
@@ -9,6 +10,7 @@ from cubebag import catalogue
 from cubebag.core.errors import GameTooLong
 from cubebag.core.game import Game
 from cubebag.core.setup import Setup
+from cubebag.core.state import State
 from cubebag.core.words import count, listed
 from cubebag.service.days import my_days
 from cubebag.service.service import Caller, Service
@@ -85,11 +87,13 @@ def may_challenge(table: Table) -> bool:
 
 
 async def lost_to_mistakes(service: Service, game: Game) -> float | None:
-    return await service.think(_lost, game) if catalogue.find(game.name).teaches else None
+    if not catalogue.find(game.name).teaches:
+        return None
+    return await service.think(_lost, game.name, *game.from_the_first_move())
 
 
-def _lost(game: Game) -> float:
-    return catalogue.find(game.name).teaching().lost_to_mistakes(*game.from_the_first_move())
+def _lost(name: str, start: State, steps: Sequence[str]) -> float:
+    return catalogue.find(name).teaching().lost_to_mistakes(start, steps)
 
 
 def _played(name: str, setup: Setup[Any], key: str) -> tuple[int, int] | None:

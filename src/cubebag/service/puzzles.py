@@ -14,6 +14,7 @@ from cubebag.core.advice import AdviceJson
 from cubebag.core.errors import BadInput
 from cubebag.core.game import Game
 from cubebag.core.reviewing import turns
+from cubebag.core.state import State
 from cubebag.core.view import View
 from cubebag.service.opening import from_game
 from cubebag.service.service import Caller, Service
@@ -77,7 +78,7 @@ async def bots_puzzle(
 
 async def study(service: Service, table: Table) -> None:
     people = [seat for seat, one in enumerate(table.state.seats) if one.person]
-    studies = await service.think(_studies, table.finished(), people)
+    studies = await service.think(_studies, *table.finished().from_the_first_move(), people)
     table = service.find(table.id)  # it may have left memory meanwhile
     table.save_state(replace(table.state, studies=studies))
 
@@ -104,9 +105,9 @@ def _is_puzzle(view: View, played: str) -> bool:
     return played not in (_clearly_best(view) or [played])
 
 
-def _studies(game: Game, people: Sequence[int]) -> tuple[Study | None, ...]:
-    game_type = catalogue.find(game.name)
-    played = islice(turns(*game.from_the_first_move()), MOST_STUDIED)
+def _studies(start: State, steps: Sequence[str], people: Sequence[int]) -> tuple[Study | None, ...]:
+    game_type = catalogue.find(start.view().game)
+    played = islice(turns(start, steps), MOST_STUDIED)
     judged = [
         (turn[0], game_type.coach().judge(*turn)) for turn in played if turn[0].turn in people
     ]
@@ -115,10 +116,10 @@ def _studies(game: Game, people: Sequence[int]) -> tuple[Study | None, ...]:
         theirs = [(view, verdict) for view, verdict in judged if verdict.seat == seat]
         worst = sorted(theirs, key=lambda pair: -pair[1].loss)[:MOST_TRIED]
         plies = (one.ply for view, one in worst if one.loss and _is_puzzle(view, one.move))
-        errors = game_type.practice().errors([one for _, one in theirs], game.setup.rules)
+        errors = game_type.practice().errors([one for _, one in theirs], start.setup.rules)
         return Study(round(errors, 2), list(islice(plies, MOST_PUZZLES)))
 
-    return tuple(of(seat) if seat in people else None for seat in range(len(game.scores)))
+    return tuple(of(seat) if seat in people else None for seat in range(len(start.scores)))
 
 
 def _bots_mistake(name: str, seed: int) -> tuple[Game, str]:

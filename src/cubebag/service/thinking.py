@@ -32,4 +32,6 @@ class ReviewJob:
         game_type = catalogue.find(game.name)
         for stretch in reviewing.stretches(game):
             self.verdicts += await think(reviewing.judge, game_type, *stretch)
-        return await think(game_type.coach().review, game.at(0).view(), game.view(), self.verdicts)
+        return await think(
+            reviewing.sum_up, game_type, game.at(0).view(), game.view(), self.verdicts
+        )

@@ -19,7 +19,8 @@ export class PythonWorker {
         type: "module",
         name,
       });
-      const fail = () => {
+      const fail = (/** @type {unknown} */ why) => {
+        console.warn(`${script} stopped`, why);
         worker.onmessage = worker.onerror = this.#worker = null;
         worker.terminate();
         hear({ failed: true });
@@ -27,7 +28,7 @@ export class PythonWorker {
       };
       worker.onerror = fail;
       worker.onmessage = ({ data }) => {
-        if (data.failed) return fail();
+        if (data.failed) return fail(data.failed);
         if (data.ready) {
           this.#worker = worker;
           for (const message of this.#open.values()) worker.postMessage(message);

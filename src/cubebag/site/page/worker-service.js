@@ -14,16 +14,25 @@ export class WorkerService extends EventTarget {
   #listeners = new Map();
   /** @type {PythonWorker | null} */
   #thinker = null;
-  #server = new PythonWorker(
-    "serve.js",
-    (data) => (typeof data === "string" ? this.#answered(JSON.parse(data)) : this.#hear(data)),
-    navigator.serviceWorker?.controller ? "" : "first visit",
-  );
+  /** @type {PythonWorker | null} */
+  #started = null;
+  #installed = Boolean(navigator.serviceWorker?.controller);
 
   constructor() {
     super();
+    // On a first visit Python waits for the page's first call, so that the page draws first.
+    if (this.#installed) this.#send({ refresh: true });
     // A tab that has slept may have missed what another did.
     document.addEventListener("visibilitychange", () => this.#send({ refresh: true }));
+  }
+
+  get #server() {
+    this.#started ??= new PythonWorker(
+      "serve.js",
+      (data) => (typeof data === "string" ? this.#answered(JSON.parse(data)) : this.#hear(data)),
+      this.#installed ? "" : "first visit",
+    );
+    return this.#started;
   }
 
   /** @type {LocalService["call"]} */

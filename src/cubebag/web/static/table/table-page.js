@@ -101,7 +101,7 @@ class TablePage extends Widget {
       !playing || !hints || Boolean(lesson?.move || table.game.scorepad_for);
 
     const Content = view ? (clients[view.game].Area ?? PlayArea) : WaitingRoom;
-    if (!(this.#content instanceof Content)) {
+    if (this.#content?.constructor !== Content) {
       this.#content?.remove();
       this.#content = new Content(table);
       this.get("main").append(this.#content);

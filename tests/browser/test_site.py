@@ -1,0 +1,175 @@
+"""The page with no server. Python takes seconds to start, so each test covers several things."""
+
+import gzip
+import json
+import re
+import shutil
+from datetime import date
+
+from openpyxl import Workbook
+from playwright.sync_api import expect
+
+from cubebag.core.cubes import COLOURS, STANDARD
+from scripts.build_site import integrity
+from tests.browser.driver import PHONE, sensible_move
+from tests.browser.pocket import SLOW, SUB_PATH, FileHost
+from tests.server import until
+
+PEOPLE = [{"name": "Ann"}, {"name": "Bo"}]
+
+
+def test_after_one_light_visit_everything_works_offline(person, host, tmp_path):
+    ann, held = person(PHONE, server=host), []
+    ann.context.route("**/serve.js", lambda route: held.append(route))
+    ann.visit()
+    expect(ann.button("Play a bot")).to_have_count(2)
+    expect(ann.page.locator("site-status progress")).to_be_visible()
+    expect(ann.page.get_by_text("Set a challenge")).to_be_hidden()
+    assert sum(file.stat().st_size for file in host.files(host.asked)) < 200_000
+    until(lambda: ann.page.title() and held)[0].continue_()
+    ann.context.unroute("**/serve.js")
+
+    ann.started().open_table(
+        game="golf", players=[PEOPLE[0], {"bot": "expert"}], rules={"holes": 2}
+    )
+    ann.installed()
+    first = [file for file in host.files(host.asked) if file.name != "extras.zip"]
+    assert sum(len(gzip.compress(file.read_bytes(), 1)) for file in first) < 9_000_000
+    view = ann.await_go()
+    ann.move(view, sensible_move(view))
+
+    host.stop()
+    ann.page.reload()
+    ann.started().play_to_end()
+    ann.press(ann.button("Review", ann.dialog))
+    expect(ann.page.locator("review-panel .choices button").first).to_be_visible(timeout=SLOW)
+
+    book = Workbook()
+    for row in (COLOURS, *STANDARD[:-1]):
+        book.active.append(list(row))
+    book.save(tmp_path / "cubes.xlsx")
+    ann.visit("/new/box?size=3&invented=if+wild+then+steal")
+    expect(ann.page.locator("option[value=open]")).to_have_count(0)
+    ann.page.locator("own-cubes input").set_input_files(tmp_path / "cubes.xlsx")
+    expect(ann.page.locator("own-cubes")).to_contain_text("209")
+    ann.page.get_by_label("Player 2 is").select_option("expert")
+    ann.press("Start the game")
+    ann.sees()
+    view = ann.await_go()
+    ann.move(view, sensible_move(view))
+    assert ann.await_go()["own_cubes"]
+    ann.press("Hint")
+    expect(ann.page.locator("hint-panel")).to_be_visible()
+    ann.visit("/practice/box").sees()
+
+
+def test_no_move_is_lost_to_a_closed_page_a_second_tab_or_full_storage(person, host):
+    ann = person(server=host)
+    ann.visit().started().open_table(game="golf", players=PEOPLE)
+    table = f"/t/{ann.table_id}"
+    ann.make(view := ann.await_go(), view["legal"][0])
+    ann.sees(1)
+    ann.page.close()
+
+    first = ann.new_tab()
+    ann.visit(table).sees(1)
+    second = ann.new_tab()
+    ann.visit(table)
+    ann.make(view := ann.await_go(), view["legal"][0])
+    ann.page = first
+    ann.sees(2)
+    second.close()
+
+    [worker] = [one for one in first.workers if one.url.endswith("serve.js")]
+    worker.evaluate("""() => {
+      const { put } = IDBObjectStore.prototype;
+      IDBObjectStore.prototype.put = function (...given) {
+        IDBObjectStore.prototype.put = put;
+        queueMicrotask(() => this.transaction.abort());  // as when the quota is reached
+        return put.apply(this, given);
+      };
+    }""")
+    ann.make(view := ann.await_go(), view["legal"][0])
+    expect(ann.page.locator("#toast")).to_contain_text("could not store that")
+    assert ann.await_go() == view
+    ann.move(view, view["legal"][0])
+
+
+def test_a_day_is_the_same_as_on_a_server_and_games_move_between_them(person, host, tmp_path):
+    ann, at_home = person(server=host), person()
+    ann.visit().started()
+    today, records = str(date.today()), []
+    for game in ("box", "golf"):
+        here = ann.ask("POST /daily", game=game, date=today)["id"]
+        there = at_home.api("POST", "/daily", {"game": game, "date": today})["id"]
+        now = at_home.api("GET", f"/tables/{there}")
+        while not now["view"]["over"]:
+            move = {"move": sensible_move(now["view"]), "revision": now["revision"]}
+            now = at_home.api("POST", f"/tables/{there}/moves", move)
+            ann.ask("POST /tables/{id}/moves", id=here, **move)
+        records.append(ann.ask("GET /tables/{id}/record", id=here))
+        assert records[-1] == at_home.api("GET", f"/tables/{there}/record")
+
+    ann.visit("/record").visit()
+    with ann.page.expect_download() as download:
+        ann.press("Export all games")
+    download.value.save_as(file := tmp_path / "games.json")
+    assert [game["record"] for game in json.loads(file.read_text())["games"]] == records
+    bo = person().visit()
+    for one, says in [(bo, "Added 2 games."), (bo, "Added 0 games. 2 were"), (ann, "2 were here")]:
+        one.page.locator("game-list input").set_input_files(file)
+        expect(one.page.locator("game-list")).to_contain_text(says)
+    expect(bo.button("Today’s ✓")).to_have_count(2)
+
+
+def publish_next(folder):
+    """The same site, as if one file had changed. Gives the new version's folder."""
+    [old] = folder.glob("v-*")
+    new, worker = old.rename(folder / "v-next"), folder / "offline.js"
+    for file in [folder / "index.html", *new.glob("*.js")]:
+        before = integrity(file)
+        file.write_text(file.read_text("utf-8").replace(old.name, new.name), "utf-8")
+        worker.write_text(worker.read_text("utf-8").replace(before, integrity(file)), "utf-8")
+    worker.write_text(worker.read_text("utf-8").replace(old.name, new.name), "utf-8")
+    return new
+
+
+def test_a_new_version_arrives_whole_and_waits_for_the_home_page(person, site, tmp_path):
+    update = """async () => {
+      const { installing } = await (await navigator.serviceWorker.ready).update();
+      await new Promise(done => installing.addEventListener("statechange", done));
+      return installing.state;
+    }"""
+    with FileHost(shutil.copytree(site, tmp_path / "host")) as host:
+        ann = person(server=host)
+        ann.expected_errors.append("404")
+        ann.visit().started().installed()
+        ann.open_table(game="scorepad", players=PEOPLE)
+        script = ann.page.locator("script[type=module]")
+
+        missing = publish_next(host.folder / SUB_PATH) / "extras.zip"
+        missing.rename(aside := tmp_path / "extras.zip")
+        assert ann.page.evaluate(update) == "redundant"
+        aside.rename(missing)
+        assert ann.page.evaluate(update) == "installed"
+        ann.press("8")
+        expect(ann.page.locator("score-pad .distance")).to_contain_text("18")
+        expect(script).not_to_have_attribute("src", re.compile("v-next"))
+
+        ann.menu("Home")
+        expect(script).to_have_attribute("src", re.compile("v-next"), timeout=SLOW)
+        expect(ann.page.locator("saved-game")).to_contain_text("scorepad", timeout=SLOW)
+
+
+def test_refused_storage_gets_a_sentence_and_play_goes_on(person, host):
+    def without_storage(route):
+        refusal = "IDBFactory.prototype.open = () => { throw new DOMException('No'); };"
+        route.fulfill(content_type="text/javascript", body=refusal + route.fetch().text())
+
+    ann = person(server=host)
+    ann.context.route("**/serve.js", without_storage)
+    ann.visit().started()
+    expect(ann.page.get_by_text("refuses to store games")).to_be_visible()
+    ann.press("OK")
+    ann.press(ann.button("Learn in two minutes").first)
+    ann.sees(0)
