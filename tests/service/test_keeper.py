@@ -52,7 +52,7 @@ class Tab:
 
     async def hears(self, wanted):
         async with asyncio.timeout(60):
-            while not any(map(wanted, self.told)):
+            while not any(map(wanted, self.told)):  # noqa: ASYNC110
                 await asyncio.sleep(0)
 
 

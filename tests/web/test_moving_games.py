@@ -40,11 +40,11 @@ def devices(server):
 
 
 def test_an_export_has_only_what_the_record_route_gives_and_says_so(devices):
-    one, _ = devices
+    one, teacher = devices
     golf, done = one.table(), one.table(record=case("standard/box-two"))
     one.table("box")
     one.table(players=[ANN, OPEN])
-    one.post(f"/challenges/{one.post('/challenges', game='golf')['id']}/join", name="Ann")
+    one.post(f"/challenges/{teacher.post('/challenges', game='golf')['id']}/join", name="Ann")
     export = one.get("/export")
     records = [seat.ask("GET", "/record").json() for seat in (golf, done)]
     assert [game["record"] for game in export["games"]] == records

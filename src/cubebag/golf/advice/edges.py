@@ -101,5 +101,7 @@ def _surer(better: Choice, worse: Choice) -> str | None:
         if theirs:
             return f"it {finish} for sure, not just on {theirs} of 6 faces"
         slower = next((n for n in counted if worse.sure_within(n) == FACES), None)
-        return f"it {finish} for sure" + (f", not in {slower}" if slower else "")
+        return f"it {finish} for sure" + (
+            f", not in {slower}{' shots' * (shots == 1)}" if slower else ""
+        )
     return None

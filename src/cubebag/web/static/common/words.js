@@ -15,6 +15,15 @@ export const capital = (text) => text[0].toUpperCase() + text.slice(1);
 /** @param {string} level Such as "casual" or "rung-7". */
 export const levelName = (level) => capital(level.replace("-", " "));
 
+/** Longer names are cut short round the board, so that the status keeps to one line. */
+const LONGEST_NAME = 18;
+
+/** @param {string} name */
+export function shortened(name) {
+  const letters = [...name];
+  return letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 2).join("")}…` : name;
+}
+
 /** @param {string} name A name, or "You". */
 export const whose = (name) => (name === "You" ? "Your" : `${name}’s`);
 

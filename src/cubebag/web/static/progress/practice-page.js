@@ -1,7 +1,7 @@
 import { linkTo, query } from "../common/address.js";
 import { api, hasCode } from "../common/api.js";
 import { Widget } from "../common/dom.js";
-import { clients, gameInfo, loadClient } from "../common/games.js";
+import { gameInfo, loadClient } from "../common/games.js";
 import { celebrate } from "../common/motion.js";
 import { showRules } from "../common/rules-sheet.js";
 import { announce, attempt } from "../common/say.js";
@@ -103,9 +103,8 @@ class PracticePage extends Widget {
       const verdict = solved
         ? "Right! "
         : `${move ? again : ""}${later}The better move is marked. `;
-      const name = clients[position.game].moveName(/** @type {View} */ (table.now.view), best);
       guide.fill("verdict", verdict);
-      guide.fill("says", ...name, " ", why(best));
+      guide.fill("says", why(best));
       announce(verdict, why(best));
       if (solved && !answered) celebrate(area, 24);
       sound(solved ? "good" : "knock");

@@ -3,7 +3,7 @@ import { make, setUsable, Widget } from "../common/dom.js";
 import { badge } from "../common/faces.js";
 import { announce, attempt, inWords, toast } from "../common/say.js";
 import { sound } from "../common/sound.js";
-import { count, listed, whose, whoWon } from "../common/words.js";
+import { count, listed, shortened, whose, whoWon } from "../common/words.js";
 import { GolfCard } from "../golf/golf-card.js";
 import { holeName } from "../golf/words.js";
 import { showResult } from "../table/game-result.js";
@@ -96,7 +96,7 @@ export class ScorePad extends Widget {
     if (news.length || view.ply !== before?.ply) announce([...news, status].join(". "));
     const lines = view.log.filter(({ ply }) => ply === view.ply && ply > 0);
     this.fill("latest", lines.map((line) => inWords(table.say(line))).join(". "));
-    const due = view.over ? [] : view.due_cubes.map((seat) => table.now.labels[seat]);
+    const due = view.over ? [] : view.due_cubes.map((seat) => shortened(table.now.labels[seat]));
     this.get("due").hidden = due.length === 0;
     this.fill("due", `Draw ${view.rules.hand} new cubes for ${listed(due)}.`);
     this.#card.show(view, { name: (seat) => table.name(seat), whereabouts: () => "" }, view.over);
@@ -115,7 +115,7 @@ export class ScorePad extends Widget {
 
   /** @param {PadView} view */
   #showGo(view) {
-    const name = (/** @type {number} */ seat) => this.#table.name(seat);
+    const name = (/** @type {number} */ seat) => shortened(this.#table.name(seat));
     const { turn, distance, lengths } = view;
     const hole = holeName(view, lengths.length + Number(distance === null));
     /** @type {Phrase[]} */
@@ -138,7 +138,7 @@ export class ScorePad extends Widget {
       about = [`${hole} · ${hit} · ${count(view.cubes_left[turn], "cube")} left`];
     }
     this.fill("status", ...status);
-    this.fill("distance", ...number);
+    this.fill("number", ...number);
     this.fill("about", ...about);
     this.classList.toggle("over", view.over);
     return [status, distance === null ? about : number].map(inWords).join(", ");

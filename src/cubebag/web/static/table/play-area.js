@@ -5,7 +5,7 @@ import { animate, pause } from "../common/motion.js";
 import { preference, preferences } from "../common/preferences.js";
 import { announce, attempt, inWords, toast } from "../common/say.js";
 import { sound } from "../common/sound.js";
-import { whoWon } from "../common/words.js";
+import { shortened, whoWon } from "../common/words.js";
 import { drawCard } from "../invent/lines.js";
 import { Director } from "./director.js";
 import { showResult } from "./game-result.js";
@@ -18,9 +18,6 @@ import { TableNotices } from "./table-notices.js";
 import { digest, drawTerm, terms } from "./terms.js";
 
 /** @import { LiveTable } from "./live-table.js" */
-
-/** Longer names are cut short round the board, so that the status keeps to one line. */
-const LONGEST_NAME = 18;
 
 /**
  * A game's board, and all that stands round it.
@@ -107,9 +104,7 @@ export class PlayArea extends Widget {
 
   /** @param {number} seat */
   name(seat) {
-    const letters = [...this.#table.name(seat)];
-    const long = letters.length > LONGEST_NAME;
-    return long ? `${letters.slice(0, LONGEST_NAME - 2).join("")}…` : letters.join("");
+    return shortened(this.#table.name(seat));
   }
 
   /** @param {number} seat */
