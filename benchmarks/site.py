@@ -24,7 +24,8 @@ new Worker("bare.js", { type: "module" }).onmessage = () => (window.taken = perf
 BARE_WORKER = """import { loadPyodide } from "./%s/pyodide/pyodide.mjs";
 postMessage((await loadPyodide()).runPython("1"));"""
 NOTE_THE_BOARD = """new MutationObserver(() => {
-  if (document.querySelector("play-area[data-ply], game-record")) window.taken ??= performance.now();
+  const shown = document.querySelector("play-area[data-ply], game-record");
+  if (shown) window.taken ??= performance.now();
 }).observe(document, { subtree: true, childList: true, attributes: true });"""
 
 

@@ -6,6 +6,7 @@ import tempfile
 from playwright.sync_api import Browser, sync_playwright
 
 import cubebag
+from cubebag.golf.shelf import SHELF
 from tests.browser.driver import DESKTOP, PHONE, Person, launch, sensible_move, top_of
 from tests.server import Server
 from tests.support import ROOT
@@ -16,11 +17,12 @@ PLAYERS = [
     {"name": "Sharp bot", "bot": "sharp", "colour": "red"},
 ]
 MOVES = {"box": 24, "golf": 33}
+RULES = {"golf": {"invented": [SHELF["Bunker"], SHELF["Water"]]}}
 
 
 def position(name: str) -> dict:
     """A seeded game, stopped at the person's go (in Golf, after their first shot)."""
-    game, bot = cubebag.new(name, PLAYERS, seed=11), cubebag.bot(name, seed=11)
+    game, bot = cubebag.new(name, PLAYERS, RULES.get(name), seed=11), cubebag.bot(name, seed=11)
     while (view := game.view()).ply < MOVES[name] or view.turn or not getattr(view, "shots", 1):
         game.play(bot.choose(view))
     return game.record()

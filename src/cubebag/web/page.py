@@ -18,6 +18,7 @@ from cubebag.web.addresses import Addresses
 STATIC = Path(__file__).with_name("static")
 FRAME = STATIC / "index.html"
 BASE = '<base href="./">'
+BRAND = '<img src="static/icon.svg" width="26" height="26" alt=""><b>cubebag</b>'
 PATHS = (
     *("/", "/new/{game}", "/t/{id}", "/record", "/practice/{game}"),
     *("/challenge/{game}", "/c", "/c/{id}", "/desk/{id}"),
@@ -64,7 +65,9 @@ def refusal_page(reason: str, status: int) -> HTMLResponse:
 def assemble(links: Iterable[str]) -> str:
     templates = [path.read_text("utf-8") for path in found("*.html") if path != FRAME]
     frame = FRAME.read_text("utf-8").replace("<!-- links -->", "\n".join(links))
-    return frame.replace("<!-- templates -->", "\n".join(templates))
+    return frame.replace(
+        "<!-- templates -->", "\n".join(templates).replace("<!-- brand -->", BRAND)
+    )
 
 
 def _links() -> list[str]:
