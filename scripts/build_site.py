@@ -27,7 +27,7 @@ POLICY = (
 
 
 def build(site: Path) -> None:
-    if site.exists() and any(site.iterdir()) and not (site / "offline.js").exists():
+    if (site / "index.html").exists() and not (site / "offline.js").exists():
         sys.exit(f"{site} holds something other than a cubebag site, so it is left alone.")
     with tempfile.TemporaryDirectory() as scratch:
         new = Path(scratch, "site")
@@ -41,8 +41,9 @@ def build(site: Path) -> None:
         add_frame(new, files.name)
         hashes = {address(path, new): integrity(path) for path in every_file(new)}
         bundle(SOURCE / "workers" / "offline.js", new, facts | {"files": hashes})
-        shutil.rmtree(site, ignore_errors=True)
-        shutil.copytree(new, site)
+        for earlier in site.glob("v-*"):
+            shutil.rmtree(earlier)
+        shutil.copytree(new, site, dirs_exist_ok=True)
     print(f"The site is in {site}. To try it: python3 -m http.server --directory {site}")
 
 

@@ -292,6 +292,7 @@ interface Api {
     "GET /my-tables": {
       request: {
         skip?: number;
+        over?: boolean | null;
       };
       answer: MyTables;
     };
@@ -852,6 +853,7 @@ interface MyRecord {
     [k: string]: GameRecord;
   };
   unstudied: number;
+  names: string[];
 }
 interface GameRecord {
   rung: number;

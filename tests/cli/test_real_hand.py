@@ -80,5 +80,4 @@ def test_a_scorepads_file_replays_and_other_commands_say_why_not(tmp_path):
     file = save(pad(moves=["hole 8", "shot 9", "shot 9"]), tmp_path / "pad.json")
     assert "hit 9: in for 2, a birdie" in run("replay", file).text
     for command in ("hint", "review", "play"):
-        done = run(command, file)
-        assert done.code == 2 and "A scorepad" in done.err
+        assert run(command, file).refused("A scorepad")

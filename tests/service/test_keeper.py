@@ -118,6 +118,17 @@ def test_with_storage_full_no_move_is_shown_and_bots_go_on_once_there_is_room(mo
     asyncio.run(scene({}))
 
 
+def test_deleting_games_makes_room():
+    async def scene(tab):
+        ids = [await tab.open() for _ in range(30)]
+        size = len(tab.stored["image"])
+        for id in ids:
+            await tab.ask("DELETE /tables/{id}", id=id)
+        assert len(tab.stored["image"]) < size / 2
+
+    asyncio.run(scene(Tab({})))
+
+
 def test_games_that_cannot_be_read_are_never_written_over():
     stored = {"image": b"not a database" * 400}
     with pytest.raises(Failed, match="cannot be opened"):

@@ -75,7 +75,28 @@ def test_a_game_that_has_gone_further_is_brought_up_to_date_and_a_fork_is_kept(d
     away.play()
     assert one.take_in(two.get("/export")) == (1, 0, 0, 0)
     assert one.take_in(two.get("/export")) == (0, 0, 1, 0)
-    assert len(one.seats()) == 2
+    assert two.take_in(one.get("/export")) == (1, 0, 1, 0)
+    assert one.take_in(two.get("/export")) == (0, 0, 2, 0)
+
+
+def test_a_game_alone_that_is_finished_elsewhere_stays_one_game(devices):
+    one, two = devices
+    one.table(players=[ANN], rules={"holes": 2})
+    two.take_in(one.get("/export"))
+    [away] = two.seats()
+    away.post("/hint")
+    finish(away)
+    assert one.take_in(two.get("/export")) == (0, 1, 0, 0)
+    assert one.seats()[0].ask("GET", "/result").json()["hints"] == 1
+
+
+def test_an_older_file_does_not_undo_a_take_back(devices):
+    one, _ = devices
+    (pad := one.table("scorepad")).play("hole 4")
+    export = one.get("/export")
+    pad.post("/take-back")
+    one.take_in(export)
+    assert pad.view["ply"] == 0
 
 
 def test_a_day_keeps_its_deal_and_its_streak_but_a_forged_one_does_not(devices):

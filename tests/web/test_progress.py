@@ -44,7 +44,8 @@ def test_playing_again_meets_the_new_rung_and_a_retry_moves_nobody(devices):
     has_played(one, finished("golf", "rung-2", 1, {"holes": 1}))
     [won] = one.seats()
     assert won.now["climb"] == {"seat": 0, "rung": 2, "next": 3}
-    assert won.at(won.post("/retry", at=1).json()["id"]).now["climb"] is None
+    for at in (0, 1):
+        assert won.at(won.post("/retry", at=at).json()["id"]).now["climb"] is None
     again = won.at(won.post("/rematch").json()["id"]).now
     assert (again["seats"][1]["bot"], again["labels"][1]) == ("rung-3", "Rung 3 bot")
 

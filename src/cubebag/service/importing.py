@@ -3,6 +3,7 @@
 import asyncio
 import re
 import time
+from collections import defaultdict
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
@@ -21,9 +22,12 @@ from cubebag.service.opening import from_game
 from cubebag.service.service import Caller
 from cubebag.tables.refusals import Refusal
 from cubebag.tables.state import Day, TableState
+from cubebag.tables.table import Table
 
 T = TypeVar("T")
-MOST_AT_ONCE = 1000
+AT_A_TIME = 10
+"""Other tables get a turn after so many."""
+MOST_FORKS = 20
 ELSEWHERE = "elsewhere"
 """The holder of a finished game's other people, whom no token can be."""
 
@@ -37,53 +41,53 @@ class Imported(TypedDict):
 
 
 async def import_games(
-    caller: Caller, cubebag_games: int, games: Annotated[list[Any], MaxLen(MOST_AT_ONCE)]
+    caller: Caller, cubebag_games: int, games: Annotated[list[Any], MaxLen(1000)]
 ) -> Imported:
     """The body is an export, or one with only some of its games. A bad game spoils no other."""
     if cubebag_games != VERSION:
         raise BadInput(
             f"This file has version {quoted(cubebag_games)}. Upgrade cubebag to open it."
         )
-    (token, holder), loaded = caller.new_seat(), []
+    token, holder = caller.new_seat()
     done: Imported = {"token": token, "added": 0, "updated": 0, "known": 0, "refused": []}
-    for saved in games:
-        try:
-            record: Record = _field(saved, "record", {})
-            caller.count_entries(record.get("moves"))
-            loaded.append((saved, catalogue.load(record, caller.service.rng)))
-        except BadInput as error:
-            done["refused"].append(printable(str(error)))
+    for start in range(0, len(games), AT_A_TIME):
         await asyncio.sleep(0)
-    here = caller.service.store.origins(holder)
-    known = {origin or origin_from(id): id for id, origin in here.items()}
-    for saved, game in loaded:
-        done[_take_in(caller, holder, saved, game, known)] += 1
+        caller.count_advice()
+        here = defaultdict[str, list[str]](list)
+        for table_id, origin in caller.service.store.origins(holder).items():
+            here[origin or origin_from(table_id)].append(table_id)
+        for saved in games[start : start + AT_A_TIME]:
+            try:
+                done[_take_in(caller, holder, saved, here)] += 1
+            except BadInput as error:
+                done["refused"].append(printable(str(error)))
     return done
 
 
 def _take_in(
-    caller: Caller, holder: str, saved: Any, game: Game, known: dict[str, str]
+    caller: Caller, holder: str, saved: object, here: Mapping[str, list[str]]
 ) -> Literal["added", "updated", "known"]:
-    service, record = caller.service, game.record()
-    origin = _field(saved, "origin", "")
-    origin = origin if re.fullmatch("[0-9a-f]{32}", origin) else origin_from(repr(record))
-    when = min(max(_field(saved, "updated", time.time()), 0), time.time())
-    while origin in known:
+    """`here` has, by origin, a table for each way that a game has gone."""
+    service, written = caller.service, _field(saved, "record", dict[str, Any]())
+    caller.count_entries(written.get("moves"))
+    game = catalogue.load(written, service.rng)
+    state, record = _state_for(caller, holder, saved, game), game.record()
+    forks, behind = here[state.origin or ""], None
+    for table_id in forks:
         with suppress(Refusal):
-            row, ours = service.store.written(known[origin])
+            row, ours = service.store.written(table_id)
             if _leads_to(record, ours):
                 return "known"
-            if _leads_to(ours, record) and _may_move_on(row.state, holder, game):
-                table = service.find(known[origin])
-                game.chance = table.started().chance
-                table.save_revision(table.state, table.state.seated_at(game))
-                return "updated"
-        origin = origin_from(origin)  # the two went different ways, so both are kept
+            if _leads_to(ours, record) and row.state.taken_back <= state.taken_back:
+                behind = table_id
+    if behind and _move_on(service.find(behind), state, game):
+        return "updated"
+    if len(forks) >= MOST_FORKS:
+        raise BadInput(f"One game has gone more than {MOST_FORKS} different ways.")
     caller.count_new_table()
-    state = replace(_state_for(caller, holder, saved, game), origin=origin)
-    stored = service.new(state, state.seated_at(game))
-    service.store.save(stored, when=when)
-    known[origin] = stored.id
+    stored = service.new(_as_a_day(caller, saved, state, game), state.seated_at(game))
+    service.store.save(stored, when=_within(saved, "updated", time.time(), time.time()))
+    forks.append(stored.id)
     return "added"
 
 
@@ -94,44 +98,52 @@ def _state_for(caller: Caller, holder: str, saved: Any, game: Game) -> TableStat
     for seat in people if game.over and yours else ():
         theirs = replace(state.seats[seat], holder=holder if seat in yours else ELSEWHERE)
         state = state.with_seat(seat, theirs)
-    pace = min(max(_field(saved, "pace", state.policy.pace), 0), 5)
-    state = replace(
+    origin, pace = _field(saved, "origin", ""), _within(saved, "pace", state.policy.pace, 5)
+    return replace(
         state,
+        origin=origin if re.fullmatch("[0-9a-f]{32}", origin) else origin_from(repr(game.record())),
         from_file=state.seats_of(holder) != yours,
         stack_known=state.stack_known and not game.over and not caller.owns_the_store,
         policy=replace(state.policy, hints=_field(saved, "hints", True), pace=pace),
-        hints_taken=min(max(_field(saved, "hints_taken", 0), 0), MOST_ENTRIES),
-        taken_back=min(max(_field(saved, "taken_back", 0), 0), MOST_ENTRIES),
+        hints_taken=int(_within(saved, "hints_taken", 0, MOST_ENTRIES)),
+        taken_back=int(_within(saved, "taken_back", 0, MOST_ENTRIES)),
     )
-    day: object = _field(saved, "day", {})
-    date = _field(day, "date", "")
+
+
+def _as_a_day(caller: Caller, saved: object, state: TableState, game: Game) -> TableState:
+    """If it truly is that day's deal, and the importer has no other attempt at it."""
+    told = _field(saved, "day", dict[str, Any]())
+    day = Day(_field(told, "date", ""), _field(told, "on_time", False))
     with suppress(BadInput):
-        daily, dealt = dealt_for(game.name, date, state.seats[0])
-        taken = caller.service.store.played_for(Day(date, False).occasion, holder).values()
-        if (
-            dealt
-            and _is_dealt_as(game, dealt)
-            and all(row.state.game != game.name for row in taken)
-        ):
-            played = Day(date, _field(day, "on_time", False))
-            return replace(state, deal=daily.deal, day=played, policy=daily.policy)
+        daily, dealt = dealt_for(game.name, day.date, state.seats[0])
+        attempts = caller.service.store.played_for(day.occasion, state.host).values()
+        first = all(row.state.game != game.name for row in attempts)
+        if first and dealt and _is_dealt_as(game, dealt):
+            return replace(state, deal=daily.deal, day=day, policy=daily.policy)
     return state
+
+
+def _move_on(table: Table, theirs: TableState, game: Game) -> bool:
+    """Only a table that is nobody else's, and a day's only as its deal would have gone."""
+    ours = table.state
+    dealt = ours.deal and _is_dealt_as(game, table.game_type.dealt(game.setup, ours.deal))
+    shared = ours.holders != {theirs.host} or ours.entry
+    if shared or ours.policy.lesson or (ours.policy.counts and not dealt):
+        return False
+    told = ("seats", "former", "from_file", "stack_known", "taken_back")
+    state = replace(ours, **{name: getattr(theirs, name) for name in told})
+    hints = max(ours.hints_taken, theirs.hints_taken)
+    state = replace(state, hints_taken=hints, deal=ours.deal if dealt else None)
+    game.chance = table.started().chance if dealt else game.chance
+    table.save_revision(state, state.seated_at(game))
+    return True
 
 
 def _is_dealt_as(game: Game, dealt: Game) -> bool:
     for step in game.steps[len(dealt.steps) :]:
-        if not dealt.over and step in dealt.legal_moves():
+        if step in dealt.legal_moves():
             dealt.play(step)
     return dealt.record() == game.record()
-
-
-def _may_move_on(state: TableState, holder: str, game: Game) -> bool:
-    """Only at a table that is nobody else's, and only as its deal would have gone."""
-    if state.holders != {holder} or state.entry or state.policy.lesson:
-        return False
-    return not state.deal or _is_dealt_as(
-        game, catalogue.find(game.name).dealt(game.setup, state.deal)
-    )
 
 
 def _leads_to(earlier: Record, later: Record) -> bool:
@@ -145,5 +157,9 @@ def _leads_to(earlier: Record, later: Record) -> bool:
 def _field(saved: object, name: str, usual: T) -> T:
     """Only the record matters, so anything else that is missing or odd is taken to be usual."""
     value: Any = saved.get(name) if isinstance(saved, Mapping) else None
-    kinds = (int, float) if isinstance(usual, float) else (type(usual),)
-    return value if type(value) in kinds and value == value else usual  # NaN is not itself
+    return value if type(value) is type(usual) else usual
+
+
+def _within(saved: object, name: str, usual: float, most: float) -> float:
+    value: Any = saved.get(name) if isinstance(saved, Mapping) else None
+    return value if type(value) in (int, float) and 0 <= value <= most else usual

@@ -94,10 +94,15 @@ def list_games(caller: Caller) -> Catalogue:
     }
 
 
-def my_tables(caller: Caller, skip: Annotated[int, Interval(ge=0, le=10**9)] = 0) -> MyTables:
-    """The tables that this token hosts or sits at, latest first, a page at a time."""
+def my_tables(
+    caller: Caller, skip: Annotated[int, Interval(ge=0, le=10**9)] = 0, over: bool | None = None
+) -> MyTables:
+    """The tables that this token hosts or sits at, latest first, a page at a time.
+
+    With `over`, only the finished ones, or only the others.
+    """
     holder = caller.holder or ""
-    found = caller.service.store.held_by(holder, skip, PAGE + 1)
+    found = caller.service.store.held_by(holder, skip, PAGE + 1, over)
     return {
         "tables": [_summary(id, row, holder) for id, row in found[:PAGE] if row],
         "damaged": [id for id, row in found[:PAGE] if not row],

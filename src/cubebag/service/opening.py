@@ -78,7 +78,7 @@ def try_again(caller: Caller, table: Table, at: int) -> Created:
     state = state.with_note(at, f"{RETRY} {at + 1}.") if at else state
     theirs = old.from_file or (at > 0 and not old.seats_of(caller.holder))
     return open_table(
-        caller, token, (state, game), policy=Policy(old.policy.pace), from_file=theirs
+        caller, token, (state, game), policy=Policy(old.policy.pace), from_file=theirs, retry=True
     )
 
 

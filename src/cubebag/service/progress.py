@@ -1,6 +1,6 @@
 """Your record, which is worked out from your saved games, and your rung of each ladder."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import takewhile
 from typing import NamedTuple
@@ -64,6 +64,8 @@ class GameRecord(Rung):
 class MyRecord(TypedDict):
     games: dict[str, GameRecord]
     unstudied: int
+    names: list[str]
+    """Of those who have shared this screen."""
 
 
 class Played(NamedTuple):
@@ -98,8 +100,9 @@ def my_rungs(caller: Caller) -> Rungs:
 def my_record(caller: Caller, today: str, name: str = "") -> MyRecord:
     """Of finished games. Where people shared this screen, your seat is the one with `name`."""
     caller.count_advice()
-    played, rungs = list(_played(caller, name)), my_rungs(caller)["games"]
-    days = streaks([one.row for one in played], today)
+    rows = dict(caller.service.store.history(caller.holder or ""))
+    played, rungs = list(_played(caller, rows, name)), my_rungs(caller)["games"]
+    days = streaks([row for row in rows.values() if row.state.day], today)
     games: dict[str, GameRecord] = {}
     for game, game_type in catalogue.GAMES.items():
         ours = [one for one in played if _game_of(one) == game]
@@ -118,12 +121,15 @@ def my_record(caller: Caller, today: str, name: str = "") -> MyRecord:
             "errors": [{"when": one.row.updated, "errors": s.errors} for one, s in studied[::-1]],
             "puzzles": puzzles[:LATEST_PUZZLES],
         }
-    return {"games": games, "unstudied": len(_unstudied(played))}
+    shared = (row.state for row in rows.values() if len(row.state.own_seats(caller.holder)) > 1)
+    names = {seat.name for state in shared for seat in state.seats if seat.holder == caller.holder}
+    return {"games": games, "unstudied": len(_unstudied(played)), "names": sorted(names)}
 
 
 async def study_more(caller: Caller, today: str, name: str = "") -> MyRecord:
     """Have the coach go through your latest few games that it has not yet, and give the record."""
-    for one in _unstudied(list(_played(caller, name)))[:STUDIED_AT_ONCE]:
+    rows = dict(caller.service.store.history(caller.holder or ""))
+    for one in _unstudied(list(_played(caller, rows, name)))[:STUDIED_AT_ONCE]:
         caller.count_advice()
         try:
             await study(caller.service, caller.service.find(one.id))
@@ -137,8 +143,8 @@ async def study_more(caller: Caller, today: str, name: str = "") -> MyRecord:
     return my_record(caller, today, name)
 
 
-def _played(caller: Caller, name: str) -> Iterator[Played]:
-    for table_id, row in caller.service.store.history(caller.holder or ""):
+def _played(caller: Caller, rows: Mapping[str, Listed], name: str) -> Iterator[Played]:
+    for table_id, row in rows.items():
         state, standing = row.state, row.standing
         seats = state.own_seats(caller.holder)
         if len(state.seats_of(caller.holder)) > 1:

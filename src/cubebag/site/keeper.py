@@ -8,7 +8,7 @@ import asyncio
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from inspect import isawaitable
-from typing import Any, Protocol
+from typing import Any, Protocol, TypeVar
 
 from cubebag.core.errors import BadInput
 from cubebag.service import watching
@@ -20,13 +20,14 @@ from cubebag.tables.store import Store
 from cubebag.tables.table import Table, Watcher
 from cubebag.tables.tokens import holder_of
 
+T = TypeVar("T")
 FULL = (
     "This browser could not store that, so nothing has changed. "
     "Make room on the device, or export your games and delete some."
 )
 UNREADABLE = (
     "The games in this browser cannot be opened: they are damaged, or a newer cubebag saved them. "
-    "Close cubebag’s other tabs, and reload."
+    "Close cubebag’s other tabs, and reload. Failing that, clear this site’s data to start afresh."
 )
 RETRY_SECONDS = 2
 
@@ -41,9 +42,9 @@ class Storage(Protocol):
 
 class Keeper:
     def __init__(self, storage: Storage, think: Think, post: Callable[[object], None]) -> None:
-        self._storage, self._post = storage, post
+        self._storage, self._think, self._post = storage, think, post
         self._store = Store(":memory:")
-        self.service = Service(self._store, think)
+        self.service = Service(self._store, self._think_then_catch_up)
         self._image, self._changes = self._store.image(), self._store.changes
         """What is stored, and the store's count of changes when it held just that."""
         self._lock = asyncio.Lock()
@@ -56,6 +57,7 @@ class Keeper:
 
     async def do(self, work: Callable[[], Any]) -> Any:
         """Do some work on the latest games, again if need be, until its changes are stored."""
+        refusals = 0
         while True:
             async with self._lock:
                 await self._catch_up()
@@ -69,7 +71,8 @@ class Keeper:
                     await self._save()
             if setbacks == self._setbacks:
                 return answer
-            if self._full:
+            refusals += self._full  # the first may have been of a bot's move, and not of this work
+            if refusals > 1:
                 raise Failed("write_failed", FULL)
 
     def watch(self, number: int, table_id: str) -> None:
@@ -92,11 +95,28 @@ class Keeper:
             self._tasks.add(task := asyncio.ensure_future(self._refresh()))
             task.add_done_callback(self._tasks.discard)
 
+    async def _think_then_catch_up(self, work: Callable[..., T], *arguments: object) -> T:
+        """Or, while another tab plays, the result would always be stored too late."""
+
+        async def catch_up() -> None:
+            async with self._lock:
+                await self._catch_up()
+
+        result = await self._think(work, *arguments)
+        await asyncio.shield(catch_up())  # it may cancel the bot that is thinking
+        return result
+
     async def _refresh(self) -> None:
         try:
-            await self.do(lambda: None)
+            async with self._lock:
+                await self._catch_up()
+                setbacks = self._setbacks
+                await self._save()
         except Failed as error:
-            self._post({"trouble": str(error)})
+            return self._post({"trouble": str(error)})
+        if setbacks != self._setbacks:
+            return self._post({"trouble": FULL}) if self._full else self.refresh()
+        return None
 
     async def _save(self) -> None:
         held, self._held, changes = self._held, [], self._store.changes

@@ -31,6 +31,10 @@ class Failed(Refusal):
     """The server could not do its part, and nothing has changed."""
 
 
+def not_started() -> NotNow:
+    return NotNow("not_started", "The game starts when every seat is filled.")
+
+
 def code_of(error: Refusal | BadInput) -> str:
     if isinstance(error, Refusal):
         return error.code

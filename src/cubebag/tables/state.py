@@ -14,7 +14,7 @@ from cubebag.tables.refusals import NotNow
 NOTES_KEPT = 50
 FORMER_KEPT = 200
 RETRY = "Trying again from move"
-"""How the note begins that marks a retry."""
+"""How a retry's note begins, which is all that marks one in an older row."""
 
 
 @dataclass(frozen=True)
@@ -161,6 +161,7 @@ class TableState:
     hinted_at: int | None = None
     """The revision of the last, since asking again there is no new hint."""
     taken_back: int = 0
+    retry: bool = False
     origin: str | None = None
     """If it was imported, what it is known by on every device."""
     studies: tuple[Study | None, ...] = ()
@@ -216,7 +217,11 @@ class TableState:
     def own_seats(self, holder: str | None) -> list[int]:
         """Those whose moves were all this holder's own, as far as anyone can tell."""
         others = {one.seat for one in self.former if one.until}
-        retry = self.stack_known or any(note.text.startswith(RETRY) for note in self.notes)
+        retry = (
+            self.retry
+            or self.stack_known
+            or any(note.text.startswith(RETRY) for note in self.notes)
+        )
         mine = [] if self.from_file or retry or self.policy.lesson else self.seats_of(holder)
         return [seat for seat in mine if self.seats[seat].person and seat not in others]
 

@@ -21,7 +21,7 @@ from cubebag import catalogue
 from cubebag.core.errors import BadInput
 from cubebag.core.game import Game, Record
 from cubebag.tables.challenge import Challenge
-from cubebag.tables.refusals import Failed, Missing, NotNow
+from cubebag.tables.refusals import Failed, Missing, not_started
 from cubebag.tables.schema import MIGRATIONS
 from cubebag.tables.state import TableState
 
@@ -31,6 +31,7 @@ log = logging.getLogger(__name__)
 PRAGMAS = ("journal_mode=WAL", "synchronous=NORMAL", "foreign_keys=ON", "checkpoint_fullfsync=ON")
 FORGET = "secure_delete=ON"  # so that a deleted name does not linger in a free page
 LISTED = "state, standing, updated FROM tables JOIN states USING (id)"
+UNFINISHED = """standing LIKE '%"winners":%[]}'"""
 CURES = {
     sqlite3.SQLITE_FULL: "Make room on its disk, and try again.",
     sqlite3.SQLITE_READONLY: "Its file of games is read-only: allow writing, and restart it.",
@@ -78,6 +79,9 @@ class Store:
         return self._db.total_changes
 
     def image(self) -> bytes:
+        free, pages = (int(*self._column(f"PRAGMA {what}_count")) for what in ("freelist", "page"))
+        if free > pages / 4:  # so that deleting games makes room
+            self._db.execute("VACUUM")
         return self._db.serialize()
 
     def restore(self, image: bytes) -> None:
@@ -96,13 +100,13 @@ class Store:
             raise Failed("unreadable_table", "This table's saved game cannot be read.") from error
         raise Missing("no_such_table", "There is no such table. It may have been deleted.")
 
-    def held_by(self, holder: str, skip: int, most: int) -> list[tuple[str, Listed | None]]:
+    def held_by(
+        self, holder: str, skip: int, most: int, over: bool | None = None
+    ) -> list[tuple[str, Listed | None]]:
         """Ids, latest first, each with None if its table is damaged."""
-        query = (
-            "SELECT id FROM holders JOIN tables USING (id) WHERE holder = ? "
-            "ORDER BY updated DESC LIMIT ? OFFSET ?"
-        )
-        return [(found, self.listed(found)) for found in self._column(query, holder, most, skip)]
+        query = f"""SELECT id FROM holders JOIN tables USING (id)
+            WHERE holder = ? AND ({UNFINISHED}) IS NOT ? ORDER BY updated DESC LIMIT ? OFFSET ?"""
+        return [(one, self.listed(one)) for one in self._column(query, holder, over, most, skip)]
 
     def listed(self, table_id: str) -> Listed | None:
         with suppress(Exception):
@@ -137,7 +141,7 @@ class Store:
             self._column("SELECT opening FROM states WHERE id = ?", table_id),
         )
         if row and not openings[0]:
-            raise NotNow("not_started", "The game starts when every seat is filled.")
+            raise not_started()
         with suppress(ValueError, TypeError):
             if row:
                 return row, {**json.loads(openings[0]), "moves": self._entries(table_id)}
@@ -155,7 +159,7 @@ class Store:
 
     def awaiting_guests(self, since: float) -> int:
         """How many unfinished tables, played since then, need someone on another device."""
-        query = """SELECT id FROM tables WHERE updated > ? AND standing LIKE '%"winners":%[]}'
+        query = f"""SELECT id FROM tables WHERE updated > ? AND {UNFINISHED}
             AND (standing LIKE '%"scores":%null%'
                 OR 1 < (SELECT count(*) FROM holders WHERE id = tables.id))"""
         open_challenges = """SELECT id FROM challenges
@@ -304,7 +308,7 @@ def _listed(state: str, standing: str, updated: float) -> Listed:
 
 
 def standing_of(game: Game | None) -> Standing:
-    """`winners` comes last, where `awaiting_guests` looks for it."""
+    """`winners` comes last, where `UNFINISHED` looks for it."""
     if game is None:
         return {"turn": None, "scores": None, "moves": 0, "winners": []}
     return {"turn": game.turn, "scores": game.scores, "moves": game.ply, "winners": game.winners}

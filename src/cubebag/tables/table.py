@@ -17,7 +17,7 @@ from cubebag.core.rules import Rules
 from cubebag.core.setup import Setup
 from cubebag.core.winners_rule import bots_rule
 from cubebag.tables.messages import Snapshot
-from cubebag.tables.refusals import NotAllowed, NotNow, Stranger
+from cubebag.tables.refusals import NotAllowed, NotNow, Stranger, not_started
 from cubebag.tables.state import TableState, TakeBack
 from cubebag.tables.store import Store, StoredTable
 
@@ -92,7 +92,7 @@ class Table:
 
     def started(self) -> Game:
         if self.game is None:
-            raise NotNow("not_started", "The game starts when every seat is filled.")
+            raise not_started()
         return self.game
 
     def finished(self) -> Game:

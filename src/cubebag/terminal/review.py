@@ -20,6 +20,7 @@ from cubebag.terminal.screen import Screen
 
 
 def judge(game: Game) -> Review:
+    catalogue.find(game.name).coach()  # a scorepad has none, and says so before any progress
     doing, live = f"Judging {count(game.ply, 'move')}", sys.stderr.isatty()
     with Progress(console=Console(stderr=True), transient=True, disable=not live) as bar:
         task, say = bar.add_task(doing, total=game.ply), cache(partial(print, file=sys.stderr))

@@ -12,7 +12,11 @@ from urllib.parse import urlsplit
 from cubebag.core.errors import BadInput, quoted
 from cubebag.web.adapters import network_ips
 
-OWN_PATHS = ("api", "static", "new", "t", "c", "challenge", "desk", "record", "practice")
+PAGES = (
+    *("/", "/new/{game}", "/t/{id}", "/record", "/practice/{game}"),
+    *("/challenge/{game}", "/c", "/c/{id}", "/desk/{id}"),
+)
+OWN_PATHS = {"api", "static", *(path.split("/")[1] for path in PAGES[1:])}
 
 
 @dataclass

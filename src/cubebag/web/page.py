@@ -13,16 +13,12 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.routing import Route
 from starlette.types import Receive, Scope, Send
 
-from cubebag.web.addresses import Addresses
+from cubebag.web.addresses import PAGES, Addresses
 
 STATIC = Path(__file__).with_name("static")
 FRAME = STATIC / "index.html"
 BASE = '<base href="./">'
 BRAND = '<img src="static/icon.svg" width="26" height="26" alt=""><b>cubebag</b>'
-PATHS = (
-    *("/", "/new/{game}", "/t/{id}", "/record", "/practice/{game}"),
-    *("/challenge/{game}", "/c", "/c/{id}", "/desk/{id}"),
-)
 ON_DEMAND = ("challenge", "scorepad", "progress")
 """The folders whose scripts wait until they are needed."""
 
@@ -54,7 +50,7 @@ def add_page(app: FastAPI, addresses: Addresses) -> None:
         base = f"{prefix}/" if prefix else "../" * (scope["path"].count("/") - 1) or "./"
         await HTMLResponse(html.replace(BASE, f'<base href="{base}">'))(scope, receive, send)
 
-    for path in PATHS:
+    for path in PAGES:
         app.router.routes.append(Route(path, GZipMiddleware(page), methods=["GET"]))
 
 

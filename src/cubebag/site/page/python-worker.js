@@ -21,9 +21,10 @@ export class PythonWorker {
       });
       const fail = (/** @type {unknown} */ why) => {
         console.warn(`${script} stopped`, why);
+        const crashed = this.#worker !== null;
         worker.onmessage = worker.onerror = this.#worker = null;
         worker.terminate();
-        hear({ failed: true });
+        hear({ failed: true, crashed });
         setTimeout(start, RETRY);
       };
       worker.onerror = fail;

@@ -3,7 +3,8 @@ import { pathOf, root } from "../../web/static/common/address.js";
 
 const LOOK_EVERY = 1000;
 
-const isIdle = () => pathOf() === "/" && !document.querySelector("dialog[open]");
+const isIdle = () =>
+  pathOf() === "/" && !document.hidden && !document.querySelector("dialog[open], [aria-busy]");
 
 /** Plain http has no service workers, and a browser may refuse them. The site then needs a network. */
 export async function install() {

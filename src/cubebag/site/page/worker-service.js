@@ -88,6 +88,10 @@ export class WorkerService extends EventTarget {
   /** @param {any} data From the worker's own script. */
   #hear(data) {
     if (data.think) this.wakeThinker().send(data, data.think);
+    // What it had begun may have been stored, so that must not be sent again.
+    const problem = { code: "server_fault", detail: "cubebag had to start again. Try once more." };
+    for (const call of data.crashed ? [...this.#calls.keys()] : [])
+      this.#answered({ call, problem });
     for (const news of ["progress", "failed", "ready", "refused"]) {
       if (data[news]) this.#tell(news, data[news]);
     }

@@ -6,7 +6,8 @@ const storage = new Storage();
 const tabs = new BroadcastChannel(NAME);
 /** @type {Map<number, (done: Uint8Array) => void>} */
 const thoughts = new Map();
-let jobs = 0;
+// Not from 0, or a thought that an earlier worker asked for could pass for one of ours.
+let jobs = Date.now();
 
 /** @typedef {{toJs(): Uint8Array}} Bytes */
 const browser = {

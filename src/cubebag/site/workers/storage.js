@@ -61,15 +61,19 @@ export class Storage {
       store.transaction.onabort = () => reject(store.transaction.error);
     });
     const stamp = crypto.getRandomValues(new Uint32Array(4)).join();
-    const blocks = Array.from({ length: Math.ceil(image.length / BLOCK) }, (_, place) => {
-      const block = image.subarray(place * BLOCK, (place + 1) * BLOCK);
-      if (found && same(block, this.#blocks[place])) return this.#blocks[place];
-      const copy = block.slice();
-      store.put(copy, place);
-      return copy;
-    });
-    store.delete(IDBKeyRange.bound(blocks.length, Number.MAX_SAFE_INTEGER));
-    store.put(stamp, STAMP);
+    const blocks = [];
+    try {
+      for (let place = 0; place * BLOCK < image.length; place += 1) {
+        const block = image.subarray(place * BLOCK, (place + 1) * BLOCK);
+        const unchanged = found && same(block, this.#blocks[place]);
+        blocks.push(unchanged ? this.#blocks[place] : block.slice());
+        if (!unchanged) store.put(blocks[place], place);
+      }
+      store.delete(IDBKeyRange.bound(blocks.length, Number.MAX_SAFE_INTEGER));
+      store.put(stamp, STAMP);
+    } catch {
+      store.transaction.abort(); // or the blocks so far would be kept
+    }
     await done;
     [this.#stamp, this.#blocks] = [stamp, blocks];
     return "written";

@@ -4,7 +4,7 @@ import { api } from "./api.js";
 import { openDialog } from "./dialog.js";
 import { button, make, range, Widget } from "./dom.js";
 import { openTable } from "./games.js";
-import { preference } from "./preferences.js";
+import { myName } from "./preferences.js";
 import { attempt } from "./say.js";
 
 const DAYS_LISTED = 7;
@@ -32,9 +32,7 @@ export const dayInWords = (date) =>
 
 /** @type {(game: GameInfo, date?: string) => Promise<void>} */
 export const playDay = (game, date = today()) =>
-  openTable(
-    api("POST /daily", { game: game.name, date, name: `${preference("name") || "Player 1"}` }),
-  );
+  openTable(api("POST /daily", { game: game.name, date, name: myName() }));
 
 class DayList extends Widget {}
 customElements.define("day-list", DayList);

@@ -2,7 +2,7 @@ import { onSite } from "./address.js";
 import { ApiError, api } from "./api.js";
 import { confirmed } from "./dialog.js";
 import { signIn } from "./key.js";
-import { pace, preference } from "./preferences.js";
+import { myName, pace } from "./preferences.js";
 import { go } from "./router.js";
 
 /** @type {Catalogue} */
@@ -38,7 +38,7 @@ export async function startTable(request) {
  */
 export async function startBotGame(game, rung) {
   rung ??= (await api("GET /rungs", {})).games[game.name].rung;
-  const you = { name: `${preference("name") || "Player 1"}` };
+  const you = { name: myName() };
   await startTable({
     game: game.name,
     players: [you, { bot: Object.keys(game.ladder)[rung - 1] }],

@@ -19,6 +19,8 @@ export const preferences = new EventTarget();
 /** @param {string} name */
 export const preference = (name) => values[name] ?? false;
 
+export const myName = () => `${values.name || "Player 1"}`;
+
 export const pace = () => PACES[/** @type {keyof typeof PACES} */ (values.pace)] ?? PACES.normal;
 
 /**

@@ -6,24 +6,34 @@ import { attempt } from "../common/say.js";
 import { exportGames, importGames, readExport } from "./all-games.js";
 import { SavedGame, savedChallenge } from "./saved-game.js";
 
+const LISTS = /** @type {const} */ (["saved", "finished"]);
+const MORE = { saved: "more", finished: "more-finished" };
+
 /** Your games: the unfinished ones in sight, the rest a tap away, and files of them. */
 export class GameList extends Widget {
-  #listed = 0;
+  /** How many of each list's tables have been fetched. */
+  #listed = { saved: 0, finished: 0 };
 
   constructor() {
     super();
     const file = this.get("file", HTMLInputElement);
     const refuse = (/** @type {string} */ problem) => this.#say("problem", problem);
     const exportAll = async () => this.#say("news", await exportGames());
-    const listMore = attempt(() => this.#listMore(), refuse);
     this.onClick("open", () => file.click());
     file.addEventListener(
       "change",
-      attempt(() => this.#open(chosenFile(file)), refuse),
+      attempt(() => this.#busy(() => this.#open(chosenFile(file))), refuse),
     );
-    this.onClick("export", attempt(exportAll, refuse));
-    this.onClick("more", listMore);
-    listMore();
+    this.onClick(
+      "export",
+      attempt(() => this.#busy(exportAll), refuse),
+    );
+    for (const list of LISTS)
+      this.onClick(
+        MORE[list],
+        attempt(() => this.#listMore(list), refuse),
+      );
+    attempt(() => this.#listAll(), refuse)();
   }
 
   /** @param {File} file */
@@ -33,8 +43,7 @@ export class GameList extends Widget {
     try {
       this.#say("news", await importGames(all, (text) => this.#say("news", text)));
     } finally {
-      this.#listed = 0;
-      await this.#listMore();
+      await this.#listAll();
       this.dispatchEvent(new Event("imported"));
     }
   }
@@ -46,23 +55,39 @@ export class GameList extends Widget {
     this.get(part).scrollIntoView({ block: "nearest" });
   }
 
-  async #listMore() {
-    const skip = this.#listed;
-    const { tables, damaged, more, challenges } = await api("GET /my-tables", { skip });
-    if (!skip) for (const list of this.querySelectorAll("ul")) list.replaceChildren();
-    this.#listed += tables.length + damaged.length;
-    for (const table of tables) {
-      const over = table.winners.length || table.challenge?.closed;
-      this.get(over ? "finished" : "saved").append(make("li", "", new SavedGame(table)));
-    }
-    for (const id of damaged) this.get("saved").append(make("li", "", new SavedGame({ id })));
-    for (const challenge of challenges) {
-      this.get("challenges").append(make("li", "", savedChallenge(challenge)));
-    }
-    this.get("more").hidden = !more;
-    this.get("earlier").hidden = !more && !this.get("finished").firstChild;
-    this.get("none").hidden = this.#listed + challenges.length > 0;
-    this.get("export").hidden = this.#listed === 0;
+  async #listAll() {
+    this.#listed = { saved: 0, finished: 0 };
+    for (const list of this.querySelectorAll("ul")) list.replaceChildren();
+    await Promise.all(LISTS.map((list) => this.#listMore(list)));
+    const any = Boolean(this.querySelector("li"));
+    this.get("earlier").hidden = !this.get("finished").firstChild;
+    this.get("none").hidden = any;
+    this.get("export").hidden = !any;
+  }
+
+  /** @param {typeof LISTS[number]} list */
+  async #listMore(list) {
+    const request = { skip: this.#listed[list], over: list === "finished" };
+    const { tables, damaged, more, challenges } = await api("GET /my-tables", request);
+    /** @type {(part: string, rows: HTMLElement[]) => void} */
+    const add = (part, rows) => this.get(part).append(...rows.map((row) => make("li", "", row)));
+    this.#listed[list] += tables.length + damaged.length;
+    add(
+      list,
+      tables.map((table) => new SavedGame(table)),
+    );
+    add(
+      "saved",
+      damaged.map((id) => new SavedGame({ id })),
+    );
+    if (list === "saved") add("challenges", challenges.map(savedChallenge));
+    this.get(MORE[list]).hidden = !more;
+  }
+
+  /** @param {() => Promise<unknown>} work The site takes in no new version meanwhile. */
+  async #busy(work) {
+    this.setAttribute("aria-busy", "true");
+    await work().finally(() => this.removeAttribute("aria-busy"));
   }
 }
 customElements.define("game-list", GameList);

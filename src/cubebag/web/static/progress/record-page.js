@@ -3,6 +3,8 @@ import { api } from "../common/api.js";
 import { keyed, make, Widget } from "../common/dom.js";
 import { catalogue } from "../common/games.js";
 import { chooseRung } from "../common/ladder.js";
+import { prefer } from "../common/preferences.js";
+import { go } from "../common/router.js";
 import { attempt } from "../common/say.js";
 import { mine, PATIENCE } from "./asking.js";
 import { DAY, ErrorsPlot } from "./errors-plot.js";
@@ -19,6 +21,13 @@ class RecordPage extends Widget {
     document.title = "Your record · cubebag";
     this.fill("games", ...this.#panels);
     this.#record = record;
+    const names = this.get("name", HTMLSelectElement);
+    names.append(...[...new Set([mine().name, ...record.names])].map((name) => new Option(name)));
+    this.get("shared").hidden = record.names.length === 0;
+    names.addEventListener("change", () => {
+      prefer("record-name", names.value);
+      go("/record");
+    });
     this.#show();
   }
 
