@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run site test lint types wheel screenshots
+.PHONY: run site test test-long lint types wheel screenshots
 
 run: .venv/installed
 	$(BIN)/cubebag $(ARGS)
@@ -9,10 +9,14 @@ run: .venv/installed
 site: .venv/installed node_modules/installed
 	$(BIN)/python -m scripts.build_site
 
-test: .venv/installed-dev
+test test-long: .venv/installed-dev
 	scripts/install-browser.sh $(BIN)/python
 	$(BIN)/python -m compileall -q src # or, with PYTHONDONTWRITEBYTECODE, every server compiles it
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal -rfEs $(ARGS)
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal -rfEs -m "$(WHICH)" $(ARGS)
+
+test: WHICH = not long
+test-long: WHICH = long
+test-long: node_modules/installed
 
 lint: .venv/installed-dev node_modules/installed
 	$(BIN)/ruff check .

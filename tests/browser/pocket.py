@@ -41,10 +41,8 @@ window.Worker = class extends Plain {
 
 def built(folder):
     """The folder to serve. Test processes that share `folder` build the site once."""
-    needed("Node", "npm")
     with FileLock(folder / "site.lock"):
         if not (folder / "host").exists():
-            subprocess.run(["make", "-s", "node_modules/installed"], cwd=ROOT, check=True)
             command = [sys.executable, "-m", "scripts.build_site", folder / "host" / SUB_PATH]
             subprocess.run(command, cwd=ROOT, check=True)
     return folder / "host"

@@ -1,3 +1,4 @@
+import os
 import re
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from tests.browser.screens import tour
 from tests.server import until
 
 LAYOUT_PROBLEMS = Path(__file__).with_name("layout.js").read_text("utf-8")
+SIZES = [(1440, 900), (844, 390), (360, 640), PHONE]
 ZOOMED = (640, 400)  # a 1280×800 window at 200%
 
 
@@ -20,23 +22,27 @@ def layout_problems(one, size, text=16):
     return [f"at {size}, {text}px: {problem}" for problem in one.page.evaluate(LAYOUT_PROBLEMS)]
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
-    ("theme", "shapes"),
-    [
-        ("dark", [((360, 640), 16), ((844, 390), 16), (ZOOMED, 16), ((360, 740), 32), (PHONE, 16)]),
-        ("light", [((820, 1180), 16), ((1440, 900), 16)]),
-    ],
+    ("theme", "more"), [("dark", [(ZOOMED, 16), ((360, 740), 32)]), ("light", [((820, 1180), 16)])]
 )
-def test_every_screen_fits_every_shape_and_passes_axe(person, theme, shapes):
+def test_every_screen_fits_every_shape_and_passes_axe(person, theme, more):
+    """axe takes long, so it sees each screen at one shape, unless SCREENSHOTS asks for them all."""
+    shapes = [*more, *((size, 16) for size in SIZES[:: 1 if theme == "dark" else -1])]
     one, found = person(shapes[-1][0], theme, reader=theme == "light"), []
     for screen in tour(one):
         for shape in shapes:
             found += [(screen, problem) for problem in layout_problems(one, *shape)]
             one.shot(f"{theme}-{screen}")
-        axe = Axe("null") if one.page.evaluate("'axe' in window") else Axe()  # loading it is slow
-        for violation in axe.run(one.page).response["violations"]:
-            found += [(screen, violation["id"], node["html"]) for node in violation["nodes"][:3]]
-    assert found == []
+            if shape == shapes[-1] or (os.environ.get("SCREENSHOTS") and shape not in more):
+                found += [(screen, shape, *violation) for violation in axe_violations(one)]
+    assert not found, "\n".join(map(str, found))
+
+
+def axe_violations(one):
+    axe = Axe("null") if one.page.evaluate("'axe' in window") else Axe()  # loading it is slow
+    violations = axe.run(one.page).response["violations"]
+    return [(found["id"], node["html"]) for found in violations for node in found["nodes"][:3]]
 
 
 def tab_to(one, selector):

@@ -151,6 +151,7 @@ def is_shade_of(pixel, fill):
     return near and 0.7 < light < 1.1
 
 
+@pytest.mark.long
 def test_a_game_starts_on_the_site_and_is_stored(engine, host):
     def has(selector):
         return engine.evaluate(f"!!document.querySelector({selector!r})")

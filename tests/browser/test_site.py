@@ -6,6 +6,7 @@ import re
 import shutil
 from datetime import date
 
+import pytest
 from openpyxl import Workbook
 from playwright.sync_api import expect
 
@@ -14,6 +15,8 @@ from scripts.build_site import integrity
 from tests.browser.driver import PHONE, sensible_move
 from tests.browser.pocket import SLOW, SUB_PATH, FileHost
 from tests.server import until
+
+pytestmark = pytest.mark.long
 
 PEOPLE = [{"name": "Ann"}, {"name": "Bo"}]
 
