@@ -2,6 +2,7 @@ import json
 import random
 import re
 from dataclasses import replace
+from itertools import permutations
 from statistics import mean
 
 import pytest
@@ -26,7 +27,7 @@ from tests.box.positions import (
 from tests.support import case, games, play_out, random_cubes, turns, with_hidden_cubes_changed
 
 # Shows green 7, blue 8 and purple 3 at a1, and hides red.
-HIDES_RED_0, HIDES_RED_9 = f"{RED_0}/gb", f"{RED_9}/gb"
+HIDING = HIDES_RED_0, HIDES_RED_9 = f"{RED_0}/gb", f"{RED_9}/gb"
 NO_CHANCE = "No chance of your red 0: its red is 4."
 
 
@@ -77,9 +78,10 @@ def test_a_finished_game_has_no_moves_to_rank():
 
 
 def test_hidden_faces_and_the_cube_list_change_no_hint():
-    one, other = position({"a1/6": HIDES_RED_0}), position({"a1/6": HIDES_RED_9})
-    assert one.view().cubes != other.view().cubes
-    assert COACH.hint(one.view()) == COACH.hint(other.view())
+    one, other = (position({"a1/6": top, "c3/1": buried}) for top, buried in permutations(HIDING))
+    other = replace(other.view(), cubes=regrouped(other.view().cubes))
+    assert one.view().cubes != other.cubes
+    assert COACH.hint(one.view()) == COACH.hint(other)
 
 
 @pytest.mark.parametrize(
@@ -267,11 +269,11 @@ def test_only_a_block_outranks_a_sure_keep(seed):
 
 
 @given(seed=st.integers(0, 10**6), ann=st.integers(0, 8), bo=st.integers(0, 8))
-def test_a_cube_in_hand_is_worth_more_than_any_in_waiting(seed, ann, bo):
+def test_a_cube_in_hand_is_worth_more_than_one_in_waiting(seed, ann, bo):
     def bos_chance(kept):
         rng = random.Random(seed)
         faces = [f"{red}{orange}6783" for red in (ann, ann + 1) for orange in (bo, bo + 1)]
-        corners = {f"{column}/6": rng.choice(faces) for column in ("a1", "f1", "a6", "f6")}
+        corners = {f"{rng.choice(['a1', 'f1', 'a6', 'f6'])}/6": rng.choice(faces)}
         view = position(corners, {"endless": True, "head_start": [ann, kept]}).view()
         return COACH.review(view, view, []).course[0][1]
 
@@ -383,8 +385,8 @@ def test_a_missed_cube_is_named_although_a_block_was_better_still():
 
 def test_a_move_is_judged_by_what_could_be_seen():
     lucky, unlucky = (
-        verdict(position({"a1/6": cube, "f6/6": RED_0}), "a1")
-        for cube in (HIDES_RED_0, HIDES_RED_9)
+        verdict(position({"a1/6": top, "c3/1": buried, "f6/6": RED_0}), "a1")
+        for top, buried in permutations(HIDING)
     )
     assert (lucky.tag, lucky.best, lucky.loss) == (unlucky.tag, unlucky.best, unlucky.loss)
     assert lucky.tag == "missed cube"

@@ -5,6 +5,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from cubebag.box.advice.options import AS_GOOD, Option, cuts_more, denied
+from cubebag.box.advice.reach import Reach
+from cubebag.box.advice.styles import BLOCKING
 from cubebag.box.advice.tally import Tally
 from cubebag.box.advice.words import one_in, whose
 from cubebag.box.foresight import rule_gain
@@ -14,6 +16,10 @@ from cubebag.core.words import count
 TELLING = 3
 """Once a seat has so many cubes to choose from, more make no difference."""
 NO_GAIN = 0.01
+WORTH_A_WORD = 0.03
+"""A smaller difference in the odds of turning up a face goes unsaid."""
+SCARCE = 7
+"""A number that so few cubes still bear is worth counting."""
 
 
 class Edge(NamedTuple):
@@ -54,8 +60,12 @@ class _Pair:
         needs = [*((rival, 0) for rival in tally.threats), (mover, kept)]
         for seat, ahead in needs:
             yield from self._sure_cubes(seat, ahead)
+        for rival in tally.threats:
+            yield from self._turning_up(rival)
         if better.keep > worse.keep:
             yield Edge(f"is a {one_in(better.keep)} chance", lesser)
+        for seat, ahead in needs:
+            yield from self._running_down(seat, ahead)
         for seat, ahead in needs:
             yield from self._sure_cubes(seat, ahead + 1)
         for seat, ahead in needs:
@@ -103,6 +113,31 @@ class _Pair:
         else:
             some, none = f"uncovers {wanted}", f"does not uncover {wanted}"
         yield Edge(some, none) if ours else Edge(none, some)
+
+    def _turning_up(self, rival: int) -> Iterator[Edge]:
+        """The risk from the faces that a move bares, whose colours can be foreseen."""
+        if not (face := self._tally.hunt(rival)):
+            return
+        ours, theirs = (
+            Reach(self._tally, BLOCKING, option.move).finds(rival, face)
+            for option in (self._better, self._worse)
+        )
+        if len(ours.sure) == len(theirs.sure) and ours.bared + WORTH_A_WORD < theirs.bared:
+            wanted = self._whose(rival, face)
+            yield Edge(f"is less likely to turn up {wanted}", f"is likelier to turn up {wanted}")
+
+    def _running_down(self, seat: int, ahead: int) -> Iterator[Edge]:
+        """A scarce number in a seat's run, which shows on one of the cubes and not the other."""
+        tally, own = self._tally, seat == self._tally.mover
+        using, sparing = (self._worse, self._better) if own else (self._better, self._worse)
+        coming = [tally.hunt(seat, later) for later in range(ahead, tally.view.rules.run)]
+        for face in tally.view.top_faces(using.move):
+            odds, left = tally.odds(tally.takeable[sparing.move], face), tally.left(face)
+            if face in coming and 1 < left <= SCARCE and odds < 1 and not (own and using.sure):
+                wanted = self._whose(seat, face)
+                uses = f"runs {wanted}s down to {left - 1}"
+                spares = f"{'probably ' if odds else ''}spares {wanted}s"
+                yield Edge(spares, uses) if own else Edge(uses, spares)
 
     def _gambles(self, seat: int, ahead: int) -> Iterator[Edge]:
         """The likeliest sort of gamble that the moves leave to a seat in different numbers."""

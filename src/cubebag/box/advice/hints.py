@@ -40,7 +40,7 @@ def _for_you(tally: Tally, option: Option) -> str:
             return f"{rule.says}."
     if option.keep:
         return f"A gamble: {one_in(option.keep)} that it hides {yours}."
-    if tally.gone(need):
+    if not tally.left(need):
         return f"No {face_in_words(need)} is left."
     if BLANK in faces:
         return "No chance: a wildcube is never kept."

@@ -9,6 +9,8 @@ from cubebag.box.foresight import rule_gain
 
 AS_GOOD = 0.02
 """The estimates cannot tell apart chances of winning that are closer than this."""
+PASSING_UP = 0.05
+"""The least that passing up a sure keep for nothing costs, in log odds."""
 DECIMALS = 12
 """Values are rounded to this many places, so that rounding errors break no ties."""
 
@@ -82,12 +84,11 @@ def _held_below(tally: Tally, option: Option, sure: list[Option]) -> Option:
     if option.sure:
         return option
     limits = [
-        keep.value
+        round(keep.value * (1 - PASSING_UP * (1 - keep.value)), DECIMALS)
         for keep in sure
-        if keep.value < option.value
-        and not (option.gain > keep.gain or denied(tally, option, keep) or cuts_more(option, keep))
+        if not (option.gain > keep.gain or denied(tally, option, keep) or cuts_more(option, keep))
     ]
-    return option._replace(value=min(limits, default=option.value))
+    return option._replace(value=min([option.value, *limits]))
 
 
 def cuts_more(option: Option, other: Option) -> Cut | None:

@@ -1,88 +1,174 @@
 """Each seat's chance of winning, now and after any move, from what a person can see."""
 
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Iterator
+from functools import cached_property
+from math import inf
+from operator import mul
+from typing import NamedTuple
 
-from cubebag.box.advice.race import PACE, final_shares, winning_chances
+from cubebag.box.advice import race
+from cubebag.box.advice.reach import Reach
+from cubebag.box.advice.styles import ALONE, BLOCKING, HUNTING, Offer, Style, hunting_share
 from cubebag.box.advice.tally import Tally
 from cubebag.box.foresight import outcomes
 from cubebag.box.standings import Standings
 from cubebag.box.taking import end_go
 
-SPOTS = 0.85
-"""The chance that the next player goes for their best cube. People overlook things."""
+SPOTS = 0.95
+"""The chance that the next player takes a sure cube. People overlook things."""
+GAMBLES = 0.5
+"""The chance that, with none, they try their best gamble."""
 
-# What the likeliest takeable cubes are worth to a player who must wait, as parts of a cube.
-# A rival who has just kept nothing has probably spent the turn blocking the first of them.
-AFTER_A_KEEP = (0.8, 0.3)
-AFTER_A_MISS = (0.15, 0.3, 0.2)
-NEEDED_NEXT = (0.1, 0.05)
-MOST_IN_PROSPECT = 0.7
-"""Cubes in waiting, even with the best gamble on top, must be worth less than one in hand."""
+
+class Runner(NamedTuple):
+    """A seat that can still win. Its strength is linear in a style's weights, to ease fitting."""
+
+    lead: float
+    """The score to expect, in spreads."""
+    cube: float
+    """What one more cube would add to that."""
+    role: str
+    """The field of a style that says what the offer is worth."""
+    offer: Offer
+
+
+class Branch(NamedTuple):
+    """One way that the next go can turn out."""
+
+    odds: float
+    runners: list[Runner | None]
+    settled: list[float] | None = None
+    """The result, if no race is needed to tell it."""
 
 
 class Outlook:
-    """Looks one turn ahead, and leaves the rest to `winning_chances`."""
+    """Looks one go ahead, and treats the rest as a race."""
 
     def __init__(self, tally: Tally) -> None:
-        self._tally = tally
-        self._view = tally.view
-        self._keeps = cache(tally.odds_for)
-        self._need = cache(tally.need)
+        self._tally, self._view = tally, tally.view
+        self._alone = len(tally.view.players) == 1
 
     def now(self) -> list[float]:
-        view = self._view
-        if view.turn is None:
-            return final_shares(view.rules, view.scores)
-        return self._chances(view.standings(), None)
+        """If the players go on as they have been playing."""
+        if self._view.turn is None:
+            return race.final_shares(self._view.rules, self._view.scores)
+        share = 0 if self._alone else hunting_share(self._view)
+        if not share:
+            return self._at_best
+        hunting = self._chances(self._view.standings(), Reach(self._tally, HUNTING))
+        return [_mixed(share, *pair) for pair in zip(hunting, self._at_best, strict=True)]
 
     def after(self, move: str) -> float:
-        """The mover's chance of winning if they make this move."""
-        seat = self._tally.mover
-        ways = [(odds, self._chances(now, move)[seat]) for odds, now in outcomes(self._tally, move)]
-        return ways[0][1] + sum(odds * (chance - ways[0][1]) for odds, chance in ways)
+        """The mover's chance of winning if they make this move.
 
-    def _chances(self, now: Standings, move: str | None) -> list[float]:
-        """Once `move` (if any) has been made, and has left these standings."""
-        tally, rules, turn, scores = self._tally, self._view.rules, now.mover, now.scores
-        left = sum(self._view.heights) - bool(move)
-        if not left or rules.goal in scores:
-            return final_shares(rules, scores)
-        places = tally.takeable_after(move) if move else list(tally.takeable.values())
-        taken = tally.takeable[move] if move else None
-        ceilings = [tally.ceiling(seat, score, taken) for seat, score in enumerate(scores)]
+        Moves are compared as if everybody will block, since that is the better way to play. Then
+        all the values are tilted alike, to agree with `now`.
+        """
+        seat, reach = self._tally.mover, Reach(self._tally, BLOCKING, move)
+        ways = [(odds, self._chances(now, reach)[seat]) for odds, now in self._outcomes(move)]
+        value = ways[0][1] + sum(odds * (chance - ways[0][1]) for odds, chance in ways)
+        return value * self._tilt / (value * self._tilt + (1 - value))
 
-        def race(kept: bool) -> list[float]:
+    def branches(self, now: Standings, reach: Reach) -> Iterator[Branch]:
+        """From these standings, the mover keeps a cube or does not."""
+        rules, seat, left = self._view.rules, now.mover, reach.left
+        if not left or now.finished:
+            yield Branch(1, [], race.final_shares(rules, now.scores))
+            return
+        finds = reach.finds(seat, self._tally.hunts[seat](now.scores[seat]))
+        sure = min(1, finds.showing)
+        keep = SPOTS * sure + GAMBLES * (1 - sure) * max(finds.gambles, default=0)
+        for kept, odds in (False, 1 - keep), (True, keep):
+            if not odds:
+                continue
             end_go(then := now.copy(), rules, kept, None)
-            seen = self._prospects(then.scores, places, AFTER_A_KEEP if kept else AFTER_A_MISS)
-            prospects = [hope - PACE * owed for hope, owed in zip(seen, now.owed, strict=True)]
-            return winning_chances(rules, then.scores, prospects, ceilings, then.mover, left - 1)
+            if left == 1 or then.finished:
+                yield Branch(odds, [], race.final_shares(rules, then.scores))
+            elif self._alone:
+                yield Branch(odds, [], [self._headway(then.scores[0], reach)])
+            else:
+                yield Branch(odds, self._runners(then, reach, None if kept else seat))
 
-        keep = SPOTS * self._odds(turn, scores[turn], places)[0]
-        if not keep:
-            return race(False)
-        return [_mixed(keep, yes, no) for yes, no in zip(race(True), race(False), strict=True)]
+    @cached_property
+    def _at_best(self) -> list[float]:
+        return self._chances(self._view.standings(), Reach(self._tally, BLOCKING))
 
-    def _prospects(self, scores: list[int], places: list[str], now: Sequence[float]) -> list[float]:
-        return [
-            min(
-                MOST_IN_PROSPECT,
-                _weighed(now, self._odds(seat, score, places))
-                + _weighed(NEEDED_NEXT, self._odds(seat, score + 1, places)),
+    @cached_property
+    def _tilt(self) -> float:
+        """By how much the way that this table plays multiplies the odds on the mover."""
+        here, at_best = (chances[self._tally.mover] for chances in (self.now(), self._at_best))
+        if not (0 < here < 1 and 0 < at_best < 1):
+            return 1
+        return here * (1 - at_best) / (at_best * (1 - here))
+
+    def _outcomes(self, move: str) -> Iterator[tuple[float, Standings]]:
+        """With a gamble's odds put right by the count of the faces."""
+        tally, seat = self._tally, self._tally.mover
+        place, need = tally.takeable[move], tally.need(seat)
+        plain, counted = tally.odds(place, need), tally.chance(seat, place, need)
+        for odds, now in outcomes(tally, move):
+            if plain in (0, 1) or tally.moves_scores:
+                yield odds, now
+            elif now.scores[seat] > self._view.scores[seat]:
+                yield odds * counted / plain, now
+            else:
+                yield odds * (1 - counted) / (1 - plain), now
+
+    def _chances(self, now: Standings, reach: Reach) -> list[float]:
+        first, *other = self.branches(now, reach)
+        chances = _result(reach.style, first)
+        for branch in other:
+            pairs = zip(_result(reach.style, branch), chances, strict=True)
+            chances = [_mixed(branch.odds, *pair) for pair in pairs]
+        return chances
+
+    def _runners(self, now: Standings, reach: Reach, missed: int | None) -> list[Runner | None]:
+        """`missed` is the seat that has just kept nothing, and so has seen no sure cube."""
+        rules, scores, left = self._view.rules, now.scores, reach.left - 1
+        turns = race.turns_left(rules, len(scores), now.mover, left)
+        goes, tops = left / len(scores), []
+        for seat, score in enumerate(scores):
+            ceiling = self._tally.ceiling(seat, score, reach.taken)
+            tops.append(min(ceiling, score + turns[seat]))
+            if rules.goal and ceiling == inf:  # the race ends when the first seat should finish
+                goes = min(goes, sum(reach.waits(seat, score, rules.goal)))
+        forecasts = [reach.forecast(n, score, tops[n], goes) for n, score in enumerate(scores)]
+        spread = race.spread(forecasts)
+        # Only a lone rival can be relied on to have spent their go on a block.
+        next_role = "after_a_miss" if missed is not None and len(scores) == 2 else "after_a_keep"
+
+        def runner(seat: int) -> Runner:
+            score, top, to_come = scores[seat], tops[seat], forecasts[seat].mean
+            cube = (
+                1 + reach.forecast(seat, score + 1, top, goes).mean - to_come if top > score else 0
             )
-            for seat, score in enumerate(scores)
-        ]
+            lead = score + to_come - cube * reach.style.pace * now.owed[seat]
+            offer = reach.offer(seat, score, top - score)
+            return Runner(
+                lead / spread,
+                cube / spread,
+                next_role if seat == now.mover else "waiting",
+                offer._replace(first=0, second=0, both=0) if seat == missed else offer,
+            )
 
-    def _odds(self, seat: int, score: int, places: list[str]) -> list[float]:
-        """Each cube's chance of being kept by a seat with this score, likeliest first."""
-        need = self._need(seat, score - self._view.scores[seat])
-        return sorted([self._keeps(seat, place, need) for place in places], reverse=True)
+        return [runner(seat) if top >= max(scores) else None for seat, top in enumerate(tops)]
+
+    def _headway(self, score: int, reach: Reach) -> float:
+        ceiling = self._tally.ceiling(0, score, reach.taken)
+        hope = sum(map(mul, ALONE, reach.offer(0, score, ceiling - score)))
+        return race.headway(self._view.rules, score + hope, ceiling)
+
+
+def _result(style: Style, branch: Branch) -> list[float]:
+    def strength(runner: Runner) -> float:
+        hope: float = sum(map(mul, getattr(style, runner.role), runner.offer))
+        return style.steepness * (runner.lead + runner.cube * hope)
+
+    return branch.settled or race.winning_chances(
+        [strength(runner) if runner else -inf for runner in branch.runners]
+    )
 
 
 def _mixed(odds: float, yes: float, no: float) -> float:
     """Exact when both are the same, so that a certain result stays certain."""
     return yes if odds == 1 else no + odds * (yes - no)
-
-
-def _weighed(weights: Sequence[float], odds: Sequence[float]) -> float:
-    return sum(weight * each for weight, each in zip(weights, odds, strict=False))

@@ -1,18 +1,26 @@
-"""The chance of winning from the scores alone, treating the rest of the game as a race."""
+"""The rest of the game as a race, in which a scarce number takes longer to find."""
 
-from collections.abc import Sequence
-from math import exp, inf, sqrt
+from collections.abc import Iterable, Sequence
+from math import erfc, exp, inf, sqrt
+from typing import NamedTuple
 
 from cubebag.box.rules import BoxRules
 
-# Fitted to games between casual players and between sharp ones.
-PACE = 0.2  # cubes that a player keeps a turn
-STEEPNESS = 1.2  # how much a lead of one cube tells when one more is to come
+UNLIKELY = 0.02
+LEAST_VARIANCE = 0.1
+"""Keeps a lead from counting as certain just because little more is expected."""
+
+
+class Forecast(NamedTuple):
+    """Of the cubes that a seat will keep from here on."""
+
+    mean: float
+    variance: float
 
 
 def final_shares(rules: BoxRules, scores: Sequence[int]) -> list[float]:
     if len(scores) == 1:
-        return [_headway(rules, scores[0], inf)]
+        return [headway(rules, scores[0], inf)]
     return _shares([score == max(scores) for score in scores])
 
 
@@ -26,55 +34,41 @@ def turns_left(rules: BoxRules, seats: int, turn: int, left: int) -> Sequence[fl
     ]
 
 
-def winning_chances(
-    rules: BoxRules,
-    scores: Sequence[int],
-    prospects: Sequence[float],
-    ceilings: Sequence[float],
-    turn: int,
-    left: int,
-) -> list[float]:
-    """By seat. `prospects` are fractions of a cube, for what each seat can see coming.
+def forecast(waits: Iterable[float], goes: float) -> Forecast:
+    """`waits` are the mean goes that each number takes, in order.
 
-    `ceilings` are the scores at which each seat's numbers run out.
+    Their sum is taken for a gamma variable, whose cube root is close to normal (Wilson–Hilferty).
     """
-    most, seats = max(scores), len(scores)
-    if most == rules.goal or not left:
-        return final_shares(rules, scores)
-    if seats == 1:
-        return [_headway(rules, min(scores[0] + prospects[0], ceilings[0]), ceilings[0])]
-    to_come = PACE * left / seats
-    finishers = [score for score, ceiling in zip(scores, ceilings, strict=True) if ceiling == inf]
-    if rules.goal is not None and finishers:
-        to_come = min(to_come, rules.goal - max(finishers))
-    slope = STEEPNESS / sqrt(to_come)
-    weights = []
-    for seat, turns in enumerate(turns_left(rules, seats, turn, left)):
-        room, behind = min(ceilings[seat] - scores[seat], turns), most - scores[seat]
-        gain = _limited(max(0, to_come + prospects[seat]), room)
-        weights.append(exp(slope * (gain - behind)) if room >= behind else 0)
-    return _shares(weights)
+    total = squares = mean = mean_square = 0.0
+    for before, wait in enumerate(waits):
+        total += wait
+        squares += wait * wait
+        variance = squares / (9 * total * total)
+        in_time = erfc((1 - variance - (goes / total) ** (1 / 3)) / sqrt(2 * variance)) / 2
+        mean += in_time
+        mean_square += (2 * before + 1) * in_time
+        if in_time < UNLIKELY:
+            break
+    return Forecast(mean, mean_square - mean * mean)
 
 
-def _headway(rules: BoxRules, held: float, ceiling: float) -> float:
+def spread(forecasts: Sequence[Forecast]) -> float:
+    """How far a seat's last score may be from its forecast."""
+    return sqrt(LEAST_VARIANCE + sum(each.variance for each in forecasts) / len(forecasts))
+
+
+def winning_chances(strengths: Sequence[float]) -> list[float]:
+    most = max(strengths)
+    return _shares([exp(strength - most) for strength in strengths])
+
+
+def headway(rules: BoxRules, held: float, ceiling: float) -> float:
     """What stands for a chance of winning, alone: the share of the hunt that is done.
 
     A run that must stop short is marked down for what it will lack.
     """
     goal = rules.goal or rules.size**3
-    return min(1, held / goal) * (1 + min(1, ceiling / goal)) / 2
-
-
-def _limited(mean: float, most: float) -> float:
-    """The mean of a Poisson count, once it is cut off at `most`."""
-    if most > 20 + 3 * mean:
-        return mean
-    exactly, more, total = exp(-mean), 1.0, 0.0
-    for count in range(int(most)):
-        more -= exactly
-        total += more
-        exactly *= mean / (count + 1)
-    return total
+    return min(1, min(held, ceiling) / goal) * (1 + min(1, ceiling / goal)) / 2
 
 
 def _shares(weights: Sequence[float]) -> list[float]:

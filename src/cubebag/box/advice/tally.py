@@ -1,15 +1,20 @@
 """Sight, with a count of the faces that have gone."""
 
 from collections import Counter
-from functools import cached_property, lru_cache
+from collections.abc import Callable, Sequence
+from functools import cache, cached_property, lru_cache, partial
 from math import inf
 
 from cubebag.box.advice.race import turns_left
 from cubebag.box.foresight import outcomes
+from cubebag.box.rules import BoxRules
 from cubebag.box.sight import Sight
 from cubebag.box.taking import sizing_up
 from cubebag.box.view import BoxView, digits_repeat
-from cubebag.core.cubes import BLANK, WILD, WILDCUBES, CubeSet, faces_of
+from cubebag.core.cubes import BLANK, DIGITS, INITIALS, WILD, WILDCUBES, CubeSet
+
+LIKELIEST = 0.9
+"""However the count falls, a gamble is never taken for a sure cube."""
 
 
 class Tally(Sight):
@@ -18,18 +23,33 @@ class Tally(Sight):
     def __init__(self, view: BoxView) -> None:
         super().__init__(view)
         in_set, self._digits_repeat = _public_facts(view.cubes)
-        self._left = in_set.copy()
-        self._left.subtract(face for cube in view.taken for face in _counted_faces(cube))
-        self._moves_scores = view.rules.moves_scores
+        self._left = in_set - _count_faces(view.taken)
+        self.moves_scores = view.rules.moves_scores
         self._banning = [rule for rule in view.rules.inventions if rule.bans]
         self._runs: dict[tuple[int, int], tuple[float, Counter[str]]] = {}
-        self._hidden = self._left.copy()
-        self._hidden.subtract(face for faces in view.showing.values() for face in faces.values())
+        self._shown = Counter(face for faces in view.showing.values() for face in faces.values())
+        self._hidden = self._left - self._shown
+        # The share of the hidden faces that are in the stack, and not left in the bag.
+        self._stacked = sum(view.heights) / max(1, len(view.cubes) + WILDCUBES - len(view.log))
+        self._odds: dict[tuple[str, str | None], float] = {}
+        self._uncovered: dict[str, list[str]] = {}
+        self.chance = cache(self._chance)
+        self.hunts = [_hunt(view.rules, player.colour) for player in view.players]
+        """By seat, the face needed at any score."""
+        self._plenty = cache(self._count_plenty)
 
     def odds(self, place: str, need: str | None) -> float:
         """A cube cannot hide a face if all that bear it have gone, or show it elsewhere."""
-        odds = super().odds(place, need)
-        return odds if odds == 1 or (need and not self.all_showing(need)) else 0.0
+        if (odds := self._odds.get((place, need))) is None:
+            odds = super().odds(place, need)
+            possible = odds == 1 or (need and not self.all_showing(need))
+            odds = self._odds[place, need] = odds if possible else 0.0
+        return odds
+
+    def uncovered_by(self, move: str) -> list[str]:
+        if move not in self._uncovered:
+            self._uncovered[move] = super().uncovered_by(move)
+        return self._uncovered[move]
 
     def odds_for(self, seat: int, place: str, need: str | None) -> float:
         """As `odds`, but none if an invented rule would ban that seat from the cube."""
@@ -42,13 +62,41 @@ class Tally(Sight):
             return odds * all(not rule.holds(seen) or "top" in rule.line for rule in self._banning)
         return odds * all(not rule.holds(seen) for rule in self._banning)
 
+    def _chance(self, seat: int, place: str, need: str | None) -> float:
+        """As `odds_for`, but a gamble is likelier the more of that face are still hidden."""
+        odds = self.odds_for(seat, place, need)
+        return min(LIKELIEST, odds * self._plenty(need)) if 0 < odds < 1 else odds
+
+    def _count_plenty(self, face: str) -> float:
+        """How many of a face are hidden, beside the average for its colour."""
+        of_colour = sum(self._hidden[face[0] + digit] for digit in DIGITS)
+        return self._hidden[face] * len(DIGITS) / of_colour
+
+    def need(self, seat: int, ahead: int = 0) -> str | None:
+        return self.hunts[seat](self.view.scores[seat] + ahead)
+
+    def left(self, face: str) -> int:
+        """How many cubes that bear a face have not been seen to go."""
+        return self._left[face]
+
+    def supply(self, face: str, shown: float, without: str | None) -> float:
+        """The cubes to expect in the stack that count as a face, once `without` has gone.
+
+        One that shows the face counts for `shown`.
+        """
+        supply = self._stacked * self._hidden[face] + shown * self._shown[face]
+        if self.view.rules.wilds:
+            supply += shown * self._stacked * self._left[BLANK]
+        odds = self.odds(without, face) if without else 0
+        if odds == 1:
+            return supply - shown
+        # A gamble that fails has used up none of the face that it was for.
+        return supply - odds if odds and face != self.need(self.mover) else supply
+
     def wins(self, move: str) -> bool:
-        if self._moves_scores:
+        if self.moves_scores:
             return all(now.finished for _, now in outcomes(self, move))
         return super().wins(move)
-
-    def gone(self, face: str) -> bool:
-        return not self._left[face]
 
     def all_showing(self, face: str) -> bool:
         return not self._hidden[face]
@@ -73,7 +121,7 @@ class Tally(Sight):
 
         It is infinite if their hunt or the stack would end first, or invented rules give numbers.
         """
-        if self._moves_scores:
+        if self.moves_scores:
             return inf
         if (seat, score) not in self._runs:
             self._runs[seat, score] = self._run(seat, score, ())
@@ -87,7 +135,7 @@ class Tally(Sight):
         """Where a seat would stop if they kept every cube that they need, and the faces used."""
         used = Counter(set(lost))
         for kept in range(score, score + sum(self.view.heights)):
-            if not (face := self.need(seat, kept - self.view.scores[seat])):
+            if not (face := self.hunts[seat](kept)):
                 break
             if used[face] == self._left[face]:
                 if not self.view.rules.wilds or used[BLANK] == self._left[BLANK]:
@@ -107,12 +155,20 @@ class Tally(Sight):
         ]
 
 
+@lru_cache(maxsize=64)
+def _hunt(rules: BoxRules, colour: str) -> Callable[[int], str | None]:
+    return cache(partial(rules.need, colour))
+
+
 @lru_cache(maxsize=16)
 def _public_facts(cubes: CubeSet) -> tuple[Counter[str], bool]:
-    faces = Counter(face for cube in (*cubes, *[WILD] * WILDCUBES) for face in _counted_faces(cube))
-    return faces, digits_repeat(cubes)
+    return _count_faces((*cubes, *[WILD] * WILDCUBES)), digits_repeat(cubes)
 
 
-@lru_cache(maxsize=1024)
-def _counted_faces(cube: str) -> tuple[str, ...]:
-    return (BLANK,) if cube == WILD else tuple(faces_of(cube))
+def _count_faces(cubes: Sequence[str]) -> Counter[str]:
+    digits, faces = "".join(cubes).replace(WILD, ""), Counter({BLANK: cubes.count(WILD)})
+    for place, initial in enumerate(INITIALS):
+        of_colour = digits[place :: len(INITIALS)]
+        for digit in DIGITS:
+            faces[initial + digit] = of_colour.count(digit)
+    return faces

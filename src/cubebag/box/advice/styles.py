@@ -1,0 +1,70 @@
+"""How a game goes between players who block, and between players who only hunt.
+
+`scripts/box_styles.py` fits each `steepness` and the worths that follow it. Only `BLOCKING` ranks
+moves, so a worth in `HUNTING` says what goes with winning, and is no advice.
+"""
+
+from typing import NamedTuple
+
+from cubebag.box.view import BoxView
+
+
+class Offer(NamedTuple):
+    """What the cubes in reach offer a seat. A style gives each part its worth, in cubes kept."""
+
+    first: float
+    """A cube that shows their number."""
+    second: float
+    """Another, so that one block is not enough."""
+    gambles: float
+    """Failing those, the odds of all their gambles but the best, added up."""
+    later: float
+    """Cubes that show their next number, but for the one that a rival may take."""
+    both: float
+    """A cube for this number and one for the next."""
+
+
+class Style(NamedTuple):
+    pace: float
+    """The cubes that a player keeps a go, while their number is as common as most."""
+    shown: float
+    """What a face that shows counts for, beside a hidden one. A blocker takes it first."""
+    steepness: float
+    """How much a lead tells, for its size beside the spread of the scores to come."""
+    waiting: Offer
+    """To a seat that does not move next."""
+    after_a_keep: Offer
+    """To the seat that moves next, when the last go was spent on a keep."""
+    after_a_miss: Offer
+    """To the seat that moves next, when the last go may have been spent on a block."""
+
+
+BLOCKING = Style(
+    pace=0.105,
+    shown=0.5,
+    steepness=1.37,
+    waiting=Offer(0.21, 0.98, 0.39, 0.06, 0.06),
+    after_a_keep=Offer(0.40, 0.23, -0.05, 0.23, 0.55),
+    after_a_miss=Offer(-0.10, 1.13, 0.24, 0.05, 0.08),
+)
+HUNTING = Style(
+    pace=0.2,
+    shown=2.0,
+    steepness=0.82,
+    waiting=Offer(0.40, 0.32, -1.08, 0.37, 0.84),
+    after_a_keep=Offer(0.73, 0.28, -0.76, 0.33, 0.60),
+    after_a_miss=Offer(0.32, 0.42, -0.98, 0.31, 0.73),
+)
+ALONE = Offer(0.5, 0, 0.1, 0.05, 0.2)
+
+SLOW, FAST = 0.12, 0.26
+"""A table that keeps so few cubes a go is all blockers, and one that keeps so many has none."""
+FIRST_GOES = 10
+"""Until about so many goes have been played, the pace says little."""
+
+
+def hunting_share(view: BoxView) -> float:
+    """From 0 to 1: how far the game so far looks like one in which nobody blocks."""
+    kept = sum(take.kept for take in view.log) + FIRST_GOES * (SLOW + FAST) / 2
+    pace = kept / (len(view.log) + FIRST_GOES)
+    return min(1, max(0, (pace - SLOW) / (FAST - SLOW)))
