@@ -89,7 +89,7 @@ def print_faults(games: int) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=600, help="against sharp")
+    parser.add_argument("--games", type=int, default=500, help="against sharp")
     games = parser.parse_args().games
     print_strength(games)
     print_calibration(2 * games)

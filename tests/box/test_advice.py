@@ -110,7 +110,11 @@ def test_hidden_faces_and_the_cube_list_change_no_hint():
             f"{NO_CHANCE} It takes Bo's orange 0, but leaves another at f1.",
         ),
         ({"b1/6": ORANGE_0}, {}, f"{NO_CHANCE} It uncovers Bo's orange 0 at b1."),
-        ({"a1/6": ORANGE_1}, {}, f"{NO_CHANCE} It takes away Bo's orange 1, needed next."),
+        (
+            {"a1/6": ORANGE_1, "f6/6": RED_0},
+            {},
+            f"{NO_CHANCE} It takes away Bo's orange 1, needed next.",
+        ),
         (
             {"a1/6": RED_0, "b1/6": RED_1},
             {},
@@ -125,7 +129,7 @@ def test_a_hint_says_why(cubes, rules, words):
 @pytest.mark.parametrize(
     ("cubes", "head_start", "first", "last"),
     [
-        ({}, [0, 0], "As good as", "which leaves 1 gamble at 1 in 7 for Bo's orange 0, not 2."),
+        ({}, [0, 0], "About as good as", "which is less likely to turn up Bo's orange 0."),
         (
             {"f6/6": RED_0},
             [0, 0],
@@ -138,7 +142,7 @@ def test_a_hint_says_why(cubes, rules, words):
             "which leaves Bo's orange 0 in reach.",
             "Better is f1, which blocks Bo's orange 0.",
         ),
-        ({"b1/6": ORANGE_0}, [0, 0], "As good as", "which does not uncover Bo's orange 0."),
+        ({"b1/6": ORANGE_0}, [0, 0], "About as good as", "which does not uncover Bo's orange 0."),
         (
             {"f1/6": ORANGE_9, "f6/6": RED_0},
             [0, 9],
@@ -270,6 +274,8 @@ def test_only_a_block_outranks_a_sure_keep(seed):
 
 @given(seed=st.integers(0, 10**6), ann=st.integers(0, 8), bo=st.integers(0, 8))
 def test_a_cube_in_hand_is_worth_more_than_one_in_waiting(seed, ann, bo):
+    assume(bo not in (4, 5))  # every dull cube has an orange 5
+
     def bos_chance(kept):
         rng = random.Random(seed)
         faces = [f"{red}{orange}6783" for red in (ann, ann + 1) for orange in (bo, bo + 1)]
@@ -300,7 +306,7 @@ def test_a_later_number_that_has_gone_ends_a_players_chances():
     ("cubes", "head_start", "best"),
     [
         ({"f6/6": RED_0}, [0, 0], "f6"),
-        ({"f6/6": HIDES_RED_9}, [0, 0], "f6"),
+        ({"f6/6": f"{RED_9}/or"}, [9, 9], "f6"),
         ({"f1/6": ORANGE_0}, [0, 0], "f1"),
         ({"f1/6": ORANGE_0, "f6/6": RED_0}, [0, 0], "f6"),
         ({"f1/6": ORANGE_9, "f6/6": RED_0}, [0, 9], "f1"),
@@ -359,9 +365,9 @@ def test_the_favourite_wins_about_as_often_as_the_hint_says():
         (
             {"b1/6": ORANGE_0},
             "gift",
-            "a6",
+            "f6",
             "Ann took a1. That uncovered Bo's orange 0 at b1. "
-            "Better was a6, which does not uncover Bo's orange 0.",
+            "Better was f6, which does not uncover Bo's orange 0.",
         ),
         ({"a1/6": ORANGE_0}, "good block", "a1", "Ann took a1, blocking Bo's orange 0."),
         ({"a1/6": ORANGE_0, "f1/6": ORANGE_0}, None, "a1", "Ann took a1, removing Bo's orange 0."),

@@ -47,16 +47,16 @@ class Outlook:
     def __init__(self, tally: Tally) -> None:
         self._tally, self._view = tally, tally.view
         self._alone = len(tally.view.players) == 1
+        self._hunting = 0 if self._alone else hunting_share(tally.view)
 
     def now(self) -> list[float]:
         """If the players go on as they have been playing."""
         if self._view.turn is None:
             return race.final_shares(self._view.rules, self._view.scores)
-        share = 0 if self._alone else hunting_share(self._view)
-        if not share:
+        if not self._hunting:
             return self._at_best
         hunting = self._chances(self._view.standings(), Reach(self._tally, HUNTING))
-        return [_mixed(share, *pair) for pair in zip(hunting, self._at_best, strict=True)]
+        return [_mixed(self._hunting, *pair) for pair in zip(hunting, self._at_best, strict=True)]
 
     def after(self, move: str) -> float:
         """The mover's chance of winning if they make this move.
@@ -64,10 +64,12 @@ class Outlook:
         Moves are compared as if everybody will block, since that is the better way to play. Then
         all the values are tilted alike, to agree with `now`.
         """
-        seat, reach = self._tally.mover, Reach(self._tally, BLOCKING, move)
-        ways = [(odds, self._chances(now, reach)[seat]) for odds, now in self._outcomes(move)]
-        value = ways[0][1] + sum(odds * (chance - ways[0][1]) for odds, chance in ways)
+        value = self._after(move, BLOCKING)
         return value * self._tilt / (value * self._tilt + (1 - value))
+
+    def expected(self, move: str) -> float:
+        """What `now` should give the mover, on average, once they have made this move."""
+        return _mixed(self._hunting, self._after(move, HUNTING), self._after(move, BLOCKING))
 
     def branches(self, now: Standings, reach: Reach) -> Iterator[Branch]:
         """From these standings, the mover keeps a cube or does not."""
@@ -100,6 +102,11 @@ class Outlook:
         if not (0 < here < 1 and 0 < at_best < 1):
             return 1
         return here * (1 - at_best) / (at_best * (1 - here))
+
+    def _after(self, move: str, style: Style) -> float:
+        seat, reach = self._tally.mover, Reach(self._tally, style, move)
+        ways = [(odds, self._chances(now, reach)[seat]) for odds, now in self._outcomes(move)]
+        return ways[0][1] + sum(odds * (chance - ways[0][1]) for odds, chance in ways)
 
     def _outcomes(self, move: str) -> Iterator[tuple[float, Standings]]:
         """With a gamble's odds put right by the count of the faces."""

@@ -91,7 +91,9 @@ class Tally(Sight):
         if odds == 1:
             return supply - shown
         # A gamble that fails has used up none of the face that it was for.
-        return supply - odds if odds and face != self.need(self.mover) else supply
+        if odds and face != self.need(self.mover):
+            supply -= min(LIKELIEST, odds * self._plenty(face))
+        return supply
 
     def wins(self, move: str) -> bool:
         if self.moves_scores:

@@ -47,7 +47,7 @@ def judge(before: BoxView, move: str, after: BoxView) -> Verdict:
         move=move,
         best=best.move,
         loss=best.value - made.value,
-        luck=standing[take.seat] - made.value,
+        luck=standing[take.seat] - Outlook(then).expected(move),
         tag=tag,
         text=" ".join(sentences),
         standing=standing,
