@@ -18,6 +18,8 @@ SPOTS = 0.95
 """The chance that the next player takes a sure cube. People overlook things."""
 GAMBLES = 0.5
 """The chance that, with none, they try their best gamble."""
+MOST_TILT = 2
+"""Any more would blow up the small differences between moves in a game that looks lost."""
 
 
 class Runner(NamedTuple):
@@ -62,14 +64,17 @@ class Outlook:
         """The mover's chance of winning if they make this move.
 
         Moves are compared as if everybody will block, since that is the better way to play. Then
-        all the values are tilted alike, to agree with `now`.
+        all the values are tilted alike, towards `now`.
         """
         value = self._after(move, BLOCKING)
         return value * self._tilt / (value * self._tilt + (1 - value))
 
     def expected(self, move: str) -> float:
         """What `now` should give the mover, on average, once they have made this move."""
-        return _mixed(self._hunting, self._after(move, HUNTING), self._after(move, BLOCKING))
+        at_best = self._after(move, BLOCKING)
+        return (
+            _mixed(self._hunting, self._after(move, HUNTING), at_best) if self._hunting else at_best
+        )
 
     def branches(self, now: Standings, reach: Reach) -> Iterator[Branch]:
         """From these standings, the mover keeps a cube or does not."""
@@ -89,6 +94,7 @@ class Outlook:
             elif self._alone:
                 yield Branch(odds, [], [self._headway(then.scores[0], reach)])
             else:
+                then.owed = now.owed  # a go that was missed just now has still been lost
                 yield Branch(odds, self._runners(then, reach, None if kept else seat))
 
     @cached_property
@@ -101,7 +107,7 @@ class Outlook:
         here, at_best = (chances[self._tally.mover] for chances in (self.now(), self._at_best))
         if not (0 < here < 1 and 0 < at_best < 1):
             return 1
-        return here * (1 - at_best) / (at_best * (1 - here))
+        return min(MOST_TILT, max(1 / MOST_TILT, here * (1 - at_best) / (at_best * (1 - here))))
 
     def _after(self, move: str, style: Style) -> float:
         seat, reach = self._tally.mover, Reach(self._tally, style, move)
