@@ -8,10 +8,12 @@ import random
 import time
 from collections import defaultdict
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from math import ceil
 from multiprocessing import get_context
 
 import cubebag
-from benchmarks.box_counting import Counting
+from benchmarks.box_counting import BLOCK_FIRST, Counting
 from cubebag.catalogue import GAMES
 from cubebag.core.chance import stream
 from cubebag.lab.intervals import rate
@@ -19,20 +21,19 @@ from cubebag.lab.intervals import rate
 BOX = GAMES["box"]
 FIRST_SEED = 2_000_000
 
-# A level, its rivals, and its games as a multiple of --games.
+# A level, its rivals, and its games.
 MATCHES = [
-    ("easy", ["random"], 1),
-    ("easy", ["casual"], 4),
-    ("casual", ["random"], 1),
-    ("sharp", ["casual"], 4),
-    ("counting", ["casual"], 1),
-    ("counting", ["sharp"], 1),
-    ("expert", ["casual"], 2),
-    ("expert", ["sharp"], 1),
-    ("expert", ["counting"], 1),
-    ("expert", ["casual"] * 3, 1),
-    ("hint", ["casual"], 1),
-    ("hint", ["sharp"], 1),
+    ("easy", ["random"], 1000),
+    ("easy", ["casual"], 4000),
+    ("casual", ["random"], 1000),
+    ("sharp", ["casual"], 4000),
+    ("counting", ["casual"], 1000),
+    ("counting", ["sharp"], 1000),
+    ("expert", ["casual"], 500),
+    ("expert", ["sharp"], 200),
+    ("expert", ["counting"], 150),
+    ("expert", ["blocking"], 400),
+    ("expert", ["casual"] * 3, 200),
 ]
 HEAVY_RULES = {"endless": True, "colours": 6, "wilds": True, "streak": True}
 
@@ -43,8 +44,9 @@ class FollowsHints:
 
 
 MAKERS = {
-    **{name: level.make for name, level in BOX.levels.items()},
+    **{name: level.make for name, level in {**BOX.levels, **BOX.ladder}.items()},
     "counting": Counting,
+    "blocking": partial(Counting, tactics=BLOCK_FIRST),
     "hint": lambda _: FollowsHints(),
 }
 
@@ -68,12 +70,13 @@ def win_rate(level: str, rivals: list[str], games: int) -> str:
     return f"{figure.value:.1%} ({100 * figure.low:.1f}–{100 * figure.high:.1f})"
 
 
-def print_strength(games: int) -> None:
+def print_strength(scale: float) -> None:
     print("| Level | Against | Games | Wins |\n|---|---|---|---|")
-    for level, rivals, multiple in MATCHES:
+    for level, rivals, usual in MATCHES:
+        games = ceil(usual * scale)
         against = f"`{rivals[0]}`" + (f" × {len(rivals)}" if rivals[1:] else "")
-        wins = win_rate(level, rivals, games * multiple)
-        print(f"| `{level}` | {against} | {games * multiple:,} | {wins} |", flush=True)
+        wins = win_rate(level, rivals, games)
+        print(f"| `{level}` | {against} | {games:,} | {wins} |", flush=True)
 
 
 def move_times(heavy: bool) -> dict[str, list[float]]:
@@ -127,9 +130,9 @@ def print_review_time(seats: int) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=1000, help="0 measures only the times")
-    if games := parser.parse_args().games:
-        print_strength(games)
+    parser.add_argument("--scale", type=float, default=1, help="of the games; 0 only times")
+    if scale := parser.parse_args().scale:
+        print_strength(scale)
         print()
     print_move_times()
     print()

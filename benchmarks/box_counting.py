@@ -1,21 +1,24 @@
-"""A yardstick for Box's expert: sharp's tactics, with exact odds from the cube list."""
+"""Yardsticks for Box's expert: sharp's tactics, with exact odds from the cube list."""
 
 from collections import defaultdict
 from functools import cache
 from random import Random
 
-from cubebag.box.bots.sharp import most_tactical
+from cubebag.box.bots.sharp import KEEP_FIRST, Tactics, most_tactical
 from cubebag.box.sight import Sight
 from cubebag.box.view import BoxView
 from cubebag.core.cubes import BLANK, INITIALS, CubeSet, face_of
 
+BLOCK_FIRST = Tactics(block=2, early_block=0.6, gift=2)
+"""A block, and not uncovering a rival's cube, each outweigh keeping any cube but the last."""
+
 
 class Counting:
-    def __init__(self, rng: Random) -> None:
-        self._rng = rng
+    def __init__(self, rng: Random, tactics: Tactics = KEEP_FIRST) -> None:
+        self._rng, self._tactics = rng, tactics
 
     def choose(self, view: BoxView) -> str:
-        return most_tactical(_CountedSight(view), self._rng)
+        return most_tactical(_CountedSight(view), self._tactics, self._rng)
 
 
 class _CountedSight(Sight):

@@ -8,12 +8,14 @@ from cubebag.box.view import BoxView
 class Expert:
     """Guesses the hidden cubes from the list, and tries each move in short playouts."""
 
-    def __init__(self, rng: Random) -> None:
-        self._rng = rng
+    def __init__(self, rng: Random, plans: bool = True, watches: float = 1) -> None:
+        """`watches` is the share of the cubes that it checks for its rivals' numbers too."""
+        self._rng, self._plans, self._watches = rng, plans, watches
 
     def choose(self, view: BoxView) -> str:
         from cubebag.box.bots.search import worths  # loads NumPy
 
-        worth = dict(zip(view.legal, worths(view, self._rng.getrandbits(64)), strict=True))
+        found = worths(view, self._rng.getrandbits(64), self._plans, self._watches)
+        worth = dict(zip(view.legal, found, strict=True))
         best = max(worth.values())
         return self._rng.choice([move for move in view.legal if worth[move] == best])

@@ -17,72 +17,98 @@ Numbers = NDArray[np.intp]
 AHEAD = 8
 """How many of a seat's coming needs a playout follows: one for each bit of a byte."""
 
-# How much a player in a playout likes a takeable cube. Each outweighs all that follow it.
-KEEP, BLOCK, EARLY_BLOCK, WHIM = np.array([128, 64, 32, 31], np.uint8)
+# How much a player in a playout likes a takeable cube. The column rides in the bits below these,
+# because NumPy finds a maximum many times faster than it finds where one is.
+COLUMNS = 64
+BLOCK_FIRST, KEEP, BLOCK, NO_GIFT, EARLY_BLOCK, WHIM = COLUMNS * np.array(
+    [512, 256, 128, 120, 64, 1], np.uint16
+)
+WHIMS = 32
 
 
 class Playouts:
-    def __init__(self, view: BoxView, wanted: Bytes) -> None:
-        """`wanted` is by seat, place and stack. Bit n says: kept after n more have been."""
+    def __init__(self, view: BoxView, wanted: Bytes, blocks_first: float = 0) -> None:
+        """`wanted` is by seat, place and stack. Bit n says: kept after n more have been.
+
+        On the share `blocks_first` of the stacks, rivals would sooner block than keep a cube.
+        """
         seats, _, self._stacks = wanted.shape
         plan, count = grid(view.rules.size), len(view.legal) * self._stacks
         self._next = np.array(
             [[_next_seat(view, seat, kept) for seat in range(seats)] for kept in (False, True)]
         )
         self._faces = view.rules.faces
-        self._wanted = wanted
+        self._wanted = np.ascontiguousarray(wanted)
         self._area = len(plan.names)
         self._neighbours = np.array(plan.neighbours).T
         self._seats = np.arange(seats)[:, None]
         self._playouts = np.arange(count)
-        self._heights = np.array([*view.heights, 0], np.uint8)[:, None].repeat(count, axis=1)
-        tops = self._place(np.arange(self._area), np.array(view.heights))
-        self._tops = np.ascontiguousarray(np.tile(wanted[:, tops], len(view.legal)))
+        self._stack = self._playouts % self._stacks
+        self._heights = np.array([*view.heights, 0], np.int8)[:, None].repeat(count, axis=1)
+        columns, heights = np.arange(self._area), np.array(view.heights)
+        self._tops, self._seconds = (
+            np.ascontiguousarray(np.tile(wanted[:, self._place(columns, level)], len(view.legal)))
+            for level in (heights, heights - 1)
+        )
         self._needs = np.ones((seats, count), np.uint8)
         self._turn = np.full(count, view.turn)
+        self._planner = view.turn
+        self._blocks_first = self._stack < round(blocks_first * self._stacks)
+        to_go = [view.rules.goal - score if view.rules.goal else 0 for score in view.scores]
+        self._last_needs = np.array([1 << n - 1 if 0 < n <= AHEAD else 0 for n in to_go], np.uint8)
         self.openings = np.repeat([plan.numbers[move] for move in view.legal], self._stacks)
         """The column that each playout is to begin with."""
 
-    def takeable(self) -> NDArray[np.bool_]:
-        """By column. This is `can_take`, for every playout at once."""
-        lower = self._heights[self._neighbours] < self._heights[:-1]
+    def takeable(self, down: int = 0) -> NDArray[np.bool_]:
+        """By column, of the cube so far below its top. This is `can_take`, for every playout."""
+        levels = self._heights[:-1] - down
+        lower = self._heights[self._neighbours] < levels
         sides: Bytes = lower.view(np.uint8).sum(axis=0, dtype=np.uint8)
-        return sides >= self._faces - 1 if self._faces > 1 else self._heights[:-1] > 0
+        return sides >= self._faces - 1 if self._faces > 1 else levels > 0
 
     def choose(self, blockers: NDArray[np.bool_], rng: np.random.Generator) -> Numbers:
-        """The movers' columns: a cube to keep, or else (for seats in `blockers`) one to block."""
-        moving = self._seats == self._turn
+        """The movers' columns: a cube to keep, or (for seats in `blockers`) one to block."""
+        moving, planning = self._seats == self._turn, self._turn == self._planner
         blocked = self._needs * (~moving & blockers[self._turn])
+        finishing = (moving & (self._needs == self._last_needs[:, None])).any(axis=0)
+        block = np.where(self._blocks_first & ~planning & ~finishing, BLOCK_FIRST, BLOCK)
         # Every opening meets the same whims, so that luck does not set one above another.
-        whims = rng.integers(1, WHIM, (self._area, self._stacks), np.uint8)
+        whims = WHIM * rng.integers(1, WHIMS, (self._area, self._stacks), np.uint16)
+        whims += np.arange(self._area, dtype=np.uint16)[:, None]
         liking = np.tile(whims, len(self._playouts) // self._stacks)
-        liking += KEEP * self._meets(self._needs * moving)
-        liking += BLOCK * self._meets(blocked)
-        liking += EARLY_BLOCK * self._meets(blocked << 1)
-        columns: Numbers = (liking * self.takeable()).argmax(axis=0)
+        liking += KEEP * _meets(self._tops, self._needs * moving)
+        liking += block * _meets(self._tops, blocked)
+        liking += EARLY_BLOCK * _meets(self._tops, blocked << 1)
+        if planning.any():  # counting on a rival to be as careful makes for timid play
+            liking += NO_GIFT * ~(_meets(self._seconds, blocked * planning) & self.takeable(1))
+        columns: Numbers = ((liking * self.takeable()).max(axis=0) % COLUMNS).astype(np.intp)
         return columns
 
     def play(self, columns: Numbers) -> NDArray[np.bool_]:
         """Take a cube in each playout. Gives, by seat, whether they kept it."""
-        playouts = self._playouts
+        playouts, seats = self._playouts, len(self._seats)
+        at = columns * len(playouts) + playouts  # one index is quicker than two
+        tops, seconds = self._tops.reshape(seats, -1), self._seconds.reshape(seats, -1)
         moving = self._seats == self._turn
-        kept: NDArray[np.bool_] = moving & (self._tops[:, columns, playouts] & self._needs > 0)
+        kept: NDArray[np.bool_] = moving & (tops.take(at, axis=1) & self._needs > 0)
         self._needs <<= kept
-        heights = self._heights[columns, playouts] - 1
-        self._heights[columns, playouts] = heights
-        beneath = self._place(columns, heights.astype(np.intp))
-        self._tops[:, columns, playouts] = self._wanted[:, beneath, playouts % self._stacks]
+        heights = self._heights.take(at) - 1
+        self._heights.put(at, heights)
+        below = self._place(columns, heights.astype(np.intp) - 1) * self._stacks + self._stack
+        for top, second, wanted in zip(tops, seconds, self._wanted, strict=True):
+            top[at], second[at] = second[at], wanted.take(below)
         self._turn = self._next[kept.any(axis=0).view(np.uint8), self._turn]
         return kept
 
-    def _meets(self, needs: Bytes) -> Bytes:
-        """By column, 1 if its top cube meets any seat's given need."""
-        met: Bytes = np.bitwise_or.reduce(self._tops & needs[:, None], axis=0)
-        return (met > 0).view(np.uint8)
+    def _place(self, columns: Numbers, levels: Numbers) -> Numbers:
+        """Below the table it wraps round, but nothing there is ever takeable."""
+        return (levels - 1) * self._area + columns
 
-    def _place(self, columns: Numbers, heights: Numbers) -> Numbers:
-        """Of each column's top cube. An empty column's wraps round, but it is never takeable."""
-        return (heights - 1) * self._area + columns
+
+def _meets(cubes: Bytes, needs: Bytes) -> NDArray[np.bool_]:
+    """By column, whether its cube meets any seat's given need."""
+    met: Bytes = np.bitwise_or.reduce(cubes & needs[:, None], axis=0)
+    return met > 0
 
 
 def _next_seat(view: BoxView, seat: int, kept: bool) -> int:

@@ -3,6 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from cubebag.box.bots.habits import blocks_first
 from cubebag.box.bots.memory import Memory
 from cubebag.box.bots.playouts import AHEAD, Bytes, Playouts
 from cubebag.box.foresight import rule_gain
@@ -12,6 +13,8 @@ from cubebag.box.view import BoxView
 from cubebag.core.cubes import BLANK
 
 STACKS = 32
+STACKS_IN_A_DUEL = 56
+"""A round of two is short, so there is time for more."""
 ROUNDS = 5
 PATIENCE = 0.8
 """What a cube is worth for coming one round later."""
@@ -23,24 +26,29 @@ STUMBLE = 0.4
 """The chance that a rival who goes by sight comes upon a needed face that is hidden now."""
 
 
-def worths(view: BoxView, seed: int) -> list[float]:
+def worths(view: BoxView, seed: int, plans: bool, watches: float) -> list[float]:
     """For each legal move, how many more cubes the mover goes on to keep than a rival does."""
     rng = np.random.default_rng(seed)
     sight = Sight(view)
     memory = Memory(view)
-    wanted = _guess(sight, memory, rng)
+    duel = len(view.players) == 2
+    stacks = STACKS_IN_A_DUEL if duel else STACKS
+    wanted = _guess(sight, memory, stacks, rng)
     mover = np.arange(len(view.players)) == view.turn
     # A lone rival is feared: they know the list, and block. Fearing several at once leaves no
     # plan standing, so at a bigger table rivals only hunt, and go by sight.
-    feared = mover | (len(view.players) == 2)
+    feared = mover | duel
     for seat in np.flatnonzero(~feared):
         stumbles = rng.random(wanted[seat].shape) < STUMBLE
         wanted[seat] = np.where(stumbles, wanted[seat], _in_sight(sight, int(seat))[:, None])
-    gains = _gains(view, Playouts(view, wanted), feared, rng)
+    if watches < 1:
+        wanted[~mover] *= rng.random((wanted.shape[1], 1)) < watches
+    playouts = Playouts(view, wanted, blocks_first(view, 1 - sight.mover) if duel else 0)
+    gains = _gains(view, playouts, ROUNDS * len(view.players) if plans else 1, feared, rng)
     threats = THREAT ** np.array(view.scores)[~mover]
     theirs = np.average(gains[~mover], axis=0, weights=threats) if len(threats) else 0
     leads = gains[mover][0] - theirs
-    worth = [float(lead) for lead in leads.reshape(-1, STACKS).mean(axis=1)]
+    worth = [float(lead) for lead in leads.reshape(-1, stacks).mean(axis=1)]
     # The playouts know no invented rules, so those count only for the move itself.
     for number, move in enumerate(view.legal if view.rules.invented else ()):
         digits = memory.digits(sight.takeable[move], sight.need(sight.mover) or "")
@@ -49,14 +57,18 @@ def worths(view: BoxView, seed: int) -> list[float]:
 
 
 def _gains(
-    view: BoxView, playouts: Playouts, blockers: NDArray[np.bool_], rng: np.random.Generator
+    view: BoxView,
+    playouts: Playouts,
+    plies: int,
+    blockers: NDArray[np.bool_],
+    rng: np.random.Generator,
 ) -> NDArray[np.float64]:
     """By seat and playout, the worth of the cubes kept."""
     seats, count = len(view.players), len(playouts.openings)
     scores = np.array(view.scores)[:, None].repeat(count, axis=1)
     gains = np.zeros((seats, count))
     going = np.ones(count, np.bool_)
-    for ply in range(min(ROUNDS * seats, sum(view.heights))):
+    for ply in range(min(plies, sum(view.heights))):
         columns = playouts.choose(blockers, rng) if ply else playouts.openings
         kept = playouts.play(columns) & going
         scores += kept
@@ -66,13 +78,13 @@ def _gains(
     return gains
 
 
-def _guess(sight: Sight, memory: Memory, rng: np.random.Generator) -> Bytes:
+def _guess(sight: Sight, memory: Memory, stacks: int, rng: np.random.Generator) -> Bytes:
     """Guessed stacks, in the form that `Playouts` takes."""
     by_cube = np.zeros((len(sight.view.players), memory.size), np.uint8)
     for seat, bits in enumerate(by_cube):
         for need, bit in _need_bits(sight, seat).items():
             bits[memory.kept_as(need)] |= bit
-    return by_cube[:, memory.guess(STACKS, rng)]
+    return by_cube.take(memory.guess(stacks, rng), axis=1)
 
 
 def _in_sight(sight: Sight, seat: int) -> Bytes:

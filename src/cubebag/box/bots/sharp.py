@@ -2,15 +2,22 @@
 
 from math import inf
 from random import Random
+from typing import NamedTuple
 
 from cubebag.box.foresight import rule_gain
 from cubebag.box.sight import Sight
 from cubebag.box.view import BoxView
 
-# What a cube is worth, where keeping it oneself is worth 1.
-BLOCK = 0.8  # a rival needs it now
-EARLY_BLOCK = 0.3  # a rival needs it next
-GIFT = 0.8  # the move uncovers it, and a rival needs it now
+
+class Tactics(NamedTuple):
+    """What a cube is worth, where keeping it oneself is worth 1."""
+
+    block: float  # a rival needs it now
+    early_block: float  # a rival needs it next
+    gift: float  # the move uncovers it, and a rival needs it now
+
+
+KEEP_FIRST = Tactics(block=0.8, early_block=0.3, gift=0.8)
 
 
 class Sharp:
@@ -20,10 +27,11 @@ class Sharp:
         self._rng = rng
 
     def choose(self, view: BoxView) -> str:
-        return most_tactical(Sight(view), self._rng)
+        return most_tactical(Sight(view), KEEP_FIRST, self._rng)
 
 
-def most_tactical(sight: Sight, rng: Random) -> str:
+def most_tactical(sight: Sight, tactics: Tactics, rng: Random) -> str:
+    block, early_block, gift = tactics
     need, rivals = sight.need(sight.mover), sight.rivals(sight.mover)
     hunted = [(sight.need(rival), sight.need(rival, 1)) for rival in rivals]
 
@@ -33,8 +41,8 @@ def most_tactical(sight: Sight, rng: Random) -> str:
         place, uncovered = sight.takeable[move], sight.uncovered_by(move)
         harm = 0.0
         for now, later in hunted:
-            harm += BLOCK * sight.odds(place, now) + EARLY_BLOCK * sight.odds(place, later)
-            harm -= GIFT * sum(sight.odds(cube, now) for cube in uncovered)
+            harm += block * sight.odds(place, now) + early_block * sight.odds(place, later)
+            harm -= gift * sum(sight.odds(cube, now) for cube in uncovered)
         return sight.odds(place, need) + harm / max(1, len(rivals)) + rule_gain(sight, move)
 
     moves = list(sight.view.legal)

@@ -1,0 +1,35 @@
+"""What the log tells of how a lone rival plays."""
+
+from cubebag.box.grid import grid
+from cubebag.box.stack import can_take
+from cubebag.box.taking import is_kept
+from cubebag.box.view import BoxView
+
+DOUBT = 0.5
+"""The weight of the first guess, which is evens, beside a choice that has been seen."""
+
+
+def blocks_first(view: BoxView, rival: int) -> float:
+    """The chance that a rival who could either keep a cube or block the mover will block."""
+    blocked = _past_choices(view, rival)
+    return (sum(blocked) + DOUBT / 2) / (len(blocked) + DOUBT)
+
+
+def _past_choices(view: BoxView, rival: int) -> list[bool]:
+    """Whether they blocked, each time that the cubes since taken show they had the choice."""
+    rules, plan, need = view.rules, grid(view.rules.size), view.needs[view.turn or 0] or ""
+    heights, choices = [*view.heights, 0], []
+    tops: dict[int, str] = {}
+    for take in reversed(view.log):  # putting the cubes back
+        column = plan.numbers[take.column]
+        heights[column], tops[column] = take.level, take.cube
+        if take.seat != rival:
+            need = take.need
+        elif take.kept != is_kept(take.cube, need, rules):
+            forgone = need if take.kept else take.need
+            if any(
+                is_kept(cube, forgone, rules) and can_take(plan, heights, other, rules.faces)
+                for other, cube in tops.items()
+            ):
+                choices.append(not take.kept)
+    return choices
