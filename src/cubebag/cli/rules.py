@@ -33,5 +33,6 @@ def rules(
             typed = " ".join(f"{name}={as_typed(value)}" for name, value in changes.items())
             screen.glossary({f"{preset_name(title):11}": typed or "The standard game"})
         screen.say("\n--bots")
-        screen.glossary({name: level.about for name, level in game_type.levels.items()})
+        levels = {**game_type.levels, **game_type.ladder}
+        screen.glossary({name: level.about for name, level in levels.items()})
         screen.say()

@@ -74,7 +74,9 @@ def _person(typed: str) -> dict[str, str]:
 
 
 def _name(game_type: GameType, spec: str) -> str:
-    return spec.replace("-", " ").title() if game_type.has_level(spec) else spec.rpartition(":")[2]
+    if spec in game_type.ladder:
+        return f"{spec.replace('-', ' ').title()} bot"  # or two would be "Rung 7 1" and "Rung 7 2"
+    return spec.title() if spec in game_type.levels else spec.rpartition(":")[2]
 
 
 def _label(spec: str) -> str:

@@ -1,6 +1,6 @@
 """What a bot is, and the one that every game shares."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from random import Random
 from typing import Any, NamedTuple, Protocol
 
@@ -32,6 +32,11 @@ class RandomBot:
 
 
 RANDOM = Level(RandomBot, "Plays any legal move.")
+
+
+def noticed(things: Sequence[str], share: float, rng: Random) -> tuple[str, ...]:
+    """Those that catch a player's eye: this share of them on average, and never none."""
+    return tuple(rng.sample(things, max(1, int(share * len(things) + rng.random()))))
 
 
 def ladder_of(*rungs: Level) -> dict[str, Level]:

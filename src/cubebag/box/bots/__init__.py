@@ -1,8 +1,11 @@
 """Box's opponents."""
 
+from functools import partial
+
 from cubebag.box.bots.casual import Casual
 from cubebag.box.bots.easy import Easy
 from cubebag.box.bots.expert import Expert
+from cubebag.box.bots.glancing import Glancing
 from cubebag.box.bots.sharp import Sharp
 from cubebag.core.bots import RANDOM, Level, ladder_of
 
@@ -16,6 +19,24 @@ LEVELS = {
     "expert": Level(Expert, "Has memorised the cube list, and looks ahead.", thinks=True),
 }
 
+
+def _glancing(notices: float, about: str) -> Level:
+    return Level(partial(Glancing, notices=notices), about)
+
+
+def _planning(watches: float, about: str) -> Level:
+    return Level(partial(Expert, watches=watches), about, thinks=True)
+
+
 LADDER = ladder_of(
-    *[LEVELS["easy"]] * 3, *[LEVELS["casual"]] * 3, *[LEVELS["sharp"]] * 3, LEVELS["expert"]
+    _glancing(0.19, "Looks for its number on only a cube or two."),
+    _glancing(0.29, "Looks for its number on a few cubes."),
+    _glancing(0.5, "Looks for its number on half the cubes."),
+    _glancing(1, "Looks for its number all round the stack."),
+    Level(partial(Expert, plans=False), "Finds its hidden numbers by the cube list.", thinks=True),
+    _planning(0.45, "Knows the cube list, looks ahead, and spots some of the cubes you need."),
+    _planning(0.68, "Knows the cube list, looks ahead, and spots most cubes you need."),
+    _planning(0.84, "Knows the cube list, looks ahead, and sometimes misses a cube you need."),
+    _planning(0.94, "Knows the cube list, looks ahead, and seldom misses a cube you need."),
+    LEVELS["expert"],
 )

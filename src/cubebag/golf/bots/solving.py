@@ -1,7 +1,9 @@
 """The players who use the solver. They load it, and so NumPy, only when asked to move."""
 
+from dataclasses import replace
 from random import Random
 
+from cubebag.golf.bots.glancing import moves_noticed
 from cubebag.golf.view import GolfView
 
 
@@ -18,6 +20,17 @@ class Sharp(_Solving):
 
         assert view.turn is not None
         return best_move(view, fewest_shots(view, view.turn, last=len(view.lengths)))
+
+
+class Hasty:
+    """Chooses as `Sharp` does, among the cubes that it notices."""
+
+    def __init__(self, rng: Random, notices: float) -> None:
+        self._rng, self._notices = rng, notices
+
+    def choose(self, view: GolfView) -> str:
+        moves = moves_noticed(view, self._notices, self._rng)
+        return Sharp(self._rng).choose(replace(view, legal=moves))
 
 
 class Expert(_Solving):
