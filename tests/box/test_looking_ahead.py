@@ -1,16 +1,19 @@
 """The bots' models of the stack, checked against the engine."""
 
 import numpy as np
+import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 import cubebag
+from cubebag.box.bots.habits import blocks_first
 from cubebag.box.bots.memory import Memory
 from cubebag.box.bots.playouts import AHEAD, Playouts
 from cubebag.box.grid import grid
 from cubebag.box.sight import Sight
 from cubebag.box.taking import is_kept
 from cubebag.core.cubes import WILD, WILDCUBES, face_of
+from tests.box.positions import ORANGE_0, ORANGE_9, RED_0, position
 from tests.support import games, play_out
 
 
@@ -72,6 +75,31 @@ def test_a_playout_of_the_true_stack_follows_the_engine(game, moves):
             break
         assert list(names[playouts.takeable()[:, 0]]) == game.legal_moves()
         columns = playouts.choose(np.ones(len(before), bool), chance)
+
+
+@pytest.mark.parametrize(
+    ("moves", "low", "high"),
+    [
+        (["a6", "f1", "f6"], 0.8, 1),  # Bo blocked, with his own cube there for the taking
+        (["a6", "f6", "f1"], 0, 0.2),  # he kept his, and left Ann's
+        (["f6", "f1", "a6"], 0.5, 0.5),  # he blocked, but his own had gone
+    ],
+)
+def test_a_rivals_habit_is_read_from_the_choices_they_had(moves, low, high):
+    game = position({"f1/6": RED_0, "f6/6": ORANGE_0}, moves=[*moves, "a1"])
+    assert low <= blocks_first(game.view(), 1) <= high
+
+
+@pytest.mark.parametrize(
+    ("habit", "score", "own", "taken"),
+    [(0, 0, ORANGE_0, "f6"), (1, 0, ORANGE_0, "f1"), (1, 9, ORANGE_9, "f6")],
+)
+def test_a_playouts_rival_follows_their_habit_unless_they_can_win(habit, score, own, taken):
+    game = position({"f1/6": RED_0, "f6/6": own}, {"head_start": [0, score]})
+    playouts = Playouts(game.view(), truly_wanted(game), habit)
+    playouts.play(playouts.openings)
+    columns = playouts.choose(np.ones(2, bool), np.random.default_rng(0))
+    assert grid(6).names[columns[0]] == taken
 
 
 def truly_wanted(game):

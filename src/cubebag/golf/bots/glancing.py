@@ -61,10 +61,10 @@ def _start_of_route(view: GolfView, places: Sequence[str]) -> str | None:
 
 
 def _is_safe(view: GolfView, place: str) -> bool:
-    """Whether it is worth placing, and stops short of the flag with no penalty."""
+    """Whether it holes out, or else goes far enough and stops short with no penalty."""
     [shot], distance = view.results(place), view.distance or 0
-    gained = distance - shot.ball
-    return shot.cost <= 1 and shot.travel <= distance and gained >= WORTH_PLACING * distance
+    far_enough = distance - shot.ball >= WORTH_PLACING * distance
+    return not shot.ball or (far_enough and shot.travel < distance and shot.cost <= 1)
 
 
 def _still_to_go(view: GolfView, move: str) -> float:
