@@ -172,9 +172,12 @@ def test_behind_a_proxy_links_use_the_public_url(tmp_path):
 
 def test_a_public_url_is_tidied_or_refused():
     assert check_public_url("HTTPS://Games.Example:443/") == "https://games.example"
+    assert check_public_url("https://Games.Example/Our/Cubes/") == "https://games.example/Our/Cubes"
     for bad in (
         "games.example",
-        "https://games.example/cubes",
+        "https://games.example/api",
+        "https://games.example/a/../b",
+        "https://games.example/cubes?x=1",
         "http://x:y",
         "ftp://games.example",
     ):
