@@ -15,7 +15,8 @@ async () => {
   if (scope.scrollWidth > scope.clientWidth) problems.push("The content scrolls sideways");
 
   for (const control of scope.querySelectorAll("button, a, select, input, textarea, summary")) {
-    if (!control.checkVisibility() || control.matches(".skip, [inert] *")) continue;
+    const shown = control.checkVisibility({ visibilityProperty: true });
+    if (!shown || control.matches(".skip, [inert] *")) continue;
     control.scrollIntoView({ block: "center" });
     const target = control.matches("[type=checkbox]") ? control.closest("label") : control;
     const { x, y, width, height } = target.getBoundingClientRect();

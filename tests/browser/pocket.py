@@ -11,7 +11,6 @@ from filelock import FileLock
 from playwright.sync_api import expect
 
 from tests.browser.driver import Person
-from tests.browser.engines import needed
 from tests.support import ROOT
 
 SUB_PATH = "some/where"

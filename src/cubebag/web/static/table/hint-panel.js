@@ -1,5 +1,6 @@
 import { button, make, Widget } from "../common/dom.js";
 import { clients } from "../common/games.js";
+import { signMore } from "../common/more.js";
 import { attempt, toast } from "../common/say.js";
 
 /** @import { LiveTable } from "./live-table.js" */
@@ -22,6 +23,7 @@ export class HintPanel extends Widget {
     this.#board = board;
     this.hidden = true;
     this.onClick("more", () => this.#expand(!this.classList.contains("expanded")));
+    signMore(this.get("scroll"));
   }
 
   /** @param {View} view */

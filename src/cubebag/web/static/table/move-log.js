@@ -1,4 +1,5 @@
 import { keyed, make, Widget } from "../common/dom.js";
+import { signMore } from "../common/more.js";
 import { attempt, inWords } from "../common/say.js";
 
 /** @import { LiveTable } from "./live-table.js" */
@@ -17,6 +18,7 @@ export class MoveLog extends Widget {
     this.#table = table;
     const earlier = attempt(() => this.#loadEarlier());
     this.onClick("earlier", earlier);
+    signMore(this.get("scroll"));
   }
 
   /**

@@ -61,7 +61,6 @@ export class PlayArea extends Widget {
     this.get("side").prepend(this.#reader);
     this.get("side").append(this.#log);
     signMore(this, this.get("standing"), this.get("side"));
-    for (const box of this.querySelectorAll(".scroll")) signMore(box, ...box.children);
 
     new IntersectionObserver(
       ([{ isIntersecting }]) => this.classList.toggle("terms-in-sight", isIntersecting),
