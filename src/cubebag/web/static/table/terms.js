@@ -1,5 +1,6 @@
 import { dayInWords } from "../common/days.js";
 import { make } from "../common/dom.js";
+import { count } from "../common/words.js";
 import { drawCard, titleOnly } from "../invent/lines.js";
 
 /** @import { LiveTable } from "./live-table.js" */
@@ -43,10 +44,12 @@ export function drawTerm({ now }, view, term) {
 }
 
 /** @param {string[]} inForce */
-export const soFar = (inForce) =>
-  inForce.length > 4
-    ? `${inForce.length} house rules so far`
-    : `House rules so far: ${inForce.map(titleOnly).join("; ")}`;
+export function soFar(inForce) {
+  const all = inForce.map(titleOnly).join("; ");
+  return all.length > DIGEST_LETTERS
+    ? `${count(inForce.length, "house rule")} so far`
+    : `House rules so far: ${all}`;
+}
 
 /** An upright phone has about two lines for the terms, above the full list. */
 const DIGEST_LETTERS = 90;
