@@ -5,6 +5,7 @@ None of the seeds was used in fitting or tuning.
 
 import argparse
 from collections import Counter
+from math import ceil
 
 import numpy as np
 
@@ -15,9 +16,18 @@ from cubebag.box.advice.tally import Tally
 from cubebag.box.advice.verdicts import GIFT, MISSED_CUBE
 from cubebag.lab.intervals import rate
 
-FIRST_SEED = 7_000_000
+FIRST_SEED = 8_000_000
 TENTHS = range(1, 10)
-EVERY = 7
+EVEN_MATCHES = [
+    ("casual", False, 10_000),
+    ("casual", True, 4000),
+    ("sharp", False, 3000),
+    ("sharp", True, 3000),
+    ("easy", False, 3000),
+    ("easy", True, 3000),
+]
+"""A level, whether the game is endless, and how many games."""
+EVERY = 9
 """Positions close together say much the same, so only one in so many is valued."""
 
 
@@ -52,22 +62,22 @@ def forecasts(level: str, endless: bool, seed: int) -> np.ndarray:
     return np.array([np.bincount(tenths, minlength=11), np.bincount(tenths, errors, 11)])
 
 
-def print_calibration(games: int) -> None:
+def print_calibration(scale: float) -> None:
     """The first seat's wins less its stated chance, in points.
 
     A game's positions share a result, so the interval takes whole games as the sample.
     """
-    print(f"| Players | Game | {' | '.join(f'{tenth}0%' for tenth in TENTHS)} |")
-    print("|---" * (2 + len(TENTHS)) + "|")
-    for level in "casual", "sharp":
-        for endless in False, True:
-            seeds = range(FIRST_SEED, FIRST_SEED + games)
-            by_game = np.array([forecasts(level, endless, seed) for seed in seeds])[..., TENTHS]
-            counts, errors = by_game[:, 0], by_game[:, 1]
-            gaps = errors.sum(0) / counts.sum(0)
-            margins = 1.96 * np.sqrt(((errors - gaps * counts) ** 2).sum(0)) / counts.sum(0)
-            cells = [f"{100 * g:+.1f} ± {100 * m:.1f}" for g, m in zip(gaps, margins, strict=True)]
-            print(f"| `{level}` | {'Endless' if endless else 'Standard'} | {' | '.join(cells)} |")
+    print(f"| Players | Game | Games | {' | '.join(f'{tenth}0%' for tenth in TENTHS)} |")
+    print("|---" * (3 + len(TENTHS)) + "|")
+    for level, endless, games in EVEN_MATCHES:
+        seeds = range(FIRST_SEED, FIRST_SEED + ceil(scale * games))
+        by_game = np.array([forecasts(level, endless, seed) for seed in seeds])[..., TENTHS]
+        counts, errors = by_game[:, 0], by_game[:, 1]
+        gaps = errors.sum(0) / counts.sum(0)
+        margins = 1.96 * np.sqrt(((errors - gaps * counts) ** 2).sum(0)) / counts.sum(0)
+        cells = [f"{100 * g:+.1f} ± {100 * m:.1f}" for g, m in zip(gaps, margins, strict=True)]
+        row = [f"`{level}`", "Endless" if endless else "Standard", f"{len(seeds):,}", *cells]
+        print(f"| {' | '.join(row)} |", flush=True)
 
 
 def print_faults(games: int) -> None:
@@ -89,8 +99,8 @@ def print_faults(games: int) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=500, help="against sharp")
-    games = parser.parse_args().games
-    print_strength(games)
-    print_calibration(2 * games)
-    print_faults(games // 50)
+    parser.add_argument("--scale", type=float, default=1, help="of the games")
+    scale = parser.parse_args().scale
+    print_calibration(scale)
+    print_strength(ceil(scale * 1000))
+    print_faults(ceil(scale * 10))

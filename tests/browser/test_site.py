@@ -118,6 +118,8 @@ def test_a_day_is_the_same_as_on_a_server_and_games_move_between_them(person, ho
         ann.press("Export all games")
     download.value.save_as(file := tmp_path / "games.json")
     assert [game["record"] for game in json.loads(file.read_text())["games"]] == records
+    tidied = dict(reversed(json.loads(file.read_text()).items()))  # as an editor might
+    file.write_text(json.dumps(tidied, indent=1))
     bo = person().visit()
     for one, says in [(bo, "Added 2 games."), (bo, "Added 0 games. 2 were"), (ann, "2 were here")]:
         one.page.locator("game-list input").set_input_files(file)

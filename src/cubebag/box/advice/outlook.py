@@ -146,7 +146,8 @@ class Outlook:
             if rules.goal and ceiling == inf:  # the race ends when the first seat should finish
                 goes = min(goes, sum(reach.waits(seat, score, rules.goal)))
         forecasts = [reach.forecast(n, score, tops[n], goes) for n, score in enumerate(scores)]
-        spread = race.spread(forecasts)
+        gone = 1 - reach.left / rules.size**3
+        spread = race.spread(forecasts) / (1 + reach.style.late * gone**2)
         # Only a lone rival can be relied on to have spent their go on a block.
         next_role = "after_a_miss" if missed is not None and len(scores) == 2 else "after_a_keep"
 

@@ -1,7 +1,7 @@
 """How a game goes between players who block, and between players who only hunt.
 
-`scripts/box_styles.py` fits each `steepness` and the worths that follow it. Only `BLOCKING` ranks
-moves, so a worth in `HUNTING` says what goes with winning, and is no advice.
+`scripts/box_styles.py` fits each `steepness` and the `Offer`s. Only `BLOCKING` ranks moves, so a
+worth in `HUNTING` says what goes with winning, and is no advice.
 """
 
 from typing import NamedTuple
@@ -31,6 +31,8 @@ class Style(NamedTuple):
     """What a face that shows counts for, beside a hidden one. A blocker takes it first."""
     steepness: float
     """How much a lead tells, for its size beside the spread of the scores to come."""
+    late: float
+    """How much more a lead tells by the last cubes."""
     waiting: Offer
     """To a seat that does not move next."""
     after_a_keep: Offer
@@ -43,6 +45,7 @@ BLOCKING = Style(
     pace=0.105,
     shown=0.5,
     steepness=1.37,
+    late=0,
     waiting=Offer(0.21, 0.98, 0.39, 0.06, 0.06),
     after_a_keep=Offer(0.40, 0.23, -0.05, 0.23, 0.55),
     after_a_miss=Offer(-0.10, 1.13, 0.24, 0.05, 0.08),
@@ -50,10 +53,11 @@ BLOCKING = Style(
 HUNTING = Style(
     pace=0.2,
     shown=2.0,
-    steepness=0.82,
-    waiting=Offer(0.40, 0.32, -1.08, 0.37, 0.84),
-    after_a_keep=Offer(0.73, 0.28, -0.76, 0.33, 0.60),
-    after_a_miss=Offer(0.32, 0.42, -0.98, 0.31, 0.73),
+    steepness=0.76,
+    late=1,
+    waiting=Offer(0.42, 0.34, -1.06, 0.35, 0.83),
+    after_a_keep=Offer(0.73, 0.31, -0.76, 0.31, 0.61),
+    after_a_miss=Offer(0.33, 0.44, -0.97, 0.30, 0.72),
 )
 ALONE = Offer(0.5, 0, 0.1, 0.05, 0.2)
 

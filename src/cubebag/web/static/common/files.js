@@ -16,10 +16,15 @@ export function chosenFile(input) {
  * @param {number} mostMegabytes Checked here too, to save sending a huge file.
  */
 export async function upload(file, route, mostMegabytes) {
+  checkSize(file, mostMegabytes);
+  return api(route, { file });
+}
+
+/** @type {(file: File, mostMegabytes: number) => void} */
+export function checkSize(file, mostMegabytes) {
   if (file.size > mostMegabytes * 2 ** 20) {
     throw new ApiError("too_big", `${file.name} is too big: the limit is ${mostMegabytes} MB.`);
   }
-  return api(route, { file });
 }
 
 /**

@@ -1,9 +1,8 @@
 /** Moving all of someone's games, in one file. */
 import { ApiError, api } from "../common/api.js";
-import { download, stamp, textOf } from "../common/files.js";
+import { checkSize, download, stamp, textOf } from "../common/files.js";
 import { count } from "../common/words.js";
 
-const MARK = "cubebag_games";
 const MOST_MEGABYTES = 200;
 /** Each request has so many games, which keeps it within a server's limits. */
 const BATCH = 20;
@@ -28,17 +27,16 @@ export async function exportGames() {
  * @returns {Promise<Export | null>} Null if it is something else, such as one saved game.
  */
 export async function readExport(file) {
-  if (!(await textOf(file.slice(0, 1000))).includes(`"${MARK}"`)) return null;
-  if (file.size > MOST_MEGABYTES * 2 ** 20) {
-    throw new ApiError("too_big", `${file.name} is too big: the limit is ${MOST_MEGABYTES} MB.`);
-  }
+  checkSize(file, MOST_MEGABYTES);
+  const text = await textOf(file);
+  if (!/"cubebag_games"\s*:/.test(text)) return null;
   try {
-    const all = JSON.parse(await textOf(file));
-    if (Array.isArray(all.games) && Number.isInteger(all[MARK])) return all;
+    const all = JSON.parse(text);
+    if (Array.isArray(all.games) && Number.isInteger(all.cubebag_games)) return all;
   } catch {
     // It is refused below.
   }
-  throw new ApiError("bad_record", "This file of games is damaged or cut short.");
+  throw new ApiError("bad_record", "This file of games is damaged or cut short. Export it again.");
 }
 
 /**
