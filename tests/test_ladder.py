@@ -13,6 +13,7 @@ import cubebag
 from cubebag.catalogue import GAMES
 from cubebag.cli.seats import typed_players
 from cubebag.core.bots import noticed
+from cubebag.core.errors import BadSetup
 from tests.box import positions as box
 from tests.golf import positions as golf
 from tests.support import play_out, random_cubes
@@ -26,7 +27,7 @@ def test_a_rung_stands_wherever_a_level_does(game_type):
     assert [game_type.level_for(rung) for rung in RUNGS] == RUNGS
     assert game_type.ladder["rung-10"].make is game_type.levels["expert"].make
     assert game_type.level_for("rung-11") == "casual"
-    with pytest.raises(cubebag.BadSetup, match=r"sharp, expert, or rung-1 to rung-10\.$"):
+    with pytest.raises(BadSetup, match=r"sharp, expert, or rung-1 to rung-10\.$"):
         game_type.level("rung-11")
     players, _ = typed_players(game_type, "Ann", "Rung-7")
     assert players[1] == {"name": "Rung 7 bot", "bot": "rung-7"}

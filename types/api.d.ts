@@ -574,7 +574,6 @@ interface InChallenge {
 interface Climb {
   seat: number;
   rung: number;
-  next: number;
 }
 interface You {
   you: Rights;

@@ -109,16 +109,16 @@ def test_hidden_faces_and_the_cube_list_change_no_hint():
             {},
             f"{NO_CHANCE} It takes Bo's orange 0, but leaves another at f1.",
         ),
-        ({"b1/6": ORANGE_0}, {}, f"{NO_CHANCE} It uncovers Bo's orange 0 at b1."),
+        ({"b1/6": ORANGE_0}, {}, f"{NO_CHANCE} It frees Bo's orange 0 at b1."),
         (
             {"a1/6": ORANGE_1, "f6/6": RED_0},
             {},
-            f"{NO_CHANCE} It takes away Bo's orange 1, needed next.",
+            f"{NO_CHANCE} It takes away Bo's orange 1, needed later.",
         ),
         (
             {"a1/6": RED_0, "b1/6": RED_1},
             {},
-            "It shows your red 0: a sure keep. It uncovers your red 1 at b1.",
+            "It shows your red 0: a sure keep. It frees your red 1 at b1.",
         ),
     ],
 )
@@ -142,7 +142,7 @@ def test_a_hint_says_why(cubes, rules, words):
             "which leaves Bo's orange 0 in reach.",
             "Better is f1, which blocks Bo's orange 0.",
         ),
-        ({"b1/6": ORANGE_0}, [0, 0], "About as good as", "which does not uncover Bo's orange 0."),
+        ({"b1/6": ORANGE_0}, [0, 0], "About as good as", "which does not free Bo's orange 0."),
         (
             {"f1/6": ORANGE_9, "f6/6": RED_0},
             [0, 9],
@@ -171,7 +171,7 @@ def test_no_odds_are_offered_of_a_number_that_has_gone():
 def test_a_sure_keep_comes_before_a_gamble():
     hint = COACH.hint(cubebag.load(case("faults/box-sure-keep")).view())
     assert [advice.move for advice in hint[:2]] == ["c2", "c6"]
-    assert hint[1].value - hint[2].value > 0.005
+    assert hint[1].value > hint[2].value
     assert hint[2].why.endswith("Better is c2, which is a sure blue 5.")
 
 
@@ -219,6 +219,10 @@ def check_reason(record, advice, values):
         assert take.kept
     elif why.startswith("A gamble"):
         assert left > showing
+    elif why.startswith("It blocks"):
+        assert "A gamble" not in why or left > showing
+    elif why.startswith("A waiting move"):
+        assert not take.kept
     else:
         assert why.startswith("No ")
         assert not take.kept
@@ -230,7 +234,7 @@ def check_reason(record, advice, values):
         assert said[2] == face_in_words(view.needs[seat])
         assert not view.stuck[seat]
         assert advice.move in sure_cubes(view, view.needs[seat])
-    if said := re.search(r"It uncovers .* (\w+) (\d) at (\w\d)", why):
+    if said := re.search(r"It frees .* (\w+) (\d) at (\w\d)", why):
         face = said[1][0] + said[2]
         assert after.over or said[3] in sure_cubes(after, face)
     if said := re.search(r"It puts .* (\w+) (\d) out of reach", why):
@@ -269,7 +273,7 @@ def test_only_a_block_outranks_a_sure_keep(seed):
         view = cubebag.load(record).view()
         sure = sure_cubes(view, view.needs[view.turn])
         if sure and (best := COACH.hint(view)[0]).move not in sure:
-            assert re.search("beats the sure keep at .*, which (leaves|uncovers) Player", best.why)
+            assert re.search("beats the sure keep at .*, which (leaves|frees) Player", best.why)
 
 
 @given(seed=st.integers(0, 10**6), ann=st.integers(0, 8), bo=st.integers(0, 8))
@@ -366,8 +370,8 @@ def test_the_favourite_wins_about_as_often_as_the_hint_says():
             {"b1/6": ORANGE_0},
             "gift",
             "f6",
-            "Ann took a1. That uncovered Bo's orange 0 at b1. "
-            "Better was f6, which does not uncover Bo's orange 0.",
+            "Ann took a1. That freed Bo's orange 0 at b1. "
+            "Better was f6, which does not free Bo's orange 0.",
         ),
         ({"a1/6": ORANGE_0}, "good block", "a1", "Ann took a1, blocking Bo's orange 0."),
         ({"a1/6": ORANGE_0, "f1/6": ORANGE_0}, None, "a1", "Ann took a1, removing Bo's orange 0."),

@@ -36,6 +36,8 @@ def test_a_win_climbs_a_rung_and_a_mistake_becomes_a_puzzle(person):
     expect(guide).to_contain_text("From one of your games")
     ann.make(missed["table"]["view"], missed["played"])
     expect(guide).to_contain_text("That is what you played. This puzzle will come back.")
+    why = {one["move"]: one["why"] for one in missed["moves"]}
+    expect(guide.locator("li")).to_contain_text([why[missed["played"]], why[missed["right"][0]]])
 
     for _ in range(3):
         ann.press("Next puzzle")
@@ -48,9 +50,12 @@ def test_a_win_climbs_a_rung_and_a_mistake_becomes_a_puzzle(person):
     expect(guide).to_contain_text(missed["moves"][0]["why"])
 
     ann.press(ann.page.get_by_role("link", name="Done"))
+    ann.sees()
+    assert ann.table_id == table
+    ann.visit("/record")
     golf = ann.page.get_by_role("group", name="Golf")
     expect(golf.locator("dd")).to_have_text(["1", "1 of 1", "4 of 10", "1", "0"])
-    expect(golf.locator(".bars i")).to_have_count(1)
+    expect(golf).to_contain_text("in your last game")
     ann.from_home("Golf", "Play a bot")
     assert ann.table()["seats"][1]["bot"] == "rung-4"
 

@@ -52,7 +52,7 @@ def test_the_sheets_examples_with_undo_the_caddie_and_the_winners_rule(person):
     expect(pad.root).to_contain_text("Draw 10 new cubes for Bo.")
     pad.tap("9")
     expect(ann.dialog).to_contain_text("Ann wins")
-    ann.press("Back to the pad")
+    ann.press("Close")
     ann.press("Undo")
     pad.tap("81")
     expect(ann.dialog).to_contain_text("Ann wins")

@@ -29,12 +29,22 @@ def has_played(device, *records, yours=(0,)):
 
 
 @pytest.mark.parametrize(
-    ("rival", "result", "rung"),
-    [("rung-4", 1, 5), ("rung-4", -1, 3), ("rung-1", -1, 1), ("rung-10", 1, 10), ("sharp", 1, 3)],
+    ("results", "rung"),
+    [
+        ({"rung-4": 1}, 5),
+        ({"rung-3": -1}, 2),
+        ({"rung-1": -1}, 1),
+        ({"rung-10": 1}, 10),
+        ({"sharp": 1}, 3),
+        ({"rung-10": -1}, 3),
+        ({"rung-3": 1, "rung-10": -1}, 4),
+        ({"rung-8": 1, "rung-9": -1}, 8),
+        ({"rung-8": 1, "rung-1": 1}, 2),
+    ],
 )
-def test_the_latest_result_against_a_rung_sets_yours(devices, rival, result, rung):
+def test_only_a_win_raises_your_rung(devices, results, rung):
     one, _ = devices
-    has_played(one, finished("golf", rival, result, {"holes": 1}))
+    has_played(one, *(finished("golf", *pair, {"holes": 1}) for pair in results.items()))
     rungs = one.get("/rungs")["games"]
     assert (rungs["golf"]["rung"], rungs["box"]) == (rung, {"rung": 3, "played": False})
 
@@ -43,7 +53,7 @@ def test_playing_again_meets_the_new_rung_and_a_retry_moves_nobody(devices):
     one, _ = devices
     has_played(one, finished("golf", "rung-2", 1, {"holes": 1}))
     [won] = one.seats()
-    assert won.now["climb"] == {"seat": 0, "rung": 2, "next": 3}
+    assert won.now["climb"] == {"seat": 0, "rung": 2}
     for at in (0, 1):
         assert won.at(won.post("/retry", at=at).json()["id"]).now["climb"] is None
     again = won.at(won.post("/rematch").json()["id"]).now
@@ -82,7 +92,7 @@ def test_mistakes_are_plotted_and_come_back_as_puzzles(devices):
 
     [seat] = one.seats()
     assert seat.ask("GET", "/puzzles").json()["plies"] == [one["ply"] for one in golf["puzzles"]]
-    assert len(golf["puzzles"]) == 3
+    assert len({review["moves"][found["ply"]]["best"] for found in golf["puzzles"]}) == 3
     for ply in (found["ply"] for found in golf["puzzles"]):
         puzzle, verdict = seat.ask("GET", f"/puzzles/{ply}").json(), review["moves"][ply]
         assert (puzzle["played"], verdict["seat"]) == (verdict["move"], 0)

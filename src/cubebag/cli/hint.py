@@ -38,6 +38,8 @@ def hint(
         _for_a_saved_game(file, at, as_json)
     elif hand is not None and distance is not None and not file and at is None:
         _for_a_real_hand(hand, distance, holes_left or 0, colour or DEFAULT_COLOURS[0], as_json)
+    elif hand is not None and not file and at is None:
+        raise BadInput("A hand needs --distance, as in --hand 9,9,7,013657 --distance 18.")
     else:
         raise BadInput(
             "Name either a saved game's FILE, with any --at, or a real hand, "

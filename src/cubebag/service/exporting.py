@@ -17,7 +17,7 @@ VERSION = 1
 AT_A_TIME = 20
 """Other tables get a turn after so many."""
 WHY = {
-    "secret_record": "not over yet, so the file would show hidden cubes",
+    "secret_record": "not over yet, and the file would show the hidden stack",
     "sealed": "in a challenge that is still open",
     "not_started": "still waiting for players",
     "unreadable_table": "damaged",

@@ -12,7 +12,7 @@ from cubebag.core.game_type import GameType
 from cubebag.service.days import streaks
 from cubebag.service.puzzles import study
 from cubebag.service.service import Caller
-from cubebag.tables.ladder import FIRST_RUNG, climb
+from cubebag.tables.ladder import FIRST_RUNG, rung_of
 from cubebag.tables.refusals import Failed, Missing
 from cubebag.tables.state import Study
 from cubebag.tables.store import Listed
@@ -85,16 +85,10 @@ class Played(NamedTuple):
 
 
 def my_rungs(caller: Caller) -> Rungs:
-    """Where your latest game against a rung has left you."""
-    found: dict[str, Rung] = {}
-    for _, (state, standing, _) in caller.service.store.history(caller.holder or "", '"rung-'):
-        step = None if state.game in found else climb(state, standing["winners"])
-        if step and state.seats[step.seat].holder == caller.holder:
-            found[state.game] = {"rung": step.next, "played": True}
-        if len(found) == len(catalogue.GAMES):
-            break
-    unplayed = Rung(rung=FIRST_RUNG, played=False)
-    return {"games": {name: found.get(name, unplayed) for name in catalogue.GAMES}}
+    """Where your games against the rungs have left you."""
+    found = {name: rung_of(caller.service.store, caller.holder, name) for name in catalogue.GAMES}
+    rungs = {name: Rung(rung=n or FIRST_RUNG, played=bool(n)) for name, n in found.items()}
+    return {"games": rungs}
 
 
 def my_record(caller: Caller, today: str, name: str = "") -> MyRecord:

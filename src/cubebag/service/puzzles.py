@@ -115,9 +115,13 @@ def _studies(start: State, steps: Sequence[str], people: Sequence[int]) -> tuple
     def of(seat: int) -> Study:
         theirs = [(view, verdict) for view, verdict in judged if verdict.seat == seat]
         worst = sorted(theirs, key=lambda pair: -pair[1].loss)[:MOST_TRIED]
-        plies = (one.ply for view, one in worst if one.loss and _is_puzzle(view, one.move))
+        plies: dict[str, int] = {}  # by the answer, since a chance is often missed twice running
+        for view, one in worst:
+            fresh = len(plies) < MOST_PUZZLES and one.best not in plies
+            if fresh and one.loss and _is_puzzle(view, one.move):
+                plies[one.best] = one.ply
         errors = game_type.practice().errors([one for _, one in theirs], start.setup.rules)
-        return Study(round(errors, 2), list(islice(plies, MOST_PUZZLES)))
+        return Study(round(errors, 2), list(plies.values()))
 
     return tuple(of(seat) if seat in people else None for seat in range(len(start.scores)))
 

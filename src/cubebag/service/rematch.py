@@ -9,7 +9,7 @@ from cubebag.core import winners_rule
 from cubebag.core.errors import BadSetup
 from cubebag.service.opening import begin_if_full, bot_name
 from cubebag.service.service import Caller
-from cubebag.tables.ladder import climb
+from cubebag.tables.ladder import climb, rung_of
 from cubebag.tables.messages import Declaration
 from cubebag.tables.refusals import NotAllowed, NotNow
 from cubebag.tables.state import TableState
@@ -97,8 +97,10 @@ def _begin(
         )
         for seat in old.seats
     )
-    if (step := climb(old, table.finished().winners)) and step.next != step.rung:
-        rung = list(table.game_type.ladder)[step.next - 1]
+    step = climb(old)
+    yours = step and rung_of(service.store, seats[step.seat].holder, old.game)
+    if step and yours and yours != step.rung:
+        rung = list(table.game_type.ladder)[yours - 1]
         bot = replace(seats[1 - step.seat], name=bot_name(rung, seats), bot=rung)
         seats = tuple(seat if seat.person else bot for seat in seats)
     if old.entry:  # the next game is the entrant's own

@@ -66,7 +66,7 @@ def snapshot(table: Table, earlier: Game | None = None) -> Snapshot:
         "sum": open_sum(table),
         "day": state.day.date if state.day else None,
         "challenge": in_challenge(state),
-        "climb": (step := climb(state, winners[-1])) and step._asdict(),
+        "climb": (step := climb(state)) and step._asdict(),
     }
 
 

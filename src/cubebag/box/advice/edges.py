@@ -11,7 +11,6 @@ from cubebag.box.advice.tally import Tally
 from cubebag.box.advice.words import one_in, whose
 from cubebag.box.foresight import rule_gain
 from cubebag.core.cubes import face_in_words
-from cubebag.core.words import count
 
 TELLING = 3
 """Once a seat has so many cubes to choose from, more make no difference."""
@@ -102,16 +101,14 @@ class _Pair:
             return
         wanted = self._whose(seat, face)
         if ours and theirs:
-            yield Edge(
-                f"leaves {ours} of {wanted}s in reach, not {theirs}",
-                f"leaves {theirs} of {wanted}s in reach, not {ours}",
-            )
+            more, fewer = (f"leaves {n} of {wanted}s in reach" for n in ("more", "fewer"))
+            yield Edge(more, fewer) if ours > theirs else Edge(fewer, more)
             return
         if any(tally.odds_for(seat, place, face) == 1 for place in tally.takeable.values()):
             takes = "blocks" if not ahead and seat != tally.mover else "takes away"
             some, none = f"leaves {wanted} in reach", f"{takes} {wanted}"
         else:
-            some, none = f"uncovers {wanted}", f"does not uncover {wanted}"
+            some, none = f"frees {wanted}", f"does not free {wanted}"
         yield Edge(some, none) if ours else Edge(none, some)
 
     def _turning_up(self, rival: int) -> Iterator[Edge]:
@@ -148,8 +145,9 @@ class _Pair:
         odds = next((max(pair) for pair in zip(*likeliest, strict=True) if len(set(pair)) > 1), 1)
         ours, theirs = (cubes.count(odds) for cubes in left)
         if odds < 1 and (ours > theirs) == (seat == self._tally.mover):
-            at = f"at {one_in(odds)} for {self._whose(seat, face)}"
-            yield Edge(_left(ours, at, theirs), _left(theirs, at, ours))
+            wanted = self._whose(seat, face)
+            more, fewer = (f"leaves {n} good gambles for {wanted}" for n in ("more", "fewer"))
+            yield Edge(more, fewer) if ours > theirs else Edge(fewer, more)
 
     def _odds_after(self, seat: int, face: str) -> list[list[float]]:
         tally = self._tally
@@ -160,9 +158,3 @@ class _Pair:
 
     def _whose(self, seat: int, face: str) -> str:
         return whose(self._tally.view, seat, face, self._you)
-
-
-def _left(gambles: int, at: str, instead: int) -> str:
-    if not gambles:
-        return f"leaves no gamble {at}"
-    return f"leaves {count(gambles, 'gamble')} {at}" + (f", not {instead}" if instead else "")

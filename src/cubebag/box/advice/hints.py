@@ -21,8 +21,14 @@ def hint(view: BoxView) -> list[Advice]:
 
 def _why(tally: Tally, option: Option, ranked: list[Option]) -> str:
     keep, rank = _for_you(tally, option), _rank(tally, option, ranked)
-    whole = " ".join(filter(None, [keep, _aside(tally, option), rank]))
-    return whole if len(whole) <= LONGEST else f"{keep} {rank}"
+    # What a move is for comes first.
+    lead, aside = keep, _aside(tally, option)
+    if option.block and not option.spare and not option.sure:
+        lead, aside = aside, keep if option.keep else ""
+    elif option is ranked[0] and keep.startswith("No chance") and any(o.keep for o in ranked):
+        lead = "A waiting move, which keeps nothing."
+    whole = " ".join(filter(None, [lead, aside, rank]))
+    return whole if len(whole) <= LONGEST else f"{lead} {rank}"
 
 
 def _for_you(tally: Tally, option: Option) -> str:
@@ -60,14 +66,14 @@ def _aside(tally: Tally, option: Option) -> str:
         if option.spare:
             return f"It takes {named(option.block)}, but leaves another at {option.spare.column}."
         if option.gift:
-            return f"It blocks {named(option.block)}, but uncovers {named(option.gift)}."
+            return f"It blocks {named(option.block)}, but frees {named(option.gift)}."
         return f"It blocks {named(option.block)}."
     if lost := next(iter(option.cuts), option.waste):
         return f"It puts {named(lost)} out of reach for good."
     if uncovered := option.gift or option.opening:
-        return f"It uncovers {named(uncovered)} at {uncovered.column}."
+        return f"It frees {named(uncovered)} at {uncovered.column}."
     if option.early_block:
-        return f"It takes away {named(option.early_block)}, needed next."
+        return f"It takes away {named(option.early_block)}, needed later."
     return ""
 
 
@@ -95,8 +101,9 @@ def _rank(tally: Tally, option: Option, ranked: list[Option]) -> str:
         return f"{'As' if other.value == option.value else 'About as'} good as {other.move}."
     if option is not best:
         return f"Better is {best.move}, which {found.better}."
-    # A player who passes up a sure cube wants to know about that one above all.
-    sure = next((lower for lower in ranked if lower.sure), best)
-    if sure is not best and (outweighs := edge(tally, best, sure, you=tally.mover)):
-        return f"It beats the sure keep at {sure.move}, which {outweighs.worse}."
+    # A player who passes up their likeliest cube wants to know about that one above all.
+    tempting = max(ranked, key=lambda one: one.keep)
+    if tempting is not best and (outweighs := edge(tally, best, tempting, you=tally.mover)):
+        what = "sure keep" if tempting.sure else "gamble"
+        return f"It beats the {what} at {tempting.move}, which {outweighs.worse}."
     return f"It beats {other.move}, which {found.worse}."

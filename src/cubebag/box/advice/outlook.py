@@ -18,8 +18,8 @@ SPOTS = 0.95
 """The chance that the next player takes a sure cube. People overlook things."""
 GAMBLES = 0.5
 """The chance that, with none, they try their best gamble."""
-MOST_TILT = 2
-"""Any more would blow up the small differences between moves in a game that looks lost."""
+SOFTER = 0.55
+"""Where nobody blocks, more cubes are kept, and one counts for this much less in the log odds."""
 
 
 class Runner(NamedTuple):
@@ -55,19 +55,21 @@ class Outlook:
         """If the players go on as they have been playing."""
         if self._view.turn is None:
             return race.final_shares(self._view.rules, self._view.scores)
-        if not self._hunting:
-            return self._at_best
-        hunting = self._chances(self._view.standings(), Reach(self._tally, HUNTING))
-        return [_mixed(self._hunting, *pair) for pair in zip(hunting, self._at_best, strict=True)]
+        return self._as_played
 
     def after(self, move: str) -> float:
         """The mover's chance of winning if they make this move.
 
-        Moves are compared as if everybody will block, since that is the better way to play. Then
-        all the values are tilted alike, towards `now`.
+        Moves are compared as if everybody will block, since that is the better way to play. The
+        values are then moved, in the same order, to lie round what `now` gives.
         """
-        value = self._after(move, BLOCKING)
-        return value * self._tilt / (value * self._tilt + (1 - value))
+        value, seat = self._after(move, BLOCKING), self._tally.mover
+        chances = value, self._at_best[seat], self._as_played[seat]
+        if not self._hunting or not all(0 < chance < 1 for chance in chances):
+            return value
+        after, before, here = (chance / (1 - chance) for chance in chances)
+        odds: float = here * (after / before) ** (1 - SOFTER * self._hunting)
+        return odds / (1 + odds)
 
     def expected(self, move: str) -> float:
         """What `now` should give the mover, on average, once they have made this move."""
@@ -102,12 +104,11 @@ class Outlook:
         return self._chances(self._view.standings(), Reach(self._tally, BLOCKING))
 
     @cached_property
-    def _tilt(self) -> float:
-        """By how much the way that this table plays multiplies the odds on the mover."""
-        here, at_best = (chances[self._tally.mover] for chances in (self.now(), self._at_best))
-        if not (0 < here < 1 and 0 < at_best < 1):
-            return 1
-        return min(MOST_TILT, max(1 / MOST_TILT, here * (1 - at_best) / (at_best * (1 - here))))
+    def _as_played(self) -> list[float]:
+        if not self._hunting:
+            return self._at_best
+        hunting = self._chances(self._view.standings(), Reach(self._tally, HUNTING))
+        return [_mixed(self._hunting, *pair) for pair in zip(hunting, self._at_best, strict=True)]
 
     def _after(self, move: str, style: Style) -> float:
         seat, reach = self._tally.mover, Reach(self._tally, style, move)

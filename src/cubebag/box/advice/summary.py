@@ -16,7 +16,7 @@ COLUMNS = {"kept": "Kept", "missed": "Missed cubes", "gifts": "Gifts", "blocks":
 NOTE = (
     "Chances are estimates for evenly matched players, from the scores, the pace of the game, the "
     "faces that showed and how many of each number were left. A missed cube was sure to be kept; "
-    "a gift uncovered a rival's number; a good block took one away."
+    "a gift freed a rival's number; a good block took one away."
 )
 NOTE_ALONE = "Cubes within reach count for a little. A missed cube was sure to be kept."
 

@@ -103,7 +103,7 @@ def _what_happened(view: BoxView, take: Take, made: Option) -> str:
     if made.block:
         text += f", {'removing' if made.spare else 'blocking'} {_named(view, made.block)}"
     if made.gift:
-        text += f". That uncovered {_named(view, made.gift)} at {made.gift.column}"
+        text += f". That freed {_named(view, made.gift)} at {made.gift.column}"
     return f"{text}."
 
 

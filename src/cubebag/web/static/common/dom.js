@@ -35,8 +35,18 @@ export function makeSvg(tag, attributes) {
 export function button(label, action, className = "") {
   const element = make("button", className, ...[label].flat());
   element.type = "button";
-  element.addEventListener("click", action);
+  whenClicked(element, action);
   return element;
+}
+
+/** @type {(element: HTMLElement, action: () => unknown) => void} A slow action shows as busy. */
+function whenClicked(element, action) {
+  element.addEventListener("click", async () => {
+    const work = action();
+    if (!(work instanceof Promise) || element.matches(".busy")) return;
+    element.classList.add("busy");
+    await work.finally(() => element.classList.remove("busy"));
+  });
 }
 
 /**
@@ -122,7 +132,7 @@ export class Widget extends HTMLElement {
    * @param {() => unknown} action
    */
   onClick(name, action) {
-    this.get(name).addEventListener("click", action);
+    whenClicked(this.get(name), action);
   }
 
   /**

@@ -1,5 +1,6 @@
+import { api } from "./api.js";
 import { openDialog } from "./dialog.js";
-import { button, make } from "./dom.js";
+import { button, make, range, Widget } from "./dom.js";
 import { startBotGame } from "./games.js";
 import { attempt } from "./say.js";
 
@@ -10,14 +11,36 @@ export function chooseRung(game, yours) {
     const play = attempt(() => startBotGame(game, index + 1));
     return make("li", "", button([title, about], play, index + 1 === yours ? "primary" : ""));
   });
-  const how = make("p", "muted", "Pick one to play it now. A win moves you up, and a loss down.");
+  const how = make(
+    "p",
+    "muted",
+    "Pick one to play it now. Beat it, and you move to the next. The cube list says which digits share each cube.",
+  );
   openDialog(`The ${game.title} ladder`, how, make("ol", "choices", ...rungs));
 }
 
-/** @type {(game: GameInfo, climb: Climb, won: boolean) => string} */
-export function climbInWords(game, { rung, next }, won) {
-  const top = Object.keys(game.ladder).length;
-  if (next > rung) return `You climb to rung ${next} of ${top}!`;
-  if (next < rung) return `You step down to rung ${next} of ${top}.`;
-  return won && rung === top ? "You are top of the ladder!" : `You stay on rung ${rung} of ${top}.`;
+/** Where a game against a rung has left you. */
+export class LadderStep extends Widget {
+  /**
+   * @param {GameInfo} game
+   * @param {number} played The rung.
+   * @param {boolean} won
+   */
+  constructor(game, played, won) {
+    super();
+    const top = Object.keys(game.ladder).length;
+    const show = async () => {
+      const { rung } = (await api("GET /rungs", {})).games[game.name];
+      let verb = rung < played && !won ? "go down to" : "are on";
+      if (won && rung === played + 1) verb = "climb to";
+      const end = won && rung >= played ? "!" : ".";
+      this.fill("says", `You ${verb} rung ${rung} of ${top}${end}`);
+      const steps = range(top).map((n) => make("i", n < rung ? "reached" : ""));
+      for (const [n, step] of steps.entries()) step.style.height = `${(100 * (n + 1)) / top}%`;
+      this.fill("steps", ...steps);
+      this.onClick("choose", () => chooseRung(game, rung));
+    };
+    attempt(show, (problem) => this.fill("says", problem))();
+  }
 }
+customElements.define("ladder-step", LadderStep);

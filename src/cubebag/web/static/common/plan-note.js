@@ -7,6 +7,8 @@ const SETTLE = 200;
 export class PlanNote extends Widget {
   #timer = 0;
   #tell;
+  /** Whether the last plan could not be played. "change" is sent when that is found. */
+  refused = false;
 
   /** @param {(plan: Plan) => [warning: string, estimate: string]} tell */
   constructor(tell = (plan) => [plan.warnings.join(" "), plan.estimate]) {
@@ -24,7 +26,10 @@ export class PlanNote extends Widget {
         if (timer === this.#timer) this.show(...this.#tell(found));
       } catch (error) {
         if (!(error instanceof ApiError)) throw error;
-        if (timer === this.#timer) this.show(error.message);
+        if (timer !== this.#timer) return;
+        this.show(error.message);
+        this.refused = error.code === "bad_setup";
+        this.dispatchEvent(new Event("change"));
       }
     }, SETTLE);
     this.#timer = timer;
@@ -34,6 +39,7 @@ export class PlanNote extends Widget {
   show(warning, estimate = "") {
     clearTimeout(this.#timer);
     this.#timer = 0;
+    this.refused = false;
     this.fill("warning", ...(warning ? [warning] : []));
     this.fill("estimate", ...(estimate ? [estimate] : []));
   }

@@ -7,6 +7,7 @@ import { exportGames, importGames, readExport } from "./all-games.js";
 import { SavedGame, savedChallenge } from "./saved-game.js";
 
 const LISTS = /** @type {const} */ (["saved", "finished"]);
+const FEW = 3;
 const MORE = { saved: "more", finished: "more-finished" };
 
 /** Your games: the unfinished ones in sight, the rest a tap away, and files of them. */
@@ -31,7 +32,7 @@ export class GameList extends Widget {
     for (const list of LISTS)
       this.onClick(
         MORE[list],
-        attempt(() => this.#listMore(list), refuse),
+        attempt(() => this.#showMore(list), refuse),
       );
     attempt(() => this.#listAll(), refuse)();
   }
@@ -66,6 +67,12 @@ export class GameList extends Widget {
   }
 
   /** @param {typeof LISTS[number]} list */
+  #showMore(list) {
+    this.get(list).classList.remove("few");
+    return this.#listMore(list);
+  }
+
+  /** @param {typeof LISTS[number]} list */
   async #listMore(list) {
     const request = { skip: this.#listed[list], over: list === "finished" };
     const { tables, damaged, more, challenges } = await api("GET /my-tables", request);
@@ -81,7 +88,8 @@ export class GameList extends Widget {
       damaged.map((id) => new SavedGame({ id })),
     );
     if (list === "saved") add("challenges", challenges.map(savedChallenge));
-    this.get(MORE[list]).hidden = !more;
+    this.get(MORE[list]).hidden =
+      !more && !this.get(list).querySelector(`.few > :nth-child(${FEW + 1})`);
   }
 
   /** @param {() => Promise<unknown>} work The site takes in no new version meanwhile. */

@@ -27,6 +27,7 @@ export class RuleMaker extends Widget {
     this.#words = words;
     this.#plan = plan;
     this.get("sentence").after(this.#trial);
+    this.#trial.addEventListener("change", () => this.#tell());
     const ready = Object.entries(words.shelf).filter(([, line]) => !this.#inForce.includes(line));
     for (const [title, line] of ready) {
       const chip = button([signOf(cardOf(words, line).sign), title], () => this.#load(line));
@@ -40,9 +41,13 @@ export class RuleMaker extends Widget {
     this.#draw();
   }
 
-  /** Empty until the rule is whole. */
+  /** Empty unless the rule is whole, and can be played. */
   get line() {
-    return lineOf(this.#draft);
+    return this.#trial.refused ? "" : lineOf(this.#draft);
+  }
+
+  #tell() {
+    this.dispatchEvent(new Event("input", { bubbles: true }));
   }
 
   get #inForce() {
@@ -68,12 +73,12 @@ export class RuleMaker extends Widget {
       (this.get("choices").querySelector("button") ?? chips.at(-1))?.focus({ preventScroll: true });
     }
     for (const part of ["choices", "sentence"]) this.get(part).scrollIntoView({ block: "nearest" });
-    const line = this.line;
+    const line = lineOf(this.#draft);
     const rules = { ...this.#plan.rules, invented: [...this.#inForce, line] };
     this.#trial.show("", line && "Playing some trial games…");
     if (line) this.#trial.check({ ...this.#plan, rules });
     if (line) announce(cardOf(this.#words, line).sentence);
-    this.dispatchEvent(new Event("input", { bubbles: true }));
+    this.#tell();
   }
 
   #draw() {
@@ -106,7 +111,10 @@ export class RuleMaker extends Widget {
     this.get("choices").classList.toggle("values", Boolean(clause?.word.takes.length));
     this.fill("tools", ...(clause ? this.#tools(clause) : []));
     for (const ready of this.get("shelf").querySelectorAll("[data-line]")) {
-      ready.setAttribute("aria-pressed", `${ready.getAttribute("data-line") === this.line}`);
+      ready.setAttribute(
+        "aria-pressed",
+        `${ready.getAttribute("data-line") === lineOf(this.#draft)}`,
+      );
     }
   }
 

@@ -28,6 +28,7 @@ export class ErrorsPlot extends Widget {
     });
     this.fill("bars", ...bars);
     pictured(this.get("plot"), `From oldest to latest: ${means.map(short).join(", ")}.`);
+    this.get("plot").hidden = games.length < 2;
     this.fill("top", `${top}`);
     this.fill("from", DAY.format(games[0].when * 1000));
     this.fill("to", DAY.format(games[games.length - 1].when * 1000));
@@ -38,7 +39,7 @@ export class ErrorsPlot extends Widget {
     const bar = each > 1 ? ` A bar is ${count(each, "game")}.` : "";
     this.fill(
       "trend",
-      `${short(mean(latest))} in your last ${last}${before}. Lower is better.${bar}`,
+      `${latest[1] ? "On average " : ""}${short(mean(latest))} in your last ${last}${before}. Lower is better.${bar}`,
     );
   }
 }

@@ -1,7 +1,7 @@
 import { linkTo, query } from "../common/address.js";
 import { api, hasCode } from "../common/api.js";
-import { Widget } from "../common/dom.js";
-import { gameInfo, loadClient } from "../common/games.js";
+import { make, Widget } from "../common/dom.js";
+import { clients, gameInfo, loadClient } from "../common/games.js";
 import { celebrate } from "../common/motion.js";
 import { showRules } from "../common/rules-sheet.js";
 import { announce, attempt } from "../common/say.js";
@@ -46,7 +46,7 @@ class PracticePage extends Widget {
     this.#game = game;
     this.#from = from;
     this.#schedule = new Schedule(game.name);
-    this.get("record", HTMLAnchorElement).href = linkTo("/record");
+    this.get("record", HTMLAnchorElement).href = linkTo(from ? `/t/${from}` : "/record");
     this.onClick("rules", () => showRules(game));
     this.#next();
   }
@@ -91,6 +91,11 @@ class PracticePage extends Widget {
   #show(source, { table: position, played, right, moves }) {
     const guide = new PuzzleGuide();
     const why = (/** @type {string} */ move) => moves.find((one) => one.move === move)?.why ?? "";
+    /** @type {(title: string, move: string) => HTMLElement} */
+    const reason = (title, move) => {
+      const name = clients[position.game].moveName(/** @type {View} */ (position.view), move);
+      return make("li", "", make("b", "", title, ...name), " ", why(move));
+    };
     const own = "id" in source;
     let answered = false;
     /** @param {string | null} move Null gives up. */
@@ -99,13 +104,18 @@ class PracticePage extends Widget {
       const best = solved && move ? move : right[0];
       if (!answered) this.#count(source, solved);
       const again = own && move === played ? "That is what you played. " : "Not that one. ";
-      const later = answered ? "" : "This puzzle will come back. ";
+      const later = answered ? "" : "This puzzle will come back.";
       const verdict = solved
-        ? "Right! "
-        : `${move ? again : ""}${later}The better move is marked. `;
+        ? answered
+          ? "That is the one."
+          : "Right!"
+        : (move ? again : "") + later;
+      const reasons = [reason("Best: ", best)];
+      if (move && !solved) reasons.unshift(reason("Yours: ", move));
       guide.fill("verdict", verdict);
-      guide.fill("says", why(best));
-      announce(verdict, why(best));
+      guide.fill("says");
+      guide.fill("reasons", ...reasons);
+      announce(verdict, ...reasons.map((one) => one.textContent ?? ""));
       if (solved && !answered) celebrate(area, 24);
       sound(solved ? "good" : "knock");
       answered = true;
@@ -118,7 +128,7 @@ class PracticePage extends Widget {
     const area = new PlayArea(table);
     const origin = own ? "From one of your games." : "From a game between bots.";
     const none = !own && this.#from && !this.#score.tried ? "That game had no clear mistake. " : "";
-    guide.fill("verdict", "Find the best move. ");
+    guide.fill("verdict", "Find the best move, which may not be the obvious one. ");
     guide.fill(
       "says",
       this.#schedule.has(source) ? "You have met this one before." : none + origin,
@@ -136,7 +146,7 @@ class PracticePage extends Widget {
     this.#schedule.note(source, solved);
     score.tried += 1;
     score.right += Number(solved);
-    this.fill("score", `${score.right} of ${score.tried}`);
+    this.fill("score", `${score.right} right of ${score.tried}`);
   }
 }
 customElements.define("practice-page", PracticePage);

@@ -22,7 +22,8 @@ class RecordPage extends Widget {
     this.fill("games", ...this.#panels);
     this.#record = record;
     const names = this.get("name", HTMLSelectElement);
-    names.append(...[...new Set([mine().name, ...record.names])].map((name) => new Option(name)));
+    const chosen = mine().name;
+    names.append(...record.names.map((name) => new Option(name, name, false, name === chosen)));
     this.get("shared").hidden = record.names.length === 0;
     names.addEventListener("change", () => {
       prefer("record-name", names.value);
@@ -76,7 +77,7 @@ class GameRecordPanel extends Widget {
       Wins: record.against_others ? `${record.wins} of ${record.against_others}` : 0,
       Rung: `${record.rung} of ${Object.keys(this.#game.ladder).length}`,
       "Wins in a row": record.wins_in_a_row,
-      "Days in a row": record.days_in_a_row,
+      "Daily streak": record.days_in_a_row,
     };
     const figure = (/** @type {[string, unknown]} */ [title, value]) =>
       make("div", "", make("dt", "muted", title), make("dd", "", `${value}`));

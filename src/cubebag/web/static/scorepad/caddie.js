@@ -96,9 +96,12 @@ class CaddieForm extends Widget {
     const face = this.#whole.checked
       ? `Tap the next cube’s ${COLOURS[this.#faces.length]} digit.`
       : "Tap the digit that faces up on each cube.";
-    const extra = hand.length > this.#held ? " Tap a cube that has gone, to remove it." : "";
-    this.fill("prompt", `${face} ${hand.length} of ${count(this.#held, "cube")}.${extra}`);
-    this.get("ask", HTMLButtonElement).disabled = hand.length === 0;
+    const extra = hand.length > this.#held;
+    const prompt = extra ? "Tap each cube that has been played, to remove it." : face;
+    const held = `${hand.length} of ${count(this.#held, "cube")}`.replaceAll(" ", "\u00a0");
+    this.fill("prompt", `${prompt} ${held}.`);
+    this.get("prompt").classList.toggle("warning", extra);
+    this.get("ask", HTMLButtonElement).disabled = hand.length === 0 || extra;
     this.fill("advice");
     this.fill("note");
   }

@@ -35,6 +35,7 @@ export class ScorePad extends Widget {
     this.get("side").append(this.#log);
     this.onClick("undo", () => this.#undo());
     this.onClick("caddie", () => showCaddie(table, this.#view));
+    this.onClick("to-card", () => this.#card.scrollIntoView({ block: "center" }));
     this.onClick("result", () => showResult(table, this.#view, () => {}));
     this.onClick("first", () =>
       this.#queue(() =>
@@ -96,6 +97,10 @@ export class ScorePad extends Widget {
     if (news.length || view.ply !== before?.ply) announce([...news, status].join(". "));
     const lines = view.log.filter(({ ply }) => ply === view.ply && ply > 0);
     this.fill("latest", lines.map((line) => inWords(table.say(line))).join(". "));
+    this.get("latest").classList.toggle(
+      "ruled",
+      lines.some((line) => line.ruling),
+    );
     const due = view.over ? [] : view.due_cubes.map((seat) => shortened(table.now.labels[seat]));
     this.get("due").hidden = due.length === 0;
     this.fill("due", `Draw ${view.rules.hand} new cubes for ${listed(due)}.`);
@@ -156,6 +161,7 @@ export class ScorePad extends Widget {
     this.get("how").hidden = !asks_how || over || !playing;
     this.get("how", HTMLFieldSetElement).disabled = distance === null;
     this.get("first").hidden = !playing || !legal.some((move) => move.startsWith("first"));
+    this.get("to-card").hidden = over || !this.get("first").hidden;
     this.get("result").hidden = !over;
     this.get("caddie").hidden = over || !now.hints;
     this.get("caddie", HTMLButtonElement).disabled = distance === null;

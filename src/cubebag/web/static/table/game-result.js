@@ -3,7 +3,7 @@ import { button, keyed, make, range, Widget } from "../common/dom.js";
 import { badge } from "../common/faces.js";
 import { downloadRecord } from "../common/files.js";
 import { clients, startBotGame } from "../common/games.js";
-import { chooseRung, climbInWords } from "../common/ladder.js";
+import { LadderStep } from "../common/ladder.js";
 import { celebrate } from "../common/motion.js";
 import { go } from "../common/router.js";
 import { attempt } from "../common/say.js";
@@ -68,7 +68,7 @@ class GameResult extends Widget {
       `${table.game.title}: ${listed(table.now.labels)}. Printed by cubebag on ${new Date().toLocaleDateString()}`,
     );
     this.onClick("print", () => print());
-    if (table.game.scorepad_for) this.fill("review", "Back to the pad");
+    this.get("review").hidden = Boolean(table.game.scorepad_for);
     this.get("card").hidden = !client.card;
     this.fill("card", client.card?.(view, table) ?? "");
     this.#showClimb();
@@ -86,9 +86,9 @@ class GameResult extends Widget {
     const { game, now, mine } = this.#table;
     const { climb } = now;
     this.get("climb").hidden = !climb || !mine.includes(climb.seat);
-    if (!climb) return;
-    this.fill("rung", climbInWords(game, climb, `${this.#view.winners}` === `${climb.seat}`));
-    this.onClick("ladder", () => chooseRung(game, climb.next));
+    if (!climb || this.get("climb").hidden) return;
+    const won = `${this.#view.winners}` === `${climb.seat}`;
+    this.fill("climb", new LadderStep(game, climb.rung, won));
   }
 
   /** @param {number} seat */

@@ -18,7 +18,7 @@ export function terms(table) {
     ...(view && !view.over && !table.mine.length ? ["You are watching"] : []),
     ...(stack_known ? [`This ${table.game.secret} was used before, so it may be known`] : []),
     ...(challenge ? [challenge.title] : []),
-    ...(day ? [`${dayInWords(day)}’s deal`] : []),
+    ...(day ? [`${dayInWords(day)}’s deal, the same for everyone`] : []),
     ...in_force,
     ...(sums ? ["Do the sums yourself"] : []),
     ...(view?.own_cubes ? ["Own cubes"] : []),
