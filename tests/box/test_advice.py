@@ -103,7 +103,7 @@ def test_hidden_faces_and_the_cube_list_change_no_hint():
             {"wilds": True},
             "A wildcube counts as your red 0: a sure keep. It blocks Bo's orange 0.",
         ),
-        ({"a1/6": ORANGE_0}, {}, f"{NO_CHANCE} It blocks Bo's orange 0."),
+        ({"a1/6": ORANGE_0}, {}, "It blocks Bo's orange 0."),
         (
             {"a1/6": ORANGE_0, "f1/6": ORANGE_0},
             {},

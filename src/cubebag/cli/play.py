@@ -30,7 +30,7 @@ def play(
         str | None,
         typer.Option(
             metavar="LEVELS",
-            help="Opponents: expert,casual or mybot.py:MyBot. One person meets casual.",
+            help="Opponents: expert,rung-3 or mybot.py:MyBot. One person meets casual.",
         ),
     ] = None,
     preset: options.PresetOption = None,

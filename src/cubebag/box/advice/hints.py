@@ -23,8 +23,10 @@ def _why(tally: Tally, option: Option, ranked: list[Option]) -> str:
     keep, rank = _for_you(tally, option), _rank(tally, option, ranked)
     # What a move is for comes first.
     lead, aside = keep, _aside(tally, option)
-    if option.block and not option.spare and not option.sure:
-        lead, aside = aside, keep if option.keep else ""
+    if (block := option.block) and not option.spare:
+        blocks = f"It blocks {whose(tally.view, block.seat, block.face, tally.mover)}."
+        gamble = keep if option.keep else ""
+        lead, aside = (keep, blocks) if option.sure else (blocks, aside or gamble)
     elif option is ranked[0] and keep.startswith("No chance") and any(o.keep for o in ranked):
         lead = "A waiting move, which keeps nothing."
     whole = " ".join(filter(None, [lead, aside, rank]))
@@ -62,12 +64,8 @@ def _aside(tally: Tally, option: Option) -> str:
     def named(wanted: Wanted | Cut) -> str:
         return whose(tally.view, wanted.seat, wanted.face, tally.mover)
 
-    if option.block:
-        if option.spare:
-            return f"It takes {named(option.block)}, but leaves another at {option.spare.column}."
-        if option.gift:
-            return f"It blocks {named(option.block)}, but frees {named(option.gift)}."
-        return f"It blocks {named(option.block)}."
+    if option.block and option.spare:
+        return f"It takes {named(option.block)}, but leaves another at {option.spare.column}."
     if lost := next(iter(option.cuts), option.waste):
         return f"It puts {named(lost)} out of reach for good."
     if uncovered := option.gift or option.opening:
