@@ -1,7 +1,18 @@
 from playwright.sync_api import expect
 
 import cubebag
+from cubebag.catalogue import GAMES
 from tests.browser.driver import PHONE
+
+
+def has_a_clear_mistake(game):
+    golf = GAMES["golf"]
+    for verdict in cubebag.review(game.record())["moves"]:
+        view = game.at(verdict["ply"]).view()
+        right = golf.practice().clearly_best(view, golf.coach().hint(view))
+        if verdict["seat"] == 0 and right and verdict["move"] not in right:
+            return True
+    return False
 
 
 def about_to_win():
@@ -14,7 +25,7 @@ def about_to_win():
             before = game.record()
             game.play(move := bots[game.turn].choose(game.view()))
         last = game.movers[-1] == 0 and move.startswith("place")
-        if last and game.winners == [0] and cubebag.review(before)["players"][0]["mistakes"] > 1.5:
+        if last and game.winners == [0] and has_a_clear_mistake(game):
             return before, move
     raise AssertionError("No seed gives such a game")
 
