@@ -50,7 +50,7 @@ def seconds_to_open(one: Person, url: str) -> float:
     one.page.goto("about:blank")
     time.sleep(1)  # for the last page's workers to go
     one.page.goto(url)
-    return one.page.wait_for_function("window.taken", timeout=SLOW).json_value() / 1000
+    return one.page.wait_for_function("() => window.taken", timeout=SLOW).json_value() / 1000
 
 
 def return_visit(one: Visitor, game: str, label: str) -> None:
@@ -81,7 +81,7 @@ def record_time(one: Person) -> float:
         tapped = one.page.evaluate(
             "document.querySelector('[data-part=record]').click() ?? performance.now()"
         )
-        return (one.page.wait_for_function("window.taken").json_value() - tapped) / 1000
+        return (one.page.wait_for_function("() => window.taken").json_value() - tapped) / 1000
 
     return statistics.median(once() for _ in range(RUNS))
 
