@@ -15,7 +15,7 @@ from tests.browser.pocket import SLOW, SUB_PATH, FileHost, Visitor
 from tests.server import Server
 from tests.support import ROOT
 
-RUNS = 7
+RUNS = 15
 GAMES = 1000
 # The same Pyodide and the same bytecode, in a worker, with nothing of ours.
 BARE_PAGE = """<script>

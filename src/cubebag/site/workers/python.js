@@ -16,7 +16,7 @@ export async function startPython() {
     download("cubebag.zip"),
   ]);
   python.FS.writeFile("/cubebag.zip", archive);
-  python.runPython("import sys; sys.path.insert(0, '/cubebag.zip')");
+  python.runPython("import sys; sys.path.insert(0, '/cubebag.zip'); import quick_imports");
   return python;
 }
 

@@ -25,26 +25,35 @@ export class Storage {
   #stamp;
   /** @type {Uint8Array[]} */
   #blocks = [];
+  /** @type {Uint8Array | undefined} */
+  #unread;
   refused = false;
 
+  /** It reads ahead, while Python starts. */
   async open() {
-    await this.#blocksFor("readonly").catch(() => {
-      this.refused = true;
+    await this.#read().catch(() => {
+      this.refused = this.#database === null;
     });
   }
 
   /** The database, unless it is the one that this tab last read or wrote. */
   async news() {
     if (this.refused) return undefined;
+    await this.#read();
+    const image = this.#unread;
+    this.#unread = undefined;
+    return image;
+  }
+
+  async #read() {
     const store = await this.#blocksFor("readonly");
     const stamp = await result(store.get(STAMP));
     // With no stamp, the storage has been cleared, and the next write puts back what this tab has.
-    if (stamp === this.#stamp || stamp === undefined) return undefined;
+    if (stamp === this.#stamp || stamp === undefined) return;
     const blocks = await result(store.getAll(BLOCKS));
     const image = new Uint8Array(blocks.reduce((size, block) => size + block.length, 0));
     for (const [place, block] of blocks.entries()) image.set(block, place * BLOCK);
-    [this.#stamp, this.#blocks] = [stamp, blocks];
-    return image;
+    [this.#stamp, this.#blocks, this.#unread] = [stamp, blocks, image];
   }
 
   /**
