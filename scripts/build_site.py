@@ -55,7 +55,6 @@ def version(files: Path) -> str:
 
 def add_scripts(files: Path, facts: dict) -> None:
     bundle(SOURCE / "page" / "main.js", files, facts, "--splitting", "--format=esm")
-    bundle(SOURCE / "page" / "head-start.js", files, facts)
     for name in ("serve.js", "think.js"):
         bundle(SOURCE / "workers" / name, files, facts, "--format=esm")
     shutil.copy(page.STATIC / "too-old.js", files)
@@ -77,7 +76,6 @@ def esbuild(*arguments: object, text: str = "") -> bytes:
 def add_frame(site: Path, folder: str) -> None:
     links = [
         f'<meta http-equiv="Content-Security-Policy" content="{POLICY}">',
-        f'<script src="{folder}/head-start.js"></script>',
         f'<meta name="theme-color" content="{TABLE_GREEN}">',
         '<link rel="manifest" href="manifest.webmanifest">',
         '<link rel="apple-touch-icon" href="static/icon-192.png">',

@@ -1,31 +1,18 @@
 /**
  * The steps of building the site that need Node.
  *   bytecode OPTIMISE FOLDER...  replaces each .py with a .pyc. It must be by Pyodide's own Python.
- *   methods FOLDER               saves what quick_imports.py compiles while the service starts.
  *   icon PNG SIZE                draws the SVG on standard input.
  */
 import { readFileSync, writeFileSync } from "node:fs";
 
 const [step, ...given] = process.argv.slice(2);
-const loadPython = async () => (await import("pyodide")).loadPyodide();
 
 if (step === "icon") {
   const { Resvg } = await import("@resvg/resvg-js");
   const options = { fitTo: { mode: "width", value: +given[1] }, font: { loadSystemFonts: false } };
   writeFileSync(given[0], new Resvg(readFileSync(0), options).render().asPng());
-} else if (step === "methods") {
-  const python = await loadPython();
-  python.mountNodeFS("/in", given[0]);
-  python.runPython(`
-import sys
-
-sys.path.insert(0, "/in")
-import quick_imports, cubebag.site.serving
-
-quick_imports.save()
-`);
 } else {
-  const python = await loadPython();
+  const python = await (await import("pyodide")).loadPyodide();
   for (const [place, folder] of given.slice(1).entries())
     python.mountNodeFS(`/in/${place}`, folder);
   python.runPython(`

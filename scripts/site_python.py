@@ -42,13 +42,10 @@ def add_python(files: Path) -> None:
             shutil.copytree(package / name, ours / "cubebag" / name, ignore=not_python)
         for name in ("__init__.py", "catalogue.py"):
             shutil.copy(package / name, ours / "cubebag")
-        shutil.move(ours / "cubebag" / "site" / "quick_imports.py", ours)
         to_bytecode(ours)
         cache = cached.result()
         shutil.copytree(cache / "first", ours, dirs_exist_ok=True)
-        subprocess.run(["node", TOOLS, "methods", ours], check=True)
-        # A host compresses it better, and a browser unpacks it faster, than Python would.
-        pack(ours, files / "cubebag.zip", zipfile.ZIP_STORED)
+        pack(ours, files / "cubebag.zip")
     shutil.copy(cache / "python_stdlib.zip", files / "pyodide")
     shutil.copy(cache / "extras.zip", files)
 
@@ -95,9 +92,9 @@ def to_bytecode(*folders: Path, optimise: int = 0) -> None:
     subprocess.run(["node", TOOLS, "bytecode", f"{optimise}", *folders], check=True)
 
 
-def pack(folder: Path, archive: Path, method: int = zipfile.ZIP_DEFLATED) -> None:
+def pack(folder: Path, archive: Path) -> None:
     """With no dates, so that the same files make the same version."""
     with zipfile.ZipFile(archive, "w") as packed:
         for path in sorted(path for path in folder.rglob("*") if path.is_file()):
             entry = zipfile.ZipInfo(path.relative_to(folder).as_posix())
-            packed.writestr(entry, path.read_bytes(), method, 9)
+            packed.writestr(entry, path.read_bytes(), zipfile.ZIP_DEFLATED, 9)

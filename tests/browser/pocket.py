@@ -36,6 +36,8 @@ window.Worker = class extends Plain {
   }
 };
 """
+SNAPSHOT = """document.querySelector("[type=module]").src.replace("main.js", "python.snapshot")"""
+HAS_A_SNAPSHOT = f"caches.match({SNAPSHOT}).then(kept => !!kept && kept.statusText !== 'spoilt')"
 
 
 def built(folder):

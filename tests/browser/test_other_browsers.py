@@ -11,6 +11,7 @@ from PIL import Image, ImageColor
 
 from tests.browser.driver import CAMERA_AT_REST, POINT_ON_CUBE, sensible_move, top_of
 from tests.browser.engines import PATIENCE, Firefox, WebKit
+from tests.browser.pocket import HAS_A_SNAPSHOT
 from tests.server import until
 from tests.support import case
 from tests.web.client import Seat, http_client
@@ -166,6 +167,9 @@ def test_a_game_starts_on_the_site_and_is_stored(engine, host):
     press("golf-hand [data-cube]")
     press("golf-board button[data-part=place]")
     until(lambda: has('play-area[data-ply="1"]'))
+    until(
+        lambda: engine.evaluate(f"({HAS_A_SNAPSHOT}.then(is => self.is = is), self.is)"), PATIENCE
+    )
     engine.visit(f"{host.url}/index.html")
     until(lambda: has("saved-game"), PATIENCE)
     engine.visit("about:blank")

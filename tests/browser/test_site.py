@@ -13,7 +13,7 @@ from playwright.sync_api import expect
 from cubebag.core.cubes import COLOURS, STANDARD
 from scripts.build_site import integrity
 from tests.browser.driver import PHONE, sensible_move
-from tests.browser.pocket import SLOW, SUB_PATH, FileHost
+from tests.browser.pocket import HAS_A_SNAPSHOT, SLOW, SNAPSHOT, SUB_PATH, FileHost
 from tests.server import until
 
 pytestmark = pytest.mark.long
@@ -125,6 +125,29 @@ def test_a_day_is_the_same_as_on_a_server_and_games_move_between_them(person, ho
         one.page.locator("game-list input").set_input_files(file)
         expect(one.page.locator("game-list")).to_contain_text(says)
     expect(bo.button("Today’s ✓")).to_have_count(2)
+
+
+def test_a_return_visit_restores_python_with_fresh_chance_or_else_starts_it(person, host):
+    spoil = f"""async () => {{
+      const junk = new Blob(["junk".repeat(99)]).stream().pipeThrough(new CompressionStream("gzip"));
+      const cache = await caches.open((await caches.keys())[0]);
+      await cache.put({SNAPSHOT}, new Response(junk, {{ statusText: "spoilt" }}));
+    }}"""
+
+    def returns():
+        ann.page.goto("about:blank")
+        ann.visit().started().open_table(game="box", players=PEOPLE)
+        [worker] = [one for one in ann.page.workers if one.url.endswith("serve.js")]
+        restored = worker.evaluate("performance.getEntriesByName('restored').length")
+        return restored, ann.table()["view"]["showing"]
+
+    ann = person(server=host).visit().started()
+    until(lambda: ann.page.evaluate(HAS_A_SNAPSHOT), SLOW / 1000)
+    first, second = returns(), returns()
+    assert (first[0], second[0]) == (1, 1) and first[1] != second[1]
+    ann.page.evaluate(spoil)
+    assert returns()[0] == 0
+    until(lambda: ann.page.evaluate(HAS_A_SNAPSHOT), SLOW / 1000)
 
 
 def publish_next(folder):

@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 from random import Random
+from statistics import fmean
 from typing import NamedTuple
 
 from cubebag.core.bots import STAND_IN, Bot
@@ -49,8 +50,7 @@ def estimate(game_type: GameType, setup: Setup[Rules]) -> Estimate:
     found = trial(game_type, setup)
     mean, rules = found.moves, setup.rules
     person = game_type.statistics().SECONDS_A_MOVE
-    each = [BOT_SECONDS_A_MOVE if player.bot else person for player in setup.players]
-    seconds = sum(each) / len(each)
+    seconds = fmean(BOT_SECONDS_A_MOVE if player.bot else person for player in setup.players)
     moves, minutes = _roughly(mean), _roughly(mean * seconds / 60)
     about = "About" if found.ended else "More than"
     trials = [_comes_up(times) for times in found.applied]
@@ -80,7 +80,7 @@ def trial(game_type: GameType, setup: Setup[Rules], scale: int = 1) -> Trial:
     views = ended or [game.view()]
     times = Counter(ruling.rule for view in views for ruling in view.rulings)
     applied = [times[place] / len(views) for place in range(len(setup.rules.invented))]
-    return Trial(sum(view.ply for view in views) / len(views), bool(ended), applied)
+    return Trial(fmean(view.ply for view in views), bool(ended), applied)
 
 
 def ignoring_inventions(bot: Bot, view: View, rng: Random) -> str:

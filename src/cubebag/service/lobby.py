@@ -11,6 +11,7 @@ from typing_extensions import TypedDict
 from cubebag import catalogue
 from cubebag.core import record as records
 from cubebag.core.bots import STAND_IN
+from cubebag.core.cube_file import MOST_BYTES, read_cubes
 from cubebag.core.estimate import estimate
 from cubebag.core.game import Record
 from cubebag.core.game_type import GameType
@@ -144,8 +145,6 @@ def read_record_file(caller: Caller, file: bytes) -> Record:
 
 async def read_cube_file(caller: Caller, file: bytes) -> CubeList:
     """A cube list's bytes, as names."""
-    from cubebag.core.cube_file import MOST_BYTES, read_cubes  # the site starts sooner without
-
     size = MOST_BYTES if file.startswith(b"PK") else len(file)  # a workbook grows when unzipped
     caller.count_advice(1 + size / CUBE_FILE_BYTES)
     found = await caller.service.think(read_cubes, file)

@@ -7,7 +7,3 @@ declare const BUILD: {
   /** For the service worker: every file, and its hash. */
   files: Record<string, string>;
 };
-
-/** A worker that `head-start.js` began, and what it has said so far. */
-type HeadStart = { worker: Worker; missed: Event[] };
-declare var headStart: HeadStart | undefined;

@@ -1,8 +1,8 @@
 """The safe player."""
 
 from functools import cache
-from math import fsum
 from random import Random
+from statistics import fmean
 
 from cubebag.golf.placing import clean_route, placed_values, shortest_route
 from cubebag.golf.shot import results
@@ -58,6 +58,6 @@ class Casual:
             faces = results(inventions, lie, move)
             if not route or any(f.cost < 1 or f.ball < abs(lie.start - f.travel) for f in faces):
                 spent = hand.index(move.split()[1]) if len(faces) == 1 else None
-                mean = fsum(face.cost + to_come(face.ball, spent) for face in faces) / len(faces)
+                mean = fmean([face.cost + to_come(face.ball, spent) for face in faces])
                 shots[move] = min(mean, shots.get(move, mean))
         return min(shots, key=shots.__getitem__)

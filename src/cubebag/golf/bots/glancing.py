@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from random import Random
+from statistics import fmean
 
 from cubebag.core.bots import noticed
 from cubebag.golf.placing import clean_route, colour_of
@@ -67,5 +68,6 @@ def _is_safe(view: GolfView, place: str) -> bool:
 
 
 def _still_to_go(view: GolfView, move: str) -> float:
-    faces = view.results(move)
-    return sum(face.ball + A_SHOT * (face.cost + bool(face.ball)) for face in faces) / len(faces)
+    return fmean(
+        [face.ball + A_SHOT * (face.cost + bool(face.ball)) for face in view.results(move)]
+    )

@@ -12,18 +12,20 @@ export class PythonWorker {
   /**
    * @param {string} script
    * @param {(data: any) => void} hear
-   * @param {HeadStart} [headStart] The first worker, if it has been started already.
    */
-  constructor(script, hear, name = "", headStart = undefined) {
-    const address = new URL(`${BUILD.folder}/${script}`, root);
-    const start = (worker = new Worker(address, { type: "module", name })) => {
+  constructor(script, hear, name = "") {
+    const start = () => {
+      const worker = new Worker(new URL(`${BUILD.folder}/${script}`, root), {
+        type: "module",
+        name,
+      });
       const fail = (/** @type {unknown} */ why) => {
         console.warn(`${script} stopped`, why);
         const crashed = this.#worker !== null;
         worker.onmessage = worker.onerror = this.#worker = null;
         worker.terminate();
         hear({ failed: true, crashed });
-        setTimeout(() => start(), RETRY);
+        setTimeout(start, RETRY);
       };
       worker.onerror = fail;
       worker.onmessage = ({ data }) => {
@@ -35,10 +37,7 @@ export class PythonWorker {
         hear(data);
       };
     };
-    start(headStart?.worker);
-    for (const event of headStart?.missed.splice(0) ?? []) {
-      queueMicrotask(() => headStart?.worker.dispatchEvent(event));
-    }
+    start();
   }
 
   /**

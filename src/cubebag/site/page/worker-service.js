@@ -16,7 +16,7 @@ export class WorkerService extends EventTarget {
   #thinker = null;
   /** @type {PythonWorker | null} */
   #started = null;
-  #installed = Boolean(window.headStart);
+  #installed = Boolean(navigator.serviceWorker?.controller);
 
   constructor() {
     super();
@@ -31,7 +31,6 @@ export class WorkerService extends EventTarget {
       "serve.js",
       (data) => (typeof data === "string" ? this.#answered(JSON.parse(data)) : this.#hear(data)),
       this.#installed ? "" : "first visit",
-      window.headStart,
     );
     return this.#started;
   }

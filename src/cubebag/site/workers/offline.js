@@ -1,9 +1,9 @@
 /** The service worker. It holds one whole version, and the next waits until the page lets it in. */
+import { cachesOf } from "./cache.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
-const OURS = `cubebag ${scope} `;
-const CACHE = OURS + BUILD.folder;
+const { ours: OURS, current: CACHE } = cachesOf(scope);
 
 worker.addEventListener("install", (event) => {
   // One file that is missing, or from another version, fails the whole install.

@@ -8,15 +8,15 @@ export async function download(name) {
   return new Uint8Array(await response.arrayBuffer());
 }
 
-/** @returns {Promise<PyodideAPI>} */
-export async function startPython() {
+/** @type {(options?: object) => Promise<PyodideAPI>} */
+export async function startPython(options) {
   const loader = new URL("pyodide/pyodide.mjs", location.href).href;
   const [python, archive] = await Promise.all([
-    import(loader).then(({ loadPyodide }) => loadPyodide()),
+    import(loader).then(({ loadPyodide }) => loadPyodide(options)),
     download("cubebag.zip"),
   ]);
   python.FS.writeFile("/cubebag.zip", archive);
-  python.runPython("import sys; sys.path.insert(0, '/cubebag.zip'); import quick_imports");
+  python.runPython("import sys; sys.path.insert(0, '/cubebag.zip')");
   return python;
 }
 

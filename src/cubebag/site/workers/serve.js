@@ -1,5 +1,6 @@
 /** The worker that runs the service. Text is for `site/serving.py`; objects are for the page. */
-import { giveUp, startPython, watchDownloads } from "./python.js";
+import { giveUp, watchDownloads } from "./python.js";
+import { startService } from "./snapshot.js";
 import { NAME, Storage } from "./storage.js";
 
 const storage = new Storage();
@@ -27,7 +28,7 @@ const browser = {
 
 async function start() {
   watchDownloads(name === "first visit" ? (progress) => postMessage({ progress }) : undefined);
-  const [python] = await Promise.all([startPython(), storage.open()]);
+  const [python] = await Promise.all([startService(), storage.open()]);
   const server = python.pyimport("cubebag.site.serving").Server(browser);
   tabs.onmessage = () => server.hear('{"refresh": true}');
   self.onmessage = ({ data }) => {

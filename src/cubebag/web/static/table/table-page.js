@@ -1,7 +1,7 @@
-import { linkTo, onSite, takeCode } from "../common/address.js";
+import { linkTo, takeCode } from "../common/address.js";
 import { api } from "../common/api.js";
 import { Widget } from "../common/dom.js";
-import { catalogue, clients, loadClient } from "../common/games.js";
+import { clients, loadClient } from "../common/games.js";
 import { pace, prefer, preference, preferences } from "../common/preferences.js";
 import { go } from "../common/router.js";
 import { rememberSet } from "../common/rule-sets.js";
@@ -15,8 +15,6 @@ import { WaitingRoom } from "./waiting-room.js";
 
 /** @param {string} id */
 export async function tablePage(id) {
-  // While Python starts. Any that fails is asked for again below.
-  if (onSite) Promise.allSettled(catalogue.games.map(({ name }) => loadClient(name)));
   const [table, { you }] = await Promise.all([
     api("GET /tables/{id}", { id }),
     api("GET /tables/{id}/you", { id }),

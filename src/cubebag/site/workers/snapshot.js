@@ -1,0 +1,37 @@
+/**
+ * Python with the service imported. Its memory is kept, since restoring that is the quicker way
+ * to start. Pyodide calls this experimental, so whatever fails, Python starts in the usual way.
+ */
+import { cachesOf } from "./cache.js";
+import { startPython } from "./python.js";
+
+const KEY = "python.snapshot";
+/** So that the first move does not wait on the packing. */
+const DELAY = 1500;
+
+const cache = async () => caches.open(cachesOf(new URL("..", location.href).href).current);
+
+export const startService = () => restore().catch(startAfresh);
+
+async function restore() {
+  const kept = await (await cache()).match(KEY);
+  if (!kept?.body) throw new Error("No snapshot has been kept");
+  const memory = new Response(kept.body.pipeThrough(new DecompressionStream("gzip")));
+  const python = await startPython({ _loadSnapshot: await memory.arrayBuffer() });
+  python.runPython("import random; random.seed()"); // or it would repeat at every visit
+  performance.mark("restored");
+  return python;
+}
+
+async function startAfresh() {
+  const python = await startPython({ _makeSnapshot: true });
+  python.runPython("import cubebag.site.serving");
+  const keep = async () => {
+    const memory = new Blob([/** @type {BlobPart} */ (python.makeMemorySnapshot())]);
+    await new Promise((resolve) => setTimeout(resolve, DELAY));
+    const packed = memory.stream().pipeThrough(new CompressionStream("gzip"));
+    await (await cache()).put(KEY, new Response(await new Response(packed).blob()));
+  };
+  keep().catch(() => {});
+  return python;
+}
