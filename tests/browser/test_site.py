@@ -87,14 +87,15 @@ def test_no_move_is_lost_to_a_closed_page_a_second_tab_or_full_storage(person, h
     worker.evaluate("""() => {
       const { put } = IDBObjectStore.prototype;
       IDBObjectStore.prototype.put = function (...given) {
-        IDBObjectStore.prototype.put = put;
-        queueMicrotask(() => this.transaction.abort());  // as when the quota is reached
+        if (given[1] === "stamp") queueMicrotask(() => this.transaction.abort());  // as when full
         return put.apply(this, given);
       };
+      self.makeRoom = () => Object.assign(IDBObjectStore.prototype, { put }) && true;
     }""")
     ann.make(view := ann.await_go(), view["legal"][0])
     expect(ann.page.locator("#toast")).to_contain_text("could not store that")
     assert ann.await_go() == view
+    worker.evaluate("makeRoom()")
     ann.move(view, view["legal"][0])
 
 
@@ -129,14 +130,14 @@ def test_a_day_is_the_same_as_on_a_server_and_games_move_between_them(person, ho
 
 def test_a_return_visit_restores_python_with_fresh_chance_or_else_starts_it(person, host):
     spoil = f"""async () => {{
-      const junk = new Blob(["junk".repeat(99)]).stream().pipeThrough(new CompressionStream("gzip"));
+      const junk = new Blob(["junk"]).stream().pipeThrough(new CompressionStream("gzip"));
       const cache = await caches.open((await caches.keys())[0]);
       await cache.put({SNAPSHOT}, new Response(junk, {{ statusText: "spoilt" }}));
     }}"""
 
     def returns():
-        ann.page.goto("about:blank")
-        ann.visit().started().open_table(game="box", players=PEOPLE)
+        ann.page.reload()
+        ann.started().open_table(game="box", players=PEOPLE)
         [worker] = [one for one in ann.page.workers if one.url.endswith("serve.js")]
         restored = worker.evaluate("performance.getEntriesByName('restored').length")
         return restored, ann.table()["view"]["showing"]
