@@ -59,9 +59,9 @@ class Option(NamedTuple):
         return self.keep == 1
 
 
-def options(tally: Tally) -> list[Option]:
+def options(tally: Tally, outlook: Outlook | None = None) -> list[Option]:
     """Every legal move, best first."""
-    outlook = Outlook(tally)
+    outlook = outlook or Outlook(tally)
     weighed = [
         _option(tally, move, round(outlook.after(move), DECIMALS)) for move in tally.view.legal
     ]

@@ -1,7 +1,7 @@
 """Each seat's chance of winning, now and after any move, from what a person can see."""
 
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cache, cached_property
 from math import inf
 from operator import mul
 from typing import NamedTuple
@@ -49,6 +49,7 @@ class Outlook:
     def __init__(self, tally: Tally) -> None:
         self._tally, self._view = tally, tally.view
         self._alone = len(tally.view.players) == 1
+        self._after = cache(self._value_after)
         self._hunting = 0 if self._alone else hunting_share(tally.view)
 
     def now(self) -> list[float]:
@@ -110,7 +111,7 @@ class Outlook:
         hunting = self._chances(self._view.standings(), Reach(self._tally, HUNTING))
         return [_mixed(self._hunting, *pair) for pair in zip(hunting, self._at_best, strict=True)]
 
-    def _after(self, move: str, style: Style) -> float:
+    def _value_after(self, move: str, style: Style) -> float:
         seat, reach = self._tally.mover, Reach(self._tally, style, move)
         ways = [(odds, self._chances(now, reach)[seat]) for odds, now in self._outcomes(move)]
         return ways[0][1] + sum(odds * (chance - ways[0][1]) for odds, chance in ways)

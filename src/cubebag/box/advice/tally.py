@@ -26,7 +26,7 @@ class Tally(Sight):
         self._left = in_set - _count_faces(view.taken)
         self.moves_scores = view.rules.moves_scores
         self._banning = [rule for rule in view.rules.inventions if rule.bans]
-        self._runs: dict[tuple[int, int], tuple[float, Counter[str]]] = {}
+        self._runs = cache(self._run)
         self._shown = Counter(face for faces in view.showing.values() for face in faces.values())
         self._hidden = self._left - self._shown
         # The share of the hidden faces that are in the stack, and not left in the bag.
@@ -125,22 +125,21 @@ class Tally(Sight):
         """
         if self.moves_scores:
             return inf
-        if (seat, score) not in self._runs:
-            self._runs[seat, score] = self._run(seat, score, ())
-        ceiling, used = self._runs[seat, score]
+        ceiling, used = self._runs(seat, score, ())
         lost = self.faces(without) if without else ()
         if any(used[face] == self._left[face] for face in lost):
-            return self._run(seat, score, lost)[0]
+            telling = tuple(face for face in lost if used[face] or face == BLANK)
+            return self._runs(seat, score, telling)[0]
         return ceiling
 
     def _run(self, seat: int, score: int, lost: tuple[str, ...]) -> tuple[float, Counter[str]]:
         """Where a seat would stop if they kept every cube that they need, and the faces used."""
-        used = Counter(set(lost))
+        used, left, hunt = Counter(set(lost)), self._left, self.hunts[seat]
         for kept in range(score, score + sum(self.view.heights)):
-            if not (face := self.hunts[seat](kept)):
+            if not (face := hunt(kept)):
                 break
-            if used[face] == self._left[face]:
-                if not self.view.rules.wilds or used[BLANK] == self._left[BLANK]:
+            if used[face] == left[face]:
+                if not self.view.rules.wilds or used[BLANK] == left[BLANK]:
                     return kept, used
                 face = BLANK
             used[face] += 1

@@ -15,7 +15,7 @@ MISSED_CUBE, GIFT, GOOD_BLOCK = "missed cube", "gift", "good block"
 def judge(before: BoxView, move: str, after: BoxView) -> Verdict:
     take = after.log[-1]
     then, now = Tally(before), Tally(after)
-    ranked = options(then)
+    ranked = options(then, outlook := Outlook(then))
     best, made = ranked[0], next(option for option in ranked if option.move == move)
     missed = _missed(made, ranked)
     if missed and not edge(then, best, made):
@@ -47,7 +47,7 @@ def judge(before: BoxView, move: str, after: BoxView) -> Verdict:
         move=move,
         best=best.move,
         loss=best.value - made.value,
-        luck=standing[take.seat] - Outlook(then).expected(move),
+        luck=standing[take.seat] - outlook.expected(move),
         tag=tag,
         text=" ".join(sentences),
         standing=standing,
