@@ -34,12 +34,9 @@ def rung_of(store: Store, holder: str | None, game: str) -> int | None:
     the rung that you chose, or after a loss to the one below it.
     """
     limits = []
-    for _, (state, standing, _) in store.history(holder or "", '"rung-'):
-        if (
-            state.game == game
-            and (step := climb(state))
-            and state.seats[step.seat].holder == holder
-        ):
+    for _, (state, standing, _) in store.history(holder or "", f'"{game}"', '"rung-'):
+        step = climb(state)
+        if step and state.game == game and state.seats[step.seat].holder == holder:
             winners = standing["winners"]
             limits.append(step.rung + (step.seat in winners) - (1 - step.seat in winners))
             if limits[-1] > step.rung:

@@ -116,11 +116,11 @@ class Store:
             return row._replace(state=row.state.checked())
         return None
 
-    def history(self, holder: str, holding: str = "") -> Iterator[tuple[str, Listed]]:
-        """A holder's tables whose stored state has some text, latest first, with no slow check."""
+    def history(self, holder: str, *texts: str) -> Iterator[tuple[str, Listed]]:
+        """A holder's tables whose stored state has these texts, latest first and unchecked."""
         query = f"""SELECT id, {LISTED} JOIN holders USING (id)
-            WHERE holder = ? AND instr(state, ?) ORDER BY updated DESC"""
-        for table_id, *columns in self._db.execute(query, (holder, holding or "{")).fetchall():
+            WHERE holder = ? {"AND instr(state, ?) " * len(texts)} ORDER BY updated DESC"""
+        for table_id, *columns in self._db.execute(query, (holder, *texts)).fetchall():
             try:
                 row = _listed(*columns)
             except Exception:
