@@ -16,6 +16,8 @@ const service = new WorkerService();
 useLocalService(service);
 
 const status = new SiteStatus();
+status.setAttribute("role", "region");
+status.setAttribute("aria-label", "Loading and storage");
 document.getElementById("page")?.before(status);
 status.onClick("noted", () => status.get("refused").remove());
 
