@@ -10,12 +10,13 @@ site: .venv/installed node_modules/installed
 	$(BIN)/python -m scripts.build_site
 
 test test-long: .venv/installed-dev
-	scripts/install-browser.sh $(BIN)/python
+	scripts/install-browser.sh $(BIN)/python $(BROWSERS)
 	$(BIN)/python -m compileall -q src # or, with PYTHONDONTWRITEBYTECODE, every server compiles it
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal -rfEs -m "$(WHICH)" $(ARGS)
 
 test: WHICH = not long
 test-long: WHICH = long
+test-long: BROWSERS = all
 test-long: node_modules/installed
 
 lint: .venv/installed-dev node_modules/installed

@@ -1,5 +1,6 @@
 #!/bin/sh
-# Make sure that the tests have Chromium, Firefox and WebKit. $1 is the Python that has Playwright.
+# Make sure that the tests have Chromium. $1 is the Python that has Playwright.
+# With "all" as $2, make sure of Firefox and WebKit too.
 set -eu
 
 has() {
@@ -11,9 +12,11 @@ has() {
 
 chromium="" others=""
 [ -n "${CHROMIUM:-}" ] || has chromium-headless-shell || chromium="chromium-headless-shell"
-has firefox-esr firefox /Applications/Firefox.app/Contents/MacOS/firefox || others=" firefox-esr"
-has WebKitWebDriver || others="$others webkit2gtk-driver"
-has Xvfb || others="$others xvfb xauth"
+if [ "${2:-}" = all ]; then
+    has firefox-esr firefox /Applications/Firefox.app/Contents/MacOS/firefox || others=" firefox-esr"
+    has WebKitWebDriver || others="$others webkit2gtk-driver"
+    has Xvfb || others="$others xvfb xauth"
+fi
 [ -n "$chromium$others" ] || exit 0
 
 if [ "$(id -u)" = 0 ] && grep -qx 'ID=debian' /etc/os-release 2>/dev/null; then

@@ -2,6 +2,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.server import Server
+from tests.service.in_process import in_process
 
 settings.register_profile(
     "seeded",
@@ -20,3 +21,15 @@ def server(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("server"), "--no-limits") as running:
         yield running
     assert "Traceback" not in running.output
+
+
+@pytest.fixture(scope="session")
+def routes():
+    with in_process() as running:
+        yield running
+
+
+@pytest.fixture
+def http(routes):
+    """A client of the routes with no server. The tests in web/ have a real one."""
+    return routes.client()

@@ -46,6 +46,7 @@ def test_docstring_examples_give_what_they_show(path):
     assert doctest.testmod(importlib.import_module(name)).failed == 0
 
 
+@pytest.mark.long
 @pages_with("console")
 def test_commands_run(page, tmp_path):
     """With few games, and without the Dask cluster, which has a test of its own."""

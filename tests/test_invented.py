@@ -86,6 +86,7 @@ def test_a_review_judges_every_move(game):
     json.dumps(review, allow_nan=False)
 
 
+@pytest.mark.long
 @settings(max_examples=30)
 @given(st.lists(invented_lines("golf"), min_size=1, max_size=5), st.integers(0, 999))
 def test_golfs_values_are_exact_on_the_last_hole_when_no_refill_can_matter(lines, seed):
@@ -174,6 +175,7 @@ def test_boxs_hint_names_the_rule_that_decides(line, names):
     assert names in cubebag.hint(view)["moves"][0]["why"]
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("line", ["if top red then lose", "if top green then gain"])
 def test_casual_beats_a_greedy_player_who_ignores_the_rule(line):
     report = simulate("box", ["casual", Greedy], 120, rules={"invented": [line]}, seed=1, jobs=1)

@@ -22,11 +22,13 @@ def test_it_is_under_30_lines():
     assert len(SOURCE.splitlines()) < 30
 
 
+@pytest.mark.long
 def test_it_beats_casual_at_box(against_casual):
     searcher, _ = against_casual("box", 36)
     assert searcher.win_rate.low > 0.5
 
 
+@pytest.mark.long
 def test_it_beats_casual_at_golf(against_casual):
     """With this many games, its true lead is about three standard errors in each measure."""
     searcher, casual = against_casual("golf", 96)

@@ -334,6 +334,7 @@ def test_a_sure_win_is_certain():
     assert COACH.hint(game.view())[0].value == 1
 
 
+@pytest.mark.long
 def test_the_favourite_wins_about_as_often_as_the_hint_says():
     said, won = [], []
     for seed in range(300):
@@ -429,6 +430,7 @@ def test_a_game_played_on_the_hints_has_nothing_better():
         assert judged.tag in (None, "good block")
 
 
+@pytest.mark.long
 @settings(max_examples=6)
 @given(game=games("box"))
 def test_any_game_is_reviewed_without_knowing_which_faces_share_a_cube(game):

@@ -25,6 +25,7 @@ def test_the_levels_come_weakest_first_and_expert_owns_up():
     assert "memorised the cube list" in LEVELS["expert"].about
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("levels", "rounds", "low", "high"),
     [

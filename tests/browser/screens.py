@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 import cubebag
 from tests.browser.driver import sensible_move, top_of
-from tests.web.test_progress import finished as against
+from tests.service.people.test_progress import finished as against
 
 NAMES = [f"{first} Wolfeschlegelsteinhausen"[:30].ljust(30, "W") for first in "ABCDEF"]
 CROWDED = {

@@ -10,6 +10,8 @@ from tests.browser.driver import PHONE, sensible_move
 from tests.browser.screens import tour
 from tests.server import until
 
+pytestmark = pytest.mark.long
+
 LAYOUT_PROBLEMS = Path(__file__).with_name("layout.js").read_text("utf-8")
 SIZES = [(1440, 900), (844, 390), (360, 640), PHONE]
 ZOOMED = (640, 400)  # a 1280×800 window at 200%
@@ -22,7 +24,6 @@ def layout_problems(one, size, text=16):
     return [f"at {size}, {text}px: {problem}" for problem in one.page.evaluate(LAYOUT_PROBLEMS)]
 
 
-@pytest.mark.long
 @pytest.mark.parametrize(
     ("theme", "more"), [("dark", [(ZOOMED, 16), ((360, 740), 32)]), ("light", [((820, 1180), 16)])]
 )

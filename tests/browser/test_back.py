@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from tests.browser.driver import PHONE
 
+pytestmark = pytest.mark.long
+
 
 @pytest.fixture
 def ann(person):

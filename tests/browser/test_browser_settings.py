@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 from tests.browser.driver import PHONE
 from tests.support import case
 
+pytestmark = pytest.mark.long
+
 BACKGROUND = "element => getComputedStyle(element).backgroundColor"
 
 

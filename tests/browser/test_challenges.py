@@ -7,8 +7,9 @@ from playwright.sync_api import expect
 
 from tests.browser.driver import DESKTOP, PHONE, sensible_move
 from tests.server import Server, until
-from tests.web.client import http_client
-from tests.web.test_challenges import Challenge
+from tests.web.client import Challenge, http_client
+
+pytestmark = pytest.mark.long
 
 PROJECTOR = (1920, 1080)
 PUBLIC = "https://games.example.org"

@@ -9,6 +9,8 @@ from tests.box import positions as box
 from tests.browser.driver import DESKTOP, PHONE, top_of
 from tests.golf import positions as golf
 
+pytestmark = pytest.mark.long
+
 SHELVES = [
     (name, *ready) for name, game in GAMES.items() for ready in game.rules.words().shelf.items()
 ]

@@ -9,6 +9,8 @@ import cubebag
 from tests.browser.driver import DESKTOP, PHONE
 from tests.support import case, play_out
 
+pytestmark = pytest.mark.long
+
 LONG = case("faults/golf-18-holes")
 TWO = [{"name": "Ann"}, {"name": "Bo"}]
 

@@ -16,6 +16,8 @@ from tests.server import until
 from tests.support import case
 from tests.web.client import Seat, http_client
 
+pytestmark = pytest.mark.long
+
 ONE_STACK = {**case("standard/box-two"), "moves": []}
 
 # The middle of a control, once it is enabled, uncovered and still.
@@ -152,7 +154,6 @@ def is_shade_of(pixel, fill):
     return near and 0.7 < light < 1.1
 
 
-@pytest.mark.long
 def test_a_game_starts_on_the_site_and_is_stored(engine, host):
     def has(selector):
         return engine.evaluate(f"!!document.querySelector({selector!r})")

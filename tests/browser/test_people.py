@@ -5,12 +5,15 @@ import re
 import sqlite3
 from contextlib import closing
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driver import PHONE, sensible_move
 from tests.browser.test_together import NETWORK_ERRORS, join
 from tests.server import Server, until
 from tests.support import case
+
+pytestmark = pytest.mark.long
 
 ANN, OPEN = {"name": "Ann"}, {"open": True}
 

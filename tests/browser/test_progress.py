@@ -1,8 +1,11 @@
+import pytest
 from playwright.sync_api import expect
 
 import cubebag
 from cubebag.catalogue import GAMES
 from tests.browser.driver import PHONE
+
+pytestmark = pytest.mark.long
 
 
 def has_a_clear_mistake(game):

@@ -14,6 +14,8 @@ from playwright.sync_api import expect
 from tests.browser.driver import PHONE, sensible_move
 from tests.server import Server, until
 
+pytestmark = pytest.mark.long
+
 
 @contextmanager
 def proxy(server, host=None, password=None, port=0, cookies=True, path="", strips=False):

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 import cubebag
@@ -20,6 +21,7 @@ class Pad:
         expect(self.root).to_contain_text(f"{name} to tee off")
 
 
+@pytest.mark.long
 def test_the_sheets_examples_with_undo_the_caddie_and_the_winners_rule(person):
     ann = person(PHONE).visit()
     ann.press(ann.page.get_by_role("link", name="Real cubes"))
@@ -86,6 +88,7 @@ def test_a_whole_round_gives_the_engines_card(person):
     assert (kept["card"], kept["scores"]) == (real["card"], real["scores"])
 
 
+@pytest.mark.long
 def test_a_rule_that_it_cannot_judge_is_refused_at_set_up(person):
     ann = person().visit("/new/scorepad?invented=if+face+red+then+free")
     ann.expected_errors.append("422")

@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from tests.browser.driver import PHONE
 
+pytestmark = pytest.mark.long
+
 JUNK = {"name": "cubes.csv", "mimeType": "text/csv", "buffer": b"no,cubes\nin,here"}
 
 

@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 from tests.browser.driver import PHONE
 from tests.browser.test_together import join
 
+pytestmark = pytest.mark.long
+
 
 def learner(person, other, **rules):
     ann = person(PHONE, **{"golf-sums": True, "reader": True})

@@ -1,9 +1,12 @@
 """Choosing a cube of the stack, with any finger and on any keyboard."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driver import CAMERA_AT_REST, PHONE
 from tests.support import case
+
+pytestmark = pytest.mark.long
 
 CHOSEN = "document.querySelector('.face.chosen')?.dataset.place"
 

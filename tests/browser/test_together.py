@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 from tests.browser.driver import PHONE, sensible_move
 from tests.server import Server, until
 
+pytestmark = pytest.mark.long
+
 NETWORK_ERRORS = ["net::ERR_", "WebSocket", "409"]
 
 

@@ -17,8 +17,7 @@ from cubebag.terminal.remote import RemoteTable
 from tests.cli.commands import COMMAND, run
 from tests.server import Server, until
 from tests.support import random_cubes
-from tests.web.client import ANN, OPEN, Seat, http_client
-from tests.web.test_challenges import Challenge
+from tests.web.client import ANN, OPEN, Challenge, Seat, http_client
 
 SPY = """
 import pickle
@@ -102,6 +101,7 @@ def test_two_bots_of_one_name_on_one_computer_get_a_seat_each(http):
     assert host.view["over"]
 
 
+@pytest.mark.long
 def test_a_person_plays_through_a_restart_and_can_come_back_to_their_seat(tmp_path):
     with Server(tmp_path / "data") as server, http_client(server) as http:
         host = Seat.create(http, "box", [ANN, OPEN])

@@ -45,6 +45,7 @@ def casual_games(name, rules, count=60):
         yield game.view()
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("name", GAMES)
 def test_a_bots_rule_does_not_lengthen_the_game(name):
     game_type = GAMES[name]

@@ -107,6 +107,7 @@ def test_a_workbook_reads_as_its_csv_does(form):
     assert read_cubes(SAME[form]()).cubes == STANDARD
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("fault", REFUSED)
 def test_a_doubtful_or_costly_workbook_is_refused(fault):
     make, cause = REFUSED[fault]

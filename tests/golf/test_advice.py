@@ -212,6 +212,7 @@ def test_reviews_of_known_games_add_up(name):
     check_review(cubebag.load(case(name)))
 
 
+@pytest.mark.long
 @settings(max_examples=8)
 @given(games("golf"))
 def test_reviews_of_any_game_add_up(game):
@@ -247,6 +248,7 @@ def test_the_caddies_own_round_has_no_mistakes(rules):
     assert all(found.best == found.move for found in review.moves)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(("level", "hand", "rounds"), [("casual", 10, 40), ("caddie", 5, 100)])
 def test_luck_averages_zero(level, hand, rounds):
     luck = []

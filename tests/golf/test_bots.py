@@ -22,6 +22,7 @@ def test_the_levels_come_weakest_first():
     assert [level for level in LEVELS if level in promised] == promised
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("level", "rounds", "low", "high"),
     [("easy", 100, 31, 36), ("casual", 200, 27.2, 28), ("sharp", 40, 25, 26.4)],

@@ -24,6 +24,8 @@ from cubebag.workers import ctrl_c
 from tests.cli.commands import run_really
 from tests.support import ROOT
 
+pytestmark = pytest.mark.long
+
 SMALL = {"size": 3, "run": 3}
 PATIENCE = 120
 

@@ -1,18 +1,10 @@
 """What happens at a table between one game and the next."""
 
-import pytest
-
 from cubebag.box.shelf import SURPRISES
 from tests.rules.stacks import MISS, SOLID, WHEEL, after_taking
-from tests.web.client import Seat, http_client, refusal
+from tests.web.client import Seat, refusal
 
 WILDS = {"name": "wilds", "value": True}
-
-
-@pytest.fixture
-def http(server):
-    with http_client(server) as client:
-        yield client
 
 
 def finished(http, head_start, **rules):

@@ -1,5 +1,7 @@
 """A plain client of the HTTP API."""
 
+import csv
+import io
 import json
 from contextlib import contextmanager
 
@@ -87,3 +89,35 @@ def hear(socket, wanted):
 def finish(seat):
     while not seat.view["over"]:
         seat.play().raise_for_status()
+
+
+class Challenge:
+    def __init__(self, http, token=None, **body):
+        self.http, self.token = http, token
+        answer = http.post("/challenges", json=body, headers=self.headers())
+        assert answer.status_code == 201, answer.text
+        self.id, self.code, self.token = (answer.json()[key] for key in ("id", "code", "token"))
+
+    def headers(self, token=""):
+        token = self.token if token == "" else token
+        return {"Authorization": f"Bearer {token}"} if token else {}
+
+    def ask(self, method, path="", body=None, token=""):
+        url = f"/challenges/{self.id}{path}"
+        return self.http.request(method, url, json=body, headers=self.headers(token))
+
+    def join(self, name):
+        return self.ask("POST", "/join", {"name": name}, token=None)
+
+    def entrant(self, name):
+        answer = self.join(name)
+        assert answer.status_code == 201, answer.text
+        return Seat(self.http, answer.json()["id"], answer.json()["token"])
+
+    def entries(self, token=None):
+        return self.ask("GET", token=token).json()["entries"]
+
+    def rows(self):
+        return list(
+            csv.DictReader(io.StringIO(self.ask("GET", "/results.csv").content.decode("utf-8-sig")))
+        )

@@ -1,3 +1,4 @@
+import re
 import socket
 import sys
 
@@ -183,3 +184,10 @@ def test_a_public_url_is_tidied_or_refused():
     ):
         with pytest.raises(BadInput, match="public URL"):
             check_public_url(bad)
+
+
+def test_openapi_describes_the_routes_and_no_page_loads_from_elsewhere(http, server):
+    paths = http.get(f"{server.url}/openapi.json").json()["paths"]
+    assert {"/api/tables", "/api/tables/{id}/moves", "/api/tables/{id}/join"} <= set(paths)
+    assert http.get(f"{server.url}/docs").status_code == 404
+    assert "//" not in re.sub(r"<template.*</template>", "", http.get(server.url).text, flags=re.S)

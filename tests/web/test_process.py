@@ -10,6 +10,7 @@ from contextlib import suppress
 
 import httpx
 import psutil
+import pytest
 
 from cubebag.web.ports import DEFAULT_PORT
 from tests.server import Server, until
@@ -166,6 +167,7 @@ class Player(threading.Thread):
         return until(attempt)
 
 
+@pytest.mark.long
 def test_twenty_kills_under_load_lose_no_move_and_repeat_none(tmp_path):
     chance, stop = random.Random(1), threading.Event()
     with Server(tmp_path, "--no-limits") as server:

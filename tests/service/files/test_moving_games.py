@@ -5,7 +5,7 @@ from datetime import date
 import pytest
 
 from tests.support import case
-from tests.web.client import ANN, OPEN, Seat, finish, http_client, refusal
+from tests.web.client import ANN, OPEN, Seat, finish, refusal
 
 
 class Device:
@@ -34,9 +34,8 @@ class Device:
 
 
 @pytest.fixture
-def devices(server):
-    with http_client(server) as one, http_client(server) as two:
-        yield Device(one), Device(two)
+def devices(routes):
+    return Device(routes.client()), Device(routes.client())
 
 
 def test_an_export_has_only_what_the_record_route_gives_and_says_so(devices):

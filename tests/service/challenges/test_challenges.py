@@ -1,6 +1,3 @@
-import csv
-import io
-
 import pytest
 
 import cubebag
@@ -10,42 +7,10 @@ from cubebag.service.thinking import think_here
 from cubebag.tables.refusals import NotNow
 from cubebag.tables.store import Store
 from cubebag.tables.tokens import KEY_PREFIX, new_token
-from tests.server import Server, until
-from tests.web.client import ANN, Seat, finish, http_client, refusal
+from tests.server import until
+from tests.web.client import ANN, Challenge, Seat, finish, refusal
 
 SHORT = {"holes": 2, "pick_up": 4}
-
-
-class Challenge:
-    def __init__(self, http, token=None, **body):
-        self.http, self.token = http, token
-        answer = http.post("/challenges", json=body, headers=self.headers())
-        assert answer.status_code == 201, answer.text
-        self.id, self.code, self.token = (answer.json()[key] for key in ("id", "code", "token"))
-
-    def headers(self, token=""):
-        token = self.token if token == "" else token
-        return {"Authorization": f"Bearer {token}"} if token else {}
-
-    def ask(self, method, path="", body=None, token=""):
-        url = f"/challenges/{self.id}{path}"
-        return self.http.request(method, url, json=body, headers=self.headers(token))
-
-    def join(self, name):
-        return self.ask("POST", "/join", {"name": name}, token=None)
-
-    def entrant(self, name):
-        answer = self.join(name)
-        assert answer.status_code == 201, answer.text
-        return Seat(self.http, answer.json()["id"], answer.json()["token"])
-
-    def entries(self, token=None):
-        return self.ask("GET", token=token).json()["entries"]
-
-    def rows(self):
-        return list(
-            csv.DictReader(io.StringIO(self.ask("GET", "/results.csv").content.decode("utf-8-sig")))
-        )
 
 
 def play_well(seat):
@@ -118,20 +83,6 @@ def test_nothing_about_the_deal_reaches_an_entrant_early(http, game, rules):
     assert cubebag.load(ann.ask("GET", "/record").json()).over
     own = ann.at(ann.post("/rematch").json()["id"])
     assert own.ask("GET", "/you").json()["you"]["host"] and own.now["challenge"] is None
-
-
-def test_a_code_is_easy_to_type_and_slow_to_guess(tmp_path):
-    with (
-        Server(tmp_path, "--limit", "wrong_codes_a_minute=3") as server,
-        http_client(server) as http,
-    ):
-        challenge = Challenge(http, game="box")
-        assert not set(challenge.code) & set("0O1IL5S2Z8B6GUV")
-        typed = f"{challenge.code[:3]} {challenge.code[3:]}".lower()
-        for _ in range(5):
-            assert http.get(f"/codes/{typed}").json() == {"id": challenge.id}
-        guesses = [refusal(http.get("/codes/AAAAAA"))[0] for _ in range(4)]
-        assert guesses == [404, 404, 404, 429] and http.get(f"/codes/{typed}").status_code == 429
 
 
 def test_names_are_told_apart_and_stay_text(http):
@@ -263,27 +214,6 @@ def test_a_game_alone_is_offered_to_a_friend_but_not_one_from_a_file(http):
 )
 def test_a_bad_challenge_is_refused(http, body):
     assert refusal(http.post("/challenges", json=body))[0] == 422
-
-
-def test_it_survives_a_kill_and_deleting_it_leaves_no_name(tmp_path):
-    with Server(tmp_path) as server, http_client(server) as http:
-        challenge = Challenge(http, game="golf", rules=SHORT, sums=True)
-        ann, bo = challenge.entrant("Annunziata"), challenge.entrant("Bo")
-        for seat in (ann, bo):
-            seat.play()
-            seat.post("/sum", answer=99)
-        before = challenge.rows(), ann.now
-        server.kill()
-        server.start()
-        assert (challenge.rows(), ann.now) == before
-        for seat in (ann, bo):
-            seat.post("/sum", answer=99)
-            seat.play()
-        assert ann.view["recent"] == bo.view["recent"]
-        challenge.ask("POST", "/again", {})
-        assert challenge.ask("DELETE").status_code == 204
-        assert refusal(ann.ask("GET"))[0] == refusal(http.get(f"/codes/{challenge.code}"))[0] == 404
-        assert not any(b"Annunziata" in file.read_bytes() for file in tmp_path.glob("*.sqlite3*"))
 
 
 def test_the_limit_on_entrants():

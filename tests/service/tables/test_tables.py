@@ -11,7 +11,7 @@ from cubebag.service.lobby import MyTables
 from cubebag.tables.messages import Snapshot
 from tests.server import until
 from tests.support import case
-from tests.web.client import ANN, BO, OPEN, Seat, hear, refusal
+from tests.web.client import ANN, BO, OPEN, Seat, refusal
 
 
 @pytest.mark.parametrize("game", ["box", "golf"])
@@ -147,23 +147,6 @@ def test_a_resaved_record_file_opens(http, encoding):
     assert http.post("/files/record", content=text.encode(encoding)).json() == record
 
 
-def test_the_socket_tells_of_each_change_and_answers_pings(http):
-    ann = Seat.create(http)
-    with ann.live() as socket:
-        assert json.loads(socket.recv(30)) == ann.now
-        socket.send("not json")
-        socket.send('{"ping": true}')
-        assert json.loads(socket.recv(30)) == {"pong": True}
-        assert ann.play().json() == json.loads(socket.recv(30))
-        socket.send(json.dumps({"token": ann.token}))
-        assert hear(socket, lambda message: "you" in message)["you"] == {
-            "seats": [0, 1],
-            "host": True,
-        }
-        assert (ann.now["present"], ann.now["revision"]) == ([0, 1], 1)
-    until(lambda: ann.now["present"] == [])
-
-
 def test_a_settled_game_can_be_played_out_with_the_same_result(http):
     record = case("standard/box-shared-win")
     assert refusal(Seat.create(http, record={**record, "moves": []}).post("/play-out"))[0] == 422
@@ -189,13 +172,6 @@ def test_a_plan_gets_an_estimate_and_a_warning(http):
     plan = http.post("/plans", json={"game": "box", "players": 2, "rules": {"size": 3}}).json()
     assert "run out" in plan["warnings"][0]
     assert "minute" in plan["estimate"]
-
-
-def test_openapi_describes_the_routes_and_no_page_loads_from_elsewhere(http, server):
-    paths = http.get(f"{server.url}/openapi.json").json()["paths"]
-    assert {"/api/tables", "/api/tables/{id}/moves", "/api/tables/{id}/join"} <= set(paths)
-    assert http.get(f"{server.url}/docs").status_code == 404
-    assert "//" not in re.sub(r"<template.*</template>", "", http.get(server.url).text, flags=re.S)
 
 
 @pytest.mark.parametrize("name", ["standard/box-two", "standard/golf-two"])

@@ -1,11 +1,7 @@
-import json
 from concurrent.futures import ThreadPoolExecutor
 
-import pytest
-from websockets.exceptions import ConnectionClosed
-
 from tests.support import case
-from tests.web.client import ANN, OPEN, Seat, hear, refusal
+from tests.web.client import ANN, OPEN, Seat, refusal
 
 
 def test_nothing_is_dealt_until_every_seat_is_filled(http):
@@ -47,15 +43,6 @@ def test_a_reopened_seat_keeps_its_colour_and_its_old_token_stops_working(http):
     assert host.view["players"][1] == {"name": "Cy", "colour": "green"}
 
 
-def test_the_host_cannot_take_a_seat_whose_player_is_connected(http):
-    host = Seat.create(http, players=[ANN, OPEN])
-    bo = host.guest("Bo")
-    with bo.live() as socket:
-        socket.send(json.dumps({"token": bo.token}))
-        hear(socket, lambda message: "you" in message)
-        assert refusal(host.ask("PUT", "/seats/1", {"bot": "casual"})) == (409, "seat_in_use")
-
-
 def test_bots_finish_a_game_that_everyone_left_to_them(http):
     host = Seat.create(http, players=[ANN, OPEN])
     host.guest("Bo").ask("PUT", "/seats/1", {"bot": "casual"}).raise_for_status()
@@ -73,27 +60,6 @@ def test_a_seat_moves_to_another_device_once(http):
     assert moved.ask("GET", "/you").json()["you"]["seats"] == [1]
     assert refusal(bo.play())[0] == 401
     assert refusal(host.holding(None).post("/claim", code=code)) == (409, "used_code")
-
-
-def test_only_the_host_deletes_a_table_and_watchers_are_told(http):
-    host = Seat.create(http, players=[ANN, OPEN])
-    assert refusal(host.guest("Bo").ask("DELETE")) == (403, "not_host")
-    with host.live() as socket:
-        socket.recv(30)
-        assert host.ask("DELETE").status_code == 204
-        with pytest.raises(ConnectionClosed, match="4404"):
-            socket.recv(30)
-    assert refusal(host.ask("GET")) == (404, "no_such_table")
-
-
-def test_tokens_are_in_no_view_invite_log_or_file(http, server):
-    host = Seat.create(http, players=[ANN, OPEN])
-    bo = host.guest("Bo")
-    code = bo.post("/seats/1/handover").json()["code"]
-    told = [host.ask("GET", path).content for path in ("", "/invite", "/record")]
-    everything = b"".join([*told, *(path.read_bytes() for path in server.folder.iterdir())])
-    assert host.id.encode() in everything
-    assert not any(secret.encode() in everything for secret in (host.token, bo.token, code))
 
 
 def test_a_stale_choice_does_not_throw_out_whoever_has_just_sat_down(http):
@@ -131,12 +97,3 @@ def test_the_page_leaves_the_authorization_header_to_a_proxy(http):
     host = Seat.create(http)
     headers = {"Cubebag-Token": host.token, "Authorization": "Basic YW5uOnB3"}
     assert http.get(f"/tables/{host.id}/you", headers=headers).json()["you"]["host"]
-
-
-def test_a_client_without_a_socket_can_be_present_for_a_while(http):
-    host = Seat.create(http, players=[ANN, OPEN])
-    bo = host.guest("Bo")
-    with host.live() as socket:
-        assert bo.post("/check-in").json()["you"]["seats"] == [1]
-        hear(socket, lambda message: message.get("present") == [1])
-        assert hear(socket, lambda message: "present" in message)["present"] == []

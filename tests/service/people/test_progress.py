@@ -3,9 +3,9 @@ from datetime import date
 import pytest
 
 import cubebag
+from tests.service.files.test_moving_games import devices as devices
 from tests.support import play_out
 from tests.web.client import ANN, BO, Seat, finish, refusal
-from tests.web.test_moving_games import devices as devices
 
 TODAY = {"today": str(date.today())}
 

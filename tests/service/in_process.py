@@ -1,0 +1,42 @@
+"""The service in the test's own process, for tests that pin its routes' statuses and shapes."""
+
+from contextlib import contextmanager
+
+import httpx
+from anyio.from_thread import start_blocking_portal
+
+from cubebag.service.service import Service
+from cubebag.service.thinking import think_here
+from cubebag.tables.store import Store
+from cubebag.web.addresses import Addresses
+from cubebag.web.app import create_app
+from cubebag.web.context import Parts
+from cubebag.web.limits import Limits, Meters
+
+
+class InProcess(httpx.BaseTransport):
+    """Hands each request to the application, on the event loop where its bots run."""
+
+    def __init__(self, portal):
+        self._portal = portal
+        service = portal.call(lambda: Service(Store(":memory:"), think_here))
+        app = create_app(Parts(service, Addresses(8216), Meters(Limits.lifted())))
+        self._app = httpx.ASGITransport(app)
+
+    def handle_request(self, request):
+        return self._portal.call(self._answer, request)
+
+    async def _answer(self, request):
+        answer = await self._app.handle_async_request(request)
+        return httpx.Response(
+            answer.status_code, headers=answer.headers, content=await answer.aread()
+        )
+
+    def client(self):
+        return httpx.Client(base_url="http://127.0.0.1:8216/api", transport=self, trust_env=False)
+
+
+@contextmanager
+def in_process():
+    with start_blocking_portal() as portal:
+        yield InProcess(portal)
