@@ -12,7 +12,7 @@ from pathlib import Path
 
 from cubebag.core.cube_file import as_csv
 from cubebag.core.cubes import STANDARD
-from cubebag.service.lobby import list_games
+from cubebag.service.tables.lobby import list_games
 from cubebag.web import page
 from scripts.site_python import ROOT, TOOLS, add_python
 

@@ -117,3 +117,13 @@ def with_hidden_cubes_changed(game, seed=0):
     for place, cube in zip(buried, cubes, strict=True):
         record["stack"][place] = cube
     return cubebag.load(record)
+
+
+def finished(game, rival, winner, rules=None):
+    """A record in which Ann and a bot both play at random, and that seat wins."""
+    players = [{"name": "Ann"}, {"name": "Rival", "bot": rival}]
+    for seed in range(200):
+        played = play_out(cubebag.new(game, players, rules, seed), seed)
+        if played.winners == [winner]:
+            return played.record()
+    raise AssertionError("No seed gives that result")

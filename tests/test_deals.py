@@ -13,8 +13,9 @@ from cubebag import rl
 from cubebag.catalogue import GAMES
 from cubebag.golf.view import Hole, Refill, Shot
 from cubebag.lab import simulate
-from cubebag.service.days import dealt_for
-from cubebag.tables.state import Seat
+from cubebag.service.people.days import dealt_for
+from cubebag.service.tables.purpose import Day
+from cubebag.service.tables.seats import Seat
 from tests.box import positions as box
 from tests.support import games, play_out, random_cubes
 
@@ -59,7 +60,7 @@ def test_golf_has_the_same_course_hands_and_rolls_however_it_is_played(key, hand
     ],
 )
 def test_a_days_deal_never_changes(name, begins, digest):
-    _, game = dealt_for(name, "2024-02-29", Seat("Ann", holder="ann"))
+    _, game = dealt_for(name, Day("2024-02-29", True), Seat("Ann", holder="ann"))
     while not game.over:
         game.play(max(game.legal_moves()))
     record = game.record()

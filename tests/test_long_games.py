@@ -9,11 +9,12 @@ import cubebag
 from cubebag.catalogue import GAMES
 from cubebag.core import reviewing
 from cubebag.core.cubes import STANDARD
-from cubebag.service.opening import create_table
-from cubebag.service.playing import MOVES_AT_A_TIME, read_table
-from cubebag.service.service import Caller, Service
+from cubebag.service.caller import Caller
+from cubebag.service.service import Service
+from cubebag.service.store.store import Store
+from cubebag.service.tables.opening import create_table
+from cubebag.service.tables.playing import MOVES_AT_A_TIME, read_table
 from cubebag.service.thinking import think_here
-from cubebag.tables.store import Store
 from tests.support import play_out
 
 ONE_OF_EACH = [str(digit) * 6 for digit in range(10)]

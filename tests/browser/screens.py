@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 import cubebag
 from tests.browser.driver import sensible_move, top_of
-from tests.service.people.test_progress import finished as against
+from tests.support import finished as against
 
 NAMES = [f"{first} Wolfeschlegelsteinhausen"[:30].ljust(30, "W") for first in "ABCDEF"]
 CROWDED = {
@@ -160,8 +160,7 @@ def _scorepad(one):
 
 def _progress(one):
     games = [
-        {"record": against("golf", "rung-5", 1 - 2 * (n % 2), {"holes": n}), "yours": [0]}
-        for n in (1, 2, 3)
+        {"record": against("golf", "rung-5", n % 2, {"holes": n}), "yours": [0]} for n in (1, 2, 3)
     ]
     one.api("POST", "/import", {"cubebag_games": 1, "games": games})
     one.visit("/record")

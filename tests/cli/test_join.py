@@ -10,8 +10,8 @@ from contextlib import ExitStack, closing, contextmanager
 import pytest
 
 import cubebag
-from cubebag.service.playing import make_move
-from cubebag.tables.refusals import Refusal
+from cubebag.service.refusals import Refusal
+from cubebag.service.tables.playing import make_move
 from cubebag.terminal.link import Link
 from cubebag.terminal.remote import RemoteTable
 from tests.cli.commands import COMMAND, run

@@ -6,8 +6,8 @@ import httpx
 from anyio.from_thread import start_blocking_portal
 
 from cubebag.service.service import Service
+from cubebag.service.store.store import Store
 from cubebag.service.thinking import think_here
-from cubebag.tables.store import Store
 from cubebag.web.addresses import Addresses
 from cubebag.web.app import create_app
 from cubebag.web.context import Parts

@@ -10,12 +10,13 @@ import pytest
 
 from cubebag.catalogue import GAMES
 from cubebag.core.bots import Level
-from cubebag.service import bots_turns, seating, take_backs, watching
-from cubebag.service.opening import create_table
-from cubebag.service.service import Caller, Service
-from cubebag.tables.refusals import Failed
-from cubebag.tables.snapshot import snapshot
-from cubebag.tables.store import Store
+from cubebag.service.caller import Caller
+from cubebag.service.refusals import Failed
+from cubebag.service.service import Service
+from cubebag.service.store.store import Store
+from cubebag.service.tables import bots_turns, seating, take_backs, watching
+from cubebag.service.tables.opening import create_table
+from cubebag.service.tables.snapshot import snapshot
 from cubebag.workers import Workers
 
 HOST, GUEST = (f"key.{letter * 32}" for letter in "hg")
@@ -60,7 +61,7 @@ def test_a_failed_write_leaves_the_table_as_it_was(service, game):
         assert (snapshot(table), table.game.record()) == (before, record)
     refuse_writes(service, False)
     table.play(move)
-    assert service.store.load(table.id, Random()).game.record() == table.game.record()
+    assert service.store.tables.load(table.id, Random()).game.record() == table.game.record()
 
 
 def test_a_full_database_keeps_every_move_that_was_accepted(service):
@@ -69,7 +70,7 @@ def test_a_full_database_keeps_every_move_that_was_accepted(service):
     with pytest.raises(Failed, match="full"):
         while True:
             table.play(table.game.legal_moves()[-1])
-    assert service.store.load(table.id, Random()).game.record() == table.game.record()
+    assert service.store.tables.load(table.id, Random()).game.record() == table.game.record()
 
 
 def test_bots_carry_on_when_the_disk_has_room_again(service, monkeypatch):

@@ -4,12 +4,13 @@ import asyncio
 
 import pytest
 
+from cubebag.service.refusals import Failed, NotNow
+from cubebag.service.store.store import Store
 from cubebag.service.thinking import think_here
 from cubebag.site import keeper as keeping
 from cubebag.site.calls import call
 from cubebag.site.keeper import Keeper
-from cubebag.tables.refusals import Failed, NotNow
-from cubebag.tables.store import Store
+from tests.service.store.test_released import released, shown_by
 
 PEOPLE = [{"name": "Ann"}, {"name": "Bo"}]
 
@@ -36,7 +37,7 @@ class Tab:
     def post(self, message):
         if shown := message.get("message") and message["message"].get("revision"):
             (store := Store(":memory:")).restore(self.stored["image"])
-            assert store.load(message["message"]["id"], None).revision >= shown
+            assert store.tables.load(message["message"]["id"], None).revision >= shown
         self.told.append(message)
 
     async def ask(self, route, **request):
@@ -121,10 +122,10 @@ def test_with_storage_full_no_move_is_shown_and_bots_go_on_once_there_is_room(mo
 def test_deleting_games_makes_room():
     async def scene(tab):
         ids = [await tab.open() for _ in range(30)]
-        size = len(tab.stored["image"])
+        empty, size = len(Store(":memory:").image()), len(tab.stored["image"])
         for id in ids:
             await tab.ask("DELETE /tables/{id}", id=id)
-        assert len(tab.stored["image"]) < size / 2
+        assert len(tab.stored["image"]) - empty < (size - empty) / 2
 
     asyncio.run(scene(Tab({})))
 
@@ -143,3 +144,26 @@ def test_the_site_exports_an_unfinished_game_of_box():
         assert len(game["record"]["moves"]) == 1
 
     asyncio.run(scene(Tab({})))
+
+
+@pytest.mark.parametrize("full", [False, True])
+def test_the_last_releases_storage_opens_whole_in_two_tabs_with_or_without_room(tmp_path, full):
+    stored = {"image": released("site-2", tmp_path).read_bytes(), "full": full}
+    shown, old = shown_by("site-2")["tablet"], stored["image"]
+
+    async def look(tab):
+        people = (await tab.ask("GET /people"))["people"]
+        return people, await tab.ask("GET /rungs"), await tab.ask("GET /daily", today="2026-12-22")
+
+    async def scene():
+        one, two = await asyncio.gather(look(Tab(stored)), look(Tab(stored)))
+        assert one == two == await look(Tab(stored))
+        assert [(person["name"], person["games"]) for person in one[0]] == [
+            ("Ann", 12),
+            ("Bo", 5),
+            ("Cy", 1),
+        ]
+        assert one[1:] == (shown["rungs"], shown["days"])
+
+    asyncio.run(scene())
+    assert (stored["image"] is old) == full

@@ -10,6 +10,7 @@ from cubebag.cli.cubes import cubes
 from cubebag.cli.hint import hint
 from cubebag.cli.join import join
 from cubebag.cli.play import play
+from cubebag.cli.recover import recover
 from cubebag.cli.replay import replay
 from cubebag.cli.review import review
 from cubebag.cli.rules import rules
@@ -26,6 +27,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.command()(serve)
+app.command()(recover)
 app.command()(play)
 app.command()(join)
 app.command()(replay)

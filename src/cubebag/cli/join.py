@@ -23,7 +23,7 @@ def join(
 ) -> None:
     """Sit at a server's table: in the terminal, or as your own bot."""
     from cubebag.cli import seats
-    from cubebag.tables.refusals import Refusal
+    from cubebag.service.refusals import Refusal
     from cubebag.terminal import joining
     from cubebag.terminal.keyboard import Keyboard
     from cubebag.terminal.link import Link

@@ -5,16 +5,18 @@ from typing import Annotated
 
 import typer
 
+DataOption = Annotated[
+    Path | None,
+    typer.Option(metavar="DIR", help="The server's games. [default: your user data folder]"),
+]
+
 
 def serve(
     port: Annotated[
         int | None,
         typer.Option(min=0, max=65535, help="Listen on this port. [default: 8216, or a free one]"),
     ] = None,
-    data: Annotated[
-        Path | None,
-        typer.Option(metavar="DIR", help="Keep games here. [default: your user data folder]"),
-    ] = None,
+    data: DataOption = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Open no browser.")] = False,
     share: Annotated[
         bool, typer.Option("--share", help="Let other devices on your network join.")

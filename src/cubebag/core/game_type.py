@@ -109,6 +109,11 @@ class Lesson(NamedTuple):
     alike: tuple[tuple[str, ...], ...] = ()
     """Moves that the guide's words fit equally, so that they may be made in any order."""
 
+    def as_good_as(self, move: str) -> list[str]:
+        """A move of the script, and then any that may stand in for it."""
+        others = (other for moves in self.alike if move in moves for other in moves)
+        return list(dict.fromkeys([move, *others]))
+
 
 class GameType(ABC):
     name: ClassVar[str]

@@ -7,9 +7,9 @@ from functools import cache, lru_cache
 from typing import Any, NamedTuple, Self, TypeVar
 
 from cubebag.core.errors import BadSetup, quoted, unknown
-from cubebag.core.invented import Invention, Vocabulary
+from cubebag.core.invented import PLAYER, Invention, Vocabulary
 from cubebag.core.plain import plain
-from cubebag.core.rule_types import HouseRule, Inventions, Lines, Sentences
+from cubebag.core.rule_types import HouseRule, Inventions, Lines, PerSeat, Sentences
 
 T = TypeVar("T")
 RulesJson = dict[str, bool | int | list[int] | list[str]]
@@ -112,6 +112,15 @@ class Rules:
         name = name.strip().lower().replace("-", "_")
         rule = cls.declaration(name)
         return name, rule.parse(typed if equals or isinstance(rule, Lines) else "true")
+
+    @property
+    def singles_out(self) -> str | None:
+        """In words, what treats one player differently from another; None if nothing does."""
+        for name, rule in self.declared().items():
+            if isinstance(rule, PerSeat) and any(getattr(self, name)):
+                return f"the house rule “{rule.title}”"
+        named = any(clause.word is PLAYER for rule in self.inventions for clause in rule.clauses)
+        return "a rule that names a player" if named else None
 
     def to_json(self) -> dict[str, Any]:
         values = {name: getattr(self, name) for name in self.declared()}

@@ -3,23 +3,27 @@
 from collections.abc import Callable
 from typing import Any
 
-from cubebag.service import (
+from cubebag.service.challenges import entering, organising, sums
+from cubebag.service.files import exporting, importing, uploads
+from cubebag.service.people import (
+    days,
+    devices,
+    handovers,
+    household,
+    puzzles,
+    record,
+    removing,
+    rungs,
+)
+from cubebag.service.tables import (
     alone,
     caddie,
     coaching,
-    days,
-    entering,
-    exporting,
-    importing,
     lobby,
     opening,
-    organising,
     playing,
-    progress,
-    puzzles,
     rematch,
     seating,
-    sums,
     take_backs,
 )
 
@@ -54,6 +58,13 @@ ROUTES: dict[Operation, str] = {
     opening.start_lesson: "POST /lessons/{game}",
     sums.answer_sum: "POST /tables/{id}/sum",
     alone.read_result: "GET /tables/{id}/result",
+    rungs.read_step: "GET /tables/{id}/step",
+    devices.list_people: "GET /people",
+    devices.add_person: "POST /people",
+    devices.change_person: "PATCH /people/{id}",
+    devices.merge_people: "POST /people/{id}/merge",
+    removing.remove_person: "DELETE /people/{id}",
+    handovers.claim_person: "POST /people/claim",
     days.play_day: "POST /daily",
     days.my_days: "GET /daily",
     organising.create_challenge: "POST /challenges",
@@ -70,13 +81,14 @@ ROUTES: dict[Operation, str] = {
     lobby.my_tables: "GET /my-tables",
     exporting.export_games: "GET /export",
     importing.import_games: "POST /import",
-    progress.my_rungs: "GET /rungs",
-    progress.my_record: "GET /my-record",
-    progress.study_more: "POST /my-record/study",
+    rungs.my_rungs: "GET /rungs",
+    record.my_record: "GET /my-record",
+    record.study_more: "POST /my-record/study",
+    household.read_household: "GET /household",
     puzzles.list_puzzles: "GET /tables/{id}/puzzles",
     puzzles.read_puzzle: "GET /tables/{id}/puzzles/{ply}",
     puzzles.bots_puzzle: "GET /puzzles/{game}/{seed}",
     lobby.check_plan: "POST /plans",
-    lobby.read_record_file: "POST /files/record",
-    lobby.read_cube_file: "POST /files/cubes",
+    uploads.read_record_file: "POST /files/record",
+    uploads.read_cube_file: "POST /files/cubes",
 }

@@ -4,23 +4,22 @@ import asyncio
 import logging
 import time
 from base64 import urlsafe_b64encode
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
-from functools import cached_property
 from random import Random, SystemRandom
 
 from cubebag.core.game import Game
-from cubebag.service import watching
-from cubebag.service.bots_turns import play_bots
-from cubebag.service.leaderboard import Leaderboard
+from cubebag.service.challenges.challenge import Challenge
+from cubebag.service.challenges.leaderboard import Leaderboard
+from cubebag.service.refusals import Failed, Missing
+from cubebag.service.store.store import Store
+from cubebag.service.tables import watching
+from cubebag.service.tables.bots_turns import play_bots
+from cubebag.service.tables.purpose import Round
+from cubebag.service.tables.sql import standing_of
+from cubebag.service.tables.state import StoredTable, TableState
+from cubebag.service.tables.table import Change, Table
 from cubebag.service.thinking import ReviewJob, Think
-from cubebag.tables.challenge import Challenge
-from cubebag.tables.refusals import Failed, Missing
-from cubebag.tables.state import TableState
-from cubebag.tables.store import Store, StoredTable, standing_of
-from cubebag.tables.table import Change, Table
-from cubebag.tables.tokens import holder_of, is_key, new_token
 
 log = logging.getLogger(__name__)
 
@@ -30,40 +29,51 @@ SYSTEM = SystemRandom()
 
 
 class Service:
-    def __init__(self, store: Store, think: Think, rng: Random = SYSTEM, ids: Random = SYSTEM):
+    def __init__(
+        self,
+        store: Store,
+        think: Think,
+        rng: Random = SYSTEM,
+        ids: Random = SYSTEM,
+        clock: Callable[[], float] = time.time,
+    ) -> None:
         """`rng` deals and rolls. Knowing one of the `ids` is what lets you watch its table."""
-        self.store, self.think, self.rng, self._ids = store, think, rng, ids
+        self.store, self.think, self.rng, self._ids, self.clock = store, think, rng, ids, clock
         self.reviews: dict[str, ReviewJob] = {}
         self.in_memory: dict[str, Table] = {}
         self.leaderboards: dict[str, Leaderboard] = {}
         self._bots: dict[str, asyncio.Task[None]] = {}
 
     def new(self, state: TableState, game: Game | None) -> StoredTable:
-        return StoredTable(self.new_id(), 0, state, game)
+        return StoredTable(self.new_id(), 0, state, game, self.clock())
 
     def new_id(self) -> str:
         return urlsafe_b64encode(self._ids.randbytes(12)).decode()
 
     def open(self, state: TableState, game: Game | None) -> Table:
-        self.store.save(stored := self.new(state, game))
+        self.store.save_table(stored := self.new(state, game))
         return self.keep(stored)
 
     def keep(self, stored: StoredTable) -> Table:
         """Bring a table that is in the store to life."""
-        table = self.in_memory[stored.id] = Table(stored, self.store, self._show)
+        table = self.in_memory[stored.id] = Table(stored, self.store, self.clock, self._show)
         self._show(table, "state")
         return table
 
     def find(self, table_id: str) -> Table:
-        table = self.in_memory.get(table_id) or self.keep(self.store.load(table_id, self.rng))
+        table = self.in_memory.get(table_id) or self.keep(
+            self.store.tables.load(table_id, self.rng)
+        )
         table.last_used = time.monotonic()
         return table
 
     def leaderboard(self, challenge_id: str) -> Leaderboard:
         if challenge_id not in self.leaderboards:
-            challenge = self.store.challenge(challenge_id)
-            tables = self.store.played_for(challenge_id)
-            self.leaderboards[challenge_id] = Leaderboard(challenge, tables)
+            challenge, tables = self.store.challenges.load(challenge_id), self.store.tables
+            rows = {
+                id: row for id in tables.in_challenge(challenge_id) if (row := tables.listed(id))
+            }
+            self.leaderboards[challenge_id] = Leaderboard(challenge, rows)
         board = self.leaderboards[challenge_id]
         board.last_used = time.monotonic()
         return board
@@ -75,7 +85,13 @@ class Service:
         new: Sequence[StoredTable] = (),
     ) -> None:
         """Change challenges and their tables together, without bringing those to life."""
-        self.store.save(*new, states=states, challenges=challenges)
+        with self.store.transaction():
+            for stored in new:
+                self.store.save_table(stored)
+            for table_id, state in states.items():
+                self.store.tables.save_state(table_id, state)
+            for challenge in challenges:
+                self.store.challenges.save(challenge, self.clock())
         for challenge in challenges:
             if board := self.leaderboards.get(challenge.id):
                 board.challenge = challenge
@@ -85,29 +101,36 @@ class Service:
             elif board := self._leaderboard_of(state):
                 board.update(table_id, state)
 
+    def reread(self, table_ids: Iterable[str]) -> None:
+        """Catch up with tables that were changed or deleted in the store, or whose people were."""
+        for table_id in table_ids:
+            boards = [board for board in self.leaderboards.values() if table_id in board.rows]
+            if not boards and table_id not in self.in_memory:
+                continue
+            try:
+                stored = self.store.tables.load(table_id, self.rng)
+            except (Missing, Failed):
+                self.drop(table_id)
+                for board in boards:
+                    board.remove(table_id)
+                continue
+            if table := self.in_memory.get(table_id):
+                table.become(stored)
+            else:
+                self.keep(stored)
+
     def drop(self, table_id: str) -> None:
-        """Of a table that has left the store."""
+        """Forget a table that has left the store."""
         if task := self._bots.pop(table_id, None):
             task.cancel()
         if table := self.in_memory.pop(table_id, None):
             watching.tell(table, None)
         self.reviews.pop(table_id, None)
 
-    def delete(self, table_id: str) -> None:
-        row = self.store.listed(table_id)
-        self.store.delete(table_id)
-        self.drop(table_id)
-        for board in self.leaderboards.values():
-            board.remove(table_id)
-        if row and row.state.previous:
-            with suppress(Failed, Missing):  # so that its players can start another rematch
-                previous = self.find(row.state.previous)
-                previous.save_state(replace(previous.state, next=None))
-
     async def run(self) -> None:
         """Wake the tables that were waiting on a bot, then keep memory tidy until cancelled."""
         try:
-            for table_id in self.store.waiting_on_bots():
+            for table_id in self.store.tables.waiting_on_bots():
                 with suppress(Failed, Missing):
                     self.find(table_id)
                 await asyncio.sleep(0)
@@ -128,7 +151,8 @@ class Service:
                 del self.leaderboards[challenge_id]
 
     def _leaderboard_of(self, state: TableState) -> Leaderboard | None:
-        return self.leaderboards.get(state.entry.challenge) if state.entry else None
+        purpose = state.purpose
+        return self.leaderboards.get(purpose.challenge) if isinstance(purpose, Round) else None
 
     def _show(self, table: Table, change: Change) -> None:
         watching.show(table, change)
@@ -145,31 +169,3 @@ class Service:
         finally:
             if self._bots.get(table.id) is asyncio.current_task():  # or it has a successor
                 del self._bots[table.id]
-
-
-@dataclass
-class Caller:
-    """Whoever asks for an operation. A front end that has limits counts what they use."""
-
-    service: Service
-    token: str | None
-    owns_the_store: bool = field(default=False, kw_only=True)
-    """If so, no record is a secret from them."""
-
-    @cached_property
-    def holder(self) -> str | None:
-        return holder_of(self.token) if self.token else None
-
-    def new_seat(self) -> tuple[str, str]:
-        """Its token and holder. A browser keeps its own key."""
-        token = self.token if self.token and is_key(self.token) else new_token()
-        return token, holder_of(token)
-
-    def count_new_table(self) -> None: ...
-
-    def count_advice(self, times: float = 1) -> None: ...
-
-    def count_entries(self, entries: object) -> None: ...
-
-    def count_guess(self, wrong: bool) -> None:
-        """At a challenge's code. Past the limit, even a right one is refused."""

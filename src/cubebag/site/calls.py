@@ -3,12 +3,13 @@
 from collections.abc import Mapping
 from typing import Any
 
+from cubebag.service.caller import Caller
+from cubebag.service.refusals import Missing
 from cubebag.service.routes import ROUTES
-from cubebag.service.service import Caller, Service
-from cubebag.tables.refusals import Missing
-from cubebag.tables.snapshot import snapshot
-from cubebag.tables.table import Table
-from cubebag.tables.tokens import KEY_PREFIX
+from cubebag.service.service import Service
+from cubebag.service.tables.snapshot import snapshot
+from cubebag.service.tables.table import Table
+from cubebag.service.tokens import KEY_PREFIX
 
 OPERATIONS = {route: operation for operation, route in ROUTES.items()}
 

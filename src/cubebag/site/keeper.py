@@ -11,14 +11,14 @@ from inspect import isawaitable
 from typing import Any, Protocol, TypeVar
 
 from cubebag.core.errors import BadInput
-from cubebag.service import watching
+from cubebag.service.refusals import Failed, Missing
 from cubebag.service.service import Service
+from cubebag.service.store.store import Store
+from cubebag.service.tables import watching
+from cubebag.service.tables.table import Table, Watcher
 from cubebag.service.thinking import Think
+from cubebag.service.tokens import hash_of
 from cubebag.site.calls import KEY
-from cubebag.tables.refusals import Failed, Missing
-from cubebag.tables.store import Store
-from cubebag.tables.table import Table, Watcher
-from cubebag.tables.tokens import holder_of
 
 T = TypeVar("T")
 FULL = (
@@ -139,6 +139,8 @@ class Keeper:
     async def _catch_up(self) -> None:
         if image := await self._storage.news():
             self._go_back_to(image)
+            if self._store.was_upgraded and not self._unreadable:
+                await self._keep_upgrade()
         if self._unreadable:
             raise Failed("unreadable_store", UNREADABLE)
         for number, (table_id, watcher) in list(self._watchers.items()):
@@ -149,8 +151,14 @@ class Keeper:
                 self._post({"watch": number, "message": None})
                 continue
             if watcher not in table.watchers:
-                table.watchers[watcher] = holder_of(KEY)
+                table.watchers[watcher] = hash_of(KEY)
                 watching.admit(table, watcher)
+
+    async def _keep_upgrade(self) -> None:
+        """If there is no room to store it, the next visit upgrades the same games again."""
+        self._image = self._store.image()
+        with suppress(OSError):
+            await self._storage.write(self._image)
 
     def _go_back_to(self, image: bytes) -> None:
         """Tables that this leaves as they are carry on, so that their bots lose no time."""
@@ -168,7 +176,7 @@ class Keeper:
 
     def _is_stored(self, table: Table) -> bool:
         with suppress(Missing, Failed):
-            _, revision, state, game = self._store.load(table.id, self.service.rng)
+            _, revision, state, game, _ = self._store.tables.load(table.id, self.service.rng)
             ours = table.revision, table.state.dumps(), table.game and table.game.steps
             return ours == (revision, state.dumps(), game and game.steps)
         return False

@@ -8,9 +8,9 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from cubebag.core.errors import BadInput
+from cubebag.service.refusals import Refusal, code_of
 from cubebag.site.calls import call
 from cubebag.site.keeper import Keeper
-from cubebag.tables.refusals import Refusal, code_of
 
 log = logging.getLogger(__name__)
 

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from cubebag.core.drawing import WIDTH
-from cubebag.tables.messages import Line
+from cubebag.service.tables.messages import Line
 from cubebag.terminal import pages
 from cubebag.terminal.client import Client
 from cubebag.terminal.screen import Screen

@@ -13,16 +13,17 @@ from platformdirs import user_state_path
 from cubebag.core.game import Game
 from cubebag.core.names import look
 from cubebag.core.view import View
-from cubebag.service.days import play_day
-from cubebag.service.opening import from_game
+from cubebag.service.caller import Caller
+from cubebag.service.people.days import play_day
 from cubebag.service.routes import Operation
-from cubebag.service.service import Caller, Service
+from cubebag.service.service import Service
+from cubebag.service.store.store import Store
+from cubebag.service.tables.messages import Snapshot
+from cubebag.service.tables.opening import from_game
+from cubebag.service.tables.snapshot import snapshot
+from cubebag.service.tables.table import Table
 from cubebag.service.thinking import think_here
-from cubebag.tables.messages import Snapshot
-from cubebag.tables.snapshot import snapshot
-from cubebag.tables.store import Store
-from cubebag.tables.table import Table
-from cubebag.tables.tokens import KEY_PREFIX, holder_of
+from cubebag.service.tokens import KEY_PREFIX, hash_of
 
 
 class Client(Protocol):
@@ -51,12 +52,12 @@ class OwnService:
     def __init__(self, caller: Caller, table: Table, keeps_games: bool = False) -> None:
         self._caller = replace(caller, owns_the_store=True)
         self._table, self.keeps_games = table, keeps_games
-        self.mine = table.state.seats_of(caller.holder)
+        self.mine = table.state.seating.held_by(caller.holders)
 
     @classmethod
     def playing(cls, game: Game, saved: Mapping[str, Any], rng: Random, ids: Random) -> Self:
         caller = Caller(Service(Store(":memory:"), think_here, rng, ids), "keyboard")
-        opening = from_game(game, holder_of("keyboard"), saved, own_bots=True)
+        opening = from_game(game, hash_of("keyboard"), saved, own_bots=True)
         return cls(caller, caller.service.open(*opening))
 
     @classmethod
@@ -65,7 +66,7 @@ class OwnService:
         folder = user_state_path("cubebag", appauthor=False)
         with suppress(OSError):  # the store says what is wrong
             folder.mkdir(0o700, parents=True, exist_ok=True)
-        key = KEY_PREFIX + holder_of(look(name))[:32]
+        key = KEY_PREFIX + hash_of(look(name))[:32]
         caller = Caller(Service(Store(folder / "days.sqlite3"), think_here), key)
         return cls(caller, caller.service.find(play_day(caller, game, date, name)["id"]), True)
 

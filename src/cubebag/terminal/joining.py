@@ -9,12 +9,13 @@ from platformdirs import user_state_path
 
 from cubebag.core.errors import BadInput
 from cubebag.core.names import look
-from cubebag.service import entering, organising, playing, seating
-from cubebag.service.entering import Standings
+from cubebag.service.challenges import entering, organising
+from cubebag.service.challenges.entering import Standings
+from cubebag.service.refusals import Refusal
 from cubebag.service.routes import ROUTES
-from cubebag.tables.messages import Snapshot
-from cubebag.tables.refusals import Refusal
-from cubebag.tables.tokens import holder_of
+from cubebag.service.tables import playing, seating
+from cubebag.service.tables.messages import Snapshot
+from cubebag.service.tokens import hash_of
 from cubebag.terminal.link import Link
 
 
@@ -70,7 +71,7 @@ def entered(link: Link, name: str | None, bot: str | None) -> Link:
 
 
 def _folder(link: Link) -> Path:
-    return user_state_path("cubebag", appauthor=False) / "seats" / holder_of(link.server)[:16]
+    return user_state_path("cubebag", appauthor=False) / "seats" / hash_of(link.server)[:16]
 
 
 def _sit_down(link: Link, table: Snapshot, name: str | None, bot: str | None) -> str:
@@ -100,7 +101,7 @@ def _earlier(
 
 def _keep(stack: ExitStack, folder: Path, token: str) -> None:
     folder.mkdir(0o700, parents=True, exist_ok=True)
-    file = folder / f"{holder_of(token)[:16]}.token"
+    file = folder / f"{hash_of(token)[:16]}.token"
     stack.enter_context(FileLock(file.with_suffix(".lock"), timeout=0))
     file.write_text(token, "ascii")
     for old in {*folder.glob("*.token")} - {*_latest(folder)}:

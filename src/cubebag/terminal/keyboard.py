@@ -13,14 +13,14 @@ from cubebag.core.estimate import estimate
 from cubebag.core.rulings import ByHand
 from cubebag.core.view import View
 from cubebag.core.words import count
-from cubebag.service import playing
-from cubebag.service.alone import read_result
-from cubebag.service.coaching import take_hint
+from cubebag.service.challenges.sums import answer_sum
+from cubebag.service.refusals import Refusal
 from cubebag.service.routes import Operation
-from cubebag.service.sums import answer_sum
-from cubebag.service.take_backs import answer_take_back, ask_take_back
-from cubebag.tables.refusals import Refusal
-from cubebag.tables.state import TakeBack
+from cubebag.service.tables import playing
+from cubebag.service.tables.alone import read_result
+from cubebag.service.tables.coaching import take_hint
+from cubebag.service.tables.state import TakeBack
+from cubebag.service.tables.take_backs import answer_take_back, ask_take_back
 from cubebag.terminal import pages
 from cubebag.terminal.board import Board
 from cubebag.terminal.client import Client

@@ -14,7 +14,7 @@ from websockets.sync.client import ClientConnection, connect
 
 from cubebag.core.errors import BadInput, quoted
 from cubebag.core.words import printable
-from cubebag.tables.refusals import Refusal
+from cubebag.service.refusals import Refusal
 
 TIMEOUT_SECONDS = 10
 _FORM = re.compile(

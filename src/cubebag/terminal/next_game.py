@@ -7,8 +7,8 @@ from cubebag.core.drawing import Span, name_of
 from cubebag.core.errors import BadInput
 from cubebag.core.rules import Rules
 from cubebag.core.words import listed
-from cubebag.service.rematch import NewRule, play_again, rule_choices
-from cubebag.tables.refusals import Refusal
+from cubebag.service.refusals import Refusal
+from cubebag.service.tables.rematch import NewRule, play_again, rule_choices
 from cubebag.terminal import pages
 from cubebag.terminal.client import Client
 from cubebag.terminal.screen import Screen

@@ -12,8 +12,8 @@ from cubebag.core.names import Former
 from cubebag.core.rules import Rules
 from cubebag.core.view import View
 from cubebag.core.words import listed
-from cubebag.tables.messages import Line as LogLine
-from cubebag.tables.snapshot import lines
+from cubebag.service.tables.messages import Line as LogLine
+from cubebag.service.tables.snapshot import lines
 from cubebag.terminal.screen import Screen
 
 

@@ -12,11 +12,11 @@ from websockets.sync.client import ClientConnection
 from cubebag import catalogue
 from cubebag.core.errors import BadInput
 from cubebag.core.view import View
-from cubebag.service.playing import make_move, read_view
+from cubebag.service.refusals import Refusal
 from cubebag.service.routes import ROUTES, Operation
-from cubebag.tables.messages import Snapshot
-from cubebag.tables.refusals import Refusal
-from cubebag.tables.state import Note, TakeBack
+from cubebag.service.tables.messages import Snapshot
+from cubebag.service.tables.playing import make_move, read_view
+from cubebag.service.tables.state import Note, TakeBack
 from cubebag.terminal.link import Link
 
 T = TypeVar("T")

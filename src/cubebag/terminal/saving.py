@@ -9,8 +9,8 @@ from pathlib import Path
 from cubebag.core import record
 from cubebag.core.errors import BadInput, quoted
 from cubebag.core.game import Record
-from cubebag.service.playing import read_record
-from cubebag.tables.refusals import Refusal
+from cubebag.service.refusals import Refusal
+from cubebag.service.tables.playing import read_record
 from cubebag.terminal.client import Client
 from cubebag.terminal.screen import Screen
 

@@ -61,6 +61,11 @@ class Addresses:
         return self.prefix if by_name or headers.get("referer", "").startswith(public) else ""
 
 
+def claim_path(code: str) -> str:
+    """Where the page takes a person's code. No server or log is sent what follows the #."""
+    return f"/#claim={code}"
+
+
 def check_public_url(url: str) -> str:
     """The URL as a browser's Origin gives it, and then any path."""
     if own := re.match(rf"\w+://[^/]*(/({'|'.join(OWN_PATHS)}))(/|$)", url):

@@ -7,8 +7,9 @@ from fastapi import Depends, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from cubebag.core.game import MOST_ENTRIES
-from cubebag.service.service import Caller, Service
-from cubebag.tables.table import Table
+from cubebag.service.caller import Caller
+from cubebag.service.service import Service
+from cubebag.service.tables.table import Table
 from cubebag.web.addresses import Addresses, is_loopback
 from cubebag.web.guard import address_of
 from cubebag.web.limits import Meters
@@ -53,7 +54,13 @@ class WebCaller(Caller):
             self.parts.meters.requests.spend(self.address, times)
 
     def count_new_table(self) -> None:
-        self.parts.meters.add_table(self.address, self.service.store.count)
+        self.parts.meters.add_table(self.address, self.service.store.tables.count())
+
+    def count_new_person(self) -> None:
+        self.parts.meters.people.spend(self.address)
+
+    def count_new_results(self) -> None:
+        self.parts.meters.check_results(self.service.store.results.count())
 
     def count_guess(self, wrong: bool) -> None:
         self.parts.meters.codes.spend(self.address, wrong)

@@ -24,8 +24,9 @@ class DataFolder:
             self.path.mkdir(parents=True, exist_ok=True)
             lock.acquire(timeout=0.2)
         except Timeout:
+            where = f" at {self.address}" if self.address else ""
             raise BadInput(
-                f"cubebag is already running{self._where()} with the games in {self.path}. "
+                f"cubebag is already running{where} with the games in {self.path}. "
                 "Use that one, or give this one another folder with --data."
             ) from None
         except OSError as error:
@@ -37,10 +38,12 @@ class DataFolder:
 
     def leave_address(self, url: str) -> None:
         with suppress(OSError):  # it only improves a message, and the disk may be full
-            self._address.write_text(url, "ascii")
+            self._address.write_text(url, "utf-8")
 
-    def _where(self) -> str:
+    @property
+    def address(self) -> str | None:
+        """Where a server with this folder is, or last was."""
         try:
-            return f" at {self._address.read_text('ascii')}"
+            return self._address.read_text("utf-8")
         except OSError:
-            return ""
+            return None

@@ -10,7 +10,7 @@ from starlette.exceptions import HTTPException
 from typing_extensions import TypedDict
 
 from cubebag.core.errors import BadInput
-from cubebag.tables.refusals import Failed, Missing, NotAllowed, NotNow, Refusal, Stranger, code_of
+from cubebag.service.refusals import Failed, Missing, NotAllowed, NotNow, Refusal, Stranger, code_of
 from cubebag.web.limits import TooBig, TooMuch, TooSlow
 
 STATUSES = {

@@ -7,7 +7,7 @@ from starlette.datastructures import Headers
 from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from cubebag.tables.refusals import NotAllowed, Refusal
+from cubebag.service.refusals import NotAllowed, Refusal
 from cubebag.web.addresses import Addresses
 from cubebag.web.errors import response_for
 from cubebag.web.limits import Meters, TooBig, TooSlow

@@ -8,7 +8,7 @@ from typing import Self
 
 from cubebag.core import record
 from cubebag.core.errors import BadInput, quoted, unknown
-from cubebag.tables.refusals import Refusal
+from cubebag.service.refusals import Refusal
 
 UNLIMITED = 10**12
 
@@ -29,6 +29,7 @@ class TooSlow(Refusal):
 class Limits:
     body_bytes: int = record.MOST_BYTES
     tables: int = 100_000
+    results: int = 1_000_000
     connections: int = 4000
     uploads: int = 32
     # The rest are for each address.
@@ -36,6 +37,7 @@ class Limits:
     requests_a_minute: int = 12_000
     advice_a_minute: int = 600
     tables_an_hour: int = 2000
+    people_an_hour: int = 2000
     wrong_codes_a_minute: int = 60
 
     @classmethod
@@ -86,6 +88,7 @@ class Meters:
         self.requests = Rate("requests", limits.requests_a_minute, "a minute", 60)
         self.advice = Rate("hints, reviews and estimates", limits.advice_a_minute, "a minute", 60)
         self.codes = Rate("wrong codes", limits.wrong_codes_a_minute, "a minute", 60)
+        self.people = Rate("new people", limits.people_an_hour, "an hour", 3600)
         self._new_tables = Rate("new tables", limits.tables_an_hour, "an hour", 3600)
         self._connections: dict[str, int] = {}
         self._total = 0
@@ -98,6 +101,13 @@ class Meters:
                 f"This server is full: it keeps {self.limits.tables:,} tables. Delete an old game.",
             )
         self._new_tables.spend(address)
+
+    def check_results(self, stored: int) -> None:
+        """For an import. A game that ends here is never refused its result."""
+        if stored >= self.limits.results:
+            raise TooMuch(
+                "result_limit", f"This server is full: it keeps {self.limits.results:,} results."
+            )
 
     @contextmanager
     def upload(self) -> Iterator[None]:

@@ -9,12 +9,12 @@ import orjson
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
 from cubebag.core.errors import BadInput
-from cubebag.service import watching
-from cubebag.service.playing import make_move
-from cubebag.service.service import Caller
-from cubebag.tables.refusals import Missing, Refusal
-from cubebag.tables.table import Table
-from cubebag.tables.tokens import holder_of
+from cubebag.service.caller import Caller
+from cubebag.service.refusals import Missing, Refusal
+from cubebag.service.tables import watching
+from cubebag.service.tables.playing import make_move
+from cubebag.service.tables.table import Table
+from cubebag.service.tokens import hash_of
 from cubebag.web.context import Parts
 from cubebag.web.errors import STATUSES, problem_of
 from cubebag.web.guard import address_of
@@ -75,7 +75,7 @@ class Connection:
         if isinstance(token := message.get("token"), str):
             self._tokens.spend("")
             self._caller = Caller(self._parts.service, token)
-            watching.identify(self._table, self, holder_of(token))
+            watching.identify(self._table, self, hash_of(token))
         if "move" in message:
             try:
                 self._move(message["move"], message.get("revision"))

@@ -7,11 +7,13 @@ import orjson
 from fastapi import APIRouter, Response
 from pydantic import ConfigDict, create_model
 
-from cubebag.service import coaching, opening, organising, playing, rematch
+from cubebag.service.challenges import organising
+from cubebag.service.people import devices
 from cubebag.service.routes import ROUTES, Operation
-from cubebag.tables.messages import Snapshot
-from cubebag.tables.snapshot import snapshot
-from cubebag.tables.table import Table
+from cubebag.service.tables import coaching, opening, playing, rematch
+from cubebag.service.tables.messages import Snapshot
+from cubebag.service.tables.snapshot import snapshot
+from cubebag.service.tables.table import Table
 from cubebag.web import banner
 from cubebag.web.context import Call, WebCaller
 
@@ -19,6 +21,7 @@ STATUSES: dict[object, int] = {
     opening.Created: 201,
     rematch.NextTable: 201,
     organising.NewChallenge: 201,
+    devices.NewPerson: 201,
     None: 204,
 }
 
@@ -62,8 +65,19 @@ def _add(operation: Operation, method: str, path: str) -> None:
     if in_body:
         title = operation.__name__.title().replace("_", "")
         named["body"] = create_model(title, __config__=ConfigDict(strict=True), **in_body)
+    # A body may be left out if nothing in it is needed.
+    optional = in_body and all(default is not ... for _, default in in_body.values())
+    defaults = {"body": named["body"]()} if optional else {}
     endpoint.__signature__ = Signature(  # type: ignore[attr-defined]
-        [Parameter(name, Parameter.KEYWORD_ONLY, annotation=kind) for name, kind in named.items()]
+        [
+            Parameter(
+                name,
+                Parameter.KEYWORD_ONLY,
+                annotation=kind,
+                default=defaults.get(name, Parameter.empty),
+            )
+            for name, kind in named.items()
+        ]
         + [p.replace(kind=p.KEYWORD_ONLY) for name, p in given.items() if name not in in_body]
     )
     router.add_api_route(

@@ -16,7 +16,8 @@ import uvicorn
 
 from cubebag.core.errors import BadInput
 from cubebag.service.service import Service
-from cubebag.tables.store import Store
+from cubebag.service.store.store import Store
+from cubebag.service.tables.lobby import awaiting_guests
 from cubebag.web import banner, ports
 from cubebag.web.addresses import Addresses, check_public_url
 from cubebag.web.app import create_app
@@ -52,8 +53,8 @@ def run(
         ports.allow_open_files(min(3 * limits.connections, 65536))
         addresses = Addresses(listener.getsockname()[1], share, public_url)
         server = Server(Parts(Service(store, workers.run), addresses, Meters(limits)))
-        folder.leave_address(addresses.local)
-        banner.announce(addresses, folder.path, store.awaiting_guests(time.time() - LATELY))
+        folder.leave_address(public_url or addresses.local)
+        banner.announce(addresses, folder.path, awaiting_guests(store, time.time() - LATELY))
         if browser:  # in a thread, since a text-mode browser does not return
             threading.Thread(target=webbrowser.open, args=[addresses.local], daemon=True).start()
         gc.freeze()  # spares the collector's pauses from walking everything imported

@@ -6,10 +6,12 @@ from typing_extensions import TypedDict
 
 from cubebag.core.cube_file import as_csv
 from cubebag.core.cubes import STANDARD
-from cubebag.service import organising, results, seating
-from cubebag.tables.refusals import NotAllowed
-from cubebag.tables.tokens import KEY_PREFIX, is_key, new_token
-from cubebag.web.addresses import is_loopback
+from cubebag.service.challenges import organising, spreadsheet
+from cubebag.service.people import handovers
+from cubebag.service.refusals import NotAllowed
+from cubebag.service.tables import seating
+from cubebag.service.tokens import is_key, new_key
+from cubebag.web.addresses import claim_path, is_loopback
 from cubebag.web.context import Call, WebCaller
 
 router = APIRouter()
@@ -44,7 +46,7 @@ async def browser_key(caller: Call, response: Response) -> Key:
     """This browser's own token, which it gets back for every seat it takes."""
     key = caller.request.cookies.get(KEY_COOKIE, "")
     if new := not is_key(key):
-        key = KEY_PREFIX + new_token()
+        key = new_key()
     # A cookie, unlike web storage, is shared by all ports, so games survive a change of port.
     response.set_cookie(
         KEY_COOKIE,
@@ -70,6 +72,13 @@ async def offer_handover(id: str, seat: int, caller: Call) -> Handover:
     return {"code": code, **_invitation(caller, f"/t/{id}#seat={code}")}
 
 
+@router.post("/people/{id}/handover")
+async def offer_person(id: str, caller: Call) -> Handover:
+    """A one-time code, and links that hold it, for putting a person on another device too."""
+    code = handovers.offer_person(caller, id)
+    return {"code": code, **_invitation(caller, claim_path(code))}
+
+
 @router.get("/tables/{id}/invite")
 async def invite(id: str, caller: Call) -> Invitation:
     return _invitation(caller, f"/t/{caller.table(id).id}")
@@ -89,7 +98,7 @@ async def offer_desk(id: str, caller: Call) -> Handover:
 
 @router.get("/challenges/{id}/results.csv")
 async def results_file(id: str, caller: Call) -> Response:
-    return Response(await results.as_csv(caller, id), media_type="text/csv")
+    return Response(await spreadsheet.as_csv(caller, id), media_type="text/csv")
 
 
 @router.post("/sharing", status_code=204)

@@ -1,12 +1,13 @@
 import pytest
 
 import cubebag
-from cubebag.service import entering, organising
-from cubebag.service.service import Caller, Service
+from cubebag.service.caller import Caller
+from cubebag.service.challenges import entering, organising
+from cubebag.service.refusals import NotNow
+from cubebag.service.service import Service
+from cubebag.service.store.store import Store
 from cubebag.service.thinking import think_here
-from cubebag.tables.refusals import NotNow
-from cubebag.tables.store import Store
-from cubebag.tables.tokens import KEY_PREFIX, new_token
+from cubebag.service.tokens import KEY_PREFIX, new_token
 from tests.server import until
 from tests.web.client import ANN, Challenge, Seat, finish, refusal
 

@@ -2,12 +2,10 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from cubebag.service import days
-from cubebag.service.service import Caller, Service
-from cubebag.service.thinking import think_here
-from cubebag.tables.store import Store
-from cubebag.tables.tokens import KEY_PREFIX, new_token
+from cubebag.service.tables.alone import read_result
 from tests.web.client import ANN, Seat, finish, refusal
+
+A_DAY = 86_400
 
 
 def day(ahead=0):
@@ -61,21 +59,50 @@ def test_the_first_attempt_counts(http):
     assert retry.now["day"] is None and daily(http, token=ann.token).id == ann.id
 
 
-def test_a_streak_is_of_days_begun_on_the_day_and_finished(monkeypatch):
-    caller = Caller(Service(Store(":memory:"), think_here), KEY_PREFIX + new_token())
+def streak(device, today=None):
+    return device.days(today=today)["streaks"]["golf"]
 
-    def play(date, on_time=True, to_the_end=True):
-        monkeypatch.setattr(days, "is_on_time", lambda date: on_time)
-        table = caller.service.find(days.play_day(caller, "golf", date)["id"])
-        while to_the_end and not table.game.over:
-            table.play(table.game.legal_moves()[0])
 
-    play("2024-02-27", on_time=False)
-    for date in ("2024-02-28", "2024-02-29"):
-        play(date)
-    play("2024-03-01", to_the_end=False)
-    streaks = [days.my_days(caller, f"2024-03-0{n}")["streaks"] for n in (1, 2)]
-    assert streaks == [{"box": 0, "golf": 2}, {"box": 0, "golf": 0}]
+def test_a_streak_is_of_days_begun_on_the_day_and_finished(tablet, world):
+    tablet.daily("2026-12-21")
+    tablet.daily()
+    world.now += A_DAY
+    overnight = tablet.daily(finish=False)
+    world.now += A_DAY
+    tablet.finish(overnight)
+    tablet.daily(finish=False)
+    assert tablet.days()["streaks"] == {"box": 0, "golf": 2}
+    assert streak(tablet, "2026-12-25") == 0
+
+
+def test_the_players_own_calendar_says_what_is_on_time(tablet, laptop, world):
+    world.now += 4 * 3600  # It is the 22nd in Greenwich, and the 23rd in Tokyo.
+    for date in ("2026-12-22", "2026-12-23"):
+        tablet.daily(date, today="2026-12-23")
+        laptop.daily(date, today="2026-12-22")
+    assert [streak(one, "2026-12-23") for one in (tablet, laptop)] == [1, 1]
+    assert [streak(one, "2026-12-22") for one in (tablet, laptop)] == [0, 1]
+
+
+def test_without_today_the_servers_own_date_stands(tablet, world):
+    own = datetime.fromtimestamp(world.now).date()
+    for date in (own - timedelta(1), own):
+        tablet.daily(str(date), today=None)
+    assert streak(tablet, str(own)) == 1
+
+
+def test_deleting_a_days_game_keeps_the_streak_and_gives_no_second_attempt(tablet, world):
+    played = []
+    for _ in range(5):
+        world.now += A_DAY
+        played.append(tablet.daily())
+    before = tablet.days()["days"][2]
+    tablet.delete(played[2])
+    tablet.daily(before["date"])
+    assert (streak(tablet), tablet.days()["days"][2]) == (5, before | {"id": None})
+    assert tablet.record()["games"] == 5
+    assert "5 days in a row" in tablet.ask(read_result, played[-1])["share"]
+    assert tablet.beside().ask(read_result, played[-1])["streak"] == 0
 
 
 def test_a_take_back_alone_brings_the_same_chance_and_is_counted(http):

@@ -5,14 +5,15 @@ from contextlib import closing
 
 import pytest
 
-from cubebag.service.lobby import my_tables
-from cubebag.service.opening import create_table
-from cubebag.service.playing import delete_table
-from cubebag.service.service import Caller, Service
+from cubebag.service.caller import Caller
+from cubebag.service.refusals import Failed, NotAllowed
+from cubebag.service.service import Service
+from cubebag.service.store.store import Store
+from cubebag.service.tables.lobby import my_tables
+from cubebag.service.tables.opening import create_table
+from cubebag.service.tables.playing import delete_table
+from cubebag.service.tables.snapshot import snapshot
 from cubebag.service.thinking import think_here
-from cubebag.tables.refusals import Failed, NotAllowed
-from cubebag.tables.snapshot import snapshot
-from cubebag.tables.store import Store
 
 DAMAGE = [
     "UPDATE entries SET entry = 'nonsense'",
@@ -20,8 +21,8 @@ DAMAGE = [
     "UPDATE states SET state = '{'",
     "UPDATE states SET state = CAST(x'ff00fe' AS TEXT)",
     "UPDATE states SET state = json_set(state, '$.game', 'chess')",
-    "UPDATE states SET state = json_set(state, '$.seats[0].name', 7)",
-    "UPDATE states SET state = json_set(state, '$.earlier_winners', json('[7]'))",
+    "UPDATE states SET state = json_set(state, '$.seating.seats[0].name', 7)",
+    "UPDATE states SET state = json_set(state, '$.series.earlier', json('[7]'))",
     "UPDATE tables SET standing = 'null'",
     "UPDATE tables SET updated = 'never'",
     "DELETE FROM states",

@@ -7,8 +7,8 @@ import pytest
 from pydantic import TypeAdapter
 
 import cubebag
-from cubebag.service.lobby import MyTables
-from cubebag.tables.messages import Snapshot
+from cubebag.service.tables.lobby import MyTables
+from cubebag.service.tables.messages import Snapshot
 from tests.server import until
 from tests.support import case
 from tests.web.client import ANN, BO, OPEN, Seat, refusal

@@ -1,0 +1,71 @@
+"""Whoever asks for an operation."""
+
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Self
+
+from cubebag.service.people.person import Person
+from cubebag.service.refusals import Missing
+from cubebag.service.service import Service
+from cubebag.service.tokens import hash_of, is_key, new_key, new_token
+
+
+@dataclass
+class Caller:
+    """A device, known by its token. A front end that has limits counts what it uses."""
+
+    service: Service
+    token: str | None
+    owns_the_store: bool = field(default=False, kw_only=True)
+    """If so, no record is a secret from them."""
+
+    @cached_property
+    def device(self) -> str:
+        """Empty without a token. Nothing is ever stored under that."""
+        return hash_of(self.token) if self.token else ""
+
+    @property
+    def holders(self) -> frozenset[str]:
+        """All that they may act as at a table: their device, and each of its people."""
+        return self.service.store.people.holders_of(self.device or None)
+
+    @property
+    def people(self) -> list[Person]:
+        return self.service.store.people.on(self.device)
+
+    def person(self, id: str) -> Person:
+        for person in self.people:
+            if person.id == id:
+                return person
+        raise Missing("no_such_person", "That person is not on this device.")
+
+    def person_or_first(self, id: str | None) -> str | None:
+        """The id of the person asked for, or else of the first. A newcomer's device has nobody."""
+        if id is not None:
+            return self.person(id).id
+        return next((person.id for person in self.people), None)
+
+    def for_a_new_seat(self, names_a_person: bool = False) -> Self:
+        """A key serves again, as does a token that seats one of its people. Others are replaced."""
+        if self.token and (names_a_person or is_key(self.token)):
+            return self
+        return replace(self, token=new_token())
+
+    def for_keeping_people(self) -> Self:
+        """A token that has people, or is a key, serves on. Anyone else is given a key."""
+        if self.token and (is_key(self.token) or self.people):
+            return self
+        return replace(self, token=new_key())
+
+    def count_new_table(self) -> None: ...
+
+    def count_new_person(self) -> None: ...
+
+    def count_new_results(self) -> None: ...
+
+    def count_advice(self, times: float = 1) -> None: ...
+
+    def count_entries(self, entries: object) -> None: ...
+
+    def count_guess(self, wrong: bool) -> None:
+        """At a challenge's code. Past the limit, even a right one is refused."""

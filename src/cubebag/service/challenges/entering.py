@@ -1,0 +1,169 @@
+"""A challenge as anyone sees it: finding it, entering it, and its leaderboard."""
+
+import asyncio
+import logging
+from dataclasses import replace
+
+from typing_extensions import TypedDict
+
+from cubebag import catalogue
+from cubebag.core.names import look
+from cubebag.service.caller import Caller
+from cubebag.service.challenges.challenge import MOST_ENTRANTS, Challenge
+from cubebag.service.challenges.leaderboard import Leaderboard, Row
+from cubebag.service.people.person import check_own_name
+from cubebag.service.refusals import Missing, NotNow
+from cubebag.service.service import Service
+from cubebag.service.tables import seating
+from cubebag.service.tables.alone import lost_to_mistakes
+from cubebag.service.tables.opening import Created, Opening, open_table
+from cubebag.service.tables.purpose import Round
+from cubebag.service.tables.seats import Seat, Seating
+from cubebag.service.tables.state import Options, TableState
+
+log = logging.getLogger(__name__)
+
+
+class Yours(TypedDict):
+    name: str
+    table: str
+
+
+class Standings(TypedDict):
+    id: str
+    code: str | None
+    title: str
+    game: str
+    in_force: list[str]
+    sums: bool
+    hints: bool
+    locked: bool
+    closed: bool
+    next: str | None
+    organiser: bool
+    yours: list[Yours]
+    entries: list[Row]
+
+
+class Found(TypedDict):
+    id: str
+
+
+def find_code(caller: Caller, code: str) -> Found:
+    """The challenge with this code, in any case and with any spaces."""
+    found = caller.service.store.challenges.with_code(
+        "".join(look(code).upper().split()).replace("-", "")
+    )
+    caller.count_guess(wrong=found is None)
+    if found is None:
+        raise Missing("no_such_code", "No challenge has that code. Check each letter.")
+    return {"id": found}
+
+
+def read_challenge(caller: Caller, id: str) -> Standings:
+    """Until it is closed, only the organiser is told other entrants' tables."""
+    board, holders = caller.service.leaderboard(id), caller.holders
+    challenge, rows = board.challenge, board.rows
+    count_mistakes(caller.service, board)
+    organiser = caller.device in challenge.organisers
+    if organiser or challenge.closed:
+        entries: list[Row] = [{**rows[table], "table": table} for table in board.order()]
+    else:
+        entries = [rows[table] for table in board.order()]
+    return {
+        "id": id,
+        "code": challenge.code,
+        "title": challenge.title,
+        "game": challenge.game,
+        "in_force": board.in_force,
+        "sums": challenge.sums,
+        "hints": challenge.hints,
+        "locked": challenge.locked,
+        "closed": challenge.closed,
+        "next": challenge.next,
+        "organiser": organiser,
+        "yours": [
+            {"name": rows[table]["name"], "table": table}
+            for table, held_by in board.holders.items()
+            if held_by in holders
+        ],
+        "entries": entries,
+    }
+
+
+def enter(
+    caller: Caller,
+    id: str,
+    name: str | None = None,
+    bot: str | None = None,
+    person: str | None = None,
+) -> Created:
+    """The entrant's own table. A name whose seat the organiser has opened takes that place back."""
+    board = caller.service.leaderboard(id)
+    entrant = caller.for_a_new_seat(person is not None)
+    seat = seating.newcomer(entrant, name, bot, person)
+    name = check_own_name(seat.name)
+    if board.challenge.closed:
+        raise NotNow("closed", "This challenge is closed, so it takes no more entries.")
+    if table := _entered_as(board, person) or named(board, name):
+        if board.holders[table] in caller.holders:
+            return {"id": table, "token": caller.token or ""}
+        if board.states[table].seats[0].open:
+            seated = seating.join(caller, caller.service.find(table), name, bot=bot, person=person)
+            return {"id": table, "token": seated["token"]}
+        raise NotNow(
+            "name_taken",
+            f"Someone has entered as {name}. Add a letter to your name, "
+            "or if that was you, ask the organiser for your place back.",
+        )
+    if board.challenge.locked:
+        raise NotNow("locked", "The organiser has stopped new entries.")
+    if len(board.rows) >= MOST_ENTRANTS:
+        raise NotNow(
+            "challenge_full", f"This challenge is full: it takes {MOST_ENTRANTS} entrants."
+        )
+    return open_table(entrant, *table_for(board.challenge, replace(seat, name=name)))
+
+
+def _entered_as(board: Leaderboard, person: str | None) -> str | None:
+    return next(
+        (table for table, holder in board.holders.items() if person and holder == person), None
+    )
+
+
+def named(board: Leaderboard, name: str) -> str | None:
+    wanted = look(name)
+    return next((table for table, row in board.rows.items() if look(row["name"]) == wanted), None)
+
+
+def table_for(challenge: Challenge, seat: Seat) -> Opening:
+    state = TableState(
+        challenge.game,
+        Seating((replace(seat, colour=challenge.colour, handover=None),), challenge.organisers),
+        challenge.rules,
+        challenge.cubes,
+        Round(challenge.id, challenge.title, seat.name, challenge.sums),
+        challenge.deal,
+        options=Options(hints=challenge.hints),
+    )
+    game_type = catalogue.find(challenge.game)
+    setup = game_type.setup(state.seating.players, state.rules, state.cubes)
+    return state, game_type.dealt(setup, challenge.deal)
+
+
+def count_mistakes(service: Service, board: Leaderboard) -> None:
+    """Start on those who have finished, one at a time, so that hints and bots get their turn."""
+    if board.uncounted and (board.counting is None or board.counting.done()):
+        board.counting = asyncio.create_task(_count(service, list(board.uncounted)))
+
+
+async def _count(service: Service, tables: list[str]) -> None:
+    for table_id in tables:
+        try:
+            lost = await lost_to_mistakes(service, service.find(table_id).started())
+            table = service.find(table_id)
+            table.save_state(table.state.with_round(lost=lost))
+        except Missing:
+            pass  # the entrant was removed meanwhile
+        except Exception as error:
+            log.error("An entrant's mistakes could not be counted: %r", error)

@@ -1,0 +1,277 @@
+"""What only a challenge's organiser can do."""
+
+from collections import Counter
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from typing_extensions import TypedDict
+
+from cubebag import catalogue
+from cubebag.core.cubes import STANDARD
+from cubebag.core.errors import BadSetup
+from cubebag.core.words import check_text
+from cubebag.service.caller import Caller
+from cubebag.service.challenges.challenge import Challenge
+from cubebag.service.challenges.entering import Standings, named, read_challenge, table_for
+from cubebag.service.challenges.leaderboard import Leaderboard
+from cubebag.service.people.person import check_own_name
+from cubebag.service.refusals import Missing, NotAllowed, NotNow, Stranger
+from cubebag.service.service import Service
+from cubebag.service.tables.alone import may_challenge
+from cubebag.service.tables.opening import Opening
+from cubebag.service.tables.seating import DEVICES_KEPT
+from cubebag.service.tables.state import TableState
+from cubebag.service.tables.table import Table
+from cubebag.service.tokens import hash_of, new_token
+
+LETTERS = "CDFHJKMNPRWXY3479"
+"""None looks like another, and with no vowels they spell nothing."""
+CODE_LENGTH = 6
+LONGEST_TITLE = 60
+MOST_MISSED = 10
+
+
+class NewChallenge(TypedDict):
+    id: str
+    code: str
+    token: str
+
+
+class Claimed(TypedDict):
+    token: str
+
+
+class Pupil(TypedDict):
+    open: bool
+    """Whether the place waits to be taken back."""
+    asked: int
+    right: int
+    """At the first try."""
+    missed: list[str]
+
+
+class Missed(TypedDict):
+    sum: str
+    times: int
+
+
+class Desk(TypedDict):
+    pupils: dict[str, Pupil]
+    """By table."""
+    missed_most: list[Missed]
+
+
+def create_challenge(
+    caller: Caller,
+    game: str | None = None,
+    title: str | None = None,
+    rules: dict[str, Any] | None = None,
+    cubes: list[Any] | None = None,
+    sums: bool = False,
+    hints: bool = True,
+    table: str | None = None,
+) -> NewChallenge:
+    """Either a `game` for a new deal, or your own finished `table` alone, to offer its deal."""
+    service, organiser = caller.service, caller.for_a_new_seat()
+    if (game is None) == (table is None) or (table and (rules or cubes or sums)):
+        raise BadSetup("A challenge needs either a “game”, with any rules, or a “table”.")
+    played = _offered(caller, table) if table else None
+    game_type = played.game_type if played else catalogue.playable(game)
+    setup = (
+        played.setup
+        if played
+        else game_type.setup(1, {**game_type.shared_rules, **(rules or {})}, cubes)
+    )
+    if sums and not game_type.teaches:
+        raise BadSetup(f"{game_type.title} has no sums to ask.")
+    usual = f"{played.state.labels[0]}’s {game_type.title}" if played else game_type.title
+    challenge = Challenge(
+        id=service.new_id(),
+        code=_new_code(service),
+        title=check_text("A title", title or f"{usual} challenge", LONGEST_TITLE),
+        game=game_type.name,
+        rules=setup.rules.changed(),
+        cubes=None if setup.cubes == STANDARD else list(setup.cubes),
+        colour=setup.players[0].colour,
+        deal=(played and played.state.deal) or _new_deal(service),
+        sums=sums,
+        hints=hints,
+        organisers=(organiser.device,),
+    )
+    caller.count_new_table()
+    entered = [service.new(*_entered(organiser, challenge, played))] if played else []
+    service.restate({}, challenge, new=entered)
+    return {"id": challenge.id, "code": challenge.code or "", "token": organiser.token or ""}
+
+
+def _offered(caller: Caller, table_id: str) -> Table:
+    table = caller.service.find(table_id)
+    table.seated(caller.holders)
+    table.finished()
+    table.state.check_unsealed()
+    if not may_challenge(table):
+        raise NotNow(
+            "no_deal", "Only a game that you played alone, with no rulings, can be offered."
+        )
+    return table
+
+
+def _entered(organiser: Caller, challenge: Challenge, played: Table) -> Opening:
+    """A copy, so that the player's own table stays theirs. It leaves no second result."""
+    seat = replace(played.state.seats[0], holder=organiser.device, person=None)
+    state, _ = table_for(challenge, seat)
+    return replace(state, helped=played.state.helped), played.started()
+
+
+def close_challenge(caller: Caller, id: str) -> Standings:
+    """Freezes the results. Anyone may then finish, save or replay their game."""
+    board = organised(caller, id)
+    if not board.challenge.closed:
+        caller.service.restate(_closed(board), replace(board.challenge, closed=True))
+    return read_challenge(caller, id)
+
+
+def lock_challenge(caller: Caller, id: str, locked: bool) -> Standings:
+    """Stop new entries, or allow them again."""
+    caller.service.restate({}, replace(organised(caller, id).challenge, locked=locked))
+    return read_challenge(caller, id)
+
+
+def run_again(caller: Caller, id: str) -> NewChallenge:
+    """Close it, and give the same people a new deal under the same code."""
+    board, service = organised(caller, id), caller.service
+    old = board.challenge
+    if old.code is None:
+        raise NotNow("already_decided", "The next round has already begun.")
+    new = replace(
+        old, id=service.new_id(), deal=_new_deal(service), closed=False, previous=id, handover=None
+    )
+    tables = []
+    for table, state in board.states.items():
+        caller.count_new_table()
+        seat = replace(state.seats[0], name=board.rows[table]["name"])
+        tables.append(service.new(*table_for(new, seat)))
+    old = replace(old, closed=True, code=None, next=new.id, handover=None)
+    service.restate(_closed(board, new.id), old, new, new=tables)
+    return {"id": new.id, "code": new.code or "", "token": caller.token or ""}
+
+
+def rename_entrant(caller: Caller, id: str, entrant: str, name: str) -> Standings:
+    """`entrant` is the id of their table. To remove them, delete that."""
+    board, name = organised(caller, id), check_own_name(name)
+    if entrant not in board.rows:
+        raise Missing("no_such_entrant", "That entrant is not in this challenge.")
+    if named(board, name) not in (None, entrant):
+        raise NotNow("name_taken", f"Someone else has entered as {name}.")
+    table = caller.service.find(entrant)
+    state, seat = table.state, table.state.seats[0]
+    state = state.with_round(name=name).with_seat(
+        0, seat if seat.open else replace(seat, name=name)
+    )
+    # The log would go on showing the old name.
+    state = replace(state, notes=(), seating=replace(state.seating, former=()))
+    table.save_revision(state, state.seated_at(table.started()))
+    return read_challenge(caller, id)
+
+
+def read_desk(caller: Caller, id: str) -> Desk:
+    """How each entrant's sums have gone, and those that the class missed most."""
+    states = organised(caller, id).states
+    missed = Counter(terms for state in states.values() for terms in state.round.marks.missed)
+    return {
+        "pupils": {table: pupil(state) for table, state in states.items()},
+        "missed_most": [{"sum": terms, "times": n} for terms, n in missed.most_common(MOST_MISSED)],
+    }
+
+
+def pupil(state: TableState) -> Pupil:
+    marks = state.round.marks
+    asked, missed = marks.done + marks.tried, list(marks.missed)
+    return {
+        "open": state.seats[0].open,
+        "asked": asked,
+        "right": asked - len(missed),
+        "missed": missed,
+    }
+
+
+def offer_handover(caller: Caller, id: str) -> str:
+    """A code that makes an organiser of the first device that shows it."""
+    code = new_token()
+    caller.service.restate({}, replace(organised(caller, id).challenge, handover=hash_of(code)))
+    return code
+
+
+def claim_challenge(caller: Caller, id: str, code: str) -> Claimed:
+    """The earlier devices stay organisers, so that one can drive a projector."""
+    service, organiser = caller.service, caller.for_a_new_seat()
+    if service.leaderboard(id).challenge.handover != hash_of(code):
+        raise NotNow("used_code", "That link has been used or replaced. Make a new one.")
+    states: dict[str, TableState] = {}
+    challenges = []
+    for board in _rounds(service, id):
+        first, *others = dict.fromkeys([*board.challenge.organisers, organiser.device])
+        kept = (first, *others[-DEVICES_KEPT:])
+        challenges.append(replace(board.challenge, organisers=kept, handover=None))
+        for table, state in board.states.items():
+            states[table] = replace(state, seating=replace(state.seating, hosts=kept))
+    service.restate(states, *challenges)
+    return {"token": organiser.token or ""}
+
+
+def delete_challenge(caller: Caller, id: str) -> None:
+    """With every round, and all their tables, names and results."""
+    organised(caller, id)
+    service, store = caller.service, caller.service.store
+    rounds = [board.challenge.id for board in _rounds(service, id)]
+    tables = [table for one in rounds for table in store.tables.in_challenge(one)]
+    with store.transaction():
+        for table in tables:
+            store.erase_table(table)
+        for one in rounds:
+            store.challenges.delete(one)
+    for one in rounds:
+        del service.leaderboards[one]
+    service.reread(tables)
+    store.empty_log()
+
+
+def organised(caller: Caller, id: str) -> Leaderboard:
+    board = caller.service.leaderboard(id)
+    if caller.device in board.challenge.organisers:
+        return board
+    if not caller.holders.isdisjoint(board.holders.values()):
+        raise NotAllowed("not_organiser", "Only the challenge’s organiser can do that.")
+    raise Stranger("unknown_token", "Only the challenge’s organiser can do that.")
+
+
+def _new_deal(service: Service) -> str:
+    return service.rng.randbytes(16).hex()
+
+
+def _new_code(service: Service) -> str:
+    while service.store.challenges.with_code(
+        code := "".join(service.rng.choices(LETTERS, k=CODE_LENGTH))
+    ):
+        pass
+    return code
+
+
+def _closed(board: Leaderboard, following: str | None = None) -> dict[str, TableState]:
+    closed, news = {}, "The challenge has closed, so no more of this game counts."
+    news += " A new round has begun, under the same code." * bool(following)
+    for table, state in board.states.items():
+        state = state.with_round(frozen=state.round.frozen or board.frozen(table), next=following)
+        closed[table] = state.with_note(board.rows[table]["moves"], news)
+    return closed
+
+
+def _rounds(service: Service, id: str) -> list[Leaderboard]:
+    boards = [service.leaderboard(id)]
+    with suppress(Missing):
+        while previous := boards[0].challenge.previous:
+            boards.insert(0, service.leaderboard(previous))
+        while following := boards[-1].challenge.next:
+            boards.append(service.leaderboard(following))
+    return boards

@@ -1,0 +1,33 @@
+"""Reading one saved game, or a list of cubes, from a file's bytes."""
+
+from typing_extensions import TypedDict
+
+from cubebag import catalogue
+from cubebag.core import record as records
+from cubebag.core.cube_file import MOST_BYTES, read_cubes
+from cubebag.core.game import Record
+from cubebag.core.names import former_players
+from cubebag.service.caller import Caller
+
+CUBE_FILE_BYTES = 10_000  # reading so many is about as much work as a hint
+
+
+class CubeList(TypedDict):
+    cubes: list[str]
+    summary: str
+
+
+def read_record_file(caller: Caller, file: bytes) -> Record:
+    """A saved game's bytes, in any usual encoding, checked and given back as plain JSON."""
+    record = records.parse(file)
+    caller.count_entries(record.get("moves"))
+    game = catalogue.load(record, caller.service.rng).record()
+    return game | records.history(records.earlier_winners(record), former_players(record))
+
+
+async def read_cube_file(caller: Caller, file: bytes) -> CubeList:
+    """A cube list's bytes, as names."""
+    size = MOST_BYTES if file.startswith(b"PK") else len(file)  # a workbook grows when unzipped
+    caller.count_advice(1 + size / CUBE_FILE_BYTES)
+    found = await caller.service.think(read_cubes, file)
+    return {"cubes": list(found.cubes), "summary": found.summary}

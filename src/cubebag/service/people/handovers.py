@@ -1,0 +1,111 @@
+"""One-time codes, which put a person on another device or bring back all that a lost one had."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from typing_extensions import TypedDict
+
+from cubebag.service.caller import Caller
+from cubebag.service.people.devices import blank_first_person, merge, welcome
+from cubebag.service.people.person import Person
+from cubebag.service.people.sql import Offer
+from cubebag.service.refusals import NotNow
+from cubebag.service.store.store import Store
+from cubebag.service.tables.sql import Listed
+from cubebag.service.tokens import new_token
+
+CODE_SECONDS = 600
+
+
+class ClaimedPerson(TypedDict):
+    id: str | None
+    """After a recovery, the lost device's first person, if it had any."""
+    token: str
+
+
+class Device(NamedTuple):
+    """What is shown of a device, so that its owner can tell which one they lost."""
+
+    number: int
+    people: list[Person]
+    last_game: Listed | None
+    challenges: int
+
+
+def offer_person(caller: Caller, id: str) -> str:
+    """A code that puts a person on the first device that shows it, as well as this one."""
+    offer, code = Offer(caller.device, caller.person(id).id), new_token()
+    caller.service.store.codes.add(code, offer, caller.service.clock(), CODE_SECONDS)
+    return code
+
+
+def list_devices(store: Store) -> list[Device]:
+    """In the order of their last games, so the latest comes last."""
+
+    def described(number: int, device: str) -> Device:
+        latest = store.tables.held_by(store.people.holders_of(device), most=1)
+        last_game = store.tables.listed(latest[0]) if latest else None
+        challenges = len(store.challenges.organised_by(device))
+        return Device(number, store.people.on(device), last_game, challenges)
+
+    devices = [described(*one) for one in store.people.numbered_devices().items()]
+    return sorted(devices, key=lambda one: one.last_game.updated if one.last_game else 0)
+
+
+def offer_device(store: Store, number: int, now: float) -> str:
+    """A code for all that a device has. It asks for no proof, so no route may call this."""
+    code = new_token()
+    store.codes.add(code, Offer(store.people.numbered_devices()[number], None), now, CODE_SECONDS)
+    return code
+
+
+def claim_person(caller: Caller, code: str) -> ClaimedPerson:
+    """Use a code from a person's handover, or from `cubebag recover`."""
+    caller, service, store = caller.for_keeping_people(), caller.service, caller.service.store
+    with store.transaction():
+        offer = store.codes.use(code, service.clock())
+        if offer is None:
+            raise NotNow(
+                "used_code", "That link has been used, or is over ten minutes old. Make a new one."
+            )
+        recovers = offer.person is None and offer.device != caller.device
+        people = (
+            [store.people.load(offer.person)] if offer.person else store.people.on(offer.device)
+        )
+        challenges = (
+            store.challenges.organised_by(offer.device, earlier_rounds=True) if recovers else []
+        )
+        changed = _take_over(caller, offer.device, challenges) if recovers else []
+        for person in people:
+            _arrive(caller, person, among={one.id for one in people})
+    for challenge in challenges:
+        service.leaderboards.pop(challenge, None)
+    service.reread({*changed, *store.tables.held_by(caller.holders)})
+    return {"id": people[0].id if people else None, "token": caller.token or ""}
+
+
+def _arrive(caller: Caller, person: Person, among: set[str]) -> None:
+    """They take the place of a blank first person, and of any copy of theirs from a file."""
+    store, blank = caller.service.store, blank_first_person(caller)
+    for twin in caller.people:
+        if twin.id not in among and (twin == blank or twin.origins & person.origins):
+            merge(store, person, twin)
+            person = store.people.load(person.id)
+    welcome(caller, person)
+
+
+def _take_over(caller: Caller, lost: str, challenges: list[str]) -> list[str]:
+    """Move a lost device's tables and challenges here, and end its token. Gives the tables' ids."""
+    store = caller.service.store
+    tables = store.tables.held_by({lost})
+    for id in challenges:
+        challenge = store.challenges.load(id)
+        organisers = (caller.device if one == lost else one for one in challenge.organisers)
+        challenge = replace(challenge, organisers=tuple(dict.fromkeys(organisers)), handover=None)
+        store.challenges.save(challenge, caller.service.clock())
+        tables += store.tables.in_challenge(id)
+    for table in tables:
+        store.tables.change_holder(table, lost, caller.device)
+    store.people.note_removed(caller.device, store.people.removed_from(lost))
+    store.people.end_device(lost)
+    return tables

@@ -1,0 +1,33 @@
+"""The ladder: where someone's results have left them."""
+
+from collections.abc import Iterable
+
+from cubebag import catalogue
+from cubebag.service.people.result import START, Result
+
+FIRST_RUNG = 3
+
+
+def rung_after(yours: int, result: Result) -> int:
+    """Beating your rung or a higher one puts you one above it.
+
+    Losing to your rung or a lower one puts you down one. Nothing else moves you.
+    """
+    if result.rung is None:
+        return yours
+    if result.purpose == START:
+        return result.rung
+    if result.outcome == "won" and result.rung >= yours:
+        return min(result.rung + 1, len(catalogue.find(result.game).ladder))
+    if result.outcome == "lost" and result.rung <= yours:
+        return max(yours - 1, 1)
+    return yours
+
+
+def rung_from(results: Iterable[Result], game: str) -> int:
+    """The results must be in the order that they ended."""
+    rung = FIRST_RUNG
+    for result in results:
+        if result.game == game:
+            rung = rung_after(rung, result)
+    return rung

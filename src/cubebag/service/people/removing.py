@@ -1,0 +1,56 @@
+"""Taking a person off a device, and erasing them once they are on none."""
+
+from dataclasses import replace
+
+from cubebag.service.caller import Caller
+from cubebag.service.people.person import ERASED, Person, origin_of_name
+from cubebag.service.store.store import Store
+from cubebag.service.tables.purpose import Round
+from cubebag.service.tables.state import TableState
+
+
+def remove_person(caller: Caller, id: str) -> None:
+    """Take a person off this device. If it was their last, that erases them and their results."""
+    person, service, store = caller.person(id), caller.service, caller.service.store
+    changed = store.tables.held_by({id})
+    with store.transaction():
+        store.people.take_off(caller.device, id)
+        named = [origin_of_name(caller.device, person.name)] if person.name else []
+        store.people.note_removed(caller.device, [*person.origins, *named])
+        if not store.people.devices_of(id):
+            changed += _erase(store, person, caller.device)
+    service.reread(dict.fromkeys(changed))
+    store.empty_log()
+
+
+def _erase(store: Store, person: Person, device: str) -> list[str]:
+    """Their own games go. In others they lose their name, and the device gets their seat."""
+    changed = []
+    for table in store.tables.held_by({person.id}):
+        row = store.tables.listed(table)
+        entered = row and isinstance(row.state.purpose, Round)
+        if not entered and _played_alone(store, table, person, device):
+            changed += store.tables.delete(table)
+        elif row:
+            store.tables.save_names(table, _without(row.state, person, device))
+    store.results.erase_rival(person.id)
+    store.people.delete(person.id)
+    return changed
+
+
+def _played_alone(store: Store, table: str, person: Person, device: str) -> bool:
+    row = store.tables.listed(table)
+    others = row and any(seat.holder not in (None, person.id) for seat in row.state.seats)
+    return not others and store.tables.holders(table) <= {person.id, device}
+
+
+def _without(state: TableState, person: Person, device: str) -> TableState:
+    """An entrant's name stays, since the leaderboard is the organiser's."""
+    keeps_name = isinstance(state.purpose, Round)
+    for number, seat in enumerate(state.seats):
+        if seat.person == person.id:
+            state = state.with_seat(number, replace(seat, person=None))
+            state = state if keeps_name else state.with_name(number, ERASED)
+    if person.name and not keeps_name:  # They may have left their seat to someone else.
+        state = state.renamed(person.name, ERASED)
+    return state.with_holder(person.id, device)

@@ -1,0 +1,113 @@
+"""A result: one person's finished game. It is a fact, so it outlives its table."""
+
+from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple, Self
+
+from cubebag import catalogue
+from cubebag.service.tables.climbing import climb
+from cubebag.service.tables.purpose import Day
+from cubebag.service.tables.state import StoredTable
+
+Outcome = Literal["won", "tied", "lost", "alone"]
+START = "start"
+"""The purpose of a result that only sets the rung reached before results were kept."""
+
+
+class Rival(NamedTuple):
+    seat: int
+    name: str
+    """Empty once they have been erased."""
+    bot: str | None
+    score: int
+    won: bool
+    person: str | None
+
+
+class Study(NamedTuple):
+    """What the coach made of the person's moves."""
+
+    errors: float
+    """In the measure that the game's `practice` names."""
+    puzzles: tuple[int, ...]
+    """The plies of the worst moves to which another was clearly better."""
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    id: str
+    """It is the same on every device, and for everyone who played that game."""
+    game: str
+    ended: float
+    purpose: str
+    outcome: Outcome = "alone"
+    seat: int = 0
+    score: int = 0
+    moves: int = 0
+    """The person's own moves."""
+    usual: bool = False
+    """Whether it had the usual rules and cubes, so that its score compares with others."""
+    rung: int | None = None
+    """The rung that was played, if it was a game of the ladder."""
+    day: str | None = None
+    on_time: bool = False
+    withdrawn: bool = False
+    """Whether its last move was taken back. It is kept so that other devices hear of that."""
+    study: Study | None = None
+    rivals: tuple[Rival, ...] = ()
+
+    def merged_with(self, copy: Self) -> Self:
+        """One result from two devices' copies of it, whichever of them came first."""
+        first = min(self, copy, key=lambda one: (one.ended, one.seat, one.purpose))
+        known = {one.seat: one for one in (*copy.rivals, *self.rivals) if one.person}
+        studies = [one.study for one in (self, copy) if one.study and one.seat == first.seat]
+        return replace(
+            first,
+            withdrawn=self.withdrawn or copy.withdrawn,
+            study=min(studies, default=None),
+            rivals=tuple(known.get(one.seat, one) for one in first.rivals),
+        )
+
+
+def results_of(table: StoredTable) -> list[tuple[str, Result]]:
+    """Each person's result at a finished table. A seat that changed hands has none."""
+    state, game, ending = table.state, table.game, table.ending
+    if not game or not ending or not state.purpose.leaves_results:
+        return []
+    step = climb(state, game)
+    day = state.purpose if isinstance(state.purpose, Day) else None
+    usual = not state.cubes and state.rules in ({}, catalogue.find(state.game).shared_rules)
+    players = [
+        Rival(n, seat.name, seat.bot, game.scores[n], n in game.winners, seat.person)
+        for n, seat in enumerate(state.seats)
+    ]
+
+    def result_at(seat: int) -> Result:
+        return Result(
+            ending,
+            state.game,
+            table.updated,
+            state.purpose.tag,
+            _outcome(seat, game.winners, len(players)),
+            seat,
+            score=game.scores[seat],
+            moves=game.movers.count(seat),
+            usual=usual,
+            rung=step.rung if step else None,
+            day=day.date if day else None,
+            on_time=bool(day and day.on_time),
+            rivals=tuple(one for one in players if one.seat != seat),
+        )
+
+    return [
+        (one.person, result_at(one.seat))
+        for one in players
+        if one.person and not state.seating.changed_hands(one.seat)
+    ]
+
+
+def _outcome(seat: int, winners: list[int], seats: int) -> Outcome:
+    if seats == 1:
+        return "alone"
+    if seat not in winners:
+        return "lost"
+    return "won" if len(winners) == 1 else "tied"

@@ -1,0 +1,106 @@
+"""Results in the database."""
+
+import json
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from cubebag.service.people.result import START, Result, Rival, Study
+from cubebag.service.store.database import Database
+
+FACTS = (
+    *("id", "game", "ended", "purpose", "outcome", "seat", "score", "moves"),
+    *("usual", "rung", "day", "on_time", "withdrawn"),
+)
+"""The fields of a result that have a column of the same name."""
+COLUMNS = ", ".join([*FACTS, "errors", "puzzles"])
+
+
+class ResultRows:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    def of(self, person: str | None) -> list[Result]:
+        """The results that stand, in the order that they ended, without their rivals."""
+        return self._read(person, "NOT withdrawn")
+
+    def on_the_ladder(self, person: str | None) -> list[Result]:
+        return self._read(person, "NOT withdrawn AND rung IS NOT NULL")
+
+    def of_days(self, person: str | None) -> list[Result]:
+        return self._read(person, "NOT withdrawn AND day IS NOT NULL")
+
+    def whole(self, person: str, only: str | None = None) -> list[Result]:
+        """With their rivals, withdrawn or not: all of them, or `only` the one with that id."""
+        ids = [only] if only else []
+        # A rival who is a person here goes by their present name.
+        query = f"""SELECT result, seat, coalesce(nullif(people.name, ''), rivals.name), bot,
+            score, won, rival FROM rivals LEFT JOIN people ON people.id = rival
+            WHERE person = ? {"AND result = ?" if only else ""} ORDER BY result, seat"""
+        rivals = defaultdict[str, list[Rival]](list)
+        for result, seat, name, bot, score, won, rival in self._db.rows(query, person, *ids):
+            rivals[result].append(Rival(seat, name, bot, score, bool(won), rival))
+        rows = self._rows(person, "id = ?" if only else "TRUE", *ids)
+        return [_result(row, rivals[row[0]]) for row in rows]
+
+    def games_of(self, person: str) -> int:
+        query = "SELECT count(*) FROM results WHERE person = ? AND NOT withdrawn AND purpose != ?"
+        return int(self._db.value(query, person, START))
+
+    def has_any(self, person: str) -> bool:
+        return bool(self._db.value("SELECT 1 FROM results WHERE person = ? LIMIT 1", person))
+
+    def count(self) -> int:
+        return int(self._db.value("SELECT count(*) FROM results"))
+
+    # Changes. Each must be within a transaction.
+
+    def add(self, person: str, result: Result) -> bool:
+        """Merge it with any copy that the person has. Gives whether it was new to them."""
+        copies = self.whole(person, result.id)
+        if copies:
+            result = copies[0].merged_with(result)
+            if result == copies[0]:
+                return False
+            self.erase(result.id, [person])
+        facts, study = [getattr(result, name) for name in FACTS], result.study
+        row = person, *facts, study and study.errors, study and json.dumps(study.puzzles)
+        marks = ", ".join("?" * len(row))
+        self._db.write(f"INSERT INTO results (person, {COLUMNS}) VALUES ({marks})", *row)
+        rivals = [(person, result.id, *rival) for rival in result.rivals]
+        self._db.write_each("INSERT INTO rivals VALUES (?, ?, ?, ?, ?, ?, ?, ?)", rivals)
+        return not copies
+
+    def note_study(self, person: str, result: str, study: Study) -> None:
+        query = "UPDATE results SET errors = ?, puzzles = ? WHERE person = ? AND id = ?"
+        self._db.write(query, study.errors, json.dumps(study.puzzles), person, result)
+
+    def withdraw(self, result: str, people: Iterable[str]) -> None:
+        query = "UPDATE results SET withdrawn = TRUE WHERE person = ? AND id = ?"
+        self._db.write_each(query, [(person, result) for person in people])
+
+    def erase(self, result: str, people: Iterable[str]) -> None:
+        query = "DELETE FROM results WHERE person = ? AND id = ?"
+        self._db.write_each(query, [(person, result) for person in people])
+
+    def change_rival(self, old: str, new: str) -> None:
+        self._db.write("UPDATE rivals SET rival = ? WHERE rival = ?", new, old)
+
+    def erase_rival(self, person: str) -> None:
+        self._db.write("UPDATE rivals SET name = '', rival = NULL WHERE rival = ?", person)
+
+    def _read(self, person: str | None, condition: str) -> list[Result]:
+        return [_result(row, ()) for row in self._rows(person, condition)]
+
+    def _rows(self, person: str | None, condition: str, *values: str) -> list[Any]:
+        query = f"SELECT {COLUMNS} FROM results WHERE person = ? AND {condition} ORDER BY ended, id"
+        return self._db.rows(query, person, *values)
+
+
+def _result(row: Sequence[Any], rivals: Sequence[Rival]) -> Result:
+    *stored, errors, puzzles = row
+    facts = dict(zip(FACTS, stored, strict=True))
+    for switch in ("usual", "on_time", "withdrawn"):
+        facts[switch] = bool(facts[switch])
+    study = None if errors is None else Study(errors, tuple(json.loads(puzzles)))
+    return Result(**facts, study=study, rivals=tuple(rivals))

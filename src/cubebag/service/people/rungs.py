@@ -1,0 +1,89 @@
+"""Telling someone their rung, and what a game did to it."""
+
+from collections.abc import Sequence
+from itertools import takewhile
+
+from typing_extensions import TypedDict
+
+from cubebag import catalogue
+from cubebag.service.caller import Caller
+from cubebag.service.people.ladder import rung_after, rung_from
+from cubebag.service.people.result import Result
+from cubebag.service.refusals import NotNow
+from cubebag.service.tables.climbing import against_a_rung, spoiled_by, uneven_rule
+from cubebag.service.tables.table import Table
+
+
+class YourRung(TypedDict):
+    rung: int
+    played: bool
+
+
+class Rungs(TypedDict):
+    games: dict[str, YourRung]
+
+
+class Step(TypedDict):
+    before: int
+    after: int
+    now: int
+    """Later games may have moved them since."""
+    says: str
+
+
+def my_rungs(caller: Caller, person: str | None = None) -> Rungs:
+    """Where a person's games of the ladder have left them."""
+    results = caller.service.store.results.on_the_ladder(caller.person_or_first(person))
+    return {"games": {game: your_rung(results, game) for game in catalogue.GAMES}}
+
+
+def your_rung(results: Sequence[Result], game: str) -> YourRung:
+    played = any(result.rung and result.game == game for result in results)
+    return {"rung": rung_from(results, game), "played": played}
+
+
+def read_step(caller: Caller, table: Table) -> Step:
+    """What a finished game against a rung did to the rung of this token's person."""
+    state, step, ending = table.state, against_a_rung(table.state), table.stored.ending
+    table.seated(caller.holders)
+    table.finished()
+    if not step or not (person := state.seats[step.seat].person):
+        raise NotNow("no_step", "Only a person's game against a rung can move them on the ladder.")
+    results = caller.service.store.results.on_the_ladder(person)
+    top, now = len(table.game_type.ladder), rung_from(results, state.game)
+    result = next((one for one in results if one.id == ending), None)
+    if result is None:
+        why = _why_not(table)
+        says = f"This was no game of the ladder, since {why}. You are on rung {now} of {top}."
+        return {"before": now, "after": now, "now": now, "says": says}
+    before = rung_from(takewhile(lambda one: one is not result, results), state.game)
+    after = rung_after(before, result)
+    since = f" You are now on rung {now}." if now != after else ""
+    says = _in_words(result, before, after, f"rung {after} of {top}") + since
+    return {"before": before, "after": after, "now": now, "says": says}
+
+
+def _in_words(result: Result, before: int, after: int, rung: str) -> str:
+    if after > before:
+        return f"You climb to {rung}!"
+    if after < before:
+        return f"You go down to {rung}."
+    if result.outcome == "tied":
+        return f"A tie, so you stay on {rung}."
+    if result.rung == before:  # There is no rung beyond it.
+        return (
+            f"You stay at the top, on {rung}!"
+            if result.outcome == "won"
+            else f"You stay on {rung}."
+        )
+    if result.outcome == "won":
+        return f"You stay on {rung}. Beating a lower rung does not move you."
+    return f"You stay on {rung}. Losing to a higher rung costs nothing."
+
+
+def _why_not(table: Table) -> str:
+    if not table.state.purpose.leaves_results:
+        return "it was played from an earlier game"
+    if rule := uneven_rule(table.state):
+        return f"it had {rule}"
+    return spoiled_by(table.state, table.finished()) or "it was a friendly one"

@@ -1,0 +1,131 @@
+"""The connection to SQLite: opening, upgrading and transactions.
+
+A commit survives a killed process. With `synchronous=NORMAL`, a power cut can lose the last
+moves, but never leaves a table half written; `FULL` would cost a disk flush for every move.
+"""
+
+import sqlite3
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from cubebag.core.errors import BadInput
+from cubebag.service.refusals import Failed
+
+Migration = tuple[str, Callable[[sqlite3.Connection], None] | None]
+"""A script, and then any mending of rows that needs Python."""
+
+PRAGMAS = (
+    "journal_mode=WAL",
+    "synchronous=NORMAL",
+    "foreign_keys=ON",
+    # Without this, macOS reports a checkpoint as flushed while it is still in the drive's cache.
+    "checkpoint_fullfsync=ON",
+)
+CURES = {
+    sqlite3.SQLITE_FULL: "Make room on its disk, and try again.",
+    sqlite3.SQLITE_READONLY: "Its file of games is read-only: allow writing, and restart it.",
+    sqlite3.SQLITE_BUSY: "Another program is using its file of games: close that, and try again.",
+}
+
+
+def one_of(values: Collection[object]) -> str:
+    """The part of a query that matches any of these values.
+
+    >>> one_of(["a", "b"])
+    'IN (?, ?)'
+    """
+    return f"IN ({', '.join('?' * len(values))})"
+
+
+class Database:
+    def __init__(self, path: Path | str, migrations: Sequence[Migration], upgrade: bool) -> None:
+        self._path, self._migrations, self._may_upgrade = path, migrations, upgrade
+        with self._opening():
+            # A short timeout: waiting on another program's lock would hold up every table.
+            self._db = sqlite3.connect(path, timeout=0.25)
+            self._db.text_factory = lambda data: data.decode(errors="replace")  # for a damaged row
+
+    def close(self) -> None:
+        self._db.close()
+
+    def rows(self, query: str, *values: object) -> list[Any]:
+        return self._db.execute(query, values).fetchall()
+
+    def column(self, query: str, *values: object) -> list[Any]:
+        return [value for (value,) in self._db.execute(query, values)]
+
+    def value(self, query: str, *values: object) -> Any:
+        """The first value that a query gives, or None."""
+        return next(iter(self.column(query, *values)), None)
+
+    def write(self, query: str, *values: object) -> None:
+        self.write_each(query, [values])
+
+    def write_each(self, query: str, rows: Iterable[Sequence[object]]) -> None:
+        assert self._db.in_transaction
+        self._db.executemany(query, rows)
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        """All of its writes are made, or none. One within another is part of the outer one."""
+        if self._db.in_transaction:
+            yield
+            return
+        try:
+            with self._db:  # It rolls back on any error.
+                self._db.execute("BEGIN IMMEDIATE")
+                yield
+                self._db.execute("COMMIT")
+        except sqlite3.Error as error:
+            cure = CURES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF, "Check its disk.")
+            detail = f"The server could not save that ({error}), so nothing has changed. {cure}"
+            raise Failed("write_failed", detail) from error
+
+    def empty_log(self) -> None:
+        """After erasing a name, clear the write-ahead log's copies of it too."""
+        self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    # For a database in memory, whose owner keeps its bytes somewhere.
+
+    @property
+    def changes(self) -> int:
+        """A count that rises with every write."""
+        return self._db.total_changes
+
+    def image(self) -> bytes:
+        free, pages = (self.value(f"PRAGMA {what}_count") for what in ("freelist", "page"))
+        if free > pages / 4:  # so that deleting games makes room
+            self._db.execute("VACUUM")
+        return self._db.serialize()
+
+    def restore(self, image: bytes) -> None:
+        with self._opening():
+            self._db.deserialize(image)
+
+    @contextmanager
+    def _opening(self) -> Iterator[None]:
+        try:
+            yield
+            self._db.execute("PRAGMA secure_delete=ON")  # No deleted name lingers in a free page.
+            self._migrate()
+            for pragma in PRAGMAS:
+                self._db.execute(f"PRAGMA {pragma}")
+        except sqlite3.Error as error:
+            raise BadInput(f"Cannot open the games in {self._path}: {error}.") from None
+
+    def _migrate(self) -> None:
+        version, latest = self.value("PRAGMA user_version"), len(self._migrations)
+        self.was_upgraded: bool = version < latest
+        if version > latest:
+            raise BadInput(
+                f"The games in {self._path} were saved by a newer cubebag. Upgrade this one."
+            )
+        if version < latest and not self._may_upgrade:
+            raise BadInput(f"An older cubebag is using the games in {self._path}. Stop it first.")
+        for done, (script, mend) in enumerate(self._migrations[version:], version + 1):
+            with self._db:  # It commits a migration, or rolls back one that fails.
+                self._db.executescript(f"BEGIN; {script}; PRAGMA user_version = {done};")
+                if mend:
+                    mend(self._db)

@@ -1,0 +1,316 @@
+"""Mending version 2's rows, once: each table gets a purpose, and each token people and results.
+
+The rules here are those by which version 2 worked out a record from its tables.
+"""
+
+import json
+import logging
+import sqlite3
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from itertools import zip_longest
+from random import Random
+from typing import Any, NamedTuple
+
+from cubebag import catalogue
+from cubebag.core.names import Former, look
+from cubebag.service.people.by_name import FIRST, owner_of, usual_name
+from cubebag.service.people.ladder import FIRST_RUNG, rung_from
+from cubebag.service.people.person import PICTURES
+from cubebag.service.people.result import START, Result, Study, results_of
+from cubebag.service.tables.climbing import against_a_rung, rung_or_friendly
+from cubebag.service.tables.purpose import (
+    Day,
+    Friendly,
+    Lesson,
+    Marks,
+    Purpose,
+    Retry,
+    Round,
+    SomeonesFile,
+)
+from cubebag.service.tables.seats import ELSEWHERE, Seat, Seating
+from cubebag.service.tables.series import Series, Winner
+from cubebag.service.tables.sql import listing, stage_of
+from cubebag.service.tables.state import (
+    Helped,
+    Note,
+    Options,
+    StoredTable,
+    TableState,
+    TakeBack,
+    origin_of,
+)
+from cubebag.service.tables.travel import Travel
+from cubebag.service.tokens import short_hash
+
+log = logging.getLogger(__name__)
+
+
+class Owned(NamedTuple):
+    """A table at which a token held human seats."""
+
+    table: str
+    names: dict[int, str]
+    """By seat."""
+    counted: bool
+    """Whether version 2 took those seats' moves for the token's own."""
+    daily: bool
+
+
+Owners = dict[tuple[str, int], str]
+"""For a table's id and a seat, the id of its person."""
+
+
+def mend(db: sqlite3.Connection) -> None:
+    for id, text in db.execute("SELECT id, state FROM challenges").fetchall():
+        with suppress(ValueError, TypeError, KeyError):  # It is damaged.
+            db.execute(
+                "UPDATE challenges SET closed = ? WHERE id = ?", (json.loads(text)["closed"], id)
+            )
+    owned = defaultdict[str, list[Owned]](list)
+    shown = defaultdict[tuple[str, str], list[tuple[int, bool, float]]](list)
+    own_deals = set()
+    for id, state, _, standing, updated in _tables(db):
+        for device, tables in _owned(id, state).items():
+            owned[device].append(tables)
+        if limit := _rung_limit(state, standing["winners"]):
+            shown[limit[0], state.game].append((*limit[1:], updated))
+        if not isinstance(state.purpose, Round):
+            own_deals.add((state.deal, state.seats[0].holder))
+    owners: Owners = {}
+    firsts = {device: _add_people(db, device, tables, owners) for device, tables in owned.items()}
+    climbs = defaultdict[str, list[Result]](list)
+    for id, state, old, standing, updated in _tables(db):
+        # Challenge a friend entered a copy of the player's own game, which must not count twice.
+        copied = (
+            isinstance(state.purpose, Round) and (state.deal, state.seats[0].holder) in own_deals
+        )
+        table = _save_table(
+            db, id, state if copied else _with_people(id, state, owners), standing, updated
+        )
+        for person, result in results_of(table):
+            with suppress(LookupError, TypeError):  # It has not been studied.
+                found = old["studies"][result.seat]
+                result = replace(result, study=Study(found["errors"], tuple(found["puzzles"])))
+            for one in (person, *(firsts[device] for device in _left_the_day(state))):
+                _add_result(db, one, result)
+            climbs[person] += [result] if result.rung else []
+    for (device, game), limits in shown.items():
+        _start_on(db, firsts[device], game, limits, climbs[firsts[device]])
+
+
+# Tables.
+
+
+def _tables(db: sqlite3.Connection) -> Iterator[tuple[str, TableState, dict[str, Any], Any, float]]:
+    """Oldest first. A damaged table is left as it is, and can still be deleted."""
+    query = "SELECT state, standing, updated FROM tables JOIN states USING (id) WHERE id = ?"
+    for (id,) in db.execute("SELECT id FROM tables ORDER BY updated, id").fetchall():
+        try:
+            text, standing, updated = db.execute(query, (id,)).fetchone()
+            old, standing = json.loads(text), {"moves": 0} | json.loads(standing)
+            found = (
+                id,
+                _state(old).checked(),
+                old,
+                standing | {"winners": [*standing["winners"]]},
+                float(updated),
+            )
+        except Exception as error:
+            log.warning("A damaged table was not upgraded: %r", error)
+        else:
+            yield found
+
+
+def _state(old: dict[str, Any]) -> TableState:
+    """Version 1's rows lack many of the keys."""
+    seats = tuple(Seat(**seat) for seat in old["seats"])
+    names = [seat.name for seat in seats]
+    earlier = tuple(
+        tuple(Winner(seat, (then or names)[seat]) for seat in won)
+        for won, then in zip_longest(old["earlier_winners"], old.get("earlier_names", ()))
+    )
+    state = TableState(
+        old["game"],
+        Seating(
+            seats,
+            (old["host"], *old.get("other_hosts", ())),
+            tuple(Former(*one) for one in old.get("former", ())),
+            tuple(old.get("former_holders", ())),
+        ),
+        old["rules"],
+        old["cubes"],
+        _purpose(old),
+        old.get("deal"),
+        old["stack_known"],
+        Options(old["pace"], old["hints"]),
+        Series(earlier, old["new_rule"], old["previous"], old["next"]),
+        Helped(old.get("hints_taken", 0), old.get("hinted_at"), old.get("taken_back", 0)),
+        Travel(old.get("origin"), in_a_file=bool(old.get("origin"))),
+        tuple(Note(**note) for note in old["notes"]),
+        old["take_back"] and TakeBack(**old["take_back"]),
+    )
+    return replace(state, purpose=rung_or_friendly(state)) if state.purpose == Friendly() else state
+
+
+def _purpose(old: dict[str, Any]) -> Purpose:
+    if entry := old.get("entry"):
+        done, tried, missed = (old["marks"][key] for key in ("done", "tried", "missed"))
+        return Round(**entry, sums=old["sums"], marks=Marks(done, tried, tuple(missed)))
+    if old.get("day"):
+        return Day(**old["day"])
+    if old["lesson"]:
+        return Lesson()
+    if old.get("retry") or any(
+        note["text"].startswith("Trying again from move") for note in old["notes"]
+    ):
+        return Retry(old.get("from_file", False))
+    if old.get("from_file"):
+        return SomeonesFile()
+    # Version 1 marked a saved game of Box only by its known stack. An import is its player's own.
+    return Retry() if old["stack_known"] and not old.get("origin") else Friendly()
+
+
+def _with_people(id: str, state: TableState, owners: Owners) -> TableState:
+    old = state.seating
+    for number, seat in enumerate(state.seats):
+        if person := owners.get((id, number)):
+            state = state.with_seat(number, seat.given_to(person))
+    if isinstance(state.purpose, Round):
+        return state
+
+    def host(device: str) -> str:
+        """A device's only player hosts in person."""
+        seats = old.humans_of({device})
+        return owners.get((id, seats[0]), device) if len(seats) == 1 else device
+
+    return replace(state, seating=replace(state.seating, hosts=tuple(map(host, old.hosts))))
+
+
+def _save_table(
+    db: sqlite3.Connection, id: str, state: TableState, standing: Any, updated: float
+) -> StoredTable:
+    """The game is replayed only if it is over, and is None if it is damaged."""
+    game = None
+    if standing["winners"]:
+        with suppress(Exception):
+            [opening] = db.execute("SELECT opening FROM states WHERE id = ?", (id,)).fetchone()
+            entries = db.execute("SELECT entry FROM entries WHERE id = ? ORDER BY place", (id,))
+            game = catalogue.load(
+                {**json.loads(opening), "moves": [one for (one,) in entries]}, Random()
+            )
+    table, purpose = StoredTable(id, 0, state, game, updated), state.purpose
+    db.execute(
+        """UPDATE tables SET (standing, stage, game, purpose, occasion, origin, ending)
+        = (?, ?, ?, ?, ?, ?, ?) WHERE id = ?""",
+        (
+            *(json.dumps(standing), stage_of(standing), state.game, purpose.tag, purpose.occasion),
+            *(origin_of(id, state), table.ending, id),
+        ),
+    )
+    db.execute("UPDATE states SET state = ? WHERE id = ?", (state.dumps(), id))
+    db.execute("DELETE FROM holders WHERE id = ?", (id,))
+    db.executemany("INSERT INTO holders VALUES (?, ?)", [(id, one) for one in listing(state)])
+    return table
+
+
+# People.
+
+
+def _owned(id: str, state: TableState) -> dict[str, Owned]:
+    """By device. Someone else's saved game is nobody's here."""
+    devices = {seat.holder for seat in state.seats if seat.holder and seat.human} - {ELSEWHERE}
+    found = {}
+    for device in () if state.purpose.from_file else devices:
+        seats = state.seating.humans_of({device})
+        names = {seat: state.seats[seat].name.strip() for seat in seats}
+        found[device] = Owned(
+            id, names, state.purpose.leaves_results, isinstance(state.purpose, Day)
+        )
+    return found | {device: Owned(id, {}, True, True) for device in _left_the_day(state)}
+
+
+def _left_the_day(state: TableState) -> set[str]:
+    """A daily game that was moved to another device counted for the streaks of both."""
+    if not isinstance(state.purpose, Day):
+        return set()
+    return {*state.seating.hosts, *state.seating.former_holders} - {state.seats[0].holder or ""}
+
+
+def _add_people(
+    db: sqlite3.Connection, device: str, tables: Sequence[Owned], owners: Owners
+) -> str:
+    """Add a device's people, and note whose each seat is. Gives the first person's id.
+
+    Their ids come from the old rows, so two tabs that both upgrade the site's games agree.
+    """
+    counted = [one for one in tables if one.counted]
+    alone = [name for one in counted if len(one.names) == 1 for name in one.names.values()]
+    shared = [
+        name for one in counted if len(one.names) > 1 for name in one.names.values() if look(name)
+    ]
+    first = usual_name(alone) or next(iter(shared if not alone else ()), FIRST)
+    names = list({look(name): name for name in reversed([first, *shared])}.values())
+    names.sort(key=[first, *shared].index)
+    ids = {}
+    for place, name in enumerate(names):
+        origin = short_hash(device, tables[0].table, name)
+        ids[name] = short_hash(origin)[:16]
+        row = ids[name], name, PICTURES[place % len(PICTURES)], "{}", json.dumps([origin]), 0
+        db.execute("INSERT INTO people VALUES (?, ?, ?, ?, ?, ?)", row)
+        db.execute("INSERT INTO device_people VALUES (?, ?, ?)", (device, ids[name], place))
+    ids[FIRST] = ids[first]
+    for table, seats, _, daily in tables:
+        taken = set[str]()
+        for seat, name in seats.items():
+            owner = owner_of(name, names, len(seats) == 1, daily)
+            if (owner or len(seats) == 1) and owner not in taken:
+                owners[table, seat] = ids[owner]
+                taken.add(owner)
+    return ids[first]
+
+
+# Results.
+
+
+def _add_result(db: sqlite3.Connection, person: str, result: Result) -> None:
+    study = result.study
+    row = (
+        *(person, result.id, result.game, result.ended, result.purpose, result.outcome),
+        *(result.seat, result.score, result.moves, result.usual, result.rung, result.day),
+        *(result.on_time, False, study and study.errors, study and json.dumps(study.puzzles)),
+    )
+    db.execute(f"INSERT OR IGNORE INTO results VALUES ({', '.join('?' * len(row))})", row)
+    rivals = [(person, result.id, *rival) for rival in result.rivals]
+    db.executemany("INSERT OR IGNORE INTO rivals VALUES (?, ?, ?, ?, ?, ?, ?, ?)", rivals)
+
+
+def _rung_limit(state: TableState, winners: list[int]) -> tuple[str, int, bool] | None:
+    """Of a game against a rung: its device, the highest rung left to that, and whether it won."""
+    step = against_a_rung(state)
+    if not step or state.seating.former or state.stack_known or not state.purpose.leaves_results:
+        return None
+    device = state.seats[step.seat].holder or ELSEWHERE
+    limit = step.rung + (step.seat in winners) - (1 - step.seat in winners)
+    return None if device == ELSEWHERE else (device, limit, limit > step.rung)
+
+
+def _start_on(
+    db: sqlite3.Connection,
+    person: str,
+    game: str,
+    limits: Sequence[tuple[int, bool, float]],
+    climbs: list[Result],
+) -> None:
+    """Version 2 showed the lowest limit since the latest win, and that rung must stand."""
+    wins = [place for place, (_, won, _) in enumerate(limits) if won]
+    since = [limit for limit, _, _ in limits[wins[-1] if wins else 0 :]]
+    rung = max(1, min(*since, len(catalogue.find(game).ladder) if wins else FIRST_RUNG))
+    if rung != rung_from(climbs, game):
+        after_all = max(limits[-1][2], *(one.ended for one in climbs), 0) + 0.001
+        _add_result(
+            db, person, Result(short_hash(person, game, START), game, after_all, START, rung=rung)
+        )

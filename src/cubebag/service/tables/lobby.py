@@ -1,0 +1,190 @@
+"""What a player needs before they sit down: the games, their own tables, and help with set-up."""
+
+from collections.abc import Iterator, Set
+from contextlib import suppress
+from dataclasses import replace
+from typing import Annotated, Any
+
+from annotated_types import Interval, MaxLen
+from typing_extensions import TypedDict
+
+from cubebag import catalogue
+from cubebag.core.bots import STAND_IN
+from cubebag.core.estimate import estimate
+from cubebag.core.game_type import GameType
+from cubebag.core.players import DEFAULT_COLOURS, LONGEST_NAME
+from cubebag.core.rules import Preset, RulesJson
+from cubebag.core.view import json_of
+from cubebag.service.caller import Caller
+from cubebag.service.people.person import PICTURES
+from cubebag.service.refusals import Failed
+from cubebag.service.store.store import Store
+from cubebag.service.tables.messages import Declaration, Summary
+from cubebag.service.tables.snapshot import day_of, in_challenge, seats
+from cubebag.service.tables.sql import Listed
+
+PAGE = 20
+
+
+PresetJson: Any = json_of(Preset)
+
+
+class GameInfo(TypedDict):
+    name: str
+    title: str
+    blurb: str
+    secret: str | None
+    scorepad_for: str | None
+    seats: list[int]
+    rules: dict[str, Declaration]
+    defaults: RulesJson
+    shared_rules: RulesJson
+    teaches: bool
+    presets: list[PresetJson]
+    levels: dict[str, str]
+    ladder: dict[str, str]
+
+
+class Catalogue(TypedDict):
+    games: list[GameInfo]
+    scorepads: list[GameInfo]
+    colours: list[str]
+    pictures: list[str]
+    longest_name: int
+    usual_bot: str
+
+
+class Organised(TypedDict):
+    id: str
+    title: str
+    closed: bool
+
+
+class MyTables(TypedDict):
+    tables: list[Summary]
+    damaged: list[str]
+    """The ids of those on this page that cannot be read, only deleted."""
+    challenges: list[Organised]
+    """On the first page only."""
+    more: bool
+
+
+class Plan(TypedDict):
+    warnings: list[str]
+    estimate: str
+    trials: list[str]
+    """What trial games found of each invented rule."""
+
+
+def list_games(caller: Caller) -> Catalogue:
+    """Each game with its house rules, presets and bots."""
+    return {
+        "games": [_describe(game_type) for game_type in catalogue.GAMES.values()],
+        "scorepads": [_describe(game_type) for game_type in catalogue.SCOREPADS.values()],
+        "colours": list(DEFAULT_COLOURS),
+        "pictures": list(PICTURES),
+        "longest_name": LONGEST_NAME,
+        "usual_bot": STAND_IN,
+    }
+
+
+def my_tables(
+    caller: Caller,
+    skip: Annotated[int, Interval(ge=0, le=10**9)] = 0,
+    over: bool | None = None,
+    person: str | None = None,
+) -> MyTables:
+    """The tables that this token hosts or sits at, latest first, a page at a time.
+
+    With `over`, only the finished ones, or only the others. With `person`, not those that belong
+    to the token's other people alone.
+    """
+    tables, holders = caller.service.store.tables, caller.holders
+    wanted = holders if person is None else {caller.device, caller.person(person).id}
+    found = tables.held_by(wanted, over, skip, PAGE + 1)
+    rows = {id: tables.listed(id) for id in found[:PAGE]}
+    return {
+        "tables": [_summary(id, row, holders) for id, row in rows.items() if row],
+        "damaged": [id for id, row in rows.items() if not row],
+        "challenges": [] if skip else [*_organised(caller)],
+        "more": len(found) > PAGE,
+    }
+
+
+def awaiting_guests(store: Store, since: float) -> int:
+    """How many unfinished tables and challenges, used since then, need another device."""
+
+    def has_guests(row: Listed) -> bool:
+        seating = row.state.seating
+        devices = store.people.devices_of(seating.hosts[0]) or seating.hosts[:1]
+        at_home = any(seating.holders <= store.people.holders_of(device) for device in devices)
+        return row.standing["scores"] is None or not at_home
+
+    rows = map(store.tables.listed, store.tables.shared_since(since))
+    return sum(has_guests(row) for row in rows if row) + store.challenges.count_open_since(since)
+
+
+async def check_plan(
+    caller: Caller,
+    game: str,
+    players: int,
+    bots: Annotated[int, Interval(ge=0, le=6)] = 0,
+    rules: dict[str, Any] | None = None,
+    cubes: list[Any] | None = None,
+    colours: Annotated[list[str | None], MaxLen(6)] | None = None,
+) -> Plan:
+    """Check a set-up without starting it: any warnings, and how long it will take."""
+    game_type = catalogue.find(game)
+    setup = game_type.setup(players, rules, cubes)
+    if colours and len(colours) == players:
+        setup = game_type.setup([{"colour": colour} for colour in colours], rules, cubes)
+    seated = tuple(player._replace(bot=STAND_IN) for player in setup.players[:bots])
+    setup = replace(setup, players=seated + setup.players[bots:])
+    caller.count_advice()
+    found = await caller.service.think(
+        estimate, catalogue.find(game_type.scorepad_for or game), setup
+    )
+    warnings = [*game_type.warnings(setup), *found.warnings]
+    return {"warnings": warnings, "estimate": found.sentence, "trials": found.trials}
+
+
+def _organised(caller: Caller) -> Iterator[Organised]:
+    for id in caller.service.store.challenges.organised_by(caller.device):
+        with suppress(Failed):
+            challenge = caller.service.store.challenges.load(id)
+            yield {"id": id, "title": challenge.title, "closed": challenge.closed}
+
+
+def _summary(id: str, row: Listed, holders: Set[str]) -> Summary:
+    return {
+        "id": id,
+        "game": row.state.game,
+        "seats": seats(row.state),
+        "labels": row.state.labels,
+        "from_file": row.state.purpose.from_file,
+        "yours": row.state.seating.held_by(holders),
+        "host": row.state.seating.hosted_by(holders),
+        "updated": row.updated,
+        "day": day_of(row.state),
+        "challenge": in_challenge(row.state),
+        **row.standing,
+    }
+
+
+def _describe(game_type: GameType) -> GameInfo:
+    declared: Any = {name: rule.to_json() for name, rule in game_type.rules.declared().items()}
+    return {
+        "name": game_type.name,
+        "title": game_type.title,
+        "blurb": game_type.blurb,
+        "secret": game_type.secret,
+        "scorepad_for": game_type.scorepad_for,
+        "seats": list(game_type.seats),
+        "rules": declared,
+        "defaults": game_type.rules().to_json(),
+        "shared_rules": dict(game_type.shared_rules),
+        "teaches": game_type.teaches,
+        "presets": [preset._asdict() for preset in game_type.presets],
+        "levels": {name: level.about for name, level in game_type.levels.items()},
+        "ladder": {name: rung.about for name, rung in game_type.ladder.items()},
+    }

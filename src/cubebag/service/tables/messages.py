@@ -1,0 +1,172 @@
+"""The shapes of what clients are told. The page's types are generated from these."""
+
+from typing import Any, Literal, NotRequired
+
+from typing_extensions import TypedDict
+
+from cubebag.core.game_type import Told
+from cubebag.core.names import Former
+from cubebag.core.rulings import ByHand
+from cubebag.core.view import RulingJson, ViewJson, json_of
+from cubebag.service.tables.sql import Standing
+from cubebag.service.tables.state import Note, TakeBack
+
+
+class SeatJson(TypedDict):
+    name: str
+    colour: str | None
+    bot: str | None
+    open: bool
+
+
+class Guide(TypedDict):
+    says: list[str]
+    move: str | None
+    moves: list[str]
+    """`move`, and any that would do as well."""
+
+
+class Line(Told):
+    name: str | None
+    """Who had the seat then."""
+    ruling: NotRequired[RulingJson]
+
+
+class RuleCard(TypedDict):
+    """An invented rule in force."""
+
+    title: str
+    sentence: str
+    sign: str
+
+
+FormerJson: Any = json_of(Former)
+
+
+class Climb(TypedDict):
+    seat: int
+    rung: int
+
+
+class OpenSum(TypedDict):
+    ply: int
+    question: str
+    tried: bool
+
+
+class InChallenge(TypedDict):
+    id: str
+    title: str
+    closed: bool
+    next: str | None
+    """The next round's id."""
+
+
+class Presence(TypedDict):
+    present: list[int]
+    watching: int
+
+
+class Snapshot(Presence):
+    id: str
+    game: str
+    revision: int
+    view: ViewJson | None
+    log: list[Line]
+    seats: list[SeatJson]
+    labels: list[str]
+    from_file: bool
+    former: list[FormerJson]
+    own_bots: list[int]
+    """The seats of bots that run elsewhere, and so can be away."""
+    in_force: list[str]
+    rule_cards: list[RuleCard]
+    by_hand: list[ByHand]
+    """The changes that the host could make by hand."""
+    pace: float
+    hints: bool
+    stack_known: bool
+    notes: list[Note]
+    take_back: TakeBack | None
+    lesson: Guide | None
+    round: int
+    tally: list[int]
+    proposal: str | None
+    new_rule: str | None
+    next: str | None
+    counts: bool
+    sums: bool
+    sum: OpenSum | None
+    day: str | None
+    challenge: InChallenge | None
+    climb: Climb | None
+
+
+class WholeView(TypedDict):
+    revision: int
+    view: ViewJson
+    cubes: list[str] | None
+
+
+class Rights(TypedDict):
+    seats: list[int]
+    host: bool
+
+
+class You(TypedDict):
+    you: Rights
+    people: list[str | None]
+    """For each of those seats, the id of the device's person who sits there."""
+
+
+class Summary(Standing):
+    id: str
+    game: str
+    seats: list[SeatJson]
+    labels: list[str]
+    from_file: bool
+    yours: list[int]
+    host: bool
+    updated: float
+    day: str | None
+    challenge: InChallenge | None
+
+
+class ConditionJson(TypedDict):
+    name: str
+    says: str
+    says_not: str
+    picture: str
+    takes: list[str]
+    late: bool
+    """If so, an `early` effect cannot use it."""
+
+
+class EffectJson(TypedDict):
+    name: str
+    says: str
+    sign: str
+    early: bool
+    note: str
+
+
+class Words(TypedDict):
+    conditions: list[ConditionJson]
+    effects: list[EffectJson]
+    most_conditions: int
+    shelf: dict[str, str]
+    surprises: list[str]
+
+
+class Declaration(TypedDict):
+    """A house rule. Which of the later keys it has depends on its shape."""
+
+    shape: Literal["switch", "number", "numbers", "per_seat", "sentences", "lines"]
+    title: str
+    help: str
+    values: NotRequired[list[int]]
+    low: NotRequired[int]
+    high: NotRequired[int | str]
+    short_by: NotRequired[int]
+    most: NotRequired[int]
+    words: NotRequired[Words]

@@ -1,0 +1,44 @@
+"""The games before and after a table, when the same players play again."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple, Self
+
+from cubebag.service.tables.seats import Seat
+
+
+class Winner(NamedTuple):
+    seat: int
+    name: str
+    """A win is its player's, so it does not pass to whoever takes their seat."""
+
+
+@dataclass(frozen=True)
+class Series:
+    earlier: tuple[tuple[Winner, ...], ...] = ()
+    """The winners of each game before this one."""
+    new_rule: str | None = None
+    """In words, the rule that the last winner made."""
+    previous: str | None = None
+    next: str | None = None
+
+    def after(self, games: Sequence[Sequence[int]], seats: Sequence[Seat]) -> Self:
+        """With more earlier games, each given as its winning seats."""
+        more = (tuple(Winner(seat, seats[seat].name) for seat in won) for won in games)
+        return replace(self, earlier=(*self.earlier, *more))
+
+    def wins(self, seats: Sequence[Seat]) -> list[list[int]]:
+        """For each earlier game, the seats whose winners still sit there."""
+        return [[seat for seat, name in won if seats[seat].name == name] for won in self.earlier]
+
+    def renamed(self, old: str, new: str) -> Self:
+        earlier = tuple(
+            tuple(Winner(seat, new if name == old else name) for seat, name in won)
+            for won in self.earlier
+        )
+        return replace(self, earlier=earlier)
+
+    @classmethod
+    def from_json(cls, stored: dict[str, Any]) -> Self:
+        earlier = tuple(tuple(Winner(*one) for one in won) for won in stored["earlier"])
+        return cls(earlier, stored["new_rule"], stored["previous"], stored["next"])

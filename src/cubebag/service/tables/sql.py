@@ -1,0 +1,250 @@
+"""Tables in the database."""
+
+import json
+import logging
+from collections.abc import Set
+from contextlib import suppress
+from random import Random
+from typing import Literal, NamedTuple
+
+from typing_extensions import TypedDict
+
+from cubebag import catalogue
+from cubebag.core.game import Game, Record
+from cubebag.service.refusals import Failed, Missing, not_started
+from cubebag.service.store.database import Database, one_of
+from cubebag.service.tables.purpose import Day, Round
+from cubebag.service.tables.state import StoredTable, TableState, origin_of
+
+log = logging.getLogger(__name__)
+
+Stage = Literal["waiting", "playing", "finished"]
+
+
+class Standing(TypedDict):
+    turn: int | None
+    scores: list[int] | None
+    moves: int
+    winners: list[int]
+
+
+class Listed(NamedTuple):
+    """What can be told of a table without replaying its game."""
+
+    state: TableState
+    standing: Standing
+    updated: float
+
+
+class Attempt(NamedTuple):
+    """A table with a day's deal."""
+
+    id: str
+    game: str
+    date: str
+    ending: str | None
+    revision: int
+
+
+class TableRows:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    # One table.
+
+    def load(self, table_id: str, rng: Random) -> StoredTable:
+        query = """SELECT revision, state, opening, updated
+            FROM tables LEFT JOIN states USING (id) WHERE id = ?"""
+        try:
+            for revision, stored, opening, updated in self._db.rows(query, table_id):
+                game = opening and catalogue.load(self._record(table_id, opening), rng)
+                return StoredTable(
+                    table_id, revision, TableState.loads(stored).checked(), game, updated
+                )
+        except Exception as error:
+            log.error("A saved table could not be read: %r", error)
+            raise _unreadable() from error
+        raise Missing("no_such_table", "There is no such table. It may have been deleted.")
+
+    def listed(self, table_id: str) -> Listed | None:
+        """None if the table is damaged or gone."""
+        query = "SELECT state, standing, updated FROM tables JOIN states USING (id) WHERE id = ?"
+        with suppress(Exception):
+            [(state, standing, updated)] = self._db.rows(query, table_id)
+            told = json.loads(standing)
+            now = Standing(
+                turn=told["turn"],
+                scores=told["scores"],
+                moves=told["moves"],
+                winners=list(told["winners"]),
+            )
+            return Listed(TableState.loads(state).checked(), now, float(updated))
+        return None
+
+    def written(self, table_id: str) -> tuple[Listed, Record]:
+        """A table with its record, which is not replayed."""
+        row = self.listed(table_id)
+        opening = self._db.value("SELECT opening FROM states WHERE id = ?", table_id)
+        if row and not opening:
+            raise not_started()
+        with suppress(ValueError, TypeError):
+            if row:
+                return row, self._record(table_id, opening)
+        raise _unreadable()
+
+    def ending(self, table_id: str) -> str | None:
+        ending: str | None = self._db.value("SELECT ending FROM tables WHERE id = ?", table_id)
+        return ending
+
+    def holders(self, table_id: str) -> set[str]:
+        """Those whose lists have the table."""
+        return set(self._db.column("SELECT holder FROM holders WHERE id = ?", table_id))
+
+    # Finding tables.
+
+    def count(self) -> int:
+        return int(self._db.value("SELECT count(*) FROM tables"))
+
+    def held_by(
+        self, holders: Set[str], finished: bool | None = None, skip: int = 0, most: int = -1
+    ) -> list[str]:
+        """The ids in these holders' lists, latest first."""
+        query = f"""SELECT DISTINCT id FROM holders JOIN tables USING (id)
+            WHERE holder {one_of(holders)} AND (stage != 'finished') IS NOT ?
+            ORDER BY updated DESC, id LIMIT ? OFFSET ?"""
+        return self._db.column(query, *holders, finished, most, skip)
+
+    def copies(self, origin: str, holders: Set[str]) -> list[str]:
+        """The ids of these holders' tables that began as one game."""
+        query = f"""SELECT id FROM tables WHERE origin = ?
+            AND EXISTS (SELECT 1 FROM holders WHERE id = tables.id AND holder {one_of(holders)})"""
+        return self._db.column(query, origin, *holders)
+
+    def by_ending(self, person: str) -> dict[str, str]:
+        """For each of a person's results whose game is here, that table's id."""
+        query = """SELECT ending, id FROM holders JOIN tables USING (id)
+            WHERE holder = ? AND ending IS NOT NULL"""
+        return dict(self._db.rows(query, person))
+
+    def attempts(self, holder: str) -> list[Attempt]:
+        """A holder's daily games: the finished ones by when they ended, then the furthest on."""
+        query = """SELECT id, game, occasion, ending, revision FROM holders JOIN tables USING (id)
+            WHERE holder = ? AND purpose = ?
+            ORDER BY ending IS NULL, iif(ending IS NULL, -revision, updated)"""
+        return [Attempt(*row) for row in self._db.rows(query, holder, Day.tag)]
+
+    def in_challenge(self, challenge_id: str) -> list[str]:
+        return self._db.column("SELECT id FROM tables WHERE occasion = ?", challenge_id)
+
+    def waiting_on_bots(self) -> list[str]:
+        return self._db.column("SELECT id FROM tables WHERE bot_to_move")
+
+    def shared_since(self, when: float) -> list[str]:
+        """The unfinished tables, played since then, that have an open seat or several holders."""
+        query = """SELECT id FROM tables WHERE updated > ? AND stage != 'finished'
+            AND (stage = 'waiting' OR 1 < (SELECT count(*) FROM holders WHERE id = tables.id))"""
+        return self._db.column(query, when)
+
+    # Changes. Each must be within a transaction.
+
+    def save(self, table: StoredTable) -> None:
+        table_id, _, state, game, _ = table
+        self._db.write("DELETE FROM tables WHERE id = ?", table_id)
+        self._db.write(
+            """INSERT INTO tables (revision, bot_to_move, standing, updated, id,
+                stage, game, purpose, occasion, origin, ending)
+            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
+            *_progress(table),
+            *(table_id, stage_of(standing_of(game)), state.game),
+            *(state.purpose.tag, state.purpose.occasion),
+            *(origin_of(table_id, state), table.ending),
+        )
+        opening = json.dumps({**game.record(), "moves": []}) if game else None
+        self._db.write("INSERT INTO states VALUES (?, ?, ?)", table_id, state.dumps(), opening)
+        self._add_holders(table_id, state)
+        self._add_entries(table, 0)
+
+    def save_move(self, table: StoredTable, start: int) -> None:
+        """Write only what a move in mid-game changed: its entries, from place `start` on."""
+        query = """UPDATE tables SET (revision, bot_to_move, standing, updated) = (?, ?, ?, ?)
+            WHERE id = ?"""
+        self._db.write(query, *_progress(table), table.id)
+        self._add_entries(table, start)
+
+    def save_state(self, table_id: str, state: TableState) -> None:
+        """Write a state whose names, bots and kind of purpose are as they were."""
+        self._db.write("UPDATE states SET state = ? WHERE id = ?", state.dumps(), table_id)
+        self._db.write("DELETE FROM holders WHERE id = ?", table_id)
+        self._add_holders(table_id, state)
+
+    def save_names(self, table_id: str, state: TableState) -> None:
+        """Write a state in which seats have other names, and so a new revision of its table."""
+        self.save_state(table_id, state)
+        self._db.write("UPDATE tables SET revision = revision + 1 WHERE id = ?", table_id)
+        opening = self._db.value("SELECT opening FROM states WHERE id = ?", table_id)
+        with suppress(ValueError, TypeError):  # It has not begun, or is damaged.
+            opening = json.dumps(json.loads(opening) | {"players": state.seating.players})
+            self._db.write("UPDATE states SET opening = ? WHERE id = ?", opening, table_id)
+
+    def change_holder(self, table_id: str, old: str, new: str) -> None:
+        """Give `new` all that `old` has at a table, even if it is damaged."""
+        query = "UPDATE OR REPLACE holders SET holder = ? WHERE id = ? AND holder = ?"
+        self._db.write(query, new, table_id, old)
+        if row := self.listed(table_id):
+            self.save_state(table_id, row.state.with_holder(old, new))
+
+    def forget_ending(self, table_id: str) -> None:
+        """Stop offering a damaged table as its results' game."""
+        self._db.write("UPDATE tables SET ending = NULL WHERE id = ?", table_id)
+
+    def delete(self, table_id: str) -> list[str]:
+        """The game before it is freed for another rematch. Gives the ids of all that changed."""
+        row = self.listed(table_id)
+        self._db.write("DELETE FROM tables WHERE id = ?", table_id)
+        previous = row and row.state.series.previous
+        if previous and (earlier := self.listed(previous)):
+            self.save_state(previous, earlier.state.with_next(None))
+            return [table_id, previous]
+        return [table_id]
+
+    def _add_holders(self, table_id: str, state: TableState) -> None:
+        rows = [(table_id, holder) for holder in listing(state)]
+        self._db.write_each("INSERT INTO holders VALUES (?, ?)", rows)
+
+    def _add_entries(self, table: StoredTable, start: int) -> None:
+        entries = table.game.entries[start:] if table.game else []
+        rows = [(table.id, place, entry) for place, entry in enumerate(entries, start)]
+        self._db.write_each("INSERT INTO entries VALUES (?, ?, ?)", rows)
+
+    def _record(self, table_id: str, opening: str) -> Record:
+        moves = self._db.column("SELECT entry FROM entries WHERE id = ? ORDER BY place", table_id)
+        return {**json.loads(opening), "moves": moves}
+
+
+def listing(state: TableState) -> set[str]:
+    """Whose lists have a table. An organiser's has the challenge, and not each of its tables."""
+    seating = state.seating
+    holders = {*seating.holders, *seating.people, *seating.former_holders}
+    return holders - {*seating.hosts} if isinstance(state.purpose, Round) else holders
+
+
+def standing_of(game: Game | None) -> Standing:
+    if game is None:
+        return {"turn": None, "scores": None, "moves": 0, "winners": []}
+    return {"turn": game.turn, "scores": game.scores, "moves": game.ply, "winners": game.winners}
+
+
+def stage_of(standing: Standing) -> Stage:
+    if standing["winners"]:
+        return "finished"
+    return "waiting" if standing["scores"] is None else "playing"
+
+
+def _progress(table: StoredTable) -> tuple[int, bool, str, float]:
+    """The columns that every move changes."""
+    _, revision, state, game, updated = table
+    return revision, state.bot_to_move(game) is not None, json.dumps(standing_of(game)), updated
+
+
+def _unreadable() -> Failed:
+    return Failed("unreadable_table", "This table's saved game cannot be read.")

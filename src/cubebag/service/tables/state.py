@@ -1,0 +1,201 @@
+"""Everything about a table but its game's moves. It is replaced whole, never edited."""
+
+import json
+import re
+from dataclasses import asdict, dataclass, field, replace
+from typing import Any, NamedTuple, Self
+
+from cubebag import catalogue
+from cubebag.core.game import Game, Record
+from cubebag.core.players import Player
+from cubebag.core.record import history
+from cubebag.service.refusals import NotNow
+from cubebag.service.tables.purpose import Friendly, Purpose, Round, purpose_from
+from cubebag.service.tables.seats import Seat, Seating
+from cubebag.service.tables.series import Series
+from cubebag.service.tables.travel import Travel
+from cubebag.service.tokens import short_hash
+
+NOTES_KEPT = 50
+
+
+@dataclass(frozen=True)
+class Options:
+    """What the host can change during a game."""
+
+    pace: float = 1.5
+    """The seconds that a bot waits."""
+    hints: bool = True
+
+    def changed(self, **values: Any) -> Self:
+        return replace(self, **{name: new for name, new in values.items() if new is not None})
+
+
+@dataclass(frozen=True)
+class Helped:
+    """The help that the players have taken."""
+
+    hints: int = 0
+    hinted_at: int | None = None
+    """The revision of the last hint, since asking again there is no new one."""
+    taken_back: int = 0
+
+
+@dataclass(frozen=True)
+class Note:
+    """A line of the log that is not a move."""
+
+    ply: int
+    text: str
+    seat: int | None
+    """Whose name the text starts with, so that their own page can say "You"."""
+
+
+@dataclass(frozen=True)
+class TakeBack:
+    """A request to go back to `ply` moves. It lapses when the table leaves `revision`."""
+
+    seat: int
+    ply: int
+    revision: int
+    waiting: list[int]
+    seen: str
+
+
+@dataclass(frozen=True)
+class TableState:
+    game: str
+    seating: Seating
+    rules: dict[str, Any]
+    cubes: list[str] | None = None
+    purpose: Purpose = field(default_factory=Friendly)
+    deal: str | None = None
+    """The key that a table alone is dealt from. No client is ever told it."""
+    stack_known: bool = False
+    options: Options = Options()
+    series: Series = field(default_factory=Series)
+    helped: Helped = Helped()
+    travel: Travel = field(default_factory=Travel)
+    notes: tuple[Note, ...] = ()
+    take_back: TakeBack | None = None
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return self.seating.seats
+
+    @property
+    def labels(self) -> list[str]:
+        return self.seating.labels
+
+    @property
+    def round(self) -> Round:
+        """The purpose of a table that is known to be in a challenge."""
+        assert isinstance(self.purpose, Round)
+        return self.purpose
+
+    @property
+    def history(self) -> Record:
+        """The keys that a record gains from what its table knows."""
+        return history(self.series.wins(self.seats), self.seating.former)
+
+    def seated_at(self, game: Game) -> Game:
+        """The same game, with the names and bots of these seats."""
+        return game.with_players([Player(**player) for player in self.seating.players])
+
+    def bot_to_move(self, game: Game | None) -> str | None:
+        """The level of the service's bot whose go it is."""
+        seat = None if game is None or game.turn is None else self.seats[game.turn]
+        return seat.bot if seat and not seat.holder else None
+
+    def owes_a_sum(self, moves: int) -> bool:
+        return self.purpose.asks_sums and self.round.marks.done < moves
+
+    def check_unsealed(self) -> None:
+        if self.purpose.sealed:
+            raise NotNow("sealed", "That must wait until the challenge is closed.")
+
+    def with_seat(self, number: int, seat: Seat) -> Self:
+        return replace(self, seating=self.seating.with_seat(number, seat))
+
+    def with_holder(self, old: str, new: str) -> Self:
+        return replace(self, seating=self.seating.with_holder(old, new))
+
+    def with_round(self, **changes: Any) -> Self:
+        return replace(self, purpose=replace(self.round, **changes))
+
+    def with_next(self, table_id: str | None) -> Self:
+        return replace(self, series=replace(self.series, next=table_id))
+
+    def with_note(self, ply: int, text: str, seat: int | None = None, **changes: Any) -> Self:
+        return replace(self, notes=(*self.notes, Note(ply, text, seat))[-NOTES_KEPT:], **changes)
+
+    def back_to(self, ply: int) -> Self:
+        """As if no more than so many moves had been made."""
+        notes = tuple(replace(note, ply=min(note.ply, ply)) for note in self.notes)
+        return replace(self, notes=notes, seating=self.seating.back_to(ply), take_back=None)
+
+    def renamed(self, old: str, new: str) -> Self:
+        """With a name changed in the log, the tally and the list of those who have left."""
+        name = re.compile(rf"(?<!\w){re.escape(old)}(?!\w)")
+
+        def swap(text: str) -> str:
+            return name.sub(lambda _: new, text)
+
+        former = tuple(one._replace(name=swap(one.name)) for one in self.seating.former)
+        return replace(
+            self,
+            seating=replace(self.seating, former=former),
+            series=self.series.renamed(old, new),
+            notes=tuple(replace(note, text=swap(note.text)) for note in self.notes),
+        )
+
+    def with_name(self, number: int, name: str) -> Self:
+        """With the same player in a seat, under another name."""
+        seat = self.seats[number]
+        return self.renamed(seat.name, name).with_seat(number, replace(seat, name=name))
+
+    def dumps(self) -> str:
+        return json.dumps(asdict(self) | {"purpose": self.purpose.to_json()})
+
+    @classmethod
+    def loads(cls, text: str) -> Self:
+        stored = json.loads(text)
+        parts = {
+            "seating": Seating.from_json(stored["seating"]),
+            "purpose": purpose_from(stored["purpose"]),
+            "options": Options(**stored["options"]),
+            "series": Series.from_json(stored["series"]),
+            "helped": Helped(**stored["helped"]),
+            "travel": Travel.from_json(stored["travel"]),
+            "notes": tuple(Note(**note) for note in stored["notes"]),
+            "take_back": stored["take_back"] and TakeBack(**stored["take_back"]),
+        }
+        return cls(**stored | parts)
+
+    def checked(self) -> Self:
+        """Raises `BadSetup` if it is damaged."""
+        catalogue.find(self.game).setup(self.seating.players, self.rules, self.cubes)
+        return self
+
+
+def origin_of(table_id: str, state: TableState) -> str:
+    """What a game is known by on every device. It is a hash, since an id lets anyone watch."""
+    return state.travel.origin or short_hash(table_id)
+
+
+class StoredTable(NamedTuple):
+    id: str
+    revision: int
+    state: TableState
+    game: Game | None
+    """None until every seat has been filled."""
+    updated: float
+    """When it was last played. Once the game is over, this is when it ended."""
+
+    @property
+    def ending(self) -> str | None:
+        """The id of a finished game's results. A game that ends again after an Undo has another."""
+        if not self.game or not self.game.over:
+            return None
+        journal = self.state.travel.journal(self.game.entries)
+        return short_hash(origin_of(self.id, self.state), *journal)

@@ -1,0 +1,222 @@
+"""A live table. Every change is saved first, and only then shown.
+
+Nothing here awaits, so on one event loop each change is atomic without a lock.
+"""
+
+import time
+from collections.abc import Callable, Mapping, Set
+from dataclasses import replace
+from functools import cached_property
+from random import Random
+from typing import Any, Literal
+
+from cubebag import catalogue
+from cubebag.core.chance import Scripted
+from cubebag.core.errors import IllegalMove
+from cubebag.core.game import Game
+from cubebag.core.rules import Rules
+from cubebag.core.setup import Setup
+from cubebag.core.winners_rule import bots_rule
+from cubebag.service.people.result import results_of
+from cubebag.service.refusals import NotAllowed, NotNow, Stranger, not_started
+from cubebag.service.store.store import Store
+from cubebag.service.tables.messages import Snapshot
+from cubebag.service.tables.purpose import Lesson
+from cubebag.service.tables.state import StoredTable, TableState, TakeBack
+
+Change = Literal["move", "revision", "state"]
+Watcher = Callable[[Mapping[str, object] | None], None]
+"""Takes each message without waiting, and None once the table is gone."""
+
+
+class Table:
+    def __init__(
+        self,
+        stored: StoredTable,
+        store: Store,
+        clock: Callable[[], float],
+        show: Callable[["Table", Change], None],
+    ) -> None:
+        """`show` is called after every change, and told what kind it was."""
+        self.game_type = catalogue.find(stored.state.game)
+        self.watchers: dict[Watcher, str | None] = {}
+        """Each with its device, once it has shown a token."""
+        self.shown: Snapshot | None = None
+        """What the watchers were last told."""
+        self.last_used = time.monotonic()
+        self._store, self._clock, self._show = store, clock, show
+        self._load(stored)
+
+    def _load(self, stored: StoredTable) -> None:
+        self.id, self.revision, self.state, self.game, self.updated = stored
+        if self.state.deal and self.game:
+            self.game.chance = self.game_type.dealer(self.state.deal)
+        if self._script and self.game:
+            self.game.chance = Scripted(self._script, self.game.chance)
+
+    @property
+    def stored(self) -> StoredTable:
+        return StoredTable(self.id, self.revision, self.state, self.game, self.updated)
+
+    @property
+    def setup(self) -> Setup[Rules]:
+        if self.game:
+            return self.game.setup
+        return self.game_type.setup(self.state.seating.players, self.state.rules, self.state.cubes)
+
+    def holders_of(self, device: str | None) -> Set[str]:
+        """What a watcher's device may act as now. People come and go, so it is never kept."""
+        return self._store.people.holders_of(device)
+
+    @property
+    def connected(self) -> list[list[int]]:
+        """For each device that is connected, the seats that it holds."""
+        devices = {*self.watchers.values()} - {None}
+        return [self.state.seating.held_by(self.holders_of(device)) for device in devices]
+
+    @property
+    def take_back(self) -> TakeBack | None:
+        request = self.state.take_back
+        return request if request and request.revision == self.revision else None
+
+    @property
+    def bot_due(self) -> str | None:
+        """The level of the bot that should move now. Bots wait while a take-back is discussed."""
+        return None if self.take_back else self.state.bot_to_move(self.game)
+
+    @property
+    def proposal(self) -> tuple[str, Any] | None:
+        """The rule of the winning bot, if only bots have won."""
+        game = self.game
+        if not game or not game.over or any(not self.state.seats[s].bot for s in game.winners):
+            return None
+        # Seeded by the table, so that the bot says the same after a restart.
+        return bots_rule(self.game_type, game.setup, Random(self.id))
+
+    def wanted(self, game: Game) -> list[str]:
+        """The moves that a lesson allows next; none once play is free."""
+        if len(game.steps) >= len(self._script):
+            return []
+        allowed = self.game_type.lesson().as_good_as(self._script[len(game.steps)])
+        return [move for move in allowed if move in game.legal_moves()]
+
+    @cached_property
+    def _script(self) -> list[str]:
+        if not isinstance(self.state.purpose, Lesson):
+            return []
+        return catalogue.load(self.game_type.lesson().record, Random()).steps
+
+    # What a request needs to be true. `holders` are those that the request may act as.
+
+    def started(self) -> Game:
+        if self.game is None:
+            raise not_started()
+        return self.game
+
+    def finished(self) -> Game:
+        if not self.started().over:
+            raise NotNow("not_finished", "That must wait until the game is over.")
+        return self.started()
+
+    def no_sum_owed(self) -> None:
+        if self.state.owes_a_sum(self.started().ply):
+            raise NotNow("sum_first", "First do the sum for your last shot.")
+
+    def known(self, holders: Set[str]) -> Set[str]:
+        if holders.isdisjoint(self.state.seating.holders):
+            raise Stranger("unknown_token", "That needs the token of someone at this table.")
+        return holders
+
+    def check_host(self, holders: Set[str]) -> None:
+        if not self.state.seating.hosted_by(self.known(holders)):
+            raise NotAllowed("not_host", "Only the table's host can do that.")
+
+    def seated(self, holders: Set[str]) -> list[int]:
+        if seats := self.state.seating.held_by(self.known(holders)):
+            return seats
+        raise NotAllowed("not_seated", "Only a player at this table can do that.")
+
+    def at_revision(self, revision: int) -> Game:
+        game = self.started()
+        if revision != self.revision:
+            raise NotNow("stale_revision", "The table has changed since you last saw it.")
+        return game
+
+    def seat_to_move(self, holders: Set[str]) -> int:
+        turn = self.started().turn
+        if turn is None:
+            raise IllegalMove("The game is over.")
+        if self.state.seats[turn].holder not in self.known(holders):
+            raise NotAllowed("not_your_turn", f"It is {self.state.labels[turn]}'s go.")
+        return turn
+
+    # Changes.
+
+    def play(self, move: str) -> None:
+        """Make the move of whoever's go it is."""
+        game = self.started()
+        if (wanted := self.wanted(game)) and move not in wanted:
+            raise IllegalMove("For this lesson, play the move that the guide asks for.")
+        if self.take_back:  # the move ends the request, and that is news to be saved with it
+            game = game.with_players(game.setup.players)
+            game.play(move)
+            return self.save_revision(self.state, game)
+        start = len(game.entries)
+        game.play(move)
+        stored = StoredTable(self.id, self.revision + 1, self.state, game, self._clock())
+        try:
+            with self._store.transaction():
+                if game.over:
+                    self._save_with_results(stored)
+                else:
+                    self._store.tables.save_move(stored, start)
+        except Exception:
+            self.game = game.at(game.ply - 1)
+            raise
+        self.revision, self.updated = stored.revision, stored.updated
+        return self._show(self, "move")
+
+    def with_note(self, text: str, seat: int | None = None, **changes: Any) -> TableState:
+        """The state with a line added to the log, and any other changes."""
+        return self.state.with_note(self.game.ply if self.game else 0, text, seat, **changes)
+
+    def save_revision(self, state: TableState, game: Game | None, *others: StoredTable) -> None:
+        """Change the seats or the game, together with any other tables."""
+        if (request := self.take_back) and state.take_back:
+            news = f"The game moved on, so {self.state.labels[request.seat]}'s take-back is off."
+            state = state.with_note(game.ply if game else 0, news, take_back=None)
+        if self.game and game:
+            state = replace(state, travel=state.travel.after(self.game.entries, game.entries))
+        stays_over = bool(self.game and self.game.over and game and game.over)
+        when = self.updated if stays_over else self._clock()
+        stored = StoredTable(self.id, self.revision + 1, state, game, when)
+        with self._store.transaction():
+            if stays_over:
+                self._store.save_table(stored)
+            else:
+                self._save_with_results(stored)
+            for other in others:
+                self._store.save_table(other)
+        _, self.revision, self.state, self.game, self.updated = stored
+        self._show(self, "revision")
+
+    def save_state(self, state: TableState) -> None:
+        """A change that no move depends on, so the revision stays."""
+        with self._store.transaction():
+            self._store.tables.save_state(self.id, state)
+        self.take_up(state)
+
+    def take_up(self, state: TableState) -> None:
+        """As `save_state`, for a state that has been saved already."""
+        self.state = state
+        self._show(self, "state")
+
+    def become(self, stored: StoredTable) -> None:
+        """Show a table that has been saved already, whatever has changed in it."""
+        self._load(stored)
+        self._show(self, "revision")
+
+    def _save_with_results(self, stored: StoredTable) -> None:
+        self._store.save_table(stored)
+        for person, result in results_of(stored):
+            self._store.results.add(person, result)

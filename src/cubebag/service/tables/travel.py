@@ -1,0 +1,49 @@
+"""What lets two devices' copies of one game be compared."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple, Self
+
+UNDOS_KEPT = 200
+
+
+class Undo(NamedTuple):
+    """The game went back to its first `kept` entries."""
+
+    kept: int
+    removed: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Travel:
+    origin: str | None = None
+    """If the game was imported, what it is known by on every device."""
+    undos: tuple[Undo, ...] = ()
+    in_a_file: bool = False
+    """Whether it came from a file, and may be forged, or its secret has gone into one."""
+
+    def after(self, before: Sequence[str], now: Sequence[str]) -> Self:
+        """Note any entries that a change took back."""
+        if len(now) >= len(before):
+            return self
+        undos = (*self.undos, Undo(len(now), tuple(before[len(now) :])))
+        return replace(self, undos=undos[-UNDOS_KEPT:])
+
+    def journal(self, entries: Sequence[str]) -> list[str]:
+        """All that has happened to a game that has these entries now, take-backs included.
+
+        A journal only grows. So if one copy's journal begins with another's, it is the later one.
+
+        >>> Travel(undos=(Undo(1, ("b1",)),)).journal(["a1", "c1"])
+        ['a1', 'b1', 'back to 1', 'c1']
+        """
+        line, since = list(entries), list[str]()
+        for kept, removed in reversed(self.undos):
+            since = [f"back to {kept}", *line[kept:], *since]
+            line = [*line[:kept], *removed]
+        return [*line, *since]
+
+    @classmethod
+    def from_json(cls, stored: dict[str, Any]) -> Self:
+        undos = tuple(Undo(kept, tuple(removed)) for kept, removed in stored["undos"])
+        return cls(stored["origin"], undos, stored["in_a_file"])
