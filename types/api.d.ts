@@ -110,9 +110,10 @@ interface Api {
     "POST /tables/{id}/join": {
       request: {
         id: string;
-        name: string;
+        name?: string | null;
         colour?: string | null;
         bot?: string | null;
+        person?: string | null;
       };
       answer: Seated;
     };
@@ -193,6 +194,7 @@ interface Api {
     "POST /lessons/{game}": {
       request: {
         game: string;
+        person?: string | null;
       };
       answer: Created;
     };
@@ -208,19 +210,69 @@ interface Api {
       request: {
         id: string;
       };
-      answer: Result;
+      answer: AloneResult;
+    };
+    "GET /tables/{id}/step": {
+      request: {
+        id: string;
+      };
+      answer: Step;
+    };
+    "GET /people": {
+      request: {};
+      answer: People;
+    };
+    "POST /people": {
+      request: {
+        name: string;
+        picture?: string | null;
+      };
+      answer: NewPerson;
+    };
+    "PATCH /people/{id}": {
+      request: {
+        id: string;
+        name?: string | null;
+        picture?: string | null;
+        aids?: {
+          [k: string]: boolean;
+        } | null;
+      };
+      answer: Person;
+    };
+    "DELETE /people/{id}": {
+      request: {
+        id: string;
+      };
+      answer: null;
+    };
+    "POST /people/{id}/merge": {
+      request: {
+        id: string;
+        twin: string;
+      };
+      answer: Person;
+    };
+    "POST /people/claim": {
+      request: {
+        code: string;
+      };
+      answer: ClaimedPerson;
     };
     "POST /daily": {
       request: {
         game: string;
         date: string;
-        name?: string;
+        name?: string | null;
+        person?: string | null;
+        today?: string | null;
       };
       answer: Created;
     };
     "GET /daily": {
       request: {
         today: string;
+        person?: string | null;
       };
       answer: MyDays;
     };
@@ -274,8 +326,9 @@ interface Api {
     "POST /challenges/{id}/join": {
       request: {
         id: string;
-        name: string;
+        name?: string | null;
         bot?: string | null;
+        person?: string | null;
       };
       answer: Created;
     };
@@ -293,6 +346,7 @@ interface Api {
       request: {
         skip?: number;
         over?: boolean | null;
+        person?: string | null;
       };
       answer: MyTables;
     };
@@ -304,26 +358,36 @@ interface Api {
       request: {
         cubebag_games: number;
         games: unknown[];
+        people?: unknown[] | null;
+        results?: unknown[] | null;
+        restore?: string[] | null;
       };
       answer: Imported;
     };
     "GET /rungs": {
-      request: {};
+      request: {
+        person?: string | null;
+      };
       answer: Rungs;
     };
     "GET /my-record": {
       request: {
         today: string;
-        name?: string;
+        person?: string | null;
       };
       answer: MyRecord;
     };
     "POST /my-record/study": {
       request: {
         today: string;
-        name?: string;
+        person?: string | null;
+        most?: number | null;
       };
       answer: MyRecord;
+    };
+    "GET /household": {
+      request: {};
+      answer: Household;
     };
     "GET /tables/{id}/puzzles": {
       request: {
@@ -384,6 +448,12 @@ interface Api {
       request: {
         id: string;
         seat: number;
+      };
+      answer: Handover;
+    };
+    "POST /people/{id}/handover": {
+      request: {
+        id: string;
       };
       answer: Handover;
     };
@@ -577,6 +647,7 @@ interface Climb {
 }
 interface You {
   you: Rights;
+  people: (string | null)[];
 }
 interface Rights {
   seats: number[];
@@ -690,13 +761,14 @@ interface NewSeat {
   colour?: string | null;
   bot?: string | null;
   open?: boolean;
+  person?: string | null;
 }
 interface Marked {
   right: boolean;
   working: string | null;
   past: boolean;
 }
-interface Result {
+interface AloneResult {
   result: string;
   sharp: string | null;
   beats_sharp: number;
@@ -707,6 +779,33 @@ interface Result {
   share: string;
   may_challenge: boolean;
 }
+interface Step {
+  before: number;
+  after: number;
+  now: number;
+  says: string;
+}
+interface People {
+  people: Person[];
+}
+interface Person {
+  id: string;
+  name: string;
+  picture: string;
+  aids: {
+    [k: string]: boolean;
+  };
+  games: number;
+  devices: number;
+}
+interface NewPerson {
+  id: string;
+  token: string;
+}
+interface ClaimedPerson {
+  id: string | null;
+  token: string;
+}
 interface MyDays {
   days: PlayedDay[];
   streaks: {
@@ -716,7 +815,7 @@ interface MyDays {
 interface PlayedDay {
   game: string;
   date: string;
-  id: string;
+  id: string | null;
   result: string | null;
 }
 interface NewChallenge {
@@ -750,6 +849,7 @@ interface Catalogue {
   games: GameInfo[];
   scorepads: GameInfo[];
   colours: string[];
+  pictures: string[];
   longest_name: number;
   usual_bot: string;
 }
@@ -813,16 +913,34 @@ interface Organised {
 }
 interface Export {
   cubebag_games: number;
-  games: Exported[];
+  people: ExportedPerson[];
+  results: {
+    [k: string]: unknown;
+  }[];
+  games: ExportedGame[];
   left_out: string[];
 }
-interface Exported {
+interface ExportedPerson {
+  origins: string[];
+  name: string;
+  picture: string;
+  aids: {
+    [k: string]: boolean;
+  };
+  changed: number;
+}
+interface ExportedGame {
   origin: string;
   record: {
     [k: string]: unknown;
   };
   updated: number;
+  purpose: string;
   yours: number[];
+  people: (string | null)[];
+  undos: {
+    [k: string]: unknown;
+  }[];
   hints: boolean;
   hints_taken: number;
   taken_back: number;
@@ -836,14 +954,21 @@ interface Imported {
   added: number;
   updated: number;
   known: number;
+  kept_both: number;
+  results: number;
   refused: string[];
+  removed: Removed[];
+}
+interface Removed {
+  origin: string;
+  name: string;
 }
 interface Rungs {
   games: {
-    [k: string]: Rung;
+    [k: string]: YourRung;
   };
 }
-interface Rung {
+interface YourRung {
   rung: number;
   played: boolean;
 }
@@ -852,7 +977,6 @@ interface MyRecord {
     [k: string]: GameRecord;
   };
   unstudied: number;
-  names: string[];
 }
 interface GameRecord {
   rung: number;
@@ -868,7 +992,7 @@ interface GameRecord {
   puzzles: Mistake[];
 }
 interface Best {
-  id: string;
+  id: string | null;
   result: string;
   when: number;
 }
@@ -879,6 +1003,20 @@ interface Errors {
 interface Mistake {
   id: string;
   ply: number;
+}
+interface Household {
+  pairings: Pairing[];
+}
+interface Pairing {
+  game: string;
+  sides: Side[];
+  ties: number;
+}
+interface Side {
+  name: string;
+  picture: string | null;
+  wins: number;
+  widest: number[] | null;
 }
 interface Puzzles {
   plies: number[];

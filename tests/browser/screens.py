@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 import cubebag
 from tests.browser.driver import sensible_move, top_of
 from tests.support import finished as against
+from tests.support import play_out
 
 NAMES = [f"{first} Wolfeschlegelsteinhausen"[:30].ljust(30, "W") for first in "ABCDEF"]
 CROWDED = {
@@ -46,6 +47,7 @@ def tour(one):
         yield f"{name}-set-up"
     yield from _scorepad(one)
     yield from _progress(one)
+    yield from _people(one)
     yield from _sums(one)
     yield from _waiting(one)
     yield from _challenge(one)
@@ -170,6 +172,37 @@ def _progress(one):
     one.visit("/practice/golf")
     one.press("Show me")
     yield "puzzle"
+
+
+def _people(one):
+    for name in NAMES[:2]:
+        one.api("POST", "/people", {"name": name})
+    shared = [
+        {
+            "record": play_out(
+                cubebag.new("golf", [{"name": n} for n in NAMES[:2]], {"holes": 1}, seed)
+            ).record(),
+            "yours": [0, 1],
+        }
+        for seed in range(4)
+    ]
+    one.api("POST", "/import", {"cubebag_games": 1, "games": shared})
+    one.visit("/record")
+    expect(one.page.locator("household-table li").first).to_be_visible()
+    yield "household"
+    one.visit("/new/golf")
+    yield "set-up-with-people"
+    one.visit().press(one.page.locator("header .person"))
+    expect(one.page.locator("people-list")).to_be_visible()
+    yield "people"
+    one.press(one.button(f"Change {NAMES[1]}").first)
+    expect(one.page.locator("person-form")).to_be_visible()
+    yield "person"
+    yield from _dialog(one, "erase", lambda: one.press("Remove"))
+    yield from _dialog(one, "twin", lambda: one.press("Same person as…"))
+    one.press("Use another device too")
+    expect(one.page.locator("nearby-link")).to_be_visible()
+    yield "person-handover"
 
 
 def _sums(one):

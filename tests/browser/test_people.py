@@ -1,157 +1,223 @@
-"""The page keeps moves with their people, and says when something of theirs has gone."""
+"""People on a device, as a family meets them."""
 
 import json
-import re
-import sqlite3
-from contextlib import closing
+import subprocess
+import sys
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import PHONE, sensible_move
-from tests.browser.test_together import NETWORK_ERRORS, join
+from tests.browser.driver import PHONE
 from tests.server import Server, until
-from tests.support import case
+from tests.service.store.test_released import released, shown_by
+from tests.support import finished
 
 pytestmark = pytest.mark.long
 
-ANN, OPEN = {"name": "Ann"}, {"open": True}
+TABLET = (820, 1180)
 
 
-def test_old_moves_stay_with_a_player_who_has_left(person):
-    ann = person()
-    ann.open_table(game="box", players=[ANN, {"name": "Bo"}])
-    for _ in range(2):
-        view = ann.await_go()
-        ann.move(view, sensible_move(view))
-    ann.api("PUT", f"/tables/{ann.table_id}/seats/1", {})
-    for _ in range(2):
-        log = ann.page.locator("move-log")
-        expect(log).to_contain_text("Bo's seat is open")
-        expect(log).to_contain_text(re.compile("Bo (kept|discarded)"))
-        expect(log).not_to_contain_text(re.compile("Open seat (kept|discarded)"))
-        ann.page.reload()
+def header(one):
+    return one.page.locator("home-page header .person")
 
 
-def test_someone_elses_saved_game_is_told_by_name_with_its_tally(person, tmp_path):
-    record = {**case("standard/box-two"), "earlier_winners": [[1]]}
-    record["players"][0]["bot"] = "casual"
-    (tmp_path / "game.json").write_text(json.dumps(record))
-    ann = person().visit()
-    ann.page.locator("input[type=file]").set_input_files(tmp_path / "game.json")
-    expect(ann.status).to_have_text("Player 2 wins")
-    expect(ann.page.locator("play-area .terms")).to_contain_text("Player 1 0, Player 2 2")
+def golf_card(one):
+    return one.page.get_by_role("group", name="Golf")
 
 
-def test_the_review_says_you_where_the_table_does(person):
-    ann = person()
-    rules = {"holes": 1, "pick_up": 4}
-    ann.open_table(game="golf", players=[{"name": "Player 1"}, {"bot": "casual"}], rules=rules)
-    ann.play_to_end()
-    ann.press(ann.button("Review", ann.dialog))
-    expect(ann.page.locator("review-panel table")).to_be_visible()
-    mine = next(line["ply"] for line in ann.table()["log"] if line["seat"] == 0 and line["ply"])
-    ann.page.get_by_label("Moves played").fill(str(mine - 1))
-    expect(ann.page.locator(".verdict")).to_contain_text("Hole 1: you needed")
-    expect(ann.page.locator("review-panel")).not_to_contain_text("Player 1")
+def face(one, name):
+    return one.button(name, one.page.get_by_role("group", name="People"))
 
 
-def test_names_that_could_mislead_are_told_apart(person):
+def add_people(one, *names):
+    one.visit().press("Settings")
+    one.press("People on this device")
+    for name in names:
+        one.page.get_by_label("Add a person").fill(name)
+        one.press("Add")
+        expect(one.button(name, one.dialog)).to_have_attribute("aria-pressed", "true")
+    one.press(one.button("Close", one.dialog))
+    expect(header(one)).to_have_text(names[-1])
+
+
+def switch_to(one, name):
+    one.press(header(one.visit()))
+    one.press(one.button(name, one.dialog))
+    expect(header(one)).to_have_text(name)
+
+
+def change(one, name):
+    one.press(header(one.visit()))
+    one.press(f"Change {name}")
+
+
+def has_beaten(one, name, rung):
+    record = finished("golf", f"rung-{rung}", 0, {"holes": 1})
+    record["players"][0]["name"] = name
+    one.api("POST", "/import", {"cubebag_games": 1, "games": [{"record": record, "yours": [0]}]})
+
+
+def exported(one, file):
+    with one.visit().page.expect_download() as download:
+        one.press("Export all games")
+    download.value.save_as(file)
+    return file
+
+
+def test_two_children_share_a_tablet_and_one_carries_on_from_a_phone(person):
+    tablet, phone = person(TABLET), person(PHONE)
+    expect(tablet.visit().page.get_by_text("The games you start wait here")).to_be_visible()
+    expect(header(tablet)).to_be_hidden()
+    add_people(tablet, "Ann", "Bo")
+    has_beaten(tablet, "Ann", 6)
+
+    tablet.from_home("Golf", "Today’s")
+    tablet.play_to_end()
+    tablet.from_home("Golf", "Play a bot")
+    assert tablet.table()["labels"] == ["Bo", "Rung 3 bot"]
+    expect(golf_card(tablet.visit())).to_contain_text("Today’s ✓")
+
+    switch_to(tablet, "Ann")
+    expect(golf_card(tablet)).to_contain_text("Rung 7")
+    expect(golf_card(tablet)).not_to_contain_text("✓")
+    expect(tablet.page.locator("saved-game")).to_have_count(1)
+    tablet.from_home("Golf", "Today’s")
+    tablet.move(view := tablet.await_go(), view["legal"][0])
+    anns_day = tablet.table_id
+    assert tablet.table()["labels"] == ["Ann"]
+
+    change(tablet, "Ann")
+    tablet.press("Use another device too")
+    link = tablet.page.get_by_label("For another browser on this computer")
+    expect(link).to_be_visible()
+    phone.from_home("Box", "Play a bot")  # Its owner had looked round before.
+    phone.page.goto(link.input_value())
+    expect(header(phone)).to_have_text("Ann")
+    expect(golf_card(phone)).to_contain_text("Rung 7")
+    assert "#" not in phone.page.url
+    phone.from_home("Golf", "Today’s")
+    assert (phone.table_id, phone.await_go()["ply"]) == (anns_day, 1)
+    phone.play_to_end()
+    phone.from_home("Golf", "Play a bot")
+    assert phone.table()["labels"] == ["Ann", "Rung 7 bot"]
+    expect(golf_card(tablet.visit())).to_contain_text("Today’s ✓")
+    assert [one["name"] for one in phone.api("GET", "/people")["people"]] == ["Ann"]
+
+
+def test_names_typed_at_set_up_become_people_with_their_own_aids_and_a_table_of_wins(person):
+    one = person(PHONE).visit("/new/box?size=3&run=3&head_start=2&head_start=0")
+    one.page.get_by_label("Player 1’s name").fill("<b>Ann</b>")
+    one.page.get_by_label("Player 2 is").select_option("here")
+    one.page.get_by_label("Player 2’s name").fill("Bo")
+    one.press("Start the game")
+    one.sees(0)
+    aided = one.await_go()["turn"]
+    one.press("Menu")
+    expect(one.dialog).to_contain_text(f"For {one.table()['labels'][aided]}")
+    one.page.get_by_label("List the cubes I can take").check()
+    one.press("Close")
+    until(lambda: one.api("GET", "/people")["people"][aided]["aids"])
+    one.page.reload()
+
+    def look(view):
+        listed = one.page.locator("box-board [data-part=list]")
+        expect(listed).to_be_visible(visible=view["turn"] == aided)
+
+    winners = one.play_to_end(look)["winners"]
+    one.visit("/record")
+    wins = [f"{int(winners == [seat])} win" for seat in (0, 1)]
+    for name, won in zip(("<b>Ann</b>", "Bo"), wins, strict=True):
+        expect(one.page.locator("household-table .side", has_text=name)).to_contain_text(won)
+        one.press(face(one, name))
+        expect(face(one, name)).to_have_attribute("aria-pressed", "true")
+        expect(one.page.locator("game-record dd").first).to_have_text("1")
+
+    one.visit("/new/golf").press(face(one, "<b>Ann</b>"))
+    expect(one.page.get_by_label("Player 1’s name")).to_have_value("Bo")
+    one.press(face(one, "<b>Ann</b>"))
+    one.press("Start the game")
+    one.sees()
+    assert one.table()["labels"] == ["Bo", "<b>Ann</b>"]
+    assert len(one.api("GET", "/people")["people"]) == 2
+
+
+def test_a_name_is_offered_once_there_is_something_to_keep(person):
     one = person(PHONE)
-    names = ["Sam", "Sam", "You", "\u200b"]
-    one.open_table(game="box", players=[{"name": name} for name in names])
-    shown = ["Blue Sam", "Orange Sam", "Purple “You”", "Green player"]
-    expect(one.page.locator("box-run .name")).to_have_text(shown)
-    expect(one.status).to_contain_text(f"{shown[one.await_go()['turn']]}’s go")
-    one.shot("alike-names")
+    one.from_home("Golf", "Play a bot")
+    expect(one.visit().page.locator("saved-game")).to_have_count(1)
+    expect(header(one)).to_be_hidden()
+    has_beaten(one, "Player 1", 3)
+    one.visit().press("Add your name")
+    one.page.get_by_label("Name", exact=True).fill("Cy")
+    one.page.get_by_label("Owl").check()
+    one.press("Save")
+    expect(header(one).locator("[data-picture=owl]")).to_be_visible()
+    expect(header(one)).to_have_text("Cy")
+    expect(golf_card(one)).to_contain_text("Rung 4")
 
 
-def test_a_take_back_can_be_cancelled_by_anyone_and_its_end_is_told(person):
-    everyone = ann, bo, cy = [person(PHONE) for _ in range(3)]
-    ann.open_table(game="box", players=[ANN, OPEN, OPEN])
-    join(bo, ann.table_id, "Bo")
-    join(cy, ann.table_id, "Cy")
-    view = ann.await_go()
-    asker, second, third = (everyone[(view["turn"] + step) % 3] for step in range(3))
-    asker.sees(0)
-    asker.move(view, "a1")
-    asker.sees(1)
-    asker.menu("Take back my move")
-    third.press("Allow")
-    third.press("Cancel")
-    expect(asker.page.locator("#toast")).to_contain_text("refused the take-back")
-    asker.menu("Take back my move")
-    expect(second.button("Allow")).to_be_visible()
-    second.move(second.await_go(), "f6")
-    expect(asker.page.locator("#toast")).to_contain_text("take-back is off")
-    asker.shot("take-back-off")
+def test_an_import_asks_about_twins_and_about_someone_who_was_removed(person, tmp_path):
+    home, away = person(), person(PHONE)
+    add_people(home, "Ann", "Bo")
+    add_people(away, "ann")
+    for one, name, rung in ((home, "Ann", 4), (away, "ann", 5), (home, "Bo", 8)):
+        has_beaten(one, name, rung)
+    file = exported(home, tmp_path / "games.json")
+    away.visit().page.locator("game-list input").set_input_files(file)
+    away.press("Merge them")
+    expect(away.page.locator("game-list")).to_contain_text("Added 2 games.")
+    expect(golf_card(away)).to_contain_text("Rung 6")
+
+    change(away, "Bo")
+    away.press("Remove")
+    away.press("Erase")
+    expect(away.button("Change Bo")).to_have_count(0)
+    for answer, says, names in (
+        ("Leave them out", "Added 0", 1),
+        ("Bring them back", "Added 1", 2),
+    ):
+        away.visit().page.locator("game-list input").set_input_files(file)
+        away.press(answer)
+        expect(away.page.locator("game-list")).to_contain_text(says)
+        assert len(away.api("GET", "/people")["people"]) == names
+    switch_to(away, "Bo")
+    expect(golf_card(away)).to_contain_text("Rung 9")
 
 
-def test_a_stale_seat_dialog_closes_and_a_replaced_guest_is_told_and_keeps_the_game(person):
-    ann, bo = person(), person(PHONE)
-    ann.open_table(game="box", players=[ANN, OPEN, OPEN])
-    ann.press("Change seat 2, Open seat")
-    join(bo, ann.table_id, "Bo")
-    expect(ann.page.locator("dialog[open]")).to_have_count(0)
-    expect(ann.page.locator("#toast")).to_contain_text("it is now “Bo”")
-    ann.press("Change seat 2, Bo")
-    ann.press("Easy")
-    expect(bo.page.locator("#toast")).to_contain_text("took over from Bo. The seat is no longer")
-    expect(bo.visit().page.locator("saved-game")).to_contain_text("Watch")
-
-
-def test_after_a_restart_the_host_is_told_that_sharing_is_off_and_one_tap_mends_it(
+def test_a_lost_browser_from_the_last_release_is_recovered_with_what_its_storage_kept(
     person, tmp_path
 ):
+    released("version-2", tmp_path)
+    day = shown_by("version-2")["tablet"]["days"]["days"][0]["id"]
+    tried = [{"source": {"id": day, "ply": 1}, "due": 1, "wait": 0, "missed": True}]
+
+    def recover(*arguments):
+        command = [sys.executable, "-m", "cubebag", "recover", "--data", tmp_path, *arguments]
+        return subprocess.run(command, capture_output=True, text=True, check=True).stdout
+
     with Server(tmp_path) as server:
-        ann = person(server=server)
-        ann.expected_errors += NETWORK_ERRORS
-        ann.open_table(game="golf", players=[ANN, OPEN])
-        ann.press("Turn sharing on")
-        until(lambda: "Sharing is on" in server.output)
-        url = f"{server.url}/api/tables/{ann.table_id}/join"
-        assert ann.context.request.post(url, data={"name": "Bo"}).ok
-        ann.sees(0)
-        server.kill()
-        server.start()
-        assert "guests are locked out of 1 unfinished game" in server.output
-        notice = ann.page.locator("[data-part=unshared]")
-        expect(notice).to_be_visible()
-        ann.shot("unshared")
-        ann.press("Turn sharing on")
-        expect(notice).to_be_hidden()
-        assert "Sharing is on" in server.output
+        one = person(server=server, **{"box-mark": True})
+        expect(one.visit().page.get_by_text("cubebag recover")).to_be_visible()
+        one.page.evaluate("kept => localStorage['cubebag.puzzles.golf'] = kept", json.dumps(tried))
+        [number] = [line.split()[0] for line in recover().splitlines() if "Ann, Bo and Cy" in line]
+        [link] = [line for line in recover(number).splitlines() if line.startswith("http")]
+        one.page.goto(link)
+        expect(header(one)).to_have_text("Ann")
+        expect(golf_card(one)).to_contain_text("Rung 6")
+        assert [who["aids"] for who in one.api("GET", "/people")["people"]] == [
+            {"box-mark": True},
+            {},
+            {},
+        ]
+        expect(one.visit("/practice/golf").page.locator("puzzle-guide")).to_contain_text(
+            "met this one"
+        )
 
 
-def test_a_damaged_game_is_listed_and_can_be_deleted(person, tmp_path):
-    with Server(tmp_path) as server:
-        ann = person(PHONE, server=server)
-        body = {"game": "box", "players": [ANN, ANN]}
-        damaged, _ = (ann.api("POST", "/tables", body)["id"] for _ in range(2))
-        server.kill()
-        with closing(sqlite3.connect(tmp_path / "tables.sqlite3")) as db, db:
-            db.execute("UPDATE states SET state = '' WHERE id = ?", [damaged])
-        server.start()
-        expect(ann.visit().page.locator("saved-game")).to_have_count(2)
-        ann.shot("damaged")
-        ann.press("Delete the damaged game")
-        ann.press(ann.button("Delete", ann.dialog))
-        expect(ann.page.locator("saved-game")).to_have_count(1)
-
-
-def test_the_page_sends_its_moves_over_the_socket(person):
-    ann, sent = person(), []
-    ann.page.on("websocket", lambda socket: socket.on("framesent", sent.append))
-    ann.open_table(game="box", players=[ANN, {"name": "Bo"}])
-    until(lambda: ann.table()["present"])
-    ann.move(ann.await_go(), "a1")
-    ann.sees(1)
-    assert {"move": "a1", "revision": 0} in map(json.loads, sent)
-
-
-def test_the_guided_game_takes_either_eight(person):
-    ann = person(PHONE)
-    ann.from_home("Golf", "Learn in two minutes")
-    for move in ("place 956087", "place 035781"):
-        ann.move(ann.await_go(), move)
-    assert ann.table()["view"]["card"][0] == [2]
+def test_the_name_that_a_browser_kept_goes_to_its_first_person(person):
+    one = person(name="Di")
+    has_beaten(one, "Player 1", 3)
+    expect(header(one.visit())).to_have_text("Di")
+    assert [(who["name"], who["games"]) for who in one.api("GET", "/people")["people"]] == [
+        ("Di", 1)
+    ]

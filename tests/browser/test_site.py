@@ -15,6 +15,7 @@ from scripts.build_site import integrity
 from tests.browser.driver import PHONE, sensible_move
 from tests.browser.pocket import HAS_A_SNAPSHOT, SLOW, SNAPSHOT, SUB_PATH, FileHost
 from tests.server import until
+from tests.service.store.test_released import released, shown_by
 
 pytestmark = pytest.mark.long
 
@@ -202,3 +203,33 @@ def test_refused_storage_gets_a_sentence_and_play_goes_on(person, host):
     ann.press("OK")
     ann.press(ann.button("Learn in two minutes").first)
     ann.sees(0)
+
+
+def test_the_last_releases_storage_opens_whole_with_its_people(person, host, tmp_path):
+    # This is how that release laid its database out in IndexedDB.
+    store = """([name, bytes]) => new Promise(done => {
+      const request = indexedDB.open(name);
+      request.onupgradeneeded = () => {
+        const blocks = request.result.createObjectStore("database");
+        for (let n = 0; n * 16384 < bytes.length; n += 1) {
+          blocks.put(Uint8Array.from(bytes.slice(n * 16384, (n + 1) * 16384)), n);
+        }
+        blocks.put("1,2,3,4", "stamp");
+      };
+      request.onsuccess = () => done(request.result.close());
+    })"""
+    ann = person(PHONE, server=host)
+    ann.page.goto(f"{host.url}/static/icon.svg")
+    ann.page.evaluate(
+        store, [f"cubebag /{SUB_PATH}/", list(released("site-2", tmp_path).read_bytes())]
+    )
+    golf = ann.visit().started().page.get_by_role("group", name="Golf")
+    expect(golf).to_contain_text("Rung 6", timeout=SLOW)
+    assert ann.ask("GET /daily", today="2026-12-22") == shown_by("site-2")["tablet"]["days"]
+    ann.press("Ann: switch person")
+    ann.press(ann.button("Bo", ann.dialog))
+    expect(golf).not_to_contain_text("Rung")
+    ann.page.reload()
+    ann.from_home("Golf", "Play a bot")
+    assert ann.table()["labels"] == ["Bo", "Rung 3 bot"]
+    expect(ann.visit("/record").page.locator("household-table")).to_contain_text("Cy")

@@ -19,7 +19,7 @@ STATIC = Path(__file__).with_name("static")
 FRAME = STATIC / "index.html"
 BASE = '<base href="./">'
 BRAND = '<img src="static/icon.svg" width="26" height="26" alt=""><b>cubebag</b>'
-ON_DEMAND = ("challenge", "scorepad", "progress", "setup")
+ON_DEMAND = ("challenge", "scorepad", "progress", "setup", "people")
 """The folders whose scripts wait until they are needed."""
 
 # With no style sheet or script, since requests for those would be refused too.

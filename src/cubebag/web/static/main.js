@@ -1,6 +1,7 @@
 import { here, onSite } from "./common/address.js";
 import { ApiError } from "./common/api.js";
 import { loadGames } from "./common/games.js";
+import { loadPeople, useAidsOf } from "./common/people.js";
 import { startRouter } from "./common/router.js";
 import { TroublePage } from "./common/trouble-page.js";
 import { homePage } from "./home/home-page.js";
@@ -30,7 +31,11 @@ startRouter(async () => {
       throw new ApiError("no_server", "Challenges need cubebag running on a computer.");
     }
     const pages = { ...PAGES, ...SERVED_PAGES };
-    return await (Object.hasOwn(pages, section) ? pages[section](name) : homePage());
+    useAidsOf(null);
+    // On the site the home page is drawn before Python has started, so it fetches its own people.
+    if (!Object.hasOwn(pages, section)) return await homePage();
+    await loadPeople();
+    return await pages[section](name);
   } catch (error) {
     return new TroublePage(error);
   }

@@ -1,6 +1,7 @@
 import { button, keyed, setUsable, Widget } from "../common/dom.js";
 import { tile, tiles } from "../common/faces.js";
 import { Flight } from "../common/motion.js";
+import { aid } from "../common/people.js";
 import { preference } from "../common/preferences.js";
 import { announce, toast } from "../common/say.js";
 import { sound } from "../common/sound.js";
@@ -167,7 +168,7 @@ export class BoxBoard extends Widget {
     const chosen = this.#chosen;
     const myTurn = host.mine.includes(view.turn ?? -1);
     const hunter = myTurn || host.replaying ? view.turn : host.mine[0];
-    const need = preference("box-mark") ? view.needs[hunter ?? -1] : null;
+    const need = aid("box-mark") ? view.needs[hunter ?? -1] : null;
     this.#stack.show(view, { chosen, wanted: need ?? null });
 
     const legal = chosen !== null && canTake(view, chosen);
@@ -184,7 +185,7 @@ export class BoxBoard extends Widget {
   /** @param {BoxView} view */
   #list(view) {
     const list = this.get("list");
-    list.hidden = !preference("box-list") && !preference("reader");
+    list.hidden = !aid("box-list") && !preference("reader");
     const places = list.hidden ? [] : view.legal.map((column) => topOf(view, column));
     const keys = places.map((place) => `${place} ${facesAt(view, place)}`);
     const create = (/** @type {number} */ index) =>

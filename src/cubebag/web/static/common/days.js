@@ -4,7 +4,7 @@ import { api } from "./api.js";
 import { openDialog } from "./dialog.js";
 import { button, make, range, Widget } from "./dom.js";
 import { openTable } from "./games.js";
-import { myName } from "./preferences.js";
+import { asMe, loadPeople } from "./people.js";
 import { attempt } from "./say.js";
 
 const DAYS_LISTED = 7;
@@ -31,15 +31,17 @@ export const dayInWords = (date) =>
       });
 
 /** @type {(game: GameInfo, date?: string) => Promise<void>} */
-export const playDay = (game, date = today()) =>
-  openTable(api("POST /daily", { game: game.name, date, name: myName() }));
+export async function playDay(game, date = today()) {
+  await loadPeople();
+  await openTable(api("POST /daily", { game: game.name, date, today: today(), ...asMe() }));
+}
 
 class DayList extends Widget {}
 customElements.define("day-list", DayList);
 
 /** @param {GameInfo} game */
 export async function showDays(game) {
-  const { days, streaks } = await api("GET /daily", { today: today() });
+  const { days, streaks } = await api("GET /daily", { today: today(), ...asMe() });
   const list = new DayList();
   const streak = streaks[game.name];
   list.fill("streak", `Days in a row: ${streak}. Only a day played on that day counts.`);

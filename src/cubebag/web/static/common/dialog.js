@@ -35,8 +35,8 @@ export function openDialog(title, ...content) {
  * @param {string} verb
  * @returns {Promise<boolean>}
  */
-export function confirmed(question, detail, verb) {
-  const no = button("Cancel", () => dialog.close());
+export function confirmed(question, detail, verb, refusal = "Cancel") {
+  const no = button(refusal, () => dialog.close());
   const yes = button(verb, () => dialog.close("yes"), "danger");
   const dialog = openDialog(question, make("p", "", detail), make("div", "row fill", no, yes));
   return new Promise((resolve) => {

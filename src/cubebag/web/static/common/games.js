@@ -2,7 +2,8 @@ import { onSite } from "./address.js";
 import { ApiError, api } from "./api.js";
 import { confirmed } from "./dialog.js";
 import { signIn } from "./key.js";
-import { myName, pace } from "./preferences.js";
+import { asMe, loadPeople, me } from "./people.js";
+import { pace } from "./preferences.js";
 import { go } from "./router.js";
 
 /** @type {Catalogue} */
@@ -37,8 +38,9 @@ export async function startTable(request) {
  * @param {number} [rung] Your own, unless given.
  */
 export async function startBotGame(game, rung) {
-  rung ??= (await api("GET /rungs", {})).games[game.name].rung;
-  const you = { name: myName() };
+  await loadPeople();
+  rung ??= (await api("GET /rungs", asMe())).games[game.name].rung;
+  const you = me() ? asMe() : { name: "Player 1" };
   await startTable({
     game: game.name,
     players: [you, { bot: Object.keys(game.ladder)[rung - 1] }],

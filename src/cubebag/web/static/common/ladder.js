@@ -1,4 +1,3 @@
-import { api } from "./api.js";
 import { openDialog } from "./dialog.js";
 import { button, make, range, Widget } from "./dom.js";
 import { startBotGame } from "./games.js";
@@ -14,31 +13,27 @@ export function chooseRung(game, yours) {
   const how = make(
     "p",
     "muted",
-    "Pick one to play it now. Beat it, and you move to the next. The cube list says which digits share each cube.",
+    "Pick one to play it now. Beat your rung or a higher one, and you move above it. Lose to yours or a lower one, and you go down one. The cube list says which digits share each cube.",
   );
   openDialog(`The ${game.title} ladder`, how, make("ol", "choices", ...rungs));
 }
 
-/** Where a game against a rung has left you. */
+/** What a game against a rung did to yours. */
 export class LadderStep extends Widget {
   /**
    * @param {GameInfo} game
-   * @param {number} played The rung.
-   * @param {boolean} won
+   * @param {() => Promise<Step>} ask
    */
-  constructor(game, played, won) {
+  constructor(game, ask) {
     super();
     const top = Object.keys(game.ladder).length;
     const show = async () => {
-      const { rung } = (await api("GET /rungs", {})).games[game.name];
-      let verb = rung < played && !won ? "go down to" : "are on";
-      if (won && rung === played + 1) verb = "climb to";
-      const end = won && rung >= played ? "!" : ".";
-      this.fill("says", `You ${verb} rung ${rung} of ${top}${end}`);
-      const steps = range(top).map((n) => make("i", n < rung ? "reached" : ""));
+      const { now, says } = await ask();
+      this.fill("says", says);
+      const steps = range(top).map((n) => make("i", n < now ? "reached" : ""));
       for (const [n, step] of steps.entries()) step.style.height = `${(100 * (n + 1)) / top}%`;
       this.fill("steps", ...steps);
-      this.onClick("choose", () => chooseRung(game, rung));
+      this.onClick("choose", () => chooseRung(game, now));
     };
     attempt(show, (problem) => this.fill("says", problem))();
   }

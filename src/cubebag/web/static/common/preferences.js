@@ -1,4 +1,4 @@
-/** What this person likes. It stays in their browser, and changes nothing for anyone else. */
+/** This browser's settings. A person's own aids are in `people.js`. */
 
 import { recall, remember } from "./storage.js";
 
@@ -11,15 +11,13 @@ const PACES = {
 };
 
 /** @type {Record<string, string | boolean>} */
-const values = { theme: "auto", pace: "normal", sound: true, name: "", ...recall("preferences") };
+const values = { theme: "auto", pace: "normal", sound: true, ...recall("preferences") };
 
 /** Sends "change". */
 export const preferences = new EventTarget();
 
 /** @param {string} name */
 export const preference = (name) => values[name] ?? false;
-
-export const myName = () => `${values.name || "Player 1"}`;
 
 export const pace = () => PACES[/** @type {keyof typeof PACES} */ (values.pace)] ?? PACES.normal;
 

@@ -1,11 +1,12 @@
-import { clone, Widget } from "./dom.js";
+import { clone, make, Widget } from "./dom.js";
+import { aid, aided, people, setAid } from "./people.js";
 import { prefer, preference } from "./preferences.js";
+import { attempt } from "./say.js";
 
 export class SettingsForm extends Widget {
-  /** @param {string[]} games Whose own settings to offer too. */
+  /** @param {string[]} games Whose aids to offer too. */
   constructor(games) {
     super();
-    this.prepend(...games.map((game) => clone(`${game}-settings`)));
     for (const control of this.querySelectorAll("input")) {
       control.checked = Boolean(preference(control.name));
       control.addEventListener("change", () => prefer(control.name, control.checked));
@@ -14,6 +15,16 @@ export class SettingsForm extends Widget {
       control.value = `${preference(control.name)}`;
       control.addEventListener("change", () => prefer(control.name, control.value));
     }
+    const person = aided();
+    const aids = games.map((game) => clone(`${game}-settings`));
+    for (const control of aids.flatMap((fields) => [...fields.querySelectorAll("input")])) {
+      control.checked = aid(control.name);
+      const save = () => attempt(() => setAid(person, control.name, control.checked))();
+      control.addEventListener("change", save);
+    }
+    if (!aids.length || !person?.name || people.length < 2) this.prepend(...aids);
+    else
+      this.prepend(make("h3", "", `For ${person.name}`), ...aids, make("h3", "", "For everyone"));
   }
 }
 customElements.define("settings-form", SettingsForm);

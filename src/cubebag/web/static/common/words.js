@@ -1,4 +1,4 @@
-import { preference } from "./preferences.js";
+import { me } from "./people.js";
 
 /**
  * @param {number} number
@@ -41,7 +41,7 @@ export function whoWon(names, seats) {
  * @param {number} seat
  */
 export function seatName({ labels, from_file }, mine, seat) {
-  const known = !from_file || labels[seat] === preference("name");
+  const known = !from_file || labels[seat] === me()?.name;
   return known && mine.length === 1 && mine[0] === seat ? "You" : labels[seat];
 }
 

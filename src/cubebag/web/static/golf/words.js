@@ -1,6 +1,6 @@
 /** Golf in words. */
 
-import { preference } from "../common/preferences.js";
+import { aid } from "../common/people.js";
 import { count, whose } from "../common/words.js";
 import { colourOf, cubeInWords, cubePicture, sortedHand } from "./cubes.js";
 import { handicapsOf, totalsOf } from "./totals.js";
@@ -18,7 +18,7 @@ export function requireSums(byTheTable) {
 }
 
 /** Whether the player does the arithmetic, so the page must not. */
-export const doingSums = () => required || Boolean(preference("golf-sums"));
+export const doingSums = () => required || aid("golf-sums");
 
 /**
  * @param {number} score

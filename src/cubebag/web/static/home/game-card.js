@@ -3,6 +3,7 @@ import { api } from "../common/api.js";
 import { playDay, today } from "../common/days.js";
 import { Widget } from "../common/dom.js";
 import { openTable, startBotGame } from "../common/games.js";
+import { asMe, loadPeople } from "../common/people.js";
 import { prefer, preference } from "../common/preferences.js";
 import { showRules } from "../common/rules-sheet.js";
 import { attempt } from "../common/say.js";
@@ -24,9 +25,10 @@ export class GameCard extends Widget {
     this.fill("blurb", game.blurb);
     this.get("setup", HTMLAnchorElement).href = linkTo(`/new/${game.name}`);
     const play = attempt(() => startBotGame(game));
-    const learn = attempt(() => {
+    const learn = attempt(async () => {
       prefer(`${game.name}-learnt`, true);
-      return openTable(api("POST /lessons/{game}", { game: game.name }));
+      await loadPeople();
+      await openTable(api("POST /lessons/{game}", { game: game.name, ...asMe() }));
     });
     this.classList.toggle("new", !preference(`${game.name}-learnt`));
     this.onClick("play", play);
@@ -46,7 +48,7 @@ export class GameCard extends Widget {
     const facts = [played && `Rung ${rung}`, streaks[name] > 1 && `${streaks[name]} days in a row`];
     this.fill("today", done ? "Today’s ✓" : "Today’s");
     this.get("streak").textContent = facts.filter(Boolean).join(" · ");
-    if (played || done) this.classList.remove("new");
+    this.classList.toggle("new", !played && !done && !preference(`${name}-learnt`));
   }
 }
 customElements.define("game-card", GameCard);

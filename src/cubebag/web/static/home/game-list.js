@@ -2,24 +2,31 @@ import { api } from "../common/api.js";
 import { make, Widget } from "../common/dom.js";
 import { chosenFile, upload } from "../common/files.js";
 import { startTable } from "../common/games.js";
+import { asMe, people } from "../common/people.js";
 import { attempt } from "../common/say.js";
-import { exportGames, importGames, readExport } from "./all-games.js";
 import { SavedGame, savedChallenge } from "./saved-game.js";
 
 const LISTS = /** @type {const} */ (["saved", "finished"]);
 const FEW = 3;
 const MORE = { saved: "more", finished: "more-finished" };
+const allGames = () => import("../people/all-games.js");
 
 /** Your games: the unfinished ones in sight, the rest a tap away, and files of them. */
 export class GameList extends Widget {
   /** How many of each list's tables have been fetched. */
   #listed = { saved: 0, finished: 0 };
 
-  constructor() {
+  #onImported;
+  /** It rises when the lists start afresh, so that a late answer is not added to them. */
+  #showing = 0;
+
+  /** @param {() => Promise<unknown>} onImported */
+  constructor(onImported) {
     super();
+    this.#onImported = onImported;
     const file = this.get("file", HTMLInputElement);
     const refuse = (/** @type {string} */ problem) => this.#say("problem", problem);
-    const exportAll = async () => this.#say("news", await exportGames());
+    const exportAll = async () => this.#say("news", await (await allGames()).exportGames());
     this.onClick("open", () => file.click());
     file.addEventListener(
       "change",
@@ -34,18 +41,17 @@ export class GameList extends Widget {
         MORE[list],
         attempt(() => this.#showMore(list), refuse),
       );
-    attempt(() => this.#listAll(), refuse)();
   }
 
   /** @param {File} file */
   async #open(file) {
+    const { readExport, importGames } = await allGames();
     const all = await readExport(file);
     if (!all) return startTable({ record: await upload(file, "POST /files/record", 2) });
     try {
       this.#say("news", await importGames(all, (text) => this.#say("news", text)));
     } finally {
-      await this.#listAll();
-      this.dispatchEvent(new Event("imported"));
+      await this.#onImported();
     }
   }
 
@@ -56,14 +62,18 @@ export class GameList extends Widget {
     this.get(part).scrollIntoView({ block: "nearest" });
   }
 
-  async #listAll() {
+  /** List the games of whoever is playing. */
+  async show() {
+    this.#showing += 1;
     this.#listed = { saved: 0, finished: 0 };
     for (const list of this.querySelectorAll("ul")) list.replaceChildren();
     await Promise.all(LISTS.map((list) => this.#listMore(list)));
     const any = Boolean(this.querySelector("li"));
     this.get("earlier").hidden = !this.get("finished").firstChild;
     this.get("none").hidden = any;
-    this.get("export").hidden = !any;
+    this.get("export").hidden = !any && !people.some(({ games }) => games);
+    const atTheMachine = ["localhost", "127.0.0.1"].includes(location.hostname);
+    this.get("lost").hidden = any || people.length > 0 || !atTheMachine;
   }
 
   /** @param {typeof LISTS[number]} list */
@@ -74,8 +84,10 @@ export class GameList extends Widget {
 
   /** @param {typeof LISTS[number]} list */
   async #listMore(list) {
-    const request = { skip: this.#listed[list], over: list === "finished" };
+    const request = { skip: this.#listed[list], over: list === "finished", ...asMe() };
+    const showing = this.#showing;
     const { tables, damaged, more, challenges } = await api("GET /my-tables", request);
+    if (showing !== this.#showing) return;
     /** @type {(part: string, rows: HTMLElement[]) => void} */
     const add = (part, rows) => this.get(part).append(...rows.map((row) => make("li", "", row)));
     this.#listed[list] += tables.length + damaged.length;

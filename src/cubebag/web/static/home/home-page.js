@@ -1,10 +1,12 @@
-import { linkTo } from "../common/address.js";
+import { linkTo, takeCode } from "../common/address.js";
 import { api } from "../common/api.js";
 import { today } from "../common/days.js";
 import { openDialog } from "../common/dialog.js";
-import { Widget } from "../common/dom.js";
+import { button, make, Widget } from "../common/dom.js";
 import { catalogue } from "../common/games.js";
-import { attempt } from "../common/say.js";
+import { asMe, loadPeople, me, people } from "../common/people.js";
+import { nameOf, portrait } from "../common/portraits.js";
+import { attempt, toast } from "../common/say.js";
 import { SettingsForm } from "../common/settings-form.js";
 import { GameCard } from "./game-card.js";
 import { GameList } from "./game-list.js";
@@ -16,15 +18,17 @@ export async function homePage() {
 }
 
 class HomePage extends Widget {
+  #cards;
+  #list = new GameList(() => this.#show());
+
   /** @param {GameCard[]} cards */
   constructor(cards) {
     super();
     document.title = "cubebag";
-    const names = catalogue.games.map((game) => game.name);
     const forClass = catalogue.games.find((game) => game.teaches) ?? catalogue.games[0];
-    const list = new GameList();
+    this.#cards = cards;
     this.fill("games", ...cards);
-    this.get("games").after(list);
+    this.get("games").after(this.#list);
     for (const [part, path] of [
       ["challenge", `/challenge/${forClass.name}`],
       ["real", `/new/${catalogue.scorepads[0].name}`],
@@ -32,16 +36,58 @@ class HomePage extends Widget {
     ]) {
       this.get(part, HTMLAnchorElement).href = linkTo(path);
     }
-    this.onClick("settings", () => openDialog("Settings", new SettingsForm(names)));
-    const showProgress = attempt(async () => {
-      const [days, rungs] = await Promise.all([
-        api("GET /daily", { today: today() }),
-        api("GET /rungs", {}),
-      ]);
-      for (const card of cards) card.show(days, rungs);
+    this.onClick("settings", () => this.#showSettings());
+    this.onClick(
+      "who",
+      attempt(() => this.#askWho()),
+    );
+  }
+
+  connectedCallback() {
+    const code = takeCode("claim");
+    const claim = async () =>
+      toast(await (await import("../people/twins.js")).claimPerson(`${code}`));
+    attempt(async () => {
+      await this.#show();
+      if (code) await claim().finally(() => this.#show());
+    })();
+  }
+
+  /** All that is shown for whoever is playing. */
+  async #show() {
+    await loadPeople();
+    const person = me();
+    const who = this.get("who");
+    // A name is offered only once there is something to keep.
+    who.hidden = !person || !(person.name || person.games || people[1]);
+    if (person) {
+      const label = person.name || people[1] ? nameOf(person) : "Add your name";
+      this.fill("who", portrait(person.picture), make("span", "name", label));
+      who.setAttribute("aria-label", person.name || people[1] ? `${label}: switch person` : label);
+    }
+    const [days, rungs] = await Promise.all([
+      api("GET /daily", { today: today(), ...asMe() }),
+      api("GET /rungs", asMe()),
+      this.#list.show(),
+    ]);
+    for (const card of this.#cards) card.show(days, rungs);
+  }
+
+  async #askWho(toName = !me()?.name && !people[1]) {
+    const person = me();
+    if (person && toName) await (await import("../people/person-form.js")).changePerson(person);
+    else await (await import("../people/people-list.js")).showPeopleList();
+    await this.#show();
+  }
+
+  #showSettings() {
+    const toPeople = attempt(async () => {
+      dialog.close();
+      await loadPeople();
+      await this.#askWho(false);
     });
-    list.addEventListener("imported", showProgress);
-    showProgress();
+    const form = new SettingsForm(catalogue.games.map((game) => game.name));
+    const dialog = openDialog("Settings", form, button("People on this device", toPeople, "quiet"));
   }
 }
 customElements.define("home-page", HomePage);

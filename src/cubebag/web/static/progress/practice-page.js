@@ -66,7 +66,7 @@ class PracticePage extends Widget {
     }
     const first = this.#asked?.shift() ?? this.#schedule.due;
     if (first) return first;
-    const { games } = await api("POST /my-record/study", mine(), PATIENCE);
+    const { games } = await api("POST /my-record/study", { ...mine(), most: 3 }, PATIENCE);
     const fresh = games[this.#game.name].puzzles.find((one) => !this.#schedule.has(one));
     return fresh ?? { seed: Math.floor(Math.random() * 1e9) };
   }
@@ -81,7 +81,7 @@ class PracticePage extends Widget {
         : api("GET /tables/{id}/puzzles/{ply}", source, PATIENCE));
       this.#show(source, puzzle);
     } catch (error) {
-      if (!hasCode(error, "no_such_table", "unreadable_table")) throw error;
+      if (!hasCode(error, "no_such_table", "unreadable_table", "sum_first")) throw error;
       this.#schedule.drop(source);
       await this.#showNext();
     }

@@ -9,7 +9,7 @@ export class PuzzleTable extends LiveTable {
    * @param {(move: string) => void} onMove
    */
   constructor(position, onMove) {
-    super(position, { seats: [position.view?.turn ?? 0], host: false });
+    super(position, { you: { seats: [position.view?.turn ?? 0], host: false }, people: [] });
     this.#onMove = onMove;
   }
 

@@ -3,11 +3,13 @@ import { api } from "../common/api.js";
 import { keyed, make, Widget } from "../common/dom.js";
 import { catalogue } from "../common/games.js";
 import { chooseRung } from "../common/ladder.js";
-import { prefer } from "../common/preferences.js";
+import { choose, me } from "../common/people.js";
+import { showPeople } from "../common/portraits.js";
 import { go } from "../common/router.js";
 import { attempt } from "../common/say.js";
 import { mine, PATIENCE } from "./asking.js";
 import { DAY, ErrorsPlot } from "./errors-plot.js";
+import { HouseholdTable } from "./household-table.js";
 
 export const recordPage = async () => new RecordPage(await api("GET /my-record", mine()));
 
@@ -21,19 +23,18 @@ class RecordPage extends Widget {
     document.title = "Your record · cubebag";
     this.fill("games", ...this.#panels);
     this.#record = record;
-    const names = this.get("name", HTMLSelectElement);
-    const chosen = mine().name;
-    names.append(...record.names.map((name) => new Option(name, name, false, name === chosen)));
-    this.get("shared").hidden = record.names.length === 0;
-    names.addEventListener("change", () => {
-      prefer("record-name", names.value);
-      go("/record");
-    });
+    const switchTo = (/** @type {Person} */ { id }) => {
+      choose(id);
+      return go("/record");
+    };
+    showPeople(this.get("people"), (person) => person === me(), switchTo);
     this.#show();
   }
 
   connectedCallback() {
     const study = async () => {
+      const { pairings } = await api("GET /household", {});
+      this.get("games").after(new HouseholdTable(pairings));
       while (this.isConnected && this.#record.unstudied) {
         this.#record = await api("POST /my-record/study", mine(), PATIENCE);
         this.#show();
@@ -84,15 +85,13 @@ class GameRecordPanel extends Widget {
     this.fill("figures", ...Object.entries(figures).map(figure));
     keyed(
       this.get("best"),
-      record.best.map(({ id }) => id),
+      record.best.map(({ id, when }) => `${id} ${when}`),
       (place) => {
         const { id, result, when } = record.best[place];
-        const link = make(
-          "a",
-          "button quiet",
-          result,
-          make("span", "muted", DAY.format(when * 1000)),
-        );
+        const facts = [result, make("span", "muted", DAY.format(when * 1000))];
+        // A result outlives its game, which may have been deleted.
+        if (!id) return make("li", "spread gone", ...facts);
+        const link = make("a", "button quiet", ...facts);
         return make("li", "", Object.assign(link, { href: linkTo(`/t/${id}`) }));
       },
     );

@@ -1,7 +1,8 @@
 /**
- * Which puzzles this browser has tried, and when each comes back.
+ * Which puzzles the person who is playing has tried in this browser, and when each comes back.
  * A missed one returns after a few others, and once solved, again the next day.
  */
+import { me, people } from "../common/people.js";
 import { recall, remember } from "../common/storage.js";
 
 /** @typedef {{id: string, ply: number} | {seed: number}} Source */
@@ -22,7 +23,14 @@ export class Schedule {
 
   /** @param {string} game */
   constructor(game) {
-    this.#name = `puzzles.${game}`;
+    const nobodys = `puzzles.${game}`;
+    const person = me();
+    this.#name = person ? `${nobodys}.${person.id}` : nobodys;
+    // What was tried by nobody in particular goes to the device's first person.
+    if (person === people[0] && recall(nobodys) && !recall(this.#name)) {
+      remember(this.#name, recall(nobodys));
+      remember(nobodys, null);
+    }
     const kept = [recall(this.#name)].flat().filter((one) => one?.source instanceof Object);
     this.#tried = new Map(kept.map((one) => [keyOf(one.source), one]));
   }

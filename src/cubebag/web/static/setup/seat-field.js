@@ -2,6 +2,7 @@ import { onSite } from "../common/address.js";
 import { make, Widget } from "../common/dom.js";
 import { badge, COLOURS } from "../common/faces.js";
 import { catalogue } from "../common/games.js";
+import { isCalled, personCalled, personWith } from "../common/people.js";
 import { capital, levelName } from "../common/words.js";
 
 /** One player in the set-up form. */
@@ -11,6 +12,8 @@ export class SeatField extends Widget {
   #kind = this.get("kind", HTMLSelectElement);
   #name = this.get("name", HTMLInputElement);
   #colour = this.get("colour", HTMLSelectElement);
+  /** @type {string | null} The id of whoever was put in this seat, by a tap or from last time. */
+  #seated = null;
 
   /**
    * @param {GameInfo} game
@@ -34,6 +37,24 @@ export class SeatField extends Widget {
     });
   }
 
+  /** @param {Person | null} person */
+  seat(person) {
+    this.#seated = person?.id ?? null;
+    this.#name.value = person?.name ?? "";
+  }
+
+  /** A typed name decides who sits here. Someone with no name yet takes the one that is typed. */
+  get person() {
+    if (!this.isHere) return null;
+    const seated = personWith(this.#seated);
+    if (isCalled(seated, this.typedName)) return seated;
+    return personCalled(this.typedName) ?? (seated?.name ? null : seated);
+  }
+
+  get isHere() {
+    return this.#kind.value === "here";
+  }
+
   get isOpen() {
     return this.#kind.value === "open";
   }
@@ -48,7 +69,7 @@ export class SeatField extends Widget {
 
   /** What was typed as a person's name, if anything. */
   get typedName() {
-    return this.#kind.value === "here" ? this.#name.value.trim() : "";
+    return this.isHere ? this.#name.value.trim() : "";
   }
 
   get label() {
@@ -58,16 +79,15 @@ export class SeatField extends Widget {
 
   /** What was filled in, to fill in again another day. */
   get entry() {
-    return { kind: this.#kind.value, name: this.typedName, colour: this.colour };
+    const who = this.person ? { person: this.person.id } : { name: this.typedName };
+    return { kind: this.#kind.value, colour: this.colour, ...who };
   }
 
   /** As `POST /api/tables` takes a player. */
   get player() {
     const colour = this.colour || null;
     if (this.isOpen) return { open: true, colour };
-    return this.#kind.value === "here"
-      ? { name: this.label, colour }
-      : { bot: this.#kind.value, colour };
+    return this.isHere ? { name: this.label, colour } : { bot: this.#kind.value, colour };
   }
 
   /**
@@ -76,7 +96,7 @@ export class SeatField extends Widget {
    */
   show(seat, removable) {
     const who = `Player ${seat + 1}`;
-    const here = this.#kind.value === "here";
+    const here = this.isHere;
     this.#name.placeholder = who;
     this.#name.hidden = !here;
     this.get("about").hidden = here;

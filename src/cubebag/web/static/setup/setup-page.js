@@ -3,8 +3,9 @@ import { api } from "../common/api.js";
 import { confirmed } from "../common/dialog.js";
 import { button, make, Widget } from "../common/dom.js";
 import { catalogue, gameInfo, startTable } from "../common/games.js";
+import { findOrAdd, me, personWith } from "../common/people.js";
 import { PlanNote } from "../common/plan-note.js";
-import { prefer, preference } from "../common/preferences.js";
+import { showPeople } from "../common/portraits.js";
 import { go } from "../common/router.js";
 import { ruleField, sameRule } from "../common/rule-fields.js";
 import { lastSets, rulesIn, showLink } from "../common/rule-sets.js";
@@ -16,7 +17,7 @@ import { InventedList } from "../invent/invented-list.js";
 import { OwnCubes } from "./own-cubes.js";
 import { SeatField } from "./seat-field.js";
 
-/** @typedef {{kind: string, name?: string, colour?: string}} Entry One seat, as filled in. */
+/** @typedef {{kind: string, name?: string, person?: string, colour?: string}} Entry One seat, as filled in. */
 
 /** @type {{title: string, sums: boolean, hints: boolean, rules: Record<string, Rules>}} A challenge's form, kept while its other game is looked at. */
 const draft = { title: "", sums: false, hints: true, rules: {} };
@@ -74,8 +75,7 @@ export class SetupPage extends Widget {
       this.#addSeat(entry);
     }
     this.onClick("alone", () => {
-      const person =
-        this.#seats.find((seat) => seat.entry.kind === "here") ?? this.#addSeat({ kind: "here" });
+      const person = this.#seats.find((seat) => seat.isHere) ?? this.#addSeat({ kind: "here" });
       for (const seat of this.#seats) if (seat !== person) seat.get("remove").click();
     });
     this.onClick("add", () => {
@@ -150,22 +150,42 @@ export class SetupPage extends Widget {
   }
 
   /** @param {Entry} entry */
-  #addSeat({ kind, name = "", colour = this.#freeColour }) {
+  #addSeat({ kind, name = "", person, colour = this.#freeColour }) {
     const seat = new SeatField(this.#game, kind, name);
+    if (person) seat.seat(personWith(person));
     seat.colour = colour;
     seat.onClick("remove", () => {
-      const gone = this.#seats.indexOf(seat);
-      const rules = this.#rules;
-      for (const [name, value] of Object.entries(rules)) {
-        if (this.#game.rules[name].shape === "per_seat" && Array.isArray(value))
-          value.splice(gone, 1);
-      }
-      seat.remove();
-      this.#show(rules);
+      this.#removeSeat(seat);
       this.get("add").focus();
     });
     this.get("seats").append(seat);
     return seat;
+  }
+
+  /** @param {Person} person A tap seats them, or takes their seat away. */
+  #seatOrUnseat(person) {
+    const seats = this.#seats;
+    const theirs = seats.find((seat) => seat.person?.id === person.id);
+    const empty = seats.find((seat) => seat.isHere && !seat.person && !seat.typedName);
+    if (theirs && seats.filter((seat) => seat.isHere).length > 1) this.#removeSeat(theirs);
+    else if (theirs) theirs.seat(null);
+    else if (empty) empty.seat(person);
+    else if (this.#game.seats.includes(seats.length + 1))
+      this.#addSeat({ kind: "here", person: person.id });
+    else toast("Every seat is taken. Remove a player first.");
+    this.#show();
+  }
+
+  /** @param {SeatField} seat */
+  #removeSeat(seat) {
+    const gone = this.#seats.indexOf(seat);
+    const rules = this.#rules;
+    for (const [name, value] of Object.entries(rules)) {
+      if (this.#game.rules[name].shape === "per_seat" && Array.isArray(value))
+        value.splice(gone, 1);
+    }
+    seat.remove();
+    this.#show(rules);
   }
 
   /** @param {Event} event */
@@ -184,6 +204,9 @@ export class SetupPage extends Widget {
     const game = this.#game;
     const seats = this.#seats;
     for (const [number, seat] of seats.entries()) seat.show(number, seats.length > game.seats[0]);
+    const isSeated = (/** @type {Person} */ { id }) =>
+      seats.some(({ person }) => person?.id === id);
+    showPeople(this.get("people"), isSeated, (person) => this.#seatOrUnseat(person));
     this.get("alone").hidden = seats.length === 1;
     this.get("add").hidden = !game.seats.includes(seats.length + 1);
 
@@ -235,11 +258,24 @@ export class SetupPage extends Widget {
       const sums = this.#game.teaches && this.get("sums", HTMLInputElement).checked;
       return go(`/c/${(await api("POST /challenges", { ...terms, title, sums })).id}`);
     }
-    const seats = this.#seats;
-    if (seats[0].typedName) prefer("name", seats[0].typedName);
-    const entries = seats.map((seat) => seat.entry);
+    const players = await this.#players();
+    const entries = this.#seats.map((seat) => seat.entry);
     remember(playersKey(this.#game), entries);
-    await startTable({ ...terms, players: seats.map((seat) => seat.player) });
+    await startTable({ ...terms, players });
+  }
+
+  /** Each name that is new becomes a person. Of two seats with one name, the second is nobody's. */
+  async #players() {
+    const alone = this.#seats.filter((seat) => seat.isHere).length === 1;
+    /** @type {NewSeat[]} */
+    const players = [];
+    for (const { isHere, typedName, person, player } of this.#seats) {
+      const sitter = person ?? (isHere && alone ? me() : null);
+      const id = typedName && !person?.name ? await findOrAdd(typedName, sitter) : sitter?.id;
+      const free = id && !players.some((one) => one.person === id);
+      players.push(free ? { person: id, colour: player.colour } : player);
+    }
+    return players;
   }
 }
 customElements.define("setup-page", SetupPage);
@@ -255,9 +291,13 @@ const playersKey = (game) => (game.scorepad_for ? "pad-players" : "players");
 function lastPlayers(game) {
   const kinds = ["here", !onSite && "open", ...Object.keys({ ...game.levels, ...game.ladder })];
   const last = [recall(playersKey(game))].flat().filter((entry) => kinds.includes(entry?.kind));
-  if (last.length) return last.slice(0, game.seats.at(-1));
-  return [
-    { kind: "here", name: `${preference("name")}` },
-    { kind: game.scorepad_for ? "here" : catalogue.usual_bot },
-  ];
+  const usual = [{ kind: "here" }, { kind: game.scorepad_for ? "here" : catalogue.usual_bot }];
+  /** @type {Entry[]} */
+  const entries = last.length ? last.slice(0, game.seats.at(-1)) : usual;
+  // Whoever is playing takes the only seat at this screen, or else a first one that is empty.
+  const [first, second] = entries.filter(({ kind }) => kind === "here");
+  const seated = entries.some(({ person }) => person === me()?.id);
+  if (me() && first && !seated && !(second && (first.name || first.person)))
+    first.person = me()?.id;
+  return entries;
 }

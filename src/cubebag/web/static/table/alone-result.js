@@ -3,7 +3,7 @@ import { showDays } from "../common/days.js";
 import { askFor, openDialog } from "../common/dialog.js";
 import { make, Widget } from "../common/dom.js";
 import { catalogue, clients } from "../common/games.js";
-import { prefer, preference } from "../common/preferences.js";
+import { findOrAdd, me } from "../common/people.js";
 import { go } from "../common/router.js";
 import { attempt, copy } from "../common/say.js";
 
@@ -58,7 +58,7 @@ function share(text) {
 
 /** @param {LiveTable} table */
 async function challengeAFriend(table) {
-  const known = `${preference("name")}`;
+  const known = me()?.name ?? "";
   await askFor(
     "Challenge a friend",
     "Your name, for the leaderboard",
@@ -69,7 +69,7 @@ async function challengeAFriend(table) {
       const { id } = await api("POST /challenges", { table: table.now.id, title });
       const { yours } = await api("GET /challenges/{id}", { id });
       await api("PATCH /challenges/{id}/entries/{entrant}", { id, entrant: yours[0].table, name });
-      prefer("name", name);
+      if (!known) await findOrAdd(name, me());
       await go(`/c/${id}`);
     },
   );

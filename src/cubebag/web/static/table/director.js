@@ -15,16 +15,19 @@ export class Director {
   /** @type {{ply: number, undo: AbortController} | null} The move being acted out. */
   #acting = null;
   #board;
+  #onComing;
   #onShown;
   #viewAt;
 
   /**
    * @param {Board} board
+   * @param {(view: View) => void} onComing Called just before the board shows a view.
    * @param {(view: View, acted: boolean) => void} onShown
    * @param {(ply: number) => Promise<View>} viewAt
    */
-  constructor(board, onShown, viewAt) {
+  constructor(board, onComing, onShown, viewAt) {
     this.#board = board;
+    this.#onComing = onComing;
     this.#onShown = onShown;
     this.#viewAt = viewAt;
   }
@@ -103,6 +106,7 @@ export class Director {
    */
   #show(view, acted) {
     this.shown = view;
+    this.#onComing(view);
     this.#board.show(view);
     this.#onShown(view, acted);
   }

@@ -83,12 +83,12 @@ class GameResult extends Widget {
   }
 
   #showClimb() {
-    const { game, now, mine } = this.#table;
-    const { climb } = now;
-    this.get("climb").hidden = !climb || !mine.includes(climb.seat);
-    if (!climb || this.get("climb").hidden) return;
-    const won = `${this.#view.winners}` === `${climb.seat}`;
-    this.fill("climb", new LadderStep(game, climb.rung, won));
+    const table = this.#table;
+    const { seats, own_bots } = table.now;
+    const rung = seats.some(({ bot }) => bot && bot in table.game.ladder) && !own_bots.length;
+    this.get("climb").hidden = seats.length !== 2 || !rung || !table.people.some(Boolean);
+    if (this.get("climb").hidden) return;
+    this.fill("climb", new LadderStep(table.game, () => table.ask("GET /step", {})));
   }
 
   /** @param {number} seat */

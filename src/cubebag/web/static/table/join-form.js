@@ -2,7 +2,8 @@ import { openDialog } from "../common/dialog.js";
 import { keyed, make, Widget } from "../common/dom.js";
 import { badge } from "../common/faces.js";
 import { catalogue } from "../common/games.js";
-import { prefer, preference } from "../common/preferences.js";
+import { choose, findOrAdd, me } from "../common/people.js";
+import { offerNames } from "../common/portraits.js";
 import { attempt } from "../common/say.js";
 import { capital } from "../common/words.js";
 
@@ -21,13 +22,17 @@ export class JoinForm extends Widget {
   constructor(table, onJoined = () => {}) {
     super();
     const input = this.get("name", HTMLInputElement);
-    input.value = `${preference("name")}`;
+    // Whoever is playing here may have a seat already, and this one is then for someone else.
+    const joiner = table.mine.length ? null : me();
+    input.value = joiner?.name ?? "";
+    offerNames(this.get("people"), input);
     input.maxLength = catalogue.longest_name;
     const join = attempt(async () => {
       const name = input.value.trim();
-      prefer("name", name);
+      const person = await findOrAdd(name, joiner);
       const colour = new FormData(this.get("form", HTMLFormElement)).get("colour");
-      await table.ask("POST /join", { name, colour: colour && `${colour}` });
+      await table.ask("POST /join", { person, colour: colour && `${colour}` });
+      if (joiner) choose(person);
       onJoined();
     });
     this.onSubmit("form", join);

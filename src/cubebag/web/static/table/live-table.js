@@ -24,11 +24,13 @@ export class LiveTable extends EventTarget {
 
   /**
    * @param {Snapshot} snapshot
-   * @param {Rights} you
+   * @param {You} you
    */
-  constructor(snapshot, you) {
+  constructor(snapshot, { you, people }) {
     super();
     this.mine = you.seats;
+    /** For each of those seats, the id of this device's person who sits there. */
+    this.people = people;
     this.isHost = you.host;
     this.now = withLog(snapshot);
     this.game = gameInfo(snapshot.game);
@@ -193,6 +195,7 @@ export class LiveTable extends EventTarget {
     if ("pong" in message || "refused" in message) return;
     if ("you" in message) {
       this.mine = message.you.seats;
+      this.people = message.people;
       this.isHost = message.you.host;
     } else if (!("revision" in message)) {
       Object.assign(this.now, message);

@@ -2,6 +2,7 @@ import { make, Widget } from "../common/dom.js";
 import { clients } from "../common/games.js";
 import { signMore } from "../common/more.js";
 import { animate, pause } from "../common/motion.js";
+import { useAidsOf } from "../common/people.js";
 import { preference, preferences } from "../common/preferences.js";
 import { announce, attempt, inWords, toast } from "../common/say.js";
 import { sound } from "../common/sound.js";
@@ -45,6 +46,7 @@ export class PlayArea extends Widget {
     this.#board = this.#client.board(this);
     this.#director = new Director(
       this.#board,
+      (view) => this.#useMoversAids(view),
       (view, acted) => this.#shown(view, acted),
       (ply) => table.viewAt(ply),
     );
@@ -169,6 +171,12 @@ export class PlayArea extends Widget {
     if (this.#asking) return toast("First answer the question.");
     await this.catchUp();
     await this.#hint.ask();
+  }
+
+  /** @param {View} view While others move, the aids of the last of us to do so stay on. */
+  #useMoversAids(view) {
+    const place = this.mine.indexOf(view.turn ?? -1);
+    if (this.isConnected && place >= 0) useAidsOf(this.#table.people[place] ?? null);
   }
 
   #follow() {

@@ -2,6 +2,7 @@ import { linkTo, takeCode } from "../common/address.js";
 import { api } from "../common/api.js";
 import { Widget } from "../common/dom.js";
 import { clients, loadClient } from "../common/games.js";
+import { choose } from "../common/people.js";
 import { pace, prefer, preference, preferences } from "../common/preferences.js";
 import { go } from "../common/router.js";
 import { rememberSet } from "../common/rule-sets.js";
@@ -15,11 +16,13 @@ import { WaitingRoom } from "./waiting-room.js";
 
 /** @param {string} id */
 export async function tablePage(id) {
-  const [table, { you }] = await Promise.all([
+  const [table, you] = await Promise.all([
     api("GET /tables/{id}", { id }),
     api("GET /tables/{id}/you", { id }),
   ]);
   await loadClient(table.game);
+  // Whoever opens their own game is the one who is playing.
+  if (you.people.length === 1 && you.people[0]) choose(you.people[0]);
   return new TablePage(new LiveTable(table, you));
 }
 

@@ -1,0 +1,30 @@
+import { make, Widget } from "../common/dom.js";
+import { gameInfo } from "../common/games.js";
+import { nameOf, portrait } from "../common/portraits.js";
+import { count } from "../common/words.js";
+
+/** Who has beaten whom, and by what. */
+export class HouseholdTable extends Widget {
+  /** @param {Pairing[]} pairings */
+  constructor(pairings) {
+    super();
+    this.hidden = pairings.length === 0;
+    this.fill("pairings", ...pairings.map(pairingItem));
+  }
+}
+customElements.define("household-table", HouseholdTable);
+
+/** @param {Pairing} pairing */
+function pairingItem({ game, sides, ties }) {
+  const title = [gameInfo(game).title, ties && count(ties, "tie")].filter(Boolean).join(" · ");
+  const side = (/** @type {Side} */ one) =>
+    make(
+      "div",
+      "side",
+      portrait(one.picture),
+      make("span", "name", nameOf(one)),
+      make("b", "", count(one.wins, "win")),
+      make("small", "muted", one.widest ? `Biggest win ${one.widest.join("–")}` : ""),
+    );
+  return make("li", "panel", make("h3", "muted", title), ...sides.map(side));
+}
