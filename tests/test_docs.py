@@ -17,7 +17,7 @@ from tests.server import Server
 from tests.support import ROOT
 from tests.web.client import http_client
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def blocks(page, language):
@@ -94,7 +94,8 @@ def test_the_stated_limits_are_the_real_ones():
 
 def test_every_route_is_in_the_manual(server):
     manual = "".join(
-        (ROOT / "docs" / page).read_text("utf-8") for page in ("http.md", "challenges.md")
+        (ROOT / "docs" / page).read_text("utf-8")
+        for page in ("http.md", "challenges.md", "people.md")
     )
     with http_client(server) as http:
         paths = http.get(f"{server.url}/openapi.json").json()["paths"]

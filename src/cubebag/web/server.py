@@ -57,9 +57,13 @@ def run(
         banner.announce(addresses, folder.path, awaiting_guests(store, time.time() - LATELY))
         if browser:  # in a thread, since a text-mode browser does not return
             threading.Thread(target=webbrowser.open, args=[addresses.local], daemon=True).start()
-        gc.freeze()  # spares the collector's pauses from walking everything imported
-        gc.set_threshold(20_000)  # snapshots hold no cycles, so frequent walks find nothing
+        calm_the_collector()
         server.run([listener])
+
+
+def calm_the_collector() -> None:
+    gc.freeze()  # spares the collector's pauses from walking everything imported
+    gc.set_threshold(20_000)  # snapshots hold no cycles, so frequent walks find nothing
 
 
 class Server(uvicorn.Server):

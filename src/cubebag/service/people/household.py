@@ -1,7 +1,7 @@
 """The household's table: who has beaten whom, and by what."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from typing_extensions import TypedDict
@@ -10,7 +10,7 @@ from cubebag.core.names import look
 from cubebag.service.caller import Caller
 from cubebag.service.people.person import Person, is_unnamed
 from cubebag.service.people.record import counts_as
-from cubebag.service.people.result import Result, Rival
+from cubebag.service.people.result_sql import Meetings
 
 
 class Side(TypedDict):
@@ -41,15 +41,12 @@ class Who(NamedTuple):
 
 
 class Showing(NamedTuple):
-    """How one of two players did in a game."""
+    """How one of two players did, in so many games that ended alike."""
 
     who: Who
     score: int
     won: bool
-
-
-Meeting = dict[str, Showing]
-"""Two players' showings in one game, by their keys."""
+    games: int
 
 
 def read_household(caller: Caller) -> Household:
@@ -58,55 +55,49 @@ def read_household(caller: Caller) -> Household:
     You have beaten someone if you won a game and they did not. If you shared the win, it is a tie.
     """
     people = caller.people
-    pairs = defaultdict[tuple[str, ...], dict[str, Meeting]](dict)
-    for person in people:
-        for result in caller.service.store.results.whole(person.id):
-            for meeting in _meetings(person, result, people):
-                # Both players may have this result, and it must count once.
-                pairs[counts_as(result), *sorted(meeting)][result.id] = meeting
-    found = [_pairing(game, keys, list(met.values())) for (game, *keys), met in pairs.items()]
-    found.sort(key=lambda one: (-_met(one), [side["name"] for side in one["sides"]], one["game"]))
+    pairs = defaultdict[tuple[str, ...], list[dict[str, Showing]]](list)
+    for place, person in enumerate(people):
+        counted = [one.id for one in people[:place]]
+        for met in caller.service.store.results.meetings(person.id, counted):
+            us, them = _who(person), _rival(met, people)
+            if them and them.key != us.key:
+                ours = Showing(us, met.score, met.won, met.games)
+                theirs = Showing(them, met.rivals_score, met.rival_won, met.games)
+                pair = counts_as(met.game), *sorted([us.key, them.key])
+                pairs[pair].append({us.key: ours, them.key: theirs})
+    found = [_pairing(game, keys, showings) for (game, *keys), showings in pairs.items()]
+    found.sort(key=lambda one: (-_games(one), [side["name"] for side in one["sides"]], one["game"]))
     return {"pairings": found}
 
 
-def _meetings(person: Person, result: Result, people: Sequence[Person]) -> Iterator[Meeting]:
-    ours = Showing(_who(person), result.score, result.outcome in ("won", "tied"))
-    for rival in () if result.withdrawn else result.rivals:
-        who = _rival(rival, people)
-        if who and who.key != person.id and (ours.won or rival.won):
-            yield {person.id: ours, who.key: Showing(who, rival.score, rival.won)}
-
-
-def _rival(rival: Rival, people: Sequence[Person]) -> Who | None:
-    """None for a bot, and for someone with no name, who could be anyone."""
-    if rival.bot:
-        return None
-    here = [one for one in people if one.id == rival.person]
-    if here := here or [one for one in people if one.is_called(rival.name)]:
+def _rival(met: Meetings, people: Sequence[Person]) -> Who | None:
+    """None for someone with no name, who could be anyone."""
+    here = [one for one in people if one.id == met.rival]
+    if here := here or [one for one in people if one.is_called(met.name)]:
         return _who(here[0])
-    return (
-        Who(f"name {look(rival.name)}", rival.name)
-        if rival.name and not is_unnamed(rival.name)
-        else None
-    )
+    if met.name and not is_unnamed(met.name):
+        return Who(f"name {look(met.name)}", met.name)
+    return None
 
 
 def _who(person: Person) -> Who:
     return Who(person.id, person.name, person.picture)
 
 
-def _pairing(game: str, keys: Sequence[str], meetings: Sequence[Meeting]) -> Pairing:
+def _pairing(game: str, keys: Sequence[str], showings: Sequence[dict[str, Showing]]) -> Pairing:
     def side(us: str, them: str) -> Side:
-        wins = [[one[us].score, one[them].score] for one in meetings if not one[them].won]
-        widest = max(wins, key=lambda scores: (abs(scores[0] - scores[1]), scores), default=None)
-        _, name, picture = meetings[-1][us].who
-        return {"name": name, "picture": picture, "wins": len(wins), "widest": widest}
+        wins = [one for one in showings if not one[them].won]
+        scores = [[one[us].score, one[them].score] for one in wins]
+        widest = max(scores, key=lambda pair: (abs(pair[0] - pair[1]), pair), default=None)
+        _, name, picture = showings[0][us].who
+        won = sum(one[us].games for one in wins)
+        return {"name": name, "picture": picture, "wins": won, "widest": widest}
 
-    sides = sorted(
-        [side(*keys), side(*reversed(keys))], key=lambda one: (-one["wins"], one["name"])
-    )
-    return {"game": game, "sides": sides, "ties": len(meetings) - sum(one["wins"] for one in sides)}
+    sides = [side(*keys), side(*reversed(keys))]
+    sides.sort(key=lambda one: (-one["wins"], one["name"]))
+    games = sum(one[keys[0]].games for one in showings)
+    return {"game": game, "sides": sides, "ties": games - sum(one["wins"] for one in sides)}
 
 
-def _met(pairing: Pairing) -> int:
+def _games(pairing: Pairing) -> int:
     return pairing["ties"] + sum(side["wins"] for side in pairing["sides"])

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from datetime import date
-from itertools import takewhile
+from itertools import islice, takewhile
 from typing import Annotated
 
 from annotated_types import Interval
@@ -105,17 +105,17 @@ def _record_of(
     game: str, results: Sequence[Result], tables: Mapping[str, str], today: date
 ) -> GameRecord:
     game_type = catalogue.find(game)
-    played = [one for one in results if one.purpose != START and counts_as(one) == game]
+    played = [one for one in results if one.purpose != START and counts_as(one.game) == game]
     outcomes = [one.outcome for one in reversed(played) if one.outcome != "alone"]
     usual = [one for one in played if one.usual]
     best = sorted(usual, key=lambda one: game_type.rank_alone(one.score, one.moves))[:BEST_KEPT]
     studied = [(one, one.study) for one in played if one.study]
-    puzzles = [
+    puzzles = (
         Mistake(id=tables[one.id], ply=ply)
         for one, found in reversed(studied)
         if one.id in tables
         for ply in found.puzzles
-    ]
+    )
     return {
         **your_rung(results, game),
         "games": len(played),
@@ -133,13 +133,13 @@ def _record_of(
         ],
         "measure": game_type.practice().ERRORS,
         "errors": [{"when": one.ended, "errors": found.errors} for one, found in studied],
-        "puzzles": puzzles[:LATEST_PUZZLES],
+        "puzzles": list(islice(puzzles, LATEST_PUZZLES)),
     }
 
 
-def counts_as(result: Result) -> str:
+def counts_as(game: str) -> str:
     """A round on the scorepad counts as a round of its game."""
-    return catalogue.find(result.game).scorepad_for or result.game
+    return catalogue.find(game).scorepad_for or game
 
 
 def _unstudied(results: Sequence[Result], tables: Mapping[str, str]) -> list[Result]:

@@ -3,10 +3,10 @@
 import json
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from cubebag.service.people.result import START, Result, Rival, Study
-from cubebag.service.store.database import Database
+from cubebag.service.store.database import Database, one_of
 
 FACTS = (
     *("id", "game", "ended", "purpose", "outcome", "seat", "score", "moves"),
@@ -14,6 +14,22 @@ FACTS = (
 )
 """The fields of a result that have a column of the same name."""
 COLUMNS = ", ".join([*FACTS, "errors", "puzzles"])
+
+RIVALS_NAME = "coalesce(nullif(people.name, ''), rivals.name)"
+"""A rival who is a person in this database goes by their present name."""
+
+
+class Meetings(NamedTuple):
+    """So many games against one rival, which all ended alike."""
+
+    game: str
+    rival: str | None
+    name: str
+    score: int
+    rivals_score: int
+    won: bool
+    rival_won: bool
+    games: int
 
 
 class ResultRows:
@@ -33,8 +49,7 @@ class ResultRows:
     def whole(self, person: str, only: str | None = None) -> list[Result]:
         """With their rivals, withdrawn or not: all of them, or `only` the one with that id."""
         ids = [only] if only else []
-        # A rival who is a person here goes by their present name.
-        query = f"""SELECT result, seat, coalesce(nullif(people.name, ''), rivals.name), bot,
+        query = f"""SELECT result, seat, {RIVALS_NAME}, bot,
             score, won, rival FROM rivals LEFT JOIN people ON people.id = rival
             WHERE person = ? {"AND result = ?" if only else ""} ORDER BY result, seat"""
         rivals = defaultdict[str, list[Rival]](list)
@@ -42,6 +57,21 @@ class ResultRows:
             rivals[result].append(Rival(seat, name, bot, score, bool(won), rival))
         rows = self._rows(person, "id = ?" if only else "TRUE", *ids)
         return [_result(row, rivals[row[0]]) for row in rows]
+
+    def meetings(self, person: str, counted: Sequence[str]) -> list[Meetings]:
+        """A person's games against humans, where one of the two won.
+
+        It leaves out any that one of the `counted` people has as their own result against them.
+        """
+        query = f"""SELECT game, rival, {RIVALS_NAME}, results.score, rivals.score,
+                outcome IN ('won', 'tied') AS we_won, won, count(*)
+            FROM results JOIN rivals ON (rivals.person, result) = (results.person, results.id)
+                LEFT JOIN people ON people.id = rival
+            WHERE results.person = ? AND NOT withdrawn AND bot IS NULL AND (we_won OR won)
+                AND NOT EXISTS (SELECT 1 FROM results AS theirs WHERE theirs.person {one_of(counted)}
+                    AND theirs.id = results.id AND theirs.seat = rivals.seat)
+            GROUP BY 1, 2, 3, 4, 5, 6, 7"""
+        return [Meetings(*row) for row in self._db.rows(query, person, *counted)]
 
     def games_of(self, person: str) -> int:
         query = "SELECT count(*) FROM results WHERE person = ? AND NOT withdrawn AND purpose != ?"
@@ -98,9 +128,10 @@ class ResultRows:
 
 
 def _result(row: Sequence[Any], rivals: Sequence[Rival]) -> Result:
-    *stored, errors, puzzles = row
-    facts = dict(zip(FACTS, stored, strict=True))
-    for switch in ("usual", "on_time", "withdrawn"):
-        facts[switch] = bool(facts[switch])
+    id, game, ended, purpose, outcome, seat, score, moves, *rest = row
+    usual, rung, day, on_time, withdrawn, errors, puzzles = rest
     study = None if errors is None else Study(errors, tuple(json.loads(puzzles)))
-    return Result(**facts, study=study, rivals=tuple(rivals))
+    return Result(
+        *(id, game, ended, purpose, outcome, seat, score, moves),
+        *(bool(usual), rung, day, bool(on_time), bool(withdrawn), study, tuple(rivals)),
+    )

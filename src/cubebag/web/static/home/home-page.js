@@ -37,10 +37,8 @@ class HomePage extends Widget {
       this.get(part, HTMLAnchorElement).href = linkTo(path);
     }
     this.onClick("settings", () => this.#showSettings());
-    this.onClick(
-      "who",
-      attempt(() => this.#askWho()),
-    );
+    const askWho = attempt(() => this.#askWho());
+    this.get("who").addEventListener("click", askWho);
   }
 
   connectedCallback() {

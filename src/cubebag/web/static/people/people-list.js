@@ -48,9 +48,8 @@ class PeopleList extends Widget {
       choose(person.id);
       this.#close();
     };
-    const edit = async () => {
-      await changePerson(person);
-      this.#show();
+    const edit = () => {
+      changePerson(person).then(() => this.#show());
     };
     const label = [portrait(person.picture), make("span", "name", nameOf(person))];
     const face = button(label, play, "person");

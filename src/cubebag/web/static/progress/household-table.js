@@ -14,6 +14,9 @@ export class HouseholdTable extends Widget {
 }
 customElements.define("household-table", HouseholdTable);
 
+/** @param {number[]} scores */
+const widest = ([ours, theirs]) => `Biggest: by ${Math.abs(ours - theirs)}, at ${ours}–${theirs}`;
+
 /** @param {Pairing} pairing */
 function pairingItem({ game, sides, ties }) {
   const title = [gameInfo(game).title, ties && count(ties, "tie")].filter(Boolean).join(" · ");
@@ -24,7 +27,7 @@ function pairingItem({ game, sides, ties }) {
       portrait(one.picture),
       make("span", "name", nameOf(one)),
       make("b", "", count(one.wins, "win")),
-      make("small", "muted", one.widest ? `Biggest win ${one.widest.join("–")}` : ""),
+      make("small", "muted", one.widest ? widest(one.widest) : ""),
     );
   return make("li", "panel", make("h3", "muted", title), ...sides.map(side));
 }
