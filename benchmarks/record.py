@@ -54,12 +54,17 @@ def openings(callers: list[Caller]) -> list[float]:
     return [statistics.median(taken) for taken in zip(*runs, strict=True)]
 
 
-async def seconds_to_study(caller: Caller) -> float:
-    """As the page does it, by asking until nothing is left."""
-    start = time.process_time()
-    while (await study_more(caller, TODAY))["unstudied"]:
-        caller.service.in_memory.clear()
-    return time.process_time() - start
+async def seconds_to_study(callers: list[Caller]) -> list[float]:
+    """Each asks until nothing is left, as the page does. They take turns, as speed drifts."""
+    seconds, left = [0.0] * len(callers), dict(enumerate(callers))
+    while left:
+        for place, caller in list(left.items()):
+            start = time.process_time()
+            if not (await study_more(caller, TODAY))["unstudied"]:
+                del left[place]
+            caller.service.in_memory.clear()
+            seconds[place] += time.process_time() - start
+    return seconds
 
 
 def report(what: str, seconds: list[float]) -> None:
@@ -72,10 +77,10 @@ def report(what: str, seconds: list[float]) -> None:
 def main(folder: Path) -> None:
     with closing(Store(folder / "small")) as small, closing(Store(folder / "large")) as large:
         callers = [with_history(*pair) for pair in zip((small, large), SIZES, strict=True)]
-        asyncio.run(seconds_to_study(with_history(Store(":memory:"), 20)))  # It loads the coach.
+        asyncio.run(seconds_to_study([with_history(Store(":memory:"), 20)]))  # It loads the coach.
         report("Opening the record, with Python's usual collector", openings(callers))
         calm_the_collector()  # The rest is as on a server.
-        report("Studying it all", [asyncio.run(seconds_to_study(one)) for one in callers])
+        report("Studying it all", asyncio.run(seconds_to_study(callers)))
         report("Opening the record", openings(callers))
 
 

@@ -19,7 +19,7 @@ from cubebag.service.refusals import Failed, Missing
 BEST_KEPT = 3
 LATEST_PUZZLES = 200
 FEWEST_STUDIED = 3
-MOST_CALLS = 250
+MOST_CALLS = 100
 """A whole history is studied in about so many calls at most.
 
 Each call reads the whole record. So a longer history is studied in longer stretches, which keeps

@@ -68,7 +68,8 @@ class ResultRows:
             FROM results JOIN rivals ON (rivals.person, result) = (results.person, results.id)
                 LEFT JOIN people ON people.id = rival
             WHERE results.person = ? AND NOT withdrawn AND bot IS NULL AND (we_won OR won)
-                AND NOT EXISTS (SELECT 1 FROM results AS theirs WHERE theirs.person {one_of(counted)}
+                AND NOT EXISTS (SELECT 1 FROM results AS theirs
+                    WHERE theirs.person {one_of(counted)}
                     AND theirs.id = results.id AND theirs.seat = rivals.seat)
             GROUP BY 1, 2, 3, 4, 5, 6, 7"""
         return [Meetings(*row) for row in self._db.rows(query, person, *counted)]

@@ -20,6 +20,7 @@ PRAGMAS = (
     "journal_mode=WAL",
     "synchronous=NORMAL",
     "foreign_keys=ON",
+    "cache_size=-16000",  # In kB. A record of 10,000 games does not fit the usual 2 MB.
     # Without this, macOS reports a checkpoint as flushed while it is still in the drive's cache.
     "checkpoint_fullfsync=ON",
 )
