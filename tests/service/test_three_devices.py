@@ -136,14 +136,17 @@ class ThreeDevices(RuleBasedStateMachine):
         rung=st.integers(1, 10),
         outcome=st.none() | outcomes,
         helped=st.sampled_from([0, 0, 0, 9]),
+        then_again=st.booleans(),
     )
-    def play_a_rung_or_only_look(self, d, who, rung, outcome, helped):
+    def play_a_rung_or_only_look(self, d, who, rung, outcome, helped, then_again):
         device = self.devices[d]
         table = device.against(
             rung, person=device.people[who], **({"handicaps": [helped, 0]} if helped else {})
         )
         if outcome:
             self.finish(d, table, outcome)
+        if then_again:
+            self.play_again(d, 0)
 
     @rule(d=devices, outcome=outcomes)
     def share_the_screen(self, d, outcome):
@@ -163,12 +166,28 @@ class ThreeDevices(RuleBasedStateMachine):
     def sleep(self):
         self.world.now += 86_400
 
-    @rule(d=devices, who=names, undos=st.integers(0, 1))
-    def keep_score_on_the_pad(self, d, who, undos):
-        device = self.devices[d]
-        self.finish(d, device.table({"person": device.people[who]}, game="scorepad"), "won")
-        for _ in range(undos):
-            self.undo(d, 0)
+    @rule(d=devices, who=names, other=st.integers(1, 2), deleted_there=st.booleans())
+    def correct_a_pad_round_that_has_travelled(self, d, who, other, deleted_there):
+        device, there = self.devices[d], (d + other) % 3
+        pad = device.table({"person": device.people[who]}, game="scorepad")
+
+        def copies():
+            self.send(d, there)
+            return [
+                one for one in self.devices[there].tables() if self.origin(one) == self.origin(pad)
+            ]
+
+        self.finish(d, pad, "won")
+        [copy] = copies()
+        if deleted_there:
+            self.devices[there].delete(copy)
+        self.undo(d, 0)
+        self.finish(d, pad, "won")
+        assert [one.game.record() for one in copies()] == [pad.game.record()]
+
+    def send(self, giver, taker):
+        self.export(giver)
+        self.take_in_any_file(taker, len(self.files) - 1)
 
     @rule(d=devices, pick=picks)
     def undo(self, d, pick):
@@ -194,7 +213,7 @@ class ThreeDevices(RuleBasedStateMachine):
             self.uncounted.add(self.origin(retry))
             self.finish(d, retry, outcome)
             if then_again:
-                self.devices[d].again(retry)
+                self.play_again(d, 0)
 
     @rule(d=devices, pick=picks)
     def play_again(self, d, pick):
@@ -229,8 +248,7 @@ class ThreeDevices(RuleBasedStateMachine):
     @rule(order=st.permutations(range(3)))
     def pass_files_all_round(self, order):
         for giver, taker in zip([*order, order[0]], [*order[1:], *order[:2]], strict=True):
-            self.export(giver)
-            self.take_in_any_file(taker, len(self.files) - 1)
+            self.send(giver, taker)
         first, *others = map(self.everything, self.devices)
         assert others == [first, first]
 
