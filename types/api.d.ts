@@ -224,7 +224,7 @@ interface Api {
     };
     "POST /people": {
       request: {
-        name: string;
+        name: string | null;
         picture?: string | null;
       };
       answer: NewPerson;
@@ -361,6 +361,7 @@ interface Api {
         people?: unknown[] | null;
         results?: unknown[] | null;
         restore?: string[] | null;
+        lineups?: unknown[][] | null;
       };
       answer: Imported;
     };

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from tests.browser.driver import PHONE
 from tests.server import Server, until
-from tests.service.store.test_released import released, shown_by
+from tests.service.store.test_released import RELEASED, released, shown_by
 from tests.support import finished
 
 pytestmark = pytest.mark.long
@@ -221,3 +221,19 @@ def test_the_name_that_a_browser_kept_goes_to_its_first_person(person):
     assert [(who["name"], who["games"]) for who in one.api("GET", "/people")["people"]] == [
         ("Di", 1)
     ]
+
+
+def test_a_family_that_types_no_names_still_has_a_record(person):
+    one = person().visit("/new/golf?holes=1&pick_up=4")
+    one.page.get_by_label("Player 2 is").select_option("here")
+    one.press("Start the game")
+    one.sees()
+    one.play_to_end()
+    expect(header(one.visit())).to_have_text("Add your name")
+
+
+def test_a_version_1_export_opens_with_its_people(person):
+    one = person().visit()
+    one.page.locator("game-list input").set_input_files(RELEASED / "export-1.json")
+    expect(one.page.locator("game-list")).to_contain_text("New on this device: Ann, Bo and Cy.")
+    expect(golf_card(one)).to_contain_text("Rung 6")

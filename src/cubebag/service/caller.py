@@ -9,6 +9,9 @@ from cubebag.service.refusals import Missing
 from cubebag.service.service import Service
 from cubebag.service.tokens import hash_of, is_key, new_key, new_token
 
+RESULTS_A_HINT = 10_000
+"""Reading so many results is about as much work as a hint."""
+
 
 @dataclass
 class Caller:
@@ -64,6 +67,9 @@ class Caller:
     def count_new_results(self) -> None: ...
 
     def count_advice(self, times: float = 1) -> None: ...
+
+    def count_reading(self, results: int) -> None:
+        self.count_advice(results / RESULTS_A_HINT)
 
     def count_entries(self, entries: object) -> None: ...
 

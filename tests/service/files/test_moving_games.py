@@ -9,6 +9,7 @@ from cubebag.service.challenges.entering import enter
 from cubebag.service.challenges.organising import close_challenge, create_challenge
 from cubebag.service.people.devices import change_person, list_people, merge_people
 from cubebag.service.people.household import read_household
+from cubebag.service.people.person import MOST_PEOPLE
 from cubebag.service.people.record import study_more
 from cubebag.service.people.removing import remove_person
 from cubebag.service.tables.alone import read_result
@@ -93,7 +94,9 @@ def test_a_device_that_has_only_looked_round_takes_the_rung_and_the_streak(table
     assert laptop.take_in(tablet.export())["kept_both"] == 0
     assert (laptop.names, laptop.rung(), laptop.days()["streaks"]["golf"]) == (["Ann"], 7, 2)
     assert laptop.daily(finish=False).game.record() == done.game.record()
-    assert (len(laptop.tables()), fates(laptop.take_in(before))) == (4, (0, 0, 2, 0))
+    assert len(laptop.tables()) == 4
+    laptop.take_in(before)
+    assert (laptop.rung(), laptop.days()["streaks"]["golf"]) == (7, 2)
 
 
 def test_a_game_that_has_gone_further_is_brought_up_to_date_and_a_fork_is_kept(tablet, laptop):
@@ -309,3 +312,76 @@ def test_junk_anywhere_in_an_export_is_refused_or_harmless(world, tablet, junk):
             assert type(error).__module__ == "cubebag.core.errors", (path, last)
         shown = [device.record(), device.days(), device.ask(read_household), device.export()]
         json.dumps(shown, allow_nan=False, ensure_ascii=False).encode()
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_newcomer_who_gives_way_joins_no_two_people(world, tablet, laptop, order):
+    tablet.against(3)
+    laptop.take_in(tablet.export())
+    laptop.ask(change_person, laptop.people[""], "Bo")
+    laptop.against(3, "lost")
+    (anns := world.device()).add("Ann")
+    anns.against(6, "won")
+    for device in (anns, laptop)[::order]:
+        tablet.take_in(device.export())
+    assert {name: tablet.rung(id) for name, id in tablet.people.items()} == {"Ann": 7, "Bo": 2}
+
+
+def test_two_who_met_from_two_devices_are_rivals_on_a_third(tablet, phone, laptop):
+    table = tablet.table({"person": tablet.add("Ann")}, OPEN)
+    phone.ask(join, table, person=phone.add("Bodhisattva"))
+    tablet.finish(table, [0])
+    for device in (tablet, phone):
+        laptop.take_in(device.export())
+    [pairing] = laptop.ask(read_household)["pairings"]
+    assert [(side["wins"], bool(side["picture"])) for side in pairing["sides"]] == [
+        (1, True),
+        (0, True),
+    ]
+    laptop.ask(remove_person, laptop.people["Bodhisattva"])
+    assert "Bodhisattva" not in json.dumps(laptop.export())
+
+
+def test_a_game_finished_elsewhere_counts_for_a_player_who_stayed_here(tablet, phone, laptop):
+    ann, bo = tablet.add("Ann"), tablet.add("Bo")
+    tablet.table({"person": ann}, {"person": bo})
+    tablet.hand_over(ann, phone)
+    laptop.take_in(phone.export())
+    laptop.finish(laptop.tables()[0], [1])
+    assert fates(tablet.take_in(laptop.export())) == (0, 1, 0, 0)
+    assert [tablet.record(one)["games"] for one in (ann, bo)] == [1, 1]
+
+
+def test_a_version_1_export_in_parts_gives_the_same_people(tablet, laptop):
+    games = VERSION_1["games"]
+    lineups = [
+        [game["record"]["players"][seat]["name"] for seat in game["yours"]] for game in games
+    ]
+    laptop.take_in(VERSION_1)
+    for game in games:
+        tablet.take_in(VERSION_1, games=[game], lineups=lineups)
+    whole, parts = (
+        [(one["name"], one["games"]) for one in d.ask(list_people)["people"]]
+        for d in (laptop, tablet)
+    )
+    assert whole == parts
+
+
+def test_a_version_1_export_gives_nobody_the_games_of_a_removed_first_person(tablet):
+    tablet.take_in(VERSION_1)
+    tablet.ask(remove_person, tablet.people["Ann"])
+    before = tablet.record(), len(tablet.tables())
+    assert [one["name"] for one in tablet.take_in(VERSION_1)["removed"]] == ["Ann"]
+    assert (tablet.record(), len(tablet.tables())) == before
+
+
+def test_names_that_a_device_has_no_room_for_leave_their_games_as_nobodys(tablet):
+    record = case("house/box-quick")
+    games = []
+    for number in range(MOST_PEOPLE // 2 + 3):
+        players = [
+            one | {"name": f"Child {number} {seat}"} for seat, one in enumerate(record["players"])
+        ]
+        games.append({"record": record | {"players": players}, "yours": [0, 1]})
+    assert fates(tablet.take_in({"cubebag_games": 1, "games": games})) == (len(games), 0, 0, 0)
+    assert len(tablet.people) == MOST_PEOPLE

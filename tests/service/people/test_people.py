@@ -315,3 +315,20 @@ def test_recovering_a_device_brings_all_that_it_had_and_ends_its_token(tablet, p
     assert (tablet.names, tablet.tables()) == ([], [])
     with refused("used_code"):
         tablet.ask(handovers.claim_person, spare)
+
+
+def test_a_guest_is_known_only_by_the_name_that_they_joined_with(tablet, phone):
+    ann, _ = tablet.add("Ann"), tablet.add("Sam")
+    table = tablet.table({"person": ann}, OPEN)
+    phone.ask(join, table, "Sam", person=phone.add("Samantha Smith"))
+    assert tablet.again(tablet.finish(table, [0])).state.labels == ["Ann", "Sam"]
+    [pairing] = tablet.ask(read_household)["pairings"]
+    assert (pairing["sides"][1]["name"], pairing["sides"][1]["picture"]) == ("Sam", None)
+    assert "Smith" not in str(tablet.export())
+
+
+def test_renaming_one_of_two_namesakes_leaves_the_others_tally(tablet):
+    winner, loser = tablet.add("Sam"), tablet.add("Sam")
+    going = tablet.again(together(tablet, [0], winner, loser))
+    tablet.ask(devices.change_person, loser, "Sammy")
+    assert (going.state.labels, snapshot(going)["tally"]) == (["Sam", "Sammy"], [1, 0])

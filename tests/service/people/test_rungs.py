@@ -120,3 +120,10 @@ def test_a_result_is_written_with_the_last_move_or_not_at_all(tablet, monkeypatc
     assert not table.game.over and stored.game.record() == table.game.record()
     tablet.finish(table, [0])
     assert tablet.rung() == 4
+
+
+def test_a_game_played_by_a_wrong_clock_does_not_pin_the_rung(tablet, world):
+    world.now += 365 * 86_400
+    tablet.against(3, "lost")
+    world.now -= 365 * 86_400
+    assert tablet.ask(read_step, tablet.against(2, "won"))["says"] == "You climb to rung 3 of 10!"

@@ -12,6 +12,7 @@ import pytest
 
 from cubebag.core.errors import BadInput
 from cubebag.service.challenges.organising import read_desk
+from cubebag.service.people.devices import merge_people
 from cubebag.service.people.household import read_household
 from cubebag.service.people.record import my_record
 from cubebag.service.people.rungs import my_rungs
@@ -170,3 +171,15 @@ def test_a_migration_happens_whole_or_not_at_all(tmp_path, monkeypatch):
     monkeypatch.setattr(store, "MIGRATIONS", migrations)
     with pytest.raises(BadInput, match="newer cubebag"):
         Store(path)
+
+
+def test_a_rung_that_was_only_looked_at_does_not_undo_a_twins_wins(opened, laptop):
+    tablet = opened("version-2", shown_by("version-2")["tablet"]["token"])
+    laptop.add("Twin")
+    while laptop.rung(game="box") < 9:
+        table = laptop.against(8, game="box", size=3, run=3)
+        laptop.finish(table)
+    assert tablet.rung(game="box") == 2
+    tablet.take_in(laptop.export())
+    tablet.ask(merge_people, tablet.people["Ann"], tablet.people["Twin"])
+    assert tablet.rung(game="box") == 9

@@ -1,6 +1,6 @@
 """Taking in one of a file's games: adding it, bringing ours up to date, or keeping both."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from contextlib import suppress
 from dataclasses import replace
 from random import Random
@@ -43,12 +43,17 @@ def take_in(caller: Caller, saved: Any, arrivals: Arrivals, with_results: bool) 
     theirs = theirs._replace(updated=within(saved, "updated", now, min(now, LATEST_TIME)))
     with store.transaction():
         fate, changed = _merge(caller, theirs)
-        for person, result in (
-            results_of(theirs) if with_results and (changed or fate != "known") else ()
-        ):
-            store.results.add(person, result)
+        # A game that we had already has its results, unless it has just gained a person.
+        if with_results and (fate != "known" or changed):
+            _add_results(caller, theirs)
     service.reread(changed)
     return fate
+
+
+def _add_results(caller: Caller, table: StoredTable, but_for: Set[str] = frozenset()) -> None:
+    for person, result in results_of(table):
+        if person not in but_for:
+            caller.service.store.results.add(person, result)
 
 
 # The table that the file describes.
@@ -199,11 +204,10 @@ def _bring_up_to_date(caller: Caller, table_id: str, theirs: StoredTable) -> boo
             and state.seating.former == ours.seating.former
         ):
             state = state.with_seat(number, seat)
-    service.store.save_table(
-        StoredTable(
-            table_id, revision + 1, state.back_to(game.ply), state.seated_at(game), theirs.updated
-        )
-    )
+    game = state.seated_at(game)
+    merged = StoredTable(table_id, revision + 1, state.back_to(game.ply), game, theirs.updated)
+    service.store.save_table(merged)
+    _add_results(caller, merged, but_for=theirs.state.seating.people)
     return True
 
 

@@ -44,14 +44,16 @@ async def export_games(caller: Caller) -> Export:
             if refusal.code not in WHY:
                 raise
             left_out[refusal.code] += 1
+    results = []
+    for person in people:
+        await asyncio.sleep(0)
+        theirs = store.results.whole(person.id)
+        caller.count_reading(len(theirs))
+        results += [write_result(result, person.id, origins) for result in theirs]
     return {
         "cubebag_games": VERSION,
         "people": [write_person(person) for person in people],
-        "results": [
-            write_result(result, person.id, origins)
-            for person in people
-            for result in store.results.whole(person.id)
-        ],
+        "results": results,
         "games": games,
         "left_out": [
             f"{count(left_out[code], 'game')}: {why}."

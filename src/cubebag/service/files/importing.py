@@ -14,14 +14,17 @@ from typing_extensions import TypedDict
 from cubebag.core.errors import BadInput, quoted
 from cubebag.core.words import printable
 from cubebag.service.caller import Caller
+from cubebag.service.files import version_1
 from cubebag.service.files.arriving_games import take_in
-from cubebag.service.files.arriving_people import Arrivals, people_by_name
+from cubebag.service.files.arriving_people import Arrivals
 from cubebag.service.files.export_format import VERSION, optional, read_person, read_result
 from cubebag.service.people.person import MOST_PEOPLE
 
 GAMES_AT_A_TIME = 10
 RESULTS_AT_A_TIME = 200
 """Other tables get a turn after so many."""
+
+Lineup = Annotated[list[Any], MaxLen(6)]
 
 
 class Removed(TypedDict):
@@ -50,10 +53,12 @@ async def import_games(
     people: Annotated[list[Any], MaxLen(MOST_PEOPLE)] | None = None,
     results: Annotated[list[Any], MaxLen(10_000)] | None = None,
     restore: Annotated[list[str], MaxLen(MOST_PEOPLE)] | None = None,
+    lineups: Annotated[list[Lineup], MaxLen(2000)] | None = None,
 ) -> Imported:
     """The body is an export, or one with all its people and only some of its games and results.
 
     `restore` has the origins of any who were `removed` from this device, and should come back.
+    A version 1 file that is sent in parts needs `lineups`: the names in each game's own seats.
     """
     if not 1 <= cubebag_games <= VERSION:
         raise BadInput(
@@ -71,7 +76,7 @@ async def import_games(
         removed=[],
     )
     if people is None:  # Version 1 has no people or results, so both come from the games.
-        listed, games = people_by_name(caller, games)
+        listed, games = version_1.with_people(caller, games, lineups or ())
     else:
         listed = [read_person(saved) for saved in people]
     arrivals = Arrivals(caller, listed, restore or ())
@@ -88,6 +93,8 @@ async def import_games(
             if fate:
                 done[fate] += 1
                 done["added"] += fate == "kept_both"
+    with caller.service.store.transaction():
+        caller.service.store.results.link_rivals([person.id for person in caller.people])
     return done
 
 

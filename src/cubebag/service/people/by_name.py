@@ -1,31 +1,43 @@
 """Telling whose games were whose by their seats' names, where nothing else says.
 
-That is so of databases and exports from before people were kept.
+That is so of databases and exports from before people were kept. A *line-up* is the names in the
+seats that one device held in one game.
 """
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from cubebag.core.names import look
 from cubebag.service.people.person import is_unnamed
 
-FIRST = ""
-"""Stands for the device's first person, in place of a name."""
 
+class Names:
+    """The people that some line-ups imply, oldest line-up first."""
 
-def usual_name(alone: Sequence[str]) -> str:
-    """The name that a device's lone players used most, or of those the latest. It may be none."""
-    names = Counter(name.strip() for name in reversed(alone) if look(name) and not is_unnamed(name))
-    return next((name for name, _ in names.most_common(1)), "")
+    def __init__(self, lineups: Sequence[Sequence[str]], known: Iterable[str] = ()) -> None:
+        """`known` has the names of any who are people already."""
+        lone = [names[0] for names in lineups if len(names) == 1]
+        shared = [name for names in lineups if len(names) > 1 for name in names if look(name)]
+        # Of the names that were used most, the latest is counted first, and so is chosen.
+        used = Counter(name for name in reversed(lone) if look(name) and not is_unnamed(name))
+        self.first = ""
+        """The first person's name: the lone player's usual one, which may be none."""
+        if used:
+            [(self.first, _)] = used.most_common(1)
+        elif shared and not lone:
+            self.first = shared[0]
+        self._by_look: dict[str, str] = {}
+        for name in (self.first, *known, *shared):
+            self._by_look.setdefault(look(name), name)
+        self.everyone = list(self._by_look.values())
+        """The first person, and then the rest. Each name at a shared screen is a person."""
 
+    def owner(self, name: str, lone: bool, daily: bool) -> str | None:
+        """Which of `everyone` a seat belongs to, if any.
 
-def owner_of(name: str, known: Sequence[str], alone: bool, daily: bool) -> str:
-    """Which of the `known` names a seat belongs to, or `FIRST`.
-
-    Each name at a shared screen is a person. A lone player is one of those if they bear that
-    name, and otherwise the first person. A device had one attempt at each day, so its streak stays
-    with its first person.
-    """
-    if daily or (alone and is_unnamed(name)):
-        return FIRST
-    return next((one for one in known if look(one) == look(name)), FIRST)
+        A lone player is the person with that name, or else the first. A device had one attempt
+        at each day, so its streak stays with its first person.
+        """
+        if daily or (lone and is_unnamed(name)):
+            return self.first
+        return self._by_look.get(look(name), self.first if lone else None)

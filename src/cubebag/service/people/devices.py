@@ -46,9 +46,11 @@ def list_people(caller: Caller) -> People:
     return {"people": [_described(caller.service.store, person) for person in caller.people]}
 
 
-def add_person(caller: Caller, name: str, picture: str | None = None) -> NewPerson:
+def add_person(caller: Caller, name: str | None, picture: str | None = None) -> NewPerson:
+    """A null `name` adds someone who will choose one later."""
     caller = caller.for_keeping_people()
-    person = replace(newcomer(caller), name=check_own_name(name), changed=caller.service.clock())
+    person = replace(newcomer(caller), changed=caller.service.clock())
+    person = person if name is None else replace(person, name=check_own_name(name))
     person = person if picture is None else replace(person, picture=check_picture(picture))
     caller.count_new_person()
     welcome(caller, person)
@@ -97,8 +99,8 @@ def newcomer(caller: Caller) -> Person:
 
 def welcome(caller: Caller, person: Person) -> None:
     """Store a person, and put them on the caller's device."""
-    store, others = caller.service.store, [one for one in caller.people if one.id != person.id]
-    if len(others) >= MOST_PEOPLE:
+    store = caller.service.store
+    if len(caller.holders - {caller.device, person.id}) >= MOST_PEOPLE:
         raise NotNow(
             "too_many_people", f"A device can have {MOST_PEOPLE} people. Remove one first."
         )

@@ -85,13 +85,16 @@ def claim_person(caller: Caller, code: str) -> ClaimedPerson:
 
 
 def _arrive(caller: Caller, person: Person, among: set[str]) -> None:
-    """They take the place of a blank first person, and of any copy of theirs from a file."""
-    store, blank = caller.service.store, blank_first_person(caller)
-    for twin in caller.people:
-        if twin.id not in among and (twin == blank or twin.origins & person.origins):
-            merge(store, person, twin)
-            person = store.people.load(person.id)
-    welcome(caller, person)
+    """They take the place of any copy of theirs from a file, and of a blank first person."""
+    store = caller.service.store
+    twins = [one for one in caller.people if one.origins & person.origins]
+    if (blank := blank_first_person(caller)) and blank not in twins:
+        # Its origin is dropped, since elsewhere that may have become someone else.
+        twins.append(replace(blank, origins=frozenset()))
+    for twin in twins:
+        if twin.id not in among:
+            merge(store, store.people.load(person.id), twin)
+    welcome(caller, store.people.load(person.id))
 
 
 def _take_over(caller: Caller, lost: str, challenges: list[str]) -> list[str]:

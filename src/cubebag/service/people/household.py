@@ -66,15 +66,15 @@ def read_household(caller: Caller) -> Household:
                 pair = counts_as(met.game), *sorted([us.key, them.key])
                 pairs[pair].append({us.key: ours, them.key: theirs})
     found = [_pairing(game, keys, showings) for (game, *keys), showings in pairs.items()]
+    caller.count_reading(sum(map(_games, found)))
     found.sort(key=lambda one: (-_games(one), [side["name"] for side in one["sides"]], one["game"]))
     return {"pairings": found}
 
 
 def _rival(met: Meetings, people: Sequence[Person]) -> Who | None:
-    """None for someone with no name, who could be anyone."""
-    here = [one for one in people if one.id == met.rival]
-    if here := here or [one for one in people if one.is_called(met.name)]:
-        return _who(here[0])
+    """Someone from another device goes by their seat's name, and is left out if it had none."""
+    if here := next((one for one in people if one.id == met.rival), None):
+        return _who(here)
     if met.name and not is_unnamed(met.name):
         return Who(f"name {look(met.name)}", met.name)
     return None

@@ -11,7 +11,7 @@ from cubebag.core.players import check_name
 from cubebag.service.tokens import short_hash
 
 PICTURES = ("cat", "bear", "frog", "rabbit", "owl", "fox", "panda", "pig")
-MOST_PEOPLE = 100
+MOST_PEOPLE = 200
 """On one device."""
 MOST_AIDS = 20
 UNNAMED = "Player 1"

@@ -68,6 +68,7 @@ def my_record(caller: Caller, today: str, person: str | None = None) -> MyRecord
     person, store = caller.person_or_first(person), caller.service.store
     until = check_has_come(today, caller.service.clock())
     results, tables = store.results.of(person), store.tables.by_ending(person or "")
+    caller.count_reading(len(results))
     return {
         "games": {game: _record_of(game, results, tables, until) for game in catalogue.GAMES},
         "unstudied": len(_unstudied(results, tables)),

@@ -15,8 +15,8 @@ def remove_person(caller: Caller, id: str) -> None:
     changed = store.tables.held_by({id})
     with store.transaction():
         store.people.take_off(caller.device, id)
-        named = [origin_of_name(caller.device, person.name)] if person.name else []
-        store.people.note_removed(caller.device, [*person.origins, *named])
+        by_name = origin_of_name(caller.device, person.name)
+        store.people.note_removed(caller.device, [*person.origins, by_name])
         if not store.people.devices_of(id):
             changed += _erase(store, person, caller.device)
     service.reread(dict.fromkeys(changed))
@@ -51,6 +51,6 @@ def _without(state: TableState, person: Person, device: str) -> TableState:
         if seat.person == person.id:
             state = state.with_seat(number, replace(seat, person=None))
             state = state if keeps_name else state.with_name(number, ERASED)
-    if person.name and not keeps_name:  # They may have left their seat to someone else.
-        state = state.renamed(person.name, ERASED)
+        if person.name and not keeps_name:  # They may have left this seat to someone else.
+            state = state.renamed(number, person.name, ERASED)
     return state.with_holder(person.id, device)

@@ -10,7 +10,12 @@ from cubebag.service.tables.state import StoredTable
 
 Outcome = Literal["won", "tied", "lost", "alone"]
 START = "start"
-"""The purpose of a result that only sets the rung reached before results were kept."""
+"""The purpose of a result that is no game, but sets the `rung` reached before results were kept.
+
+Its `score` is the rung that the person's earlier results gave.
+"""
+MOMENT = 0.001
+"""The seconds by which one result is put after another."""
 
 
 class Rival(NamedTuple):

@@ -15,9 +15,6 @@ FACTS = (
 """The fields of a result that have a column of the same name."""
 COLUMNS = ", ".join([*FACTS, "errors", "puzzles"])
 
-RIVALS_NAME = "coalesce(nullif(people.name, ''), rivals.name)"
-"""A rival who is a person in this database goes by their present name."""
-
 
 class Meetings(NamedTuple):
     """So many games against one rival, which all ended alike."""
@@ -49,8 +46,7 @@ class ResultRows:
     def whole(self, person: str, only: str | None = None) -> list[Result]:
         """With their rivals, withdrawn or not: all of them, or `only` the one with that id."""
         ids = [only] if only else []
-        query = f"""SELECT result, seat, {RIVALS_NAME}, bot,
-            score, won, rival FROM rivals LEFT JOIN people ON people.id = rival
+        query = f"""SELECT result, seat, name, bot, score, won, rival FROM rivals
             WHERE person = ? {"AND result = ?" if only else ""} ORDER BY result, seat"""
         rivals = defaultdict[str, list[Rival]](list)
         for result, seat, name, bot, score, won, rival in self._db.rows(query, person, *ids):
@@ -63,16 +59,20 @@ class ResultRows:
 
         It leaves out any that one of the `counted` people has as their own result against them.
         """
-        query = f"""SELECT game, rival, {RIVALS_NAME}, results.score, rivals.score,
+        query = f"""SELECT game, rival, name, results.score, rivals.score,
                 outcome IN ('won', 'tied') AS we_won, won, count(*)
             FROM results JOIN rivals ON (rivals.person, result) = (results.person, results.id)
-                LEFT JOIN people ON people.id = rival
             WHERE results.person = ? AND NOT withdrawn AND bot IS NULL AND (we_won OR won)
                 AND NOT EXISTS (SELECT 1 FROM results AS theirs
                     WHERE theirs.person {one_of(counted)}
                     AND theirs.id = results.id AND theirs.seat = rivals.seat)
             GROUP BY 1, 2, 3, 4, 5, 6, 7"""
         return [Meetings(*row) for row in self._db.rows(query, person, *counted)]
+
+    def last_climb(self, person: str) -> float:
+        """When the person's latest game of the ladder ended, or 0."""
+        query = "SELECT max(ended) FROM results WHERE person = ? AND rung IS NOT NULL"
+        return float(self._db.value(query, person) or 0)
 
     def games_of(self, person: str) -> int:
         query = "SELECT count(*) FROM results WHERE person = ? AND NOT withdrawn AND purpose != ?"
@@ -113,6 +113,14 @@ class ResultRows:
     def erase(self, result: str, people: Iterable[str]) -> None:
         query = "DELETE FROM results WHERE person = ? AND id = ?"
         self._db.write_each(query, [(person, result) for person in people])
+
+    def link_rivals(self, people: Sequence[str]) -> None:
+        """A rival with no id is whichever of these people has that result in that seat."""
+        theirs = f"""SELECT person FROM results
+            WHERE person {one_of(people)} AND id = rivals.result AND seat = rivals.seat"""
+        query = f"""UPDATE rivals SET rival = ({theirs})
+            WHERE person {one_of(people)} AND rival IS NULL AND bot IS NULL AND EXISTS ({theirs})"""
+        self._db.write(query, *people, *people, *people)
 
     def change_rival(self, old: str, new: str) -> None:
         self._db.write("UPDATE rivals SET rival = ? WHERE rival = ?", new, old)

@@ -34,6 +34,7 @@ class Step(TypedDict):
 def my_rungs(caller: Caller, person: str | None = None) -> Rungs:
     """Where a person's games of the ladder have left them."""
     results = caller.service.store.results.on_the_ladder(caller.person_or_first(person))
+    caller.count_reading(len(results))
     return {"games": {game: your_rung(results, game) for game in catalogue.GAMES}}
 
 

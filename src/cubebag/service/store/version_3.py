@@ -1,6 +1,7 @@
 """Mending version 2's rows, once: each table gets a purpose, and each token people and results.
 
-The rules here are those by which version 2 worked out a record from its tables.
+The rules here are those by which version 2 worked out a record from its tables. It writes
+tables and results with today's classes, whose changes the tests of released databases guard.
 """
 
 import json
@@ -15,11 +16,11 @@ from random import Random
 from typing import Any, NamedTuple
 
 from cubebag import catalogue
-from cubebag.core.names import Former, look
-from cubebag.service.people.by_name import FIRST, owner_of, usual_name
+from cubebag.core.names import Former
+from cubebag.service.people.by_name import Names
 from cubebag.service.people.ladder import FIRST_RUNG, rung_from
 from cubebag.service.people.person import PICTURES
-from cubebag.service.people.result import START, Result, Study, results_of
+from cubebag.service.people.result import MOMENT, START, Result, Study, results_of
 from cubebag.service.tables.climbing import against_a_rung, rung_or_friendly
 from cubebag.service.tables.purpose import (
     Day,
@@ -60,6 +61,15 @@ class Owned(NamedTuple):
     daily: bool
 
 
+class Limit(NamedTuple):
+    """The highest rung that version 2 allowed after a game against a rung, finished or not."""
+
+    device: str
+    rung: int
+    won: bool
+    when: float
+
+
 Owners = dict[tuple[str, int], str]
 """For a table's id and a seat, the id of its person."""
 
@@ -71,13 +81,13 @@ def mend(db: sqlite3.Connection) -> None:
                 "UPDATE challenges SET closed = ? WHERE id = ?", (json.loads(text)["closed"], id)
             )
     owned = defaultdict[str, list[Owned]](list)
-    shown = defaultdict[tuple[str, str], list[tuple[int, bool, float]]](list)
+    limits = defaultdict[tuple[str, str], list[Limit]](list)
     own_deals = set()
     for id, state, _, standing, updated in _tables(db):
         for device, tables in _owned(id, state).items():
             owned[device].append(tables)
-        if limit := _rung_limit(state, standing["winners"]):
-            shown[limit[0], state.game].append((*limit[1:], updated))
+        if limit := _limit(state, standing["winners"], updated):
+            limits[limit.device, state.game].append(limit)
         if not isinstance(state.purpose, Round):
             own_deals.add((state.deal, state.seats[0].holder))
     owners: Owners = {}
@@ -98,8 +108,9 @@ def mend(db: sqlite3.Connection) -> None:
             for one in (person, *(firsts[device] for device in _left_the_day(state))):
                 _add_result(db, one, result)
             climbs[person] += [result] if result.rung else []
-    for (device, game), limits in shown.items():
-        _start_on(db, firsts[device], game, limits, climbs[firsts[device]])
+    for device, first in firsts.items():
+        for game in catalogue.GAMES:
+            _start_on(db, first, game, limits[device, game], climbs[first])
 
 
 # Tables.
@@ -247,30 +258,22 @@ def _add_people(
 
     Their ids come from the old rows, so two tabs that both upgrade the site's games agree.
     """
-    counted = [one for one in tables if one.counted]
-    alone = [name for one in counted if len(one.names) == 1 for name in one.names.values()]
-    shared = [
-        name for one in counted if len(one.names) > 1 for name in one.names.values() if look(name)
-    ]
-    first = usual_name(alone) or next(iter(shared if not alone else ()), FIRST)
-    names = list({look(name): name for name in reversed([first, *shared])}.values())
-    names.sort(key=[first, *shared].index)
+    names = Names([list(one.names.values()) for one in tables if one.counted])
     ids = {}
-    for place, name in enumerate(names):
+    for place, name in enumerate(names.everyone):
         origin = short_hash(device, tables[0].table, name)
         ids[name] = short_hash(origin)[:16]
         row = ids[name], name, PICTURES[place % len(PICTURES)], "{}", json.dumps([origin]), 0
         db.execute("INSERT INTO people VALUES (?, ?, ?, ?, ?, ?)", row)
         db.execute("INSERT INTO device_people VALUES (?, ?, ?)", (device, ids[name], place))
-    ids[FIRST] = ids[first]
     for table, seats, _, daily in tables:
         taken = set[str]()
         for seat, name in seats.items():
-            owner = owner_of(name, names, len(seats) == 1, daily)
-            if (owner or len(seats) == 1) and owner not in taken:
+            owner = names.owner(name, len(seats) == 1, daily)
+            if owner is not None and owner not in taken:
                 owners[table, seat] = ids[owner]
                 taken.add(owner)
-    return ids[first]
+    return ids[names.first]
 
 
 # Results.
@@ -288,29 +291,27 @@ def _add_result(db: sqlite3.Connection, person: str, result: Result) -> None:
     db.executemany("INSERT OR IGNORE INTO rivals VALUES (?, ?, ?, ?, ?, ?, ?, ?)", rivals)
 
 
-def _rung_limit(state: TableState, winners: list[int]) -> tuple[str, int, bool] | None:
-    """Of a game against a rung: its device, the highest rung left to that, and whether it won."""
+def _limit(state: TableState, winners: list[int], when: float) -> Limit | None:
     step = against_a_rung(state)
     if not step or state.seating.former or state.stack_known or not state.purpose.leaves_results:
         return None
-    device = state.seats[step.seat].holder or ELSEWHERE
-    limit = step.rung + (step.seat in winners) - (1 - step.seat in winners)
-    return None if device == ELSEWHERE else (device, limit, limit > step.rung)
+    rung = step.rung + (step.seat in winners) - (1 - step.seat in winners)
+    return Limit(state.seats[step.seat].holder or ELSEWHERE, rung, rung > step.rung, when)
 
 
 def _start_on(
     db: sqlite3.Connection,
     person: str,
     game: str,
-    limits: Sequence[tuple[int, bool, float]],
-    climbs: list[Result],
+    limits: Sequence[Limit],
+    climbs: Sequence[Result],
 ) -> None:
     """Version 2 showed the lowest limit since the latest win, and that rung must stand."""
-    wins = [place for place, (_, won, _) in enumerate(limits) if won]
-    since = [limit for limit, _, _ in limits[wins[-1] if wins else 0 :]]
-    rung = max(1, min(*since, len(catalogue.find(game).ladder) if wins else FIRST_RUNG))
-    if rung != rung_from(climbs, game):
-        after_all = max(limits[-1][2], *(one.ended for one in climbs), 0) + 0.001
-        _add_result(
-            db, person, Result(short_hash(person, game, START), game, after_all, START, rung=rung)
-        )
+    shown = FIRST_RUNG
+    for limit in limits:
+        shown = limit.rung if limit.won else min(shown, limit.rung)
+    shown = max(1, min(shown, len(catalogue.find(game).ladder)))
+    if shown != (by_results := rung_from(climbs, game)):
+        when = max([*(one.when for one in limits), *(one.ended for one in climbs)]) + MOMENT
+        id = short_hash(person, game, START)
+        _add_result(db, person, Result(id, game, when, START, score=by_results, rung=shown))

@@ -121,8 +121,10 @@ def _same_seating(table: Table) -> Seating:
 
 
 def _with_present_names(caller: Caller, state: TableState) -> TableState:
+    """Only for the caller's own people. Others' names are theirs to tell."""
+    names = {person.id: person.name for person in caller.people}
     for number, seat in enumerate(state.seats):
-        if seat.person and (name := caller.service.store.people.load(seat.person).name):
+        if name := names.get(seat.person or ""):
             state = state.with_name(number, name)
     return state
 

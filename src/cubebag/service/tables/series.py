@@ -31,9 +31,9 @@ class Series:
         """For each earlier game, the seats whose winners still sit there."""
         return [[seat for seat, name in won if seats[seat].name == name] for won in self.earlier]
 
-    def renamed(self, old: str, new: str) -> Self:
+    def renamed(self, old: Winner, name: str) -> Self:
         earlier = tuple(
-            tuple(Winner(seat, new if name == old else name) for seat, name in won)
+            tuple(one._replace(name=name) if one == old else one for one in won)
             for won in self.earlier
         )
         return replace(self, earlier=earlier)

@@ -12,7 +12,7 @@ from cubebag.core.record import history
 from cubebag.service.refusals import NotNow
 from cubebag.service.tables.purpose import Friendly, Purpose, Round, purpose_from
 from cubebag.service.tables.seats import Seat, Seating
-from cubebag.service.tables.series import Series
+from cubebag.service.tables.series import Series, Winner
 from cubebag.service.tables.travel import Travel
 from cubebag.service.tokens import short_hash
 
@@ -134,25 +134,24 @@ class TableState:
         notes = tuple(replace(note, ply=min(note.ply, ply)) for note in self.notes)
         return replace(self, notes=notes, seating=self.seating.back_to(ply), take_back=None)
 
-    def renamed(self, old: str, new: str) -> Self:
-        """With a name changed in the log, the tally and the list of those who have left."""
+    def renamed(self, number: int, old: str, new: str) -> Self:
+        """With the name of someone who has had a seat changed in the tally and the log."""
+        state = replace(self, series=self.series.renamed(Winner(number, old), new))
+        if any(seat.name == old for other, seat in enumerate(self.seats) if other != number):
+            return state  # In the log, that name may be the other player's.
         name = re.compile(rf"(?<!\w){re.escape(old)}(?!\w)")
 
         def swap(text: str) -> str:
             return name.sub(lambda _: new, text)
 
         former = tuple(one._replace(name=swap(one.name)) for one in self.seating.former)
-        return replace(
-            self,
-            seating=replace(self.seating, former=former),
-            series=self.series.renamed(old, new),
-            notes=tuple(replace(note, text=swap(note.text)) for note in self.notes),
-        )
+        notes = tuple(replace(note, text=swap(note.text)) for note in self.notes)
+        return replace(state, seating=replace(self.seating, former=former), notes=notes)
 
     def with_name(self, number: int, name: str) -> Self:
         """With the same player in a seat, under another name."""
         seat = self.seats[number]
-        return self.renamed(seat.name, name).with_seat(number, replace(seat, name=name))
+        return self.renamed(number, seat.name, name).with_seat(number, replace(seat, name=name))
 
     def dumps(self) -> str:
         return json.dumps(asdict(self) | {"purpose": self.purpose.to_json()})

@@ -17,7 +17,7 @@ from cubebag.core.game import Game
 from cubebag.core.rules import Rules
 from cubebag.core.setup import Setup
 from cubebag.core.winners_rule import bots_rule
-from cubebag.service.people.result import results_of
+from cubebag.service.people.result import MOMENT, results_of
 from cubebag.service.refusals import NotAllowed, NotNow, Stranger, not_started
 from cubebag.service.store.store import Store
 from cubebag.service.tables.messages import Snapshot
@@ -219,4 +219,7 @@ class Table:
     def _save_with_results(self, stored: StoredTable) -> None:
         self._store.save_table(stored)
         for person, result in results_of(stored):
+            if result.rung:  # It must come last on the ladder, even if a clock was once wrong.
+                after_the_rest = self._store.results.last_climb(person) + MOMENT
+                result = replace(result, ended=max(result.ended, after_the_rest))
             self._store.results.add(person, result)

@@ -11,6 +11,7 @@ const MOST_MEGABYTES = 200;
 const GAMES_AT_ONCE = 20;
 const RESULTS_AT_ONCE = 500;
 const BATCH_LETTERS = 500_000;
+const MOST_LINEUPS = 2000;
 const PATIENCE = 120_000;
 
 /** @returns {Promise<string>} What happened. */
@@ -66,6 +67,19 @@ function* partsOf({ people, games, results = [] }) {
   }
 }
 
+/**
+ * An old file has no people, so the service tells them apart by the names in each game's own seats.
+ * @param {any[]} games
+ */
+function lineupsOf(games) {
+  const namesIn = (/** @type {any} */ game) =>
+    [game?.yours]
+      .flat()
+      .slice(0, 6)
+      .map((seat) => game?.record?.players?.[seat]?.name ?? null);
+  return games.slice(-MOST_LINEUPS).map(namesIn);
+}
+
 /** @param {Removed} removed */
 const wantedBack = ({ name }) =>
   confirmed(
@@ -88,10 +102,11 @@ export async function importGames(all, onProgress) {
   const asked = new Set();
   /** @type {string[]} */
   const restore = [];
+  const who = all.people ? { people: all.people } : { lineups: lineupsOf(all.games) };
   let sent = 0;
   for (const part of partsOf(all)) {
     onProgress(`Importing: ${sent} of ${all.games.length}…`);
-    const request = { cubebag_games: all.cubebag_games, people: all.people, restore, ...part };
+    const request = { cubebag_games: all.cubebag_games, ...who, restore, ...part };
     const done = await api("POST /import", request, PATIENCE);
     const restored = restore.length;
     for (const removed of done.removed.filter(({ origin }) => !asked.has(origin))) {

@@ -3,7 +3,7 @@ import { api } from "../common/api.js";
 import { confirmed } from "../common/dialog.js";
 import { button, make, Widget } from "../common/dom.js";
 import { catalogue, gameInfo, startTable } from "../common/games.js";
-import { findOrAdd, me, personWith } from "../common/people.js";
+import { findOrAdd, loadPeople, me, personWith } from "../common/people.js";
 import { PlanNote } from "../common/plan-note.js";
 import { showPeople } from "../common/portraits.js";
 import { go } from "../common/router.js";
@@ -266,7 +266,14 @@ export class SetupPage extends Widget {
 
   /** Each name that is new becomes a person. Of two seats with one name, the second is nobody's. */
   async #players() {
-    const alone = this.#seats.filter((seat) => seat.isHere).length === 1;
+    const here = this.#seats.filter((seat) => seat.isHere);
+    const alone = here.length === 1;
+    if (!me() && here[1] && !here[0].typedName) {
+      // A newcomer who types no name still has their games kept.
+      await api("POST /people", { name: null });
+      await loadPeople();
+      here[0].seat(me());
+    }
     /** @type {NewSeat[]} */
     const players = [];
     for (const { isHere, typedName, person, player } of this.#seats) {
