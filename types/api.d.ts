@@ -511,6 +511,7 @@ interface Standings {
 interface Yours {
   name: string;
   table: string;
+  person: string | null;
 }
 interface Row {
   name: string;

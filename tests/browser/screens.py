@@ -190,6 +190,8 @@ def _people(one):
     one.visit("/record")
     expect(one.page.locator("household-table li").first).to_be_visible()
     yield "household"
+    one.from_home("Golf", "Play a bot")
+    yield "whose-game"
     one.visit("/new/golf")
     yield "set-up-with-people"
     one.visit().press(one.page.locator("header .person"))

@@ -237,3 +237,42 @@ def test_a_version_1_export_opens_with_its_people(person):
     one.page.locator("game-list input").set_input_files(RELEASED / "export-1.json")
     expect(one.page.locator("game-list")).to_contain_text("New on this device: Ann, Bo and Cy.")
     expect(golf_card(one)).to_contain_text("Rung 6")
+
+
+@pytest.mark.parametrize("theirs", [False, True])
+def test_a_newcomers_games_go_to_a_name_typed_for_a_shared_game_only_if_they_say_so(person, theirs):
+    one = person(PHONE)
+    has_beaten(one, "Player 1", 6)
+    one.visit("/new/golf").page.get_by_label("Player 2 is").select_option("here")
+    for seat, name in enumerate(("Cy", "Di"), 1):
+        one.page.get_by_label(f"Player {seat}’s name").fill(name)
+    earlier = one.page.get_by_label("Cy played the 1 game finished here so far")
+    expect(earlier).not_to_be_checked()
+    earlier.set_checked(theirs)
+    one.press("Start the game")
+    one.sees()
+    games = {who["name"]: who["games"] for who in one.api("GET", "/people")["people"]}
+    assert games == ({"Cy": 1, "Di": 0} if theirs else {"": 1, "Cy": 0, "Di": 0})
+
+
+def test_a_second_person_on_a_device_can_join_what_the_first_has(person):
+    one = person(PHONE)
+    add_people(one, "Ann", "Dad")
+    ann = one.api("GET", "/people")["people"][0]["id"]
+    challenge = one.context.request.post(
+        f"{one.server.url}/api/challenges", data={"game": "box"}
+    ).json()["id"]
+    one.api("POST", f"/challenges/{challenge}/join", {"person": ann})
+    expect(one.visit(f"/c/{challenge}").page.get_by_text("Play Ann’s game")).to_be_visible()
+    one.press("Play")
+    expect(one.page.locator("table-page header .person")).to_have_text("Dad")
+
+    one.open_table(game="box", players=[{"person": ann}, {"open": True}])
+    one.press("Sit down")
+    one.sees()
+    assert one.table()["labels"] == ["Ann", "Dad"]
+
+    one.visit("/new/golf").press(face(one, "Ann"))
+    one.press("Start the game")
+    one.sees()
+    assert one.table()["labels"] == ["Dad", "Ann"]

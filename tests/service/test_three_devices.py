@@ -5,9 +5,17 @@ from datetime import date, timedelta
 from itertools import takewhile
 from typing import NamedTuple
 
+import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    initialize,
+    invariant,
+    precondition,
+    rule,
+    run_state_machine_as_test,
+)
 
 from cubebag.service.people.household import read_household
 from cubebag.service.people.record import my_record
@@ -280,3 +288,10 @@ class ThreeDevices(RuleBasedStateMachine):
 
 TestThreeDevices = ThreeDevices.TestCase
 TestThreeDevices.settings = settings(max_examples=25, stateful_step_count=30)
+
+
+@pytest.mark.long
+def test_many_more_histories():
+    run_state_machine_as_test(
+        ThreeDevices, settings=settings(max_examples=200, stateful_step_count=30)
+    )

@@ -200,9 +200,13 @@ def test_a_file_reaches_only_the_importers_own_people(tablet, phone):
 
 def test_a_handover_joins_a_person_with_their_copy_from_a_file(tablet, phone):
     ann = tablet.add("Ann")
+    games = [tablet.against(3, "tied"), tablet.against(3), tablet.against(3)]
     phone.take_in(tablet.export())
-    phone.against(5, "won")
+    tablet.play(games[1])
+    further = phone.play(phone.tables()[0])
+    won = phone.against(5, "won")
     tablet.hand_over(ann, phone)
+    assert {*phone.tables()} == {*tablet.tables()} == {*games, further, won}
     assert (phone.people, tablet.rung()) == ({"Ann": ann}, 6)
 
 

@@ -52,6 +52,8 @@ def test_each_person_on_a_tablet_has_their_own_rung_day_record_aids_and_list(tab
     ]
     assert (tablet.tables(ann), tablet.tables(bo)) == (anns[::-1], bos[::-1])
     assert len(tablet.tables()) == 4
+    shared, nobodys = tablet.table({"person": ann}, "Gran"), tablet.table("Cy", "Di")
+    assert (tablet.tables(ann)[:2], tablet.tables(bo)) == ([nobodys, shared], [nobodys, *bos[::-1]])
     assert tablet.open(start_lesson, "box", bo) in tablet.tables(bo)
 
 

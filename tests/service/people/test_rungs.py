@@ -73,7 +73,7 @@ def test_nothing_but_an_ending_moves_a_rung(tablet):
 def test_rules_that_single_a_player_out_make_no_game_of_the_ladder(tablet, rules, why):
     table = tablet.against(5, "won", **rules)
     assert (tablet.rung(), tablet.record()["wins"], snapshot(table)["climb"]) == (3, 1, None)
-    says = f"This was no game of the ladder, since {why}. You are on rung 3 of 10."
+    says = f"This game was not for the ladder: {why}. You are on rung 3 of 10."
     assert tablet.ask(read_step, table)["says"] == says
     assert tablet.again(table).state.seats[1].bot == "rung-5"
 

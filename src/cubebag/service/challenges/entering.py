@@ -27,6 +27,7 @@ log = logging.getLogger(__name__)
 class Yours(TypedDict):
     name: str
     table: str
+    person: str | None
 
 
 class Standings(TypedDict):
@@ -83,7 +84,11 @@ def read_challenge(caller: Caller, id: str) -> Standings:
         "next": challenge.next,
         "organiser": organiser,
         "yours": [
-            {"name": rows[table]["name"], "table": table}
+            {
+                "name": rows[table]["name"],
+                "table": table,
+                "person": None if held_by == caller.device else held_by,
+            }
             for table, held_by in board.holders.items()
             if held_by in holders
         ],

@@ -1,6 +1,6 @@
 """Taking in one of a file's games: adding it, bringing ours up to date, or keeping both."""
 
-from collections.abc import Sequence, Set
+from collections.abc import Set
 from contextlib import suppress
 from dataclasses import replace
 from random import Random
@@ -22,7 +22,7 @@ from cubebag.service.tables.opening import from_game, hosted_from
 from cubebag.service.tables.purpose import Day, Friendly, Lesson, Retry, Round, Rung, SomeonesFile
 from cubebag.service.tables.seats import ELSEWHERE
 from cubebag.service.tables.state import Helped, Options, StoredTable, TableState
-from cubebag.service.tables.travel import Travel
+from cubebag.service.tables.travel import Travel, begins
 from cubebag.service.tokens import short_hash
 
 MOST_COPIES = 20
@@ -145,11 +145,11 @@ def _merge(caller: Caller, theirs: StoredTable) -> tuple[Fate, list[str]]:
             our_journal = row.state.travel.journal(ours["moves"])
             if not _same_start(ours, record):
                 continue
-            if _begins(our_journal, journal):
+            if begins(our_journal, journal):
                 return "known", _seat_those_missing(caller, table_id, row.state, state)
             # An older release counted its take-backs, but did not put them in the journal.
             if (
-                _begins(journal, our_journal)
+                begins(journal, our_journal)
                 and row.state.helped.taken_back <= state.helped.taken_back
             ):
                 behind.append(table_id)
@@ -246,7 +246,3 @@ def _same_start(one: Record, other: Record) -> bool:
     apart = {"moves": None, "players": None, "cubebag": None}
     colours = [[player["colour"] for player in record["players"]] for record in (one, other)]
     return one | apart == other | apart and colours[0] == colours[1]
-
-
-def _begins(journal: Sequence[str], start: Sequence[str]) -> bool:
-    return journal[: len(start)] == start

@@ -22,7 +22,7 @@ from cubebag.service.tables.state import TableState, origin_of
 AT_A_TIME = 20
 """Other tables get a turn after so many."""
 WHY = {
-    "secret_record": "not over yet, and the file would show others’ hidden stack",
+    "secret_record": "not over, and the file would show the stack that others play for",
     "sealed": "in a challenge that is still open",
     "not_started": "still waiting for players",
     "unreadable_table": "damaged",

@@ -1,5 +1,6 @@
 """One-time codes, which put a person on another device or bring back all that a lost one had."""
 
+from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -9,9 +10,11 @@ from cubebag.service.caller import Caller
 from cubebag.service.people.devices import blank_first_person, merge, welcome
 from cubebag.service.people.person import Person
 from cubebag.service.people.sql import Offer
-from cubebag.service.refusals import NotNow
+from cubebag.service.refusals import NotNow, Refusal
 from cubebag.service.store.store import Store
+from cubebag.service.tables.seats import ELSEWHERE
 from cubebag.service.tables.sql import Listed
+from cubebag.service.tables.travel import begins
 from cubebag.service.tokens import new_token
 
 CODE_SECONDS = 600
@@ -78,6 +81,7 @@ def claim_person(caller: Caller, code: str) -> ClaimedPerson:
         changed = _take_over(caller, offer.device, challenges) if recovers else []
         for person in people:
             _arrive(caller, person, among={one.id for one in people})
+        changed += _drop_spare_copies(caller)
     for challenge in challenges:
         service.leaderboards.pop(challenge, None)
     service.reread({*changed, *store.tables.held_by(caller.holders)})
@@ -95,6 +99,28 @@ def _arrive(caller: Caller, person: Person, among: set[str]) -> None:
         if twin.id not in among:
             merge(store, store.people.load(person.id), twin)
     welcome(caller, store.people.load(person.id))
+
+
+def _drop_spare_copies(caller: Caller) -> list[str]:
+    """A game that came here in a file may now be here twice. Gives the changed tables' ids."""
+    tables, changed = caller.service.store.tables, []
+    for pair in tables.twice_in(caller.holders):
+        with suppress(Refusal):  # One of them is damaged, or has just been dropped.
+            (copy, copied), (other, played) = map(tables.written, pair)
+            behind = begins(
+                other.state.travel.journal(played["moves"]),
+                copy.state.travel.journal(copied["moves"]),
+            )
+            seating = copy.state.seating
+            only_ours = seating.holders <= {*caller.holders, ELSEWHERE}
+            if (
+                copy.state.travel.origin
+                and behind
+                and only_ours
+                and seating.people <= other.state.seating.people
+            ):
+                changed += tables.delete(pair[0])
+    return changed
 
 
 def _take_over(caller: Caller, lost: str, challenges: list[str]) -> list[str]:

@@ -8,7 +8,7 @@ from typing_extensions import TypedDict
 
 from cubebag.core.names import look
 from cubebag.service.caller import Caller
-from cubebag.service.people.person import Person, is_unnamed
+from cubebag.service.people.person import ERASED, Person, is_unnamed
 from cubebag.service.people.record import counts_as
 from cubebag.service.people.result_sql import Meetings
 
@@ -75,7 +75,7 @@ def _rival(met: Meetings, people: Sequence[Person]) -> Who | None:
     """Someone from another device goes by their seat's name, and is left out if it had none."""
     if here := next((one for one in people if one.id == met.rival), None):
         return _who(here)
-    if met.name and not is_unnamed(met.name):
+    if met.name not in ("", ERASED) and not is_unnamed(met.name):
         return Who(f"name {look(met.name)}", met.name)
     return None
 

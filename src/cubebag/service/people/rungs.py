@@ -55,7 +55,7 @@ def read_step(caller: Caller, table: Table) -> Step:
     result = next((one for one in results if one.id == ending), None)
     if result is None:
         why = _why_not(table)
-        says = f"This was no game of the ladder, since {why}. You are on rung {now} of {top}."
+        says = f"This game was not for the ladder: {why}. You are on rung {now} of {top}."
         return {"before": now, "after": now, "now": now, "says": says}
     before = rung_from(takewhile(lambda one: one is not result, results), state.game)
     after = rung_after(before, result)
@@ -84,7 +84,7 @@ def _in_words(result: Result, before: int, after: int, rung: str) -> str:
 
 def _why_not(table: Table) -> str:
     if not table.state.purpose.leaves_results:
-        return "it was played from an earlier game"
+        return "it was a second try"
     if rule := uneven_rule(table.state):
         return f"it had {rule}"
     return spoiled_by(table.state, table.finished()) or "it was a friendly one"

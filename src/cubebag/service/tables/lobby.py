@@ -96,12 +96,12 @@ def my_tables(
 ) -> MyTables:
     """The tables that this token hosts or sits at, latest first, a page at a time.
 
-    With `over`, only the finished ones, or only the others. With `person`, not those that belong
-    to the token's other people alone.
+    With `over`, only the finished ones, or only the others. With `person`, not those that the
+    token's other people play without them.
     """
     tables, holders = caller.service.store.tables, caller.holders
     wanted = holders if person is None else {caller.device, caller.person(person).id}
-    found = tables.held_by(wanted, over, skip, PAGE + 1)
+    found = tables.held_by(wanted, over, skip, PAGE + 1, but_not=holders - wanted)
     rows = {id: tables.listed(id) for id in found[:PAGE]}
     return {
         "tables": [_summary(id, row, holders) for id, row in rows.items() if row],

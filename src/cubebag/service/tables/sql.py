@@ -106,19 +106,37 @@ class TableRows:
         return int(self._db.value("SELECT count(*) FROM tables"))
 
     def held_by(
-        self, holders: Set[str], finished: bool | None = None, skip: int = 0, most: int = -1
+        self,
+        holders: Set[str],
+        finished: bool | None = None,
+        skip: int = 0,
+        most: int = -1,
+        but_not: Set[str] = frozenset(),
     ) -> list[str]:
-        """The ids in these holders' lists, latest first."""
+        """The ids in these holders' lists, latest first.
+
+        One that is also in the list of any in `but_not` must be in that of a person in `holders`.
+        """
         query = f"""SELECT DISTINCT id FROM holders JOIN tables USING (id)
             WHERE holder {one_of(holders)} AND (stage != 'finished') IS NOT ?
+            AND (holder IN (SELECT id FROM people) OR NOT EXISTS (SELECT 1 FROM holders AS others
+                WHERE others.id = tables.id AND others.holder {one_of(but_not)}))
             ORDER BY updated DESC, id LIMIT ? OFFSET ?"""
-        return self._db.column(query, *holders, finished, most, skip)
+        return self._db.column(query, *holders, finished, *but_not, most, skip)
 
     def copies(self, origin: str, holders: Set[str]) -> list[str]:
         """The ids of these holders' tables that began as one game."""
         query = f"""SELECT id FROM tables WHERE origin = ?
             AND EXISTS (SELECT 1 FROM holders WHERE id = tables.id AND holder {one_of(holders)})"""
         return self._db.column(query, origin, *holders)
+
+    def twice_in(self, holders: Set[str]) -> list[tuple[str, str]]:
+        """Each pair of these holders' tables that began as one game, both ways round."""
+        query = f"""WITH ours AS (SELECT DISTINCT id, origin FROM holders JOIN tables USING (id)
+                WHERE holder {one_of(holders)})
+            SELECT one.id, other.id FROM ours AS one JOIN ours AS other USING (origin)
+            WHERE one.id != other.id"""
+        return self._db.rows(query, *holders)
 
     def by_ending(self, person: str) -> dict[str, str]:
         """For each of a person's results whose game is here, that table's id."""

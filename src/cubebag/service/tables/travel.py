@@ -47,3 +47,7 @@ class Travel:
     def from_json(cls, stored: dict[str, Any]) -> Self:
         undos = tuple(Undo(kept, tuple(removed)) for kept, removed in stored["undos"])
         return cls(stored["origin"], undos, stored["in_a_file"])
+
+
+def begins(journal: Sequence[str], start: Sequence[str]) -> bool:
+    return journal[: len(start)] == start

@@ -2,9 +2,13 @@ import { linkTo } from "../common/address.js";
 import { api } from "../common/api.js";
 import { keyed, make } from "../common/dom.js";
 import { InviteCard } from "../common/invite-card.js";
+import { me } from "../common/people.js";
 import { EntryForm } from "./entry-form.js";
 import { FeedPage } from "./feed-page.js";
 import { LeaderBoard } from "./leader-board.js";
+
+/** @param {Yours} entry On a shared device, it may be someone else's. */
+const isMine = ({ person }) => !person || person === me()?.id;
 
 /** What everyone may see, so it is made for a projector: the way in, and the leaderboard. */
 export class ChallengePage extends FeedPage {
@@ -34,12 +38,13 @@ export class ChallengePage extends FeedPage {
     const { now } = this.feed;
     const { organiser, closed, locked, yours, code } = now;
     this.get("way-in").hidden = !organiser || closed || locked;
-    this.get("enter").hidden = organiser || closed || yours.length > 0;
+    this.get("enter").hidden = organiser || closed || yours.some(isMine);
     this.get("code").textContent = code;
     const done = (/** @type {string} */ name) =>
       now.entries.find((one) => one.name === name)?.finished;
     const labels = yours.map(
-      ({ name }) => `${done(name) ? "See" : "Play"} ${yours[1] ? `${name}’s` : "your"} game`,
+      ({ name }) =>
+        `${done(name) ? "See" : "Play"} ${yours[1] || !yours.some(isMine) ? `${name}’s` : "your"} game`,
     );
     keyed(this.get("yours"), organiser && !closed ? [] : labels, (index) => {
       const kind = done(yours[index].name) ? "button" : "button primary";

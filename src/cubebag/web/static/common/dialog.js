@@ -31,14 +31,14 @@ export function openDialog(title, ...content) {
 /**
  * Ask before doing what cannot be undone.
  * @param {string} question
- * @param {string} detail
+ * @param {string | Node} detail
  * @param {string} verb
  * @returns {Promise<boolean>}
  */
 export function confirmed(question, detail, verb, refusal = "Cancel") {
   const no = button(refusal, () => dialog.close());
   const yes = button(verb, () => dialog.close("yes"), "danger");
-  const dialog = openDialog(question, make("p", "", detail), make("div", "row fill", no, yes));
+  const dialog = openDialog(question, make("div", "", detail), make("div", "row fill", no, yes));
   return new Promise((resolve) => {
     dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"));
   });

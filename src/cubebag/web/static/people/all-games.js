@@ -2,7 +2,7 @@
 import { ApiError, api } from "../common/api.js";
 import { confirmed } from "../common/dialog.js";
 import { checkSize, download, stamp, textOf } from "../common/files.js";
-import { loadPeople, people } from "../common/people.js";
+import { isCalled, loadPeople, people } from "../common/people.js";
 import { count, listed } from "../common/words.js";
 import { askAboutTwins } from "./twins.js";
 
@@ -123,7 +123,10 @@ export async function importGames(all, onProgress) {
   }
   await loadPeople();
   await askAboutTwins(before);
-  const arrived = people.filter(({ name }) => name && !before.some((one) => one.name === name));
+  const arrived = people.filter(
+    ({ id, name }) =>
+      name && !before.some((one) => one.name && (one.id === id || isCalled(one, name))),
+  );
   return [
     `Added ${count(total.added, "game")}.`,
     total.updated && `Brought ${total.updated} up to date.`,

@@ -74,7 +74,11 @@ class PersonForm extends Widget {
     const name = this.#name.value.trim();
     const picture = `${new FormData(this.get("form", HTMLFormElement)).get("picture")}`;
     const twin = name === person.name ? null : personCalled(name);
-    if (twin && twin.id !== person.id && (await offerMerge(twin, person))) return true;
+    if (twin && twin.id !== person.id) {
+      if (await offerMerge(twin, person)) return true;
+      this.fill("problem", `${twin.name} is here already. Add a letter to tell them apart.`);
+      return false;
+    }
     await api("PATCH /people/{id}", { id: person.id, name, picture });
     return true;
   }
@@ -97,7 +101,7 @@ class PersonForm extends Widget {
     const detail =
       devices > 1
         ? `${capital(who)} keeps everything on ${count(devices - 1, "other device")}.`
-        : `This erases their own games and the results of ${count(games, "game")}, for good. ` +
+        : `This erases their own games${games ? ` and ${count(games, "result")}` : ""}, for good. ` +
           "In other people’s games they become “Someone”.";
     const question = devices > 1 ? `Take ${who} off this device?` : `Erase ${who}?`;
     if (!(await confirmed(question, detail, devices > 1 ? "Take off" : "Erase"))) return false;
@@ -118,7 +122,7 @@ function showHandover({ id, name }) {
   const link = nearby.get("link", HTMLInputElement);
   nearby.onClick("copy", () => copy(link));
   const card = new InviteCard(
-    `Open this on the other device, within ten minutes. Whoever opens it can play as ${name || "you"}.`,
+    "Point the other device’s camera at this code, or send the link.",
     async () => {
       const handover = await api("POST /people/{id}/handover", { id });
       link.value = `${root}#claim=${handover.code}`;
@@ -126,5 +130,6 @@ function showHandover({ id, name }) {
       return handover;
     },
   );
-  openDialog("Use another device too", card, nearby);
+  const terms = `Whoever opens the link can play as ${name || "you"}. It works once, within ten minutes.`;
+  openDialog("Use another device too", make("p", "", terms), card, nearby);
 }

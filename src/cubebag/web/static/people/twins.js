@@ -2,12 +2,28 @@
 
 import { api } from "../common/api.js";
 import { confirmed } from "../common/dialog.js";
+import { make } from "../common/dom.js";
 import { choose, isCalled, loadPeople, me, people } from "../common/people.js";
-import { count } from "../common/words.js";
+import { nameOf, portrait } from "../common/portraits.js";
+import { count, listed } from "../common/words.js";
 
 /** @param {Person} person */
-const described = ({ name, games }) =>
-  `${name || "Someone with no name"} (${count(games, "game")})`;
+const described = (person) =>
+  make(
+    "p",
+    "row",
+    portrait(person.picture),
+    make("b", "name", nameOf(person)),
+    count(person.games, "game"),
+  );
+
+/** @type {(person: Person, twin: Person) => Promise<boolean>} */
+async function haveMet(person, twin) {
+  const { pairings } = await api("GET /household", {});
+  const both = (/** @type {{name: string, picture: string | null}[]} */ two) =>
+    `${two.map(({ name, picture }) => `${picture} ${name}`).sort()}`;
+  return pairings.some(({ sides }) => both(sides) === both([person, twin]));
+}
 
 /**
  * @param {Person} person The one whose name and picture stay.
@@ -15,9 +31,17 @@ const described = ({ name, games }) =>
  * @returns {Promise<boolean>} Whether they were merged.
  */
 export async function offerMerge(person, twin) {
-  const detail =
-    `${described(person)} and ${described(twin).replace("Someone", "someone")} would have ` +
-    "one rung, one streak and one record. That cannot be undone.";
+  const name = person.name || twin.name;
+  const outcome = `They would be one person${name ? `, ${name},` : ""} with one rung, streak and record. That cannot be undone.`;
+  const met = (await haveMet(person, twin)) ? "These two have played against each other." : "";
+  const detail = make(
+    "div",
+    "stack",
+    described(person),
+    described(twin),
+    make("p", "warning", met),
+    make("p", "", outcome),
+  );
   if (!(await confirmed("Are they the same person?", detail, "Merge them", "Keep apart")))
     return false;
   const playing = me()?.id;
@@ -54,5 +78,8 @@ export async function claimPerson(code) {
   if (id) choose(id);
   await loadPeople();
   await askAboutTwins(before);
-  return id && me()?.name ? `${me()?.name} is on this device now.` : "Your games are here now.";
+  const arrived = people.filter((one) => one.id === id || !before.some((was) => was.id === one.id));
+  const names = arrived.map(({ name }) => name).filter(Boolean);
+  if (!names.length) return "Your games are here now.";
+  return `${listed(names)} ${names[1] ? "are" : "is"} on this device now.`;
 }

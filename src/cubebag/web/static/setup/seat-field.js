@@ -77,10 +77,8 @@ export class SeatField extends Widget {
     return this.typedName || unnamed || this.#name.placeholder;
   }
 
-  /** What was filled in, to fill in again another day. */
-  get entry() {
-    const who = this.person ? { person: this.person.id } : { name: this.typedName };
-    return { kind: this.#kind.value, colour: this.colour, ...who };
+  get kind() {
+    return this.#kind.value;
   }
 
   /** As `POST /api/tables` takes a player. */

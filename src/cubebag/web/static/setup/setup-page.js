@@ -3,7 +3,7 @@ import { api } from "../common/api.js";
 import { confirmed } from "../common/dialog.js";
 import { button, make, Widget } from "../common/dom.js";
 import { catalogue, gameInfo, startTable } from "../common/games.js";
-import { findOrAdd, loadPeople, me, personWith } from "../common/people.js";
+import { choose, findOrAdd, loadPeople, me, personWith } from "../common/people.js";
 import { PlanNote } from "../common/plan-note.js";
 import { showPeople } from "../common/portraits.js";
 import { go } from "../common/router.js";
@@ -12,7 +12,7 @@ import { lastSets, rulesIn, showLink } from "../common/rule-sets.js";
 import { showRules } from "../common/rules-sheet.js";
 import { attempt, toast } from "../common/say.js";
 import { recall, remember } from "../common/storage.js";
-import { listed } from "../common/words.js";
+import { count, listed } from "../common/words.js";
 import { InventedList } from "../invent/invented-list.js";
 import { OwnCubes } from "./own-cubes.js";
 import { SeatField } from "./seat-field.js";
@@ -31,6 +31,10 @@ export class SetupPage extends Widget {
   #unset;
 
   #challenge;
+  /** Whether they have said whose the earlier games were. */
+  #answered = false;
+  /** @type {SeatField | undefined} The bot that fills the form until a second person is seated. */
+  #standIn;
 
   /** @param {string} name */
   constructor(name, challenge = false) {
@@ -74,6 +78,7 @@ export class SetupPage extends Widget {
     for (const entry of challenge ? [{ kind: "here", name: "Everyone" }] : lastPlayers(game)) {
       this.#addSeat(entry);
     }
+    if (!recall(playersKey(game))) this.#standIn = this.#seats.find((seat) => !seat.isHere);
     this.onClick("alone", () => {
       const person = this.#seats.find((seat) => seat.isHere) ?? this.#addSeat({ kind: "here" });
       for (const seat of this.#seats) if (seat !== person) seat.get("remove").click();
@@ -164,6 +169,9 @@ export class SetupPage extends Widget {
 
   /** @param {Person} person A tap seats them, or takes their seat away. */
   #seatOrUnseat(person) {
+    const joins = !this.#seats.some((seat) => seat.person?.id === person.id);
+    if (joins && this.#standIn?.isConnected && this.#seats.some((seat) => seat.person))
+      this.#removeSeat(this.#standIn);
     const seats = this.#seats;
     const theirs = seats.find((seat) => seat.person?.id === person.id);
     const empty = seats.find((seat) => seat.isHere && !seat.person && !seat.typedName);
@@ -191,6 +199,8 @@ export class SetupPage extends Widget {
   /** @param {Event} event */
   #edited({ target }) {
     const edited = this.#seats.find((seat) => seat.contains(/** @type {Node} */ (target)));
+    if (target === this.get("theirs")) this.#answered = true;
+    if (edited === this.#standIn) this.#standIn = undefined;
     // Taking someone's colour gives them a free one.
     for (const seat of this.#seats) {
       if (seat !== edited && seat.colour && seat.colour === edited?.colour) {
@@ -207,6 +217,7 @@ export class SetupPage extends Widget {
     const isSeated = (/** @type {Person} */ { id }) =>
       seats.some(({ person }) => person?.id === id);
     showPeople(this.get("people"), isSeated, (person) => this.#seatOrUnseat(person));
+    this.#askWhoseGames();
     this.get("alone").hidden = seats.length === 1;
     this.get("add").hidden = !game.seats.includes(seats.length + 1);
 
@@ -225,6 +236,17 @@ export class SetupPage extends Widget {
     this.get("link").hidden = unlike(game.defaults).length === 0;
     this.get("refused").hidden = !this.#own.refusal;
     this.#plan.check(this.#planned);
+  }
+
+  /** Games played with no name go to a typed name only if the form shows that they will. */
+  #askWhoseGames() {
+    const here = this.#seats.filter((seat) => seat.isHere);
+    const seat = here.find(({ person, typedName }) => typedName && person?.games && !person.name);
+    const theirs = this.get("theirs", HTMLInputElement);
+    this.get("earlier-field").hidden = !seat;
+    if (!this.#answered) theirs.checked = here.length === 1;
+    const games = count(seat?.person?.games ?? 0, "game");
+    this.fill("earlier-games", `${seat?.typedName} played the ${games} finished here so far`);
   }
 
   /**
@@ -259,8 +281,13 @@ export class SetupPage extends Widget {
       return go(`/c/${(await api("POST /challenges", { ...terms, title, sums })).id}`);
     }
     const players = await this.#players();
-    const entries = this.#seats.map((seat) => seat.entry);
+    const entries = this.#seats.map(({ kind, colour, typedName }, seat) => {
+      const { person } = players[seat];
+      return { kind, colour, ...(person ? { person } : { name: typedName }) };
+    });
     remember(playersKey(this.#game), entries);
+    const [only, second] = players.filter(({ person }) => person);
+    if (only?.person && !second) choose(only.person);
     await startTable({ ...terms, players });
   }
 
@@ -276,9 +303,11 @@ export class SetupPage extends Widget {
     }
     /** @type {NewSeat[]} */
     const players = [];
+    const sameAsEarlier = this.get("theirs", HTMLInputElement).checked;
     for (const { isHere, typedName, person, player } of this.#seats) {
       const sitter = person ?? (isHere && alone ? me() : null);
-      const id = typedName && !person?.name ? await findOrAdd(typedName, sitter) : sitter?.id;
+      const unnamed = sitter?.games && !(person && sameAsEarlier) ? null : sitter;
+      const id = typedName && !person?.name ? await findOrAdd(typedName, unnamed) : sitter?.id;
       const free = id && !players.some((one) => one.person === id);
       players.push(free ? { person: id, colour: player.colour } : player);
     }

@@ -23,7 +23,7 @@ export class JoinForm extends Widget {
     super();
     const input = this.get("name", HTMLInputElement);
     // Whoever is playing here may have a seat already, and this one is then for someone else.
-    const joiner = table.mine.length ? null : me();
+    const joiner = table.hasMe ? null : me();
     input.value = joiner?.name ?? "";
     offerNames(this.get("people"), input);
     input.maxLength = catalogue.longest_name;

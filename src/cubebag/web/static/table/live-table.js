@@ -1,6 +1,7 @@
 import { api, hasCode, local } from "../common/api.js";
 import { tile, tiles, withCubes } from "../common/faces.js";
 import { clients, gameInfo } from "../common/games.js";
+import { me } from "../common/people.js";
 import { seatName } from "../common/words.js";
 import { Connection } from "./connection.js";
 
@@ -34,6 +35,11 @@ export class LiveTable extends EventTarget {
     this.isHost = you.host;
     this.now = withLog(snapshot);
     this.game = gameInfo(snapshot.game);
+  }
+
+  /** Whether whoever is playing has a seat. Any of ours that is nobody's may be theirs. */
+  get hasMe() {
+    return this.people.some((person) => !person || person === me()?.id);
   }
 
   get myTurn() {

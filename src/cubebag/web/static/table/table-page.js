@@ -1,8 +1,9 @@
 import { linkTo, takeCode } from "../common/address.js";
 import { api } from "../common/api.js";
-import { Widget } from "../common/dom.js";
+import { make, Widget } from "../common/dom.js";
 import { clients, loadClient } from "../common/games.js";
-import { choose } from "../common/people.js";
+import { choose, people, personWith } from "../common/people.js";
+import { nameOf, portrait } from "../common/portraits.js";
 import { pace, prefer, preference, preferences } from "../common/preferences.js";
 import { go } from "../common/router.js";
 import { rememberSet } from "../common/rule-sets.js";
@@ -21,8 +22,9 @@ export async function tablePage(id) {
     api("GET /tables/{id}/you", { id }),
   ]);
   await loadClient(table.game);
-  // Whoever opens their own game is the one who is playing.
-  if (you.people.length === 1 && you.people[0]) choose(you.people[0]);
+  // Whoever opens their own game is the one who is playing, unless another has come to sit down.
+  const [only, second] = you.people;
+  if (only && second === undefined && !table.seats.some(({ open }) => open)) choose(only);
   return new TablePage(new LiveTable(table, you));
 }
 
@@ -88,6 +90,16 @@ class TablePage extends Widget {
     }
   }
 
+  /** The board says only "You", so on a shared device the bar says who that is. */
+  #showWhose() {
+    const person = this.#table.mine.length === 1 ? personWith(this.#table.people[0]) : null;
+    const whose = this.get("whose");
+    whose.hidden = !person || people.length < 2;
+    if (!person || whose.dataset.person === person.id) return;
+    whose.dataset.person = person.id;
+    this.fill("whose", portrait(person.picture), make("span", "name", nameOf(person)));
+  }
+
   #show() {
     const table = this.#table;
     const { view, next, hints, lesson, in_force, challenge, day } = table.now;
@@ -98,6 +110,7 @@ class TablePage extends Widget {
     this.get("invite").hidden = challenge?.closed === false;
     this.get("desk").hidden = !challenge || !table.isHost;
     this.get("desk", HTMLAnchorElement).href = linkTo(`/desk/${challenge?.id}`);
+    this.#showWhose();
     this.#tellOfLosses();
     const playing = view && !view.over && table.mine.length > 0;
     this.get("hint").hidden =

@@ -22,7 +22,7 @@ export class WaitingRoom extends Widget {
         ? `Join a game of ${table.game.title}`
         : `Waiting for ${count(open, "player")}`;
       this.fill("title", title);
-      this.get("join").hidden = table.mine.length > 0;
+      this.get("join").hidden = table.hasMe;
       this.get("invite").hidden = guest;
       this.fill("in-force", ...terms(table).map((term) => make("li", "", term)));
     };
