@@ -8,7 +8,9 @@ import pytest
 
 import cubebag
 from cubebag.core.cube_file import as_csv
+from cubebag.terminal import client
 from tests.cli.commands import COMMAND, run, run_really, save, saved
+from tests.service.store.test_released import released
 from tests.support import play_out, random_cubes
 
 EVERY_COLUMN = [f"{letter}{number}" for letter in "abcdef" for number in range(1, 7)]
@@ -332,3 +334,15 @@ def test_a_days_deal_and_a_game_alone(tmp_path, monkeypatch):
     assert run("play", "golf", "--daily", "--rule", "holes=1").refused("keeps its own set-up")
     assert run("play", "golf", "--daily", "tomorrow").refused("written like 2026-12-25")
     assert run("play", "golf", "--alone", "--bots", "easy").refused("one person, and no bot")
+
+
+def test_each_names_streak_goes_on_from_the_last_releases_days(tmp_path, monkeypatch):
+    monkeypatch.setattr(client, "user_state_path", lambda *_, **__: tmp_path)
+    released("days-2", tmp_path).rename(tmp_path / "days.sqlite3")
+
+    def play(name, day):
+        return run("play", "golf", "--daily", day, "--players", name, typed=["r a"] * 80).text
+
+    assert "3 days in a row" in play("Ann", "2024-02-29")  # It was begun on the day.
+    for name, day in (("Bo", "2024-02-29"), ("Ann", "2024-03-01")):  # These are begun too late.
+        assert "shots, with no hints" in (said := play(name, day)) and "in a row" not in said
