@@ -78,10 +78,10 @@ def main(folder: Path) -> None:
     with closing(Store(folder / "small")) as small, closing(Store(folder / "large")) as large:
         callers = [with_history(*pair) for pair in zip((small, large), SIZES, strict=True)]
         asyncio.run(seconds_to_study([with_history(Store(":memory:"), 20)]))  # It loads the coach.
-        report("Opening the record, with Python's usual collector", openings(callers))
+        report("Opening it unstudied, with Python's usual collector", openings(callers))
         calm_the_collector()  # The rest is as on a server.
         report("Studying it all", asyncio.run(seconds_to_study(callers)))
-        report("Opening the record", openings(callers))
+        report("Opening it afterwards", openings(callers))
 
 
 if __name__ == "__main__":

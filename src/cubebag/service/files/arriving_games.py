@@ -11,7 +11,7 @@ from cubebag.core.errors import BadInput
 from cubebag.core.game import MOST_ENTRIES, Game, Record
 from cubebag.service.caller import Caller
 from cubebag.service.files.arriving_people import Arrivals
-from cubebag.service.files.export_format import LATEST_TIME, is_origin, optional, read_undos, within
+from cubebag.service.files.export_format import is_origin, optional, read_undos, within
 from cubebag.service.people.calendar import check_has_come
 from cubebag.service.people.days import dealt_for
 from cubebag.service.people.person import ERASED
@@ -40,7 +40,7 @@ def take_in(caller: Caller, saved: Any, arrivals: Arrivals, with_results: bool) 
         return None
     now = service.clock()
     theirs = service.new(state, state.seated_at(game))
-    theirs = theirs._replace(updated=within(saved, "updated", now, min(now, LATEST_TIME)))
+    theirs = theirs._replace(updated=within(saved, "updated", now, now))
     with store.transaction():
         fate, changed = _merge(caller, theirs)
         # A game that we had already has its results, unless it has just gained a person.

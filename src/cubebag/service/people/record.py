@@ -110,12 +110,11 @@ def _record_of(
     outcomes = [one.outcome for one in reversed(played) if one.outcome != "alone"]
     usual = [one for one in played if one.usual]
     best = sorted(usual, key=lambda one: game_type.rank_alone(one.score, one.moves))[:BEST_KEPT]
-    studied = [(one, one.study) for one in played if one.study]
     puzzles = (
         Mistake(id=tables[one.id], ply=ply)
-        for one, found in reversed(studied)
-        if one.id in tables
-        for ply in found.puzzles
+        for one in reversed(played)
+        if one.study and one.id in tables
+        for ply in one.study.puzzles
     )
     return {
         **your_rung(results, game),
@@ -133,7 +132,7 @@ def _record_of(
             for one in best
         ],
         "measure": game_type.practice().ERRORS,
-        "errors": [{"when": one.ended, "errors": found.errors} for one, found in studied],
+        "errors": [{"when": one.ended, "errors": one.study.errors} for one in played if one.study],
         "puzzles": list(islice(puzzles, LATEST_PUZZLES)),
     }
 

@@ -2,7 +2,7 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from cubebag.service.people.result import START, Result, Rival, Study
@@ -131,9 +131,9 @@ class ResultRows:
     def _read(self, person: str | None, condition: str) -> list[Result]:
         return [_result(row, ()) for row in self._rows(person, condition)]
 
-    def _rows(self, person: str | None, condition: str, *values: str) -> list[Any]:
+    def _rows(self, person: str | None, condition: str, *values: str) -> Iterator[Any]:
         query = f"SELECT {COLUMNS} FROM results WHERE person = ? AND {condition} ORDER BY ended, id"
-        return self._db.rows(query, person, *values)
+        return self._db.each_row(query, person, *values)
 
 
 def _result(row: Sequence[Any], rivals: Sequence[Rival]) -> Result:

@@ -54,6 +54,10 @@ class Database:
     def rows(self, query: str, *values: object) -> list[Any]:
         return self._db.execute(query, values).fetchall()
 
+    def each_row(self, query: str, *values: object) -> Iterator[Any]:
+        """As `rows`, without holding them all at once. Read them all before any write."""
+        return self._db.execute(query, values)
+
     def column(self, query: str, *values: object) -> list[Any]:
         return [value for (value,) in self._db.execute(query, values)]
 
