@@ -100,6 +100,7 @@ def test_alone_a_sure_cube_is_taken(level):
     assert (hinted if level == "hint" else box.choice(level, view)) == "f6"
 
 
+@pytest.mark.long
 @settings(max_examples=20)
 @given(st.sampled_from(list(GAMES)).flatmap(lambda name: games(name, seats=1)))
 def test_any_game_alone_has_bots_hints_and_a_review_that_speak_of_no_rival(game):

@@ -53,6 +53,7 @@ def test_even_the_hidden_faces_of_showing_cubes_change_no_ban(game, moves, seed)
     assert cubebag.sample(view, seed).view() == view
 
 
+@pytest.mark.long
 @settings(max_examples=25)
 @given(any_game, st.integers(0, 40))
 def test_every_level_and_the_coach_cope_with_any_rules(game, moves):
@@ -78,6 +79,7 @@ def test_boxs_hint_sees_a_win_by_a_rule_and_no_block_of_a_cube_that_the_rival_ma
     assert not any("block" in hint["why"] for hint in cubebag.hint(view)["moves"])
 
 
+@pytest.mark.long
 @settings(max_examples=12)
 @given(any_game)
 def test_a_review_judges_every_move(game):

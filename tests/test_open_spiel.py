@@ -37,6 +37,7 @@ def seen(state, player=0):
     return *strings, state.observation_tensor(player)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("name", "games"),
     [

@@ -248,6 +248,7 @@ def check_reason(record, advice, values):
         assert abs(advice.value - values[said[1]]) < 0.02
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("seed", range(24))
 def test_hints_are_true_under_any_rules(seed):
     positions, finished = late_positions(seed)
@@ -421,6 +422,7 @@ def test_a_review_counts_each_players_tags():
     ]
 
 
+@pytest.mark.long
 def test_a_game_played_on_the_hints_has_nothing_better():
     game = cubebag.new("box", 3, {"size": 5, "run": 6}, seed=4)
     while not game.over:

@@ -44,6 +44,7 @@ def test_win_rates(levels, rounds, low, high):
     assert low <= results.count([0]) / rounds <= high
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("level", LEVELS)
 @settings(max_examples=8)
 @given(game=games("box"))

@@ -32,6 +32,7 @@ def test_mean_scores(level, rounds, low, high):
     assert low < mean(score for game in results for score in game.scores) < high
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("level", LEVELS)
 @settings(max_examples=6)
 @given(game=games("golf"))

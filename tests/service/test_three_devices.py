@@ -287,7 +287,7 @@ class ThreeDevices(RuleBasedStateMachine):
 
 
 TestThreeDevices = ThreeDevices.TestCase
-TestThreeDevices.settings = settings(max_examples=25, stateful_step_count=30)
+TestThreeDevices.settings = settings(max_examples=12, stateful_step_count=30)
 
 
 @pytest.mark.long

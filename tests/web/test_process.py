@@ -51,6 +51,7 @@ def test_another_port_is_found_when_the_default_is_taken(tmp_path):
             assert server.port != DEFAULT_PORT
 
 
+@pytest.mark.long
 def test_ctrl_c_stops_cleanly_with_a_page_open_and_a_bot_thinking(tmp_path):
     with Server(tmp_path) as server, http_client(server) as http:
         host = Seat.create(http, "box", [{"bot": "expert"}] * 2)
@@ -114,6 +115,7 @@ main()
 """
 
 
+@pytest.mark.long
 def test_the_server_listens_again_after_a_failed_accept(tmp_path):
     command = (sys.executable, "-c", FAILING_ACCEPTS)
     with Server(tmp_path, command=command) as server, http_client(server) as http:
