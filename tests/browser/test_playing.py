@@ -97,6 +97,7 @@ def test_a_hint_a_review_and_trying_again(person, game, rules):
     ann.shot(f"{game}-review")
     ann.press("Try again from here")
     expect(ann.page).not_to_have_url(re.compile(re.escape(old)))
+    expect(ann.page.locator("review-panel:visible")).to_have_count(0)  # The old page has gone.
     assert ann.await_go()["ply"] >= ply
     assert ("may be known" in ann.page.locator("play-area .terms").text_content()) == (
         game == "box"

@@ -108,7 +108,7 @@ def test_games_are_still_there_on_another_port(person, tmp_path):
     with Server(tmp_path) as server:
         ann = person(server=server)
         ann.from_home("Golf", "Play a bot")
-        ann.visit()
+        expect(ann.visit().page.locator("saved-game")).to_have_count(1)
     with socket.create_server(("127.0.0.1", server.port)), Server(tmp_path) as ann.server:
         ann.visit()
         ann.page.get_by_role("link", name="Resume").click()

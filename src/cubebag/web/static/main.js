@@ -8,18 +8,23 @@ import { homePage } from "./home/home-page.js";
 
 /** @typedef {Record<string, (name: string) => Promise<HTMLElement>>} Pages */
 
+/** @type {(page: Pages[string]) => Pages[string]} For a page that asks who is playing. */
+const withPeople = (page) => (name) => loadPeople().then(() => page(name));
+
 /** @type {Pages} By the first part of the path. */
 const PAGES = {
-  new: async (game) => new (await import("./setup/setup-page.js")).SetupPage(game),
+  new: withPeople(async (game) => new (await import("./setup/setup-page.js")).SetupPage(game)),
   t: async (id) => (await import("./table/table-page.js")).tablePage(id),
-  record: async () => (await import("./progress/record-page.js")).recordPage(),
-  practice: async (game) => (await import("./progress/practice-page.js")).practicePage(game),
+  record: withPeople(async () => (await import("./progress/record-page.js")).recordPage()),
+  practice: withPeople(async (game) =>
+    (await import("./progress/practice-page.js")).practicePage(game),
+  ),
 };
 
 /** @type {Pages} */
 const SERVED_PAGES = {
   challenge: async (game) => new (await import("./setup/setup-page.js")).SetupPage(game, true),
-  c: async (name) => (await import("./challenge/pages.js")).challengePage(name),
+  c: withPeople(async (name) => (await import("./challenge/pages.js")).challengePage(name)),
   desk: async (id) => (await import("./challenge/pages.js")).deskPage(id),
 };
 
@@ -32,10 +37,7 @@ startRouter(async () => {
     }
     const pages = { ...PAGES, ...SERVED_PAGES };
     useAidsOf(null);
-    // On the site the home page is drawn before Python has started, so it fetches its own people.
-    if (!Object.hasOwn(pages, section)) return await homePage();
-    await loadPeople();
-    return await pages[section](name);
+    return await (Object.hasOwn(pages, section) ? pages[section](name) : homePage());
   } catch (error) {
     return new TroublePage(error);
   }

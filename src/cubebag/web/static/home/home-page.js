@@ -1,4 +1,4 @@
-import { linkTo, takeCode } from "../common/address.js";
+import { linkTo, onSite, takeCode } from "../common/address.js";
 import { api } from "../common/api.js";
 import { today } from "../common/days.js";
 import { openDialog } from "../common/dialog.js";
@@ -14,12 +14,15 @@ import { GameList } from "./game-list.js";
 export async function homePage() {
   const card = async (/** @type {GameInfo} */ game) =>
     new GameCard(game, (await import(`../${game.name}/art.js`)).art());
-  return new HomePage(await Promise.all(catalogue.games.map(card)));
+  const page = new HomePage(await Promise.all(catalogue.games.map(card)));
+  // On the site it is drawn before Python has started, and filled in afterwards.
+  if (!onSite) await page.show();
+  return page;
 }
 
 class HomePage extends Widget {
   #cards;
-  #list = new GameList(() => this.#show());
+  #list = new GameList(() => this.show());
 
   /** @param {GameCard[]} cards */
   constructor(cards) {
@@ -46,13 +49,13 @@ class HomePage extends Widget {
     const claim = async () =>
       toast(await (await import("../people/twins.js")).claimPerson(`${code}`));
     attempt(async () => {
-      await this.#show();
-      if (code) await claim().finally(() => this.#show());
+      if (onSite) await this.show();
+      if (code) await claim().finally(() => this.show());
     })();
   }
 
   /** All that is shown for whoever is playing. */
-  async #show() {
+  async show() {
     await loadPeople();
     const person = me();
     const who = this.get("who");
@@ -75,7 +78,7 @@ class HomePage extends Widget {
     const person = me();
     if (person && toName) await (await import("../people/person-form.js")).changePerson(person);
     else await (await import("../people/people-list.js")).showPeopleList();
-    await this.#show();
+    await this.show();
   }
 
   #showSettings() {

@@ -2,7 +2,7 @@ import { linkTo, takeCode } from "../common/address.js";
 import { api } from "../common/api.js";
 import { make, Widget } from "../common/dom.js";
 import { clients, loadClient } from "../common/games.js";
-import { choose, people, personWith } from "../common/people.js";
+import { choose, loadPeople, people, personWith } from "../common/people.js";
 import { nameOf, portrait } from "../common/portraits.js";
 import { pace, prefer, preference, preferences } from "../common/preferences.js";
 import { go } from "../common/router.js";
@@ -20,6 +20,7 @@ export async function tablePage(id) {
   const [table, you] = await Promise.all([
     api("GET /tables/{id}", { id }),
     api("GET /tables/{id}/you", { id }),
+    loadPeople(),
   ]);
   await loadClient(table.game);
   // Whoever opens their own game is the one who is playing, unless another has come to sit down.
