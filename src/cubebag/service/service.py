@@ -142,6 +142,9 @@ class Service:
                 task.cancel()
 
     def sweep(self, now: float) -> None:
+        """Free what is idle from memory, and clear erased text that is still on the disk."""
+        if self.store.log_needs_emptying:
+            self.store.empty_log()
         for table in list(self.in_memory.values()):
             patience = FINISHED_SECONDS if table.game and table.game.over else IDLE_SECONDS
             if not (table.watchers or table.id in self._bots) and now - table.last_used > patience:

@@ -63,7 +63,3 @@ def test_a_read_only_database_is_not_blamed_on_the_disk(host):
     with pytest.raises(Failed, match="read-only") as failure:
         new_table(host)
     assert "disk" not in str(failure.value)
-
-
-def test_checkpoints_are_flushed_all_the_way_on_macos(host):
-    assert host.service.store._db.execute("PRAGMA checkpoint_fullfsync").fetchone() == (1,)

@@ -1,9 +1,9 @@
 """The connection to SQLite: opening, upgrading and transactions.
 
-A commit survives a killed process. With `synchronous=NORMAL`, a power cut can lose the last
-moves, but never leaves a table half written; `FULL` would cost a disk flush for every move.
+Each commit is flushed to the disk, so it survives a killed process and a power cut.
 """
 
+import os
 import sqlite3
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -11,18 +11,20 @@ from pathlib import Path
 from typing import Any
 
 from cubebag.core.errors import BadInput
+from cubebag.core.words import listed
 from cubebag.service.refusals import Failed
 
 Migration = tuple[str, Callable[[sqlite3.Connection], None] | None]
 """A script, and then any mending of rows that needs Python."""
 
+LOCK_WAIT_MS = 250
+"""It is short, because waiting on another program's lock holds up every table."""
 PRAGMAS = (
     "journal_mode=WAL",
-    "synchronous=NORMAL",
+    "synchronous=FULL",
+    "fullfsync=ON",  # Without this, macOS reports a flush while the data is in the drive's cache.
     "foreign_keys=ON",
     "cache_size=-16000",  # In kB. A record of 10,000 games does not fit the usual 2 MB.
-    # Without this, macOS reports a checkpoint as flushed while it is still in the drive's cache.
-    "checkpoint_fullfsync=ON",
 )
 CURES = {
     sqlite3.SQLITE_FULL: "Make room on its disk, and try again.",
@@ -40,12 +42,22 @@ def one_of(values: Collection[object]) -> str:
     return f"IN ({', '.join('?' * len(values))})"
 
 
+def _check_writable(path: Path) -> None:
+    """SQLite would open a read-only file, and leave two more read-only files beside it."""
+    needed = [path.parent, *(Path(f"{path}{ending}") for ending in ("", "-wal", "-shm"))]
+    if locked := [str(one) for one in needed if one.exists() and not os.access(one, os.W_OK)]:
+        raise BadInput(f"Games cannot be saved. Allow writing to {listed(locked)}, and try again.")
+
+
 class Database:
     def __init__(self, path: Path | str, migrations: Sequence[Migration], upgrade: bool) -> None:
         self._path, self._migrations, self._may_upgrade = path, migrations, upgrade
+        self.log_needs_emptying = True
+        """Whether erased text may still be on the disk. The last run may have left some."""
+        if path != ":memory:":
+            _check_writable(Path(path))
         with self._opening():
-            # A short timeout: waiting on another program's lock would hold up every table.
-            self._db = sqlite3.connect(path, timeout=0.25)
+            self._db = sqlite3.connect(path, timeout=LOCK_WAIT_MS / 1000)
             self._db.text_factory = lambda data: data.decode(errors="replace")  # for a damaged row
 
     def close(self) -> None:
@@ -89,8 +101,18 @@ class Database:
             raise Failed("write_failed", detail) from error
 
     def empty_log(self) -> None:
-        """After erasing a name, clear the write-ahead log's copies of it too."""
-        self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        """After erasing a name, clear its copies from the file and the write-ahead log too.
+
+        This never waits or fails. If another program is reading, or the disk is full, then
+        `log_needs_emptying` stays true, and the service tries again.
+        """
+        self._db.execute("PRAGMA busy_timeout=0")
+        try:
+            [(busy, _, _)] = self.rows("PRAGMA wal_checkpoint(TRUNCATE)")
+        except sqlite3.Error:
+            busy = True
+        self._db.execute(f"PRAGMA busy_timeout={LOCK_WAIT_MS}")
+        self.log_needs_emptying = bool(busy)
 
     # For a database in memory, whose owner keeps its bytes somewhere.
 
