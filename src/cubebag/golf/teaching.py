@@ -24,11 +24,11 @@ def last_sum(view: GolfView) -> Sum:
 
 def lost_to_mistakes(start: State, steps: Sequence[str]) -> float:
     """As a review counts them, without the rest of its work."""
-    from cubebag.golf.solver.spending import Spending  # loads NumPy
+    from cubebag.golf.solver.outlook import fewest_shots, move_values  # loads NumPy
 
-    lost, spending = 0.0, Spending()
+    lost = 0.0
     for view, move, _ in turns(start, steps):
         assert isinstance(view, GolfView)
-        values = spending.move_values(view)
+        values = move_values(view, fewest_shots(view, 0))
         lost += values[move] - min(values.values())
     return round(lost, 1)

@@ -165,7 +165,12 @@ def rename_entrant(caller: Caller, id: str, entrant: str, name: str) -> Standing
     if named(board, name) not in (None, entrant):
         raise NotNow("name_taken", f"Someone else has entered as {name}.")
     table = caller.service.find(entrant)
-    state = table.state.with_entrant_name(name)
+    state, seat = table.state, table.state.seats[0]
+    state = state.with_round(name=name).with_seat(
+        0, seat if seat.open else replace(seat, name=name)
+    )
+    # The log would go on showing the old name.
+    state = replace(state, notes=(), seating=replace(state.seating, former=()))
     table.save_revision(state, state.seated_at(table.started()))
     return read_challenge(caller, id)
 
@@ -222,12 +227,13 @@ def delete_challenge(caller: Caller, id: str) -> None:
     rounds = [board.challenge.id for board in _rounds(service, id)]
     tables = [table for one in rounds for table in store.tables.in_challenge(one)]
     with store.transaction():
-        changed = store.erase_entrants(tables)
+        for table in tables:
+            store.erase_table(table)
         for one in rounds:
             store.challenges.delete(one)
     for one in rounds:
         del service.leaderboards[one]
-    service.reread(changed)
+    service.reread(tables)
     store.empty_log()
 
 

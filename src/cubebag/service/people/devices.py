@@ -145,8 +145,7 @@ def merge(store: Store, person: Person, twin: Person) -> list[str]:
     for table in store.tables.held_by({twin.id}):
         store.tables.change_holder(table, twin.id, person.id)
     store.people.delete(twin.id)
-    copies = store.borrowed_names.change_owner(twin.id, person.id)
-    return list(dict.fromkeys(store.tables.held_by({person.id}) + copies))
+    return store.tables.held_by({person.id})
 
 
 def _rename_seats(caller: Caller, person: Person, name: str) -> list[str]:

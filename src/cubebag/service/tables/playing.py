@@ -106,8 +106,7 @@ def delete_table(caller: Caller, id: str) -> None:
         if caller.holders.isdisjoint(row.state.seating.hosts if row else store.tables.holders(id)):
             raise NotAllowed("not_host", "Only the table's host can do that.") from None
     with store.transaction():
-        entrant = isinstance(purpose, Round)
-        changed = store.erase_entrants([id]) if entrant else store.tables.delete(id)
+        changed = store.erase_table(id) if isinstance(purpose, Round) else store.tables.delete(id)
     service.reread(changed)
-    if entrant:
+    if isinstance(purpose, Round):
         store.empty_log()

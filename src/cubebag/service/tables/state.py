@@ -78,8 +78,6 @@ class TableState:
     travel: Travel = field(default_factory=Travel)
     notes: tuple[Note, ...] = ()
     take_back: TakeBack | None = None
-    borrowed_names: dict[str, str] = field(default_factory=dict)
-    """The names that were copied here from another table, by owner: see `store.borrowed_names`."""
 
     @property
     def seats(self) -> tuple[Seat, ...]:
@@ -154,14 +152,6 @@ class TableState:
         """With the same player in a seat, under another name."""
         seat = self.seats[number]
         return self.renamed(number, seat.name, name).with_seat(number, replace(seat, name=name))
-
-    def with_entrant_name(self, name: str) -> Self:
-        """In a challenge. The log is cleared, since it would go on showing the old name."""
-        seat = self.seats[0]
-        state = self.with_round(name=name).with_seat(
-            0, seat if seat.open else replace(seat, name=name)
-        )
-        return replace(state, notes=(), seating=replace(state.seating, former=()))
 
     def dumps(self) -> str:
         return json.dumps(asdict(self) | {"purpose": self.purpose.to_json()})
