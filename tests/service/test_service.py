@@ -17,14 +17,14 @@ from cubebag.service.store.store import Store
 from cubebag.service.tables import bots_turns, seating, take_backs, watching
 from cubebag.service.tables.opening import create_table
 from cubebag.service.tables.snapshot import snapshot
-from cubebag.workers import Workers
+from cubebag.workers.pool import Pool
 
 HOST, GUEST = (f"key.{letter * 32}" for letter in "hg")
 
 
 @pytest.fixture
 def service(tmp_path):
-    workers = Workers(1)
+    workers = Pool(1)
     service = Service(Store(tmp_path / "tables.sqlite3"), workers.run)
     yield service
     workers.close()

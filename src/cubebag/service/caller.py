@@ -1,13 +1,16 @@
 """Whoever asks for an operation."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Self
+from typing import Self, TypeVar
 
 from cubebag.service.people.person import Person
 from cubebag.service.refusals import Missing
 from cubebag.service.service import Service
 from cubebag.service.tokens import hash_of, is_key, new_key, new_token
+
+T = TypeVar("T")
 
 RESULTS_A_HINT = 10_000
 """Reading so many results is about as much work as a hint."""
@@ -60,13 +63,24 @@ class Caller:
             return self
         return replace(self, token=new_key())
 
+    async def think(self, work: Callable[..., T], *arguments: object) -> T:
+        """For work that only this caller wants. A front end may stop it if they leave."""
+        return await self.service.think(work, *arguments)
+
+    async def think_in_background(self, work: Callable[..., T], *arguments: object) -> T:
+        """As `think`, but bots' moves and hints go first."""
+        return await self.service.think_in_background(work, *arguments)
+
     def count_new_table(self) -> None: ...
+
+    def count_imported_game(self) -> None: ...
 
     def count_new_person(self) -> None: ...
 
     def count_new_results(self) -> None: ...
 
-    def count_advice(self, times: float = 1) -> None: ...
+    def count_advice(self, times: float = 1) -> None:
+        """Call this after every check, so that a request that is refused costs nothing."""
 
     def count_reading(self, results: int) -> None:
         self.count_advice(results / RESULTS_A_HINT)

@@ -19,7 +19,7 @@ from cubebag.service.tables.purpose import Round
 from cubebag.service.tables.sql import standing_of
 from cubebag.service.tables.state import StoredTable, TableState
 from cubebag.service.tables.table import Change, Table
-from cubebag.service.thinking import ReviewJob, Think
+from cubebag.service.thinking import ReviewJob, Think, one_at_a_time
 
 log = logging.getLogger(__name__)
 
@@ -36,9 +36,11 @@ class Service:
         rng: Random = SYSTEM,
         ids: Random = SYSTEM,
         clock: Callable[[], float] = time.time,
+        think_in_background: Think | None = None,
     ) -> None:
         """`rng` deals and rolls. Knowing one of the `ids` is what lets you watch its table."""
         self.store, self.think, self.rng, self._ids, self.clock = store, think, rng, ids, clock
+        self.think_in_background = think_in_background or one_at_a_time(think)
         self.reviews: dict[str, ReviewJob] = {}
         self.in_memory: dict[str, Table] = {}
         self.leaderboards: dict[str, Leaderboard] = {}
@@ -125,7 +127,11 @@ class Service:
             task.cancel()
         if table := self.in_memory.pop(table_id, None):
             watching.tell(table, None)
-        self.reviews.pop(table_id, None)
+        self.forget_review(table_id)
+
+    def forget_review(self, table_id: str) -> None:
+        if job := self.reviews.pop(table_id, None):
+            job.task.cancel()
 
     async def run(self) -> None:
         """Wake the tables that were waiting on a bot, then keep memory tidy until cancelled."""

@@ -1,19 +1,30 @@
 """Who is asking over HTTP, and what they have used of the server's limits."""
 
-from dataclasses import dataclass
-from typing import Annotated
+import asyncio
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import Annotated, TypeVar
 
 from fastapi import Depends, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
+from cubebag.core.errors import BadInput
 from cubebag.core.game import MOST_ENTRIES
 from cubebag.service.caller import Caller
+from cubebag.service.refusals import NotNow, Refusal
 from cubebag.service.service import Service
 from cubebag.service.tables.table import Table
+from cubebag.service.thinking import Think
 from cubebag.web.addresses import Addresses, is_loopback
 from cubebag.web.guard import address_of
-from cubebag.web.limits import Meters
+from cubebag.web.limits import Meters, Rate
 
+T = TypeVar("T")
+
+SECONDS_A_HINT = 0.25
+"""A worker's job counts as one more hint for each such stretch of processor time."""
 LONG_GAME = 1000
 ENTRIES_A_REQUEST = 100
 PROXY_HEADERS = ("forwarded", "x-forwarded-for", "x-forwarded-host", "x-real-ip", "via")
@@ -30,6 +41,8 @@ class Parts:
 class WebCaller(Caller):
     request: Request
     parts: Parts
+    _spent: list[Rate] = field(default_factory=list)
+    """The allowances that have paid for a new table or person, once for each."""
 
     @property
     def address(self) -> str:
@@ -53,11 +66,65 @@ class WebCaller(Caller):
             times = min(len(entries), MOST_ENTRIES) / ENTRIES_A_REQUEST
             self.parts.meters.requests.spend(self.address, times)
 
+    async def think(self, work: Callable[..., T], *arguments: object) -> T:
+        return await self._think_while_here(self.service.think, work, *arguments)
+
+    async def think_in_background(self, work: Callable[..., T], *arguments: object) -> T:
+        return await self._think_while_here(self.service.think_in_background, work, *arguments)
+
+    async def _think_while_here(
+        self, think: Think, work: Callable[..., T], *arguments: object
+    ) -> T:
+        job = asyncio.create_task(self._think_in_turn(think, work, *arguments))
+        gone = asyncio.create_task(self._until_gone())
+        try:
+            await asyncio.wait([job, gone], return_when=asyncio.FIRST_COMPLETED)
+            if not job.done():
+                raise NotNow("abandoned", "Nobody is waiting for the answer any more.")
+            return job.result()
+        finally:
+            job.cancel()
+            gone.cancel()
+
+    async def _think_in_turn(self, think: Think, work: Callable[..., T], *arguments: object) -> T:
+        async with self.parts.meters.turn(self.address, think):
+            outcome, seconds = await think(_timed, work, *arguments)
+        self.parts.meters.advice.adjust(self.address, seconds // SECONDS_A_HINT)
+        if isinstance(outcome, BadInput):
+            raise outcome
+        return outcome
+
+    async def _until_gone(self) -> None:
+        while (await self.request.receive())["type"] != "http.disconnect":
+            pass
+
+    @contextmanager
+    def refunding(self) -> Iterator[None]:
+        """A request that is refused, and stored nothing, does not pay for tables or people."""
+        changes = self.service.store.changes
+        try:
+            yield
+        except (BadInput, Refusal):
+            if self.service.store.changes == changes:
+                for rate in self._spent:
+                    rate.adjust(self.address, -1)
+            raise
+
     def count_new_table(self) -> None:
-        self.parts.meters.add_table(self.address, self.service.store.tables.count())
+        self.parts.meters.check_tables(self.service.store.tables.count())
+        self._pay_for_one(self.parts.meters.tables)
+
+    def count_imported_game(self) -> None:
+        """Imports have an allowance of their own, so that one never stops people from playing."""
+        self.parts.meters.check_tables(self.service.store.tables.count())
+        self._pay_for_one(self.parts.meters.imports)
 
     def count_new_person(self) -> None:
-        self.parts.meters.people.spend(self.address)
+        self._pay_for_one(self.parts.meters.people)
+
+    def _pay_for_one(self, rate: Rate) -> None:
+        rate.spend(self.address)
+        self._spent.append(rate)
 
     def count_new_results(self) -> None:
         self.parts.meters.check_results(self.service.store.results.count())
@@ -67,6 +134,15 @@ class WebCaller(Caller):
 
     def count_advice(self, times: float = 1) -> None:
         self.parts.meters.advice.spend(self.address, times)
+
+
+def _timed(work: Callable[..., T], *arguments: object) -> tuple[T | BadInput, float]:
+    """The work's result or its refusal, and the processor time that it took in the worker."""
+    start = time.thread_time()
+    try:
+        return work(*arguments), time.thread_time() - start
+    except BadInput as error:
+        return error, time.thread_time() - start
 
 
 async def _caller(

@@ -1,16 +1,21 @@
 """How much a server will take. The defaults are well above a games club behind one address."""
 
+import asyncio
 import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, fields, replace
 from typing import Self
+from weakref import WeakValueDictionary
 
 from cubebag.core import record
 from cubebag.core.errors import BadInput, quoted, unknown
 from cubebag.service.refusals import Refusal
+from cubebag.service.thinking import Think
 
 UNLIMITED = 10**12
+JOBS_EACH = 2
+"""How many of one address's jobs can be ahead of someone else's."""
 
 
 class TooMuch(Refusal):
@@ -37,6 +42,7 @@ class Limits:
     requests_a_minute: int = 12_000
     advice_a_minute: int = 600
     tables_an_hour: int = 2000
+    imports_an_hour: int = 10_000
     people_an_hour: int = 2000
     wrong_codes_a_minute: int = 60
 
@@ -70,11 +76,15 @@ class Rate:
 
     def spend(self, address: str, times: float = 1) -> None:
         """Heavy work counts several times. It is let through on credit, and delays what follows."""
-        now = time.monotonic()
-        owed = max(self._paid_by.get(address, now) - now, 0)
+        owed = self._paid_by.get(address, 0) - time.monotonic()
         if owed > self._seconds - self._cost / 2:  # the half absorbs rounding
             raise TooMuch("rate_limit", self._refusal)
-        self._paid_by[address] = now + owed + times * self._cost
+        self.adjust(address, times)
+
+    def adjust(self, address: str, times: float) -> None:
+        """Count work that is already done, or with a negative number give some back."""
+        now = time.monotonic()
+        self._paid_by[address] = max(self._paid_by.get(address, now), now) + times * self._cost
         if now > self._tidy_at:
             self._paid_by = {who: due for who, due in self._paid_by.items() if due > now}
             self._tidy_at = now + 60
@@ -89,18 +99,23 @@ class Meters:
         self.advice = Rate("hints, reviews and estimates", limits.advice_a_minute, "a minute", 60)
         self.codes = Rate("wrong codes", limits.wrong_codes_a_minute, "a minute", 60)
         self.people = Rate("new people", limits.people_an_hour, "an hour", 3600)
-        self._new_tables = Rate("new tables", limits.tables_an_hour, "an hour", 3600)
+        self.tables = Rate("new tables", limits.tables_an_hour, "an hour", 3600)
+        self.imports = Rate("imported games", limits.imports_an_hour, "an hour", 3600)
+        self._turns = WeakValueDictionary[tuple[str, Think], asyncio.Semaphore]()
         self._connections: dict[str, int] = {}
         self._total = 0
         self._uploads = 0
 
-    def add_table(self, address: str, stored: int) -> None:
+    def turn(self, address: str, think: Think) -> asyncio.Semaphore:
+        """An address's further jobs wait here, outside the queue that everyone shares."""
+        return self._turns.setdefault((address, think), asyncio.Semaphore(JOBS_EACH))
+
+    def check_tables(self, stored: int) -> None:
         if stored >= self.limits.tables:
             raise TooMuch(
                 "table_limit",
                 f"This server is full: it keeps {self.limits.tables:,} tables. Delete an old game.",
             )
-        self._new_tables.spend(address)
 
     def check_results(self, stored: int) -> None:
         """For an import. A game that ends here is never refused its result."""

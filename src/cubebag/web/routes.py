@@ -49,8 +49,9 @@ def _add(operation: Operation, method: str, path: str) -> None:
             arguments["table"] = find(arguments.pop("id"))
         if "file" in declared.parameters:
             arguments["file"] = await caller.request.body()
-        answer = operation(caller, **arguments)
-        answer = await answer if isawaitable(answer) else answer
+        with caller.refunding():
+            answer = operation(caller, **arguments)
+            answer = await answer if isawaitable(answer) else answer
         new = operation is opening.create_table and caller.service.find(answer["id"])
         if new and not new.game and caller.at_the_machine:
             banner.announce_table(caller.parts.addresses, new.id)

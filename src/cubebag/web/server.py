@@ -25,9 +25,10 @@ from cubebag.web.context import Parts
 from cubebag.web.data_folder import DataFolder
 from cubebag.web.limits import Limits, Meters
 from cubebag.web.protocol import BoundedHeads, Wire
-from cubebag.workers import Workers
+from cubebag.workers.pool import Pool
 
 LATELY = 14 * 24 * 3600
+WORKERS = min(os.cpu_count() or 1, 4)
 
 
 def run(
@@ -46,13 +47,16 @@ def run(
     with (
         folder.claimed(),
         closing(Store(folder.database)) as store,
-        closing(Workers(min(os.cpu_count() or 1, 4), nice=10)) as workers,  # people come first
+        # People's moves get the processor first, then bots and hints, and then the rest.
+        closing(Pool(WORKERS, nice=5)) as urgent,
+        closing(Pool(WORKERS, nice=10)) as background,
         suppress(KeyboardInterrupt),
     ):
         listener = ports.listen(port, share)
         ports.allow_open_files(min(3 * limits.connections, 65536))
         addresses = Addresses(listener.getsockname()[1], share, public_url)
-        server = Server(Parts(Service(store, workers.run), addresses, Meters(limits)))
+        service = Service(store, urgent.run, think_in_background=background.run)
+        server = Server(Parts(service, addresses, Meters(limits)))
         folder.leave_address(public_url or addresses.local)
         banner.announce(addresses, folder.path, awaiting_guests(store, time.time() - LATELY))
         if browser:  # in a thread, since a text-mode browser does not return

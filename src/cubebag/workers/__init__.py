@@ -1,12 +1,11 @@
 """Other processes on this machine: for the lab's games, and for a server's heavy thinking."""
 
-import asyncio
 import multiprocessing
 import os
 import sys
 import threading
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, Future
+from concurrent.futures import Future
 from contextlib import suppress
 from multiprocessing.connection import Connection
 from typing import Any, TypeVar
@@ -40,15 +39,6 @@ class Workers:
             self._executor = self._executor or loky.ProcessPoolExecutor(**self._options)
             future: Future[T] = self._executor.submit(work, *arguments)
         return future
-
-    async def run(self, work: Callable[..., T], *arguments: object) -> T:
-        """A killed worker breaks its pool, so that gets one more try, with a new one."""
-        executor = self._executor
-        with suppress(BrokenExecutor):
-            return await asyncio.wrap_future(self.submit(work, *arguments))
-        if executor in (None, self._executor):
-            self._executor = None
-        return await asyncio.wrap_future(self.submit(work, *arguments))
 
     def close(self) -> None:
         with ctrl_c.delayed():

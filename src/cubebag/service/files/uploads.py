@@ -4,12 +4,10 @@ from typing_extensions import TypedDict
 
 from cubebag import catalogue
 from cubebag.core import record as records
-from cubebag.core.cube_file import MOST_BYTES, read_cubes
+from cubebag.core.cube_file import read_cubes
 from cubebag.core.game import Record
 from cubebag.core.names import former_players
 from cubebag.service.caller import Caller
-
-CUBE_FILE_BYTES = 10_000  # reading so many is about as much work as a hint
 
 
 class CubeList(TypedDict):
@@ -27,7 +25,6 @@ def read_record_file(caller: Caller, file: bytes) -> Record:
 
 async def read_cube_file(caller: Caller, file: bytes) -> CubeList:
     """A cube list's bytes, as names."""
-    size = MOST_BYTES if file.startswith(b"PK") else len(file)  # a workbook grows when unzipped
-    caller.count_advice(1 + size / CUBE_FILE_BYTES)
-    found = await caller.service.think(read_cubes, file)
+    caller.count_advice()
+    found = await caller.think_in_background(read_cubes, file)
     return {"cubes": list(found.cubes), "summary": found.summary}

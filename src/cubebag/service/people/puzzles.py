@@ -18,7 +18,6 @@ from cubebag.core.state import State
 from cubebag.core.view import View
 from cubebag.service.caller import Caller
 from cubebag.service.people.result import Study
-from cubebag.service.service import Service
 from cubebag.service.tables.messages import Snapshot
 from cubebag.service.tables.opening import from_game
 from cubebag.service.tables.snapshot import snapshot
@@ -51,40 +50,42 @@ async def list_puzzles(caller: Caller, table: Table) -> Puzzles:
     """Where this token's seats went most clearly wrong in a finished game, worst first."""
     seats = [seat for seat in table.seated(caller.holders) if table.state.seats[seat].human]
     table.no_sum_owed()
+    table.finished()
     caller.count_advice()
-    return {
-        "plies": [ply for one in await study(caller.service, table, seats) for ply in one.puzzles]
-    }
+    return {"plies": [ply for one in await study(caller, table, seats) for ply in one.puzzles]}
 
 
 async def read_puzzle(caller: Caller, table: Table, ply: int) -> Puzzle:
     """The position after so many moves of a finished game, with the answer."""
     table.no_sum_owed()
-    caller.count_advice()
     if ply >= (game := table.finished()).ply:
         raise BadInput("That is the end of the game, so there is no move to find.")
     before = game.at(ply)
-    return await _puzzle(caller.service, before, game.steps[len(before.steps)])
+    caller.count_advice()
+    return await _puzzle(caller, before, game.steps[len(before.steps)])
 
 
 async def bots_puzzle(
     caller: Caller, game: str, seed: Annotated[int, Interval(ge=0, le=10**9)]
 ) -> Puzzle:
     """One from a game between bots. A seed always gives the same."""
+    name = catalogue.playable(game).name
     caller.count_advice()
-    found = await caller.service.think(_bots_mistake, catalogue.playable(game).name, seed)
-    return await _puzzle(caller.service, *found)
+    found = await caller.think_in_background(_bots_mistake, name, seed)
+    return await _puzzle(caller, *found)
 
 
-async def study(service: Service, table: Table, seats: Sequence[int]) -> list[Study]:
-    return await service.think(_studies, *table.finished().from_the_first_move(), seats)
+async def study(caller: Caller, table: Table, seats: Sequence[int]) -> list[Study]:
+    return await caller.think_in_background(
+        _studies, *table.finished().from_the_first_move(), seats
+    )
 
 
-async def _puzzle(service: Service, game: Game, played: str) -> Puzzle:
-    right, moves = await service.think(_solved, game.view())
+async def _puzzle(caller: Caller, game: Game, played: str) -> Puzzle:
+    right, moves = await caller.think(_solved, game.view())
     state, game_here = from_game(game, "anyone", {})
     stored = StoredTable("", 0, replace(state, stack_known=False, notes=()), game_here, 0)
-    shown = snapshot(Table(stored, service.store, service.clock, lambda *_: None))
+    shown = snapshot(Table(stored, caller.service.store, caller.service.clock, lambda *_: None))
     return {"table": shown, "played": played, "right": right, "moves": moves}
 
 

@@ -84,11 +84,11 @@ async def study_more(
     """Have the coach go through the latest games that it has not yet, and give the record."""
     person, service, store = caller.person_or_first(person), caller.service, caller.service.store
     results, tables = store.results.of(person), store.tables.by_ending(person or "")
+    caller.count_reading(len(results))
     stretch = max(FEWEST_STUDIED, len(results) // MOST_CALLS)
     for result in _unstudied(results, tables)[: min(stretch, most or stretch)]:
-        caller.count_advice()
         try:
-            [found] = await study(service, service.find(tables[result.id]), [result.seat])
+            [found] = await study(caller, service.find(tables[result.id]), [result.seat])
         except Missing:
             continue  # It was deleted meanwhile.
         except Failed as error:

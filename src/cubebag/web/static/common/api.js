@@ -33,6 +33,7 @@ export function useToken(key) {
  * @template {keyof Calls} R
  * @param {R} route
  * @param {Calls[R]["request"]} request What goes in the path, and the query or the body.
+ * @param {number | AbortSignal} patience How long to wait, or a signal for when to stop waiting.
  * @returns {Promise<Calls[R]["answer"]>}
  */
 export async function api(route, request, patience = PATIENCE) {
@@ -56,7 +57,7 @@ export async function api(route, request, patience = PATIENCE) {
       headers: { "Cubebag-Token": token, "Content-Type": "application/json" },
       cache: "no-store", // or a request waits behind an earlier one that hangs
       body: rest.file instanceof Blob ? rest.file : json,
-      signal: AbortSignal.timeout(patience),
+      signal: typeof patience === "number" ? AbortSignal.timeout(patience) : patience,
     });
     const isFile = response.ok && path.endsWith(".csv");
     answer = response.status === 204 ? null : await (isFile ? response.blob() : response.json());
