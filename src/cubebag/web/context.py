@@ -88,6 +88,7 @@ class WebCaller(Caller):
 
     async def _think_in_turn(self, think: Think, work: Callable[..., T], *arguments: object) -> T:
         async with self.parts.meters.turn(self.address, think):
+            outcome: T | BadInput
             outcome, seconds = await think(_timed, work, *arguments)
         self.parts.meters.advice.adjust(self.address, seconds // SECONDS_A_HINT)
         if isinstance(outcome, BadInput):
