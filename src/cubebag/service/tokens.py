@@ -2,13 +2,28 @@
 
 import hashlib
 import re
-import secrets
+from base64 import urlsafe_b64encode
+from random import Random, SystemRandom
 
 KEY_PREFIX = "key."
+ID_LENGTH = 16
+TOKEN_LENGTH = 32
+
+
+def random_name(rng: Random, size: int) -> str:
+    """So many random bytes, for a link. It never ends in - or _, which messaging apps cut off."""
+    while not (name := urlsafe_b64encode(rng.randbytes(size)).decode())[-1].isalnum():
+        pass
+    return name
+
+
+def whole(name: str, length: int) -> str:
+    """Put back the - that an older id or code may have lost from its end."""
+    return name.ljust(length, "-") if len(name) >= length - 2 else name
 
 
 def new_token() -> str:
-    return secrets.token_urlsafe(24)
+    return random_name(SystemRandom(), 24)
 
 
 def new_key() -> str:

@@ -12,6 +12,7 @@ const DAYS_LISTED = 7;
 /** By this device's own calendar. */
 export function today(daysAgo = 0) {
   const day = new Date();
+  day.setHours(12); // A late hour may be one that a clock change skipped on the earlier day.
   day.setDate(day.getDate() - daysAgo);
   const parts = [day.getFullYear(), day.getMonth() + 1, day.getDate()];
   return parts.map((part) => `${part}`.padStart(2, "0")).join("-");

@@ -1,4 +1,4 @@
-import { onSite } from "./address.js";
+import { onSite, pathOf } from "./address.js";
 import { ApiError, api } from "./api.js";
 import { confirmed } from "./dialog.js";
 import { signIn } from "./key.js";
@@ -47,8 +47,12 @@ export async function startBotGame(game, rung) {
   });
 }
 
-/** @param {Promise<Created>} created */
-export const openTable = async (created) => go(`/t/${(await created).id}`);
+/** @param {Promise<Created>} created It does not replace a page that was opened meanwhile. */
+export async function openTable(created) {
+  const from = pathOf();
+  const { id } = await created;
+  if (pathOf() === from) await go(`/t/${id}`);
+}
 
 /** @param {string} id */
 export async function deleteTable(id) {

@@ -1,4 +1,4 @@
-import { onSite, pathOf, root } from "./address.js";
+import { mendAddress, onSite, pathOf, root } from "./address.js";
 import { closeDialogs, pushPage, watchHistory } from "./history.js";
 
 /** @type {() => Promise<HTMLElement>} */
@@ -29,8 +29,28 @@ export async function go(path) {
   await show();
 }
 
+/**
+ * Wait for what a tap needs, which on the site's first load is a long time.
+ * @param {Promise<unknown>} work
+ * @returns {Promise<boolean>} False as soon as the person taps something else, or goes Back.
+ */
+export function stillWanted(work) {
+  const from = pathOf();
+  const waiting = new AbortController();
+  const options = { capture: true, signal: waiting.signal };
+  /** @type {Promise<boolean>} */
+  const movedOn = new Promise((resolve) => {
+    const onClick = (/** @type {Event} */ { target }) =>
+      target instanceof Element && target.closest("a, button:not(.busy)") && resolve(false);
+    addEventListener("click", onClick, options);
+    addEventListener("popstate", () => pathOf() !== from && resolve(false), options);
+  });
+  return Promise.race([work.then(() => true), movedOn]).finally(() => waiting.abort());
+}
+
 async function show() {
   const request = ++latest;
+  mendAddress();
   shownPath = pathOf();
   const page = await pageFor();
   if (request !== latest) return;

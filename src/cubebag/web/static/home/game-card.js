@@ -5,8 +5,13 @@ import { Widget } from "../common/dom.js";
 import { openTable, startBotGame } from "../common/games.js";
 import { asMe, loadPeople } from "../common/people.js";
 import { prefer, preference } from "../common/preferences.js";
+import { stillWanted } from "../common/router.js";
 import { showRules } from "../common/rules-sheet.js";
 import { attempt } from "../common/say.js";
+
+/** @param {() => Promise<unknown>} action Of several taps made while loading, the last counts. */
+export const onceLoaded = (action) =>
+  attempt(async () => (await stillWanted(loadPeople())) && action());
 
 export class GameCard extends Widget {
   #name;
@@ -24,17 +29,16 @@ export class GameCard extends Widget {
     this.fill("title", game.title);
     this.fill("blurb", game.blurb);
     this.get("setup", HTMLAnchorElement).href = linkTo(`/new/${game.name}`);
-    const play = attempt(() => startBotGame(game));
-    const learn = attempt(async () => {
+    const play = onceLoaded(() => startBotGame(game));
+    const learn = onceLoaded(async () => {
       prefer(`${game.name}-learnt`, true);
-      await loadPeople();
       await openTable(api("POST /lessons/{game}", { game: game.name, ...asMe() }));
     });
     this.classList.toggle("new", !preference(`${game.name}-learnt`));
     this.onClick("play", play);
     this.onClick(
       "today",
-      attempt(() => playDay(game)),
+      onceLoaded(() => playDay(game)),
     );
     this.onClick("learn", learn);
     this.onClick("rules", () => showRules(game));

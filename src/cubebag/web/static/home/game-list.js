@@ -3,6 +3,7 @@ import { make, Widget } from "../common/dom.js";
 import { chosenFile, upload } from "../common/files.js";
 import { startTable } from "../common/games.js";
 import { asMe, people } from "../common/people.js";
+import { stillWanted } from "../common/router.js";
 import { attempt } from "../common/say.js";
 import { SavedGame, savedChallenge } from "./saved-game.js";
 
@@ -11,7 +12,10 @@ const FEW = 3;
 const MORE = { saved: "more", finished: "more-finished" };
 const allGames = () => import("../people/all-games.js");
 
-/** Your games: the unfinished ones in sight, the rest a tap away, and files of them. */
+/**
+ * Your games: the unfinished ones in sight, the rest a tap away, and files of them.
+ * It sends "listed", "exported" and "imported", for the site's word on keeping games safe.
+ */
 export class GameList extends Widget {
   /** How many of each list's tables have been fetched. */
   #listed = { saved: 0, finished: 0 };
@@ -26,16 +30,13 @@ export class GameList extends Widget {
     this.#onImported = onImported;
     const file = this.get("file", HTMLInputElement);
     const refuse = (/** @type {string} */ problem) => this.#say("problem", problem);
-    const exportAll = async () => this.#say("news", await (await allGames()).exportGames());
-    this.onClick("open", () => file.click());
+    this.onClick("open", () => this.chooseFile());
     file.addEventListener(
       "change",
       attempt(() => this.#busy(() => this.#open(chosenFile(file))), refuse),
     );
-    this.onClick(
-      "export",
-      attempt(() => this.#busy(exportAll), refuse),
-    );
+    this.exportAll = attempt(() => this.#busy(() => this.#export()), refuse);
+    this.onClick("export", this.exportAll);
     for (const list of LISTS)
       this.onClick(
         MORE[list],
@@ -43,13 +44,35 @@ export class GameList extends Widget {
       );
   }
 
+  chooseFile() {
+    this.get("file").click();
+  }
+
+  get hasGames() {
+    return Boolean(this.querySelector("saved-game")) || people.some(({ games }) => games);
+  }
+
+  async #export() {
+    this.#say("news", await (await allGames()).exportGames());
+    this.#tell("exported");
+  }
+
+  /** @param {string} type */
+  #tell(type) {
+    this.dispatchEvent(new Event(type, { bubbles: true }));
+  }
+
   /** @param {File} file */
   async #open(file) {
     const { readExport, importGames } = await allGames();
     const all = await readExport(file);
-    if (!all) return startTable({ record: await upload(file, "POST /files/record", 2) });
+    if (!all) {
+      const record = upload(file, "POST /files/record", 2);
+      return (await stillWanted(record)) && startTable({ record: await record });
+    }
     try {
       this.#say("news", await importGames(all, (text) => this.#say("news", text)));
+      this.#tell("imported");
     } finally {
       await this.#onImported();
     }
@@ -71,9 +94,10 @@ export class GameList extends Widget {
     const any = Boolean(this.querySelector("li"));
     this.get("earlier").hidden = !this.get("finished").firstChild;
     this.get("none").hidden = any;
-    this.get("export").hidden = !any && !people.some(({ games }) => games);
+    this.get("export").hidden = !this.hasGames;
     const atTheMachine = ["localhost", "127.0.0.1"].includes(location.hostname);
     this.get("lost").hidden = any || people.length > 0 || !atTheMachine;
+    this.#tell("listed");
   }
 
   /** @param {typeof LISTS[number]} list */

@@ -8,8 +8,10 @@ import { asMe, loadPeople, me, people } from "../common/people.js";
 import { nameOf, portrait } from "../common/portraits.js";
 import { attempt, toast } from "../common/say.js";
 import { SettingsForm } from "../common/settings-form.js";
-import { GameCard } from "./game-card.js";
+import { GameCard, onceLoaded } from "./game-card.js";
 import { GameList } from "./game-list.js";
+
+const LOOK_AT_THE_DATE_EVERY = 60_000;
 
 export async function homePage() {
   const card = async (/** @type {GameInfo} */ game) =>
@@ -22,6 +24,9 @@ export async function homePage() {
 
 class HomePage extends Widget {
   #cards;
+  /** The date that the page was last filled in for. */
+  #date = today();
+  #timer = 0;
   #list = new GameList(() => this.show());
 
   /** @param {GameCard[]} cards */
@@ -52,6 +57,18 @@ class HomePage extends Widget {
       if (onSite) await this.show();
       if (code) await claim().finally(() => this.show());
     })();
+    // If the service cannot be reached, the next look tries again.
+    const keepUp = attempt(
+      async () => this.#date !== today() && this.show(),
+      () => {},
+    );
+    this.#timer = setInterval(keepUp, LOOK_AT_THE_DATE_EVERY);
+    this.listen(document, "visibilitychange", keepUp);
+  }
+
+  disconnectedCallback() {
+    super.disconnectedCallback();
+    clearInterval(this.#timer);
   }
 
   /** All that is shown for whoever is playing. */
@@ -66,12 +83,14 @@ class HomePage extends Widget {
       this.fill("who", portrait(person.picture), make("span", "name", label));
       who.setAttribute("aria-label", person.name || people[1] ? `${label}: switch person` : label);
     }
+    const date = today();
     const [days, rungs] = await Promise.all([
-      api("GET /daily", { today: today(), ...asMe() }),
+      api("GET /daily", { today: date, ...asMe() }),
       api("GET /rungs", asMe()),
       this.#list.show(),
     ]);
     for (const card of this.#cards) card.show(days, rungs);
+    this.#date = date;
   }
 
   async #askWho(toName = !me()?.name && !people[1]) {
@@ -82,9 +101,8 @@ class HomePage extends Widget {
   }
 
   #showSettings() {
-    const toPeople = attempt(async () => {
+    const toPeople = onceLoaded(async () => {
       dialog.close();
-      await loadPeople();
       await this.#askWho(false);
     });
     const form = new SettingsForm(catalogue.games.map((game) => game.name));

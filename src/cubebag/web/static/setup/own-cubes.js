@@ -28,18 +28,28 @@ export class OwnCubes extends Widget {
     });
   }
 
-  /**
-   * @param {string[] | null} cubes
-   * @param {string} text
-   */
-  #use(cubes, text, refused = false) {
+  /** @param {string[]} cubes A list that was uploaded before the page was left. */
+  restore(cubes) {
+    this.#show(cubes, `Playing with your ${cubes.length} cubes.`, false);
+  }
+
+  /** @type {(cubes: string[] | null, text: string, refused: boolean) => void} */
+  #show(cubes, text, refused) {
     this.cubes = cubes;
     this.refusal = refused ? text : "";
     this.fill("cubes", text);
     this.get("cubes").classList.toggle("warning", refused);
     this.get("standard").hidden = !cubes && !refused;
-    this.#onChange();
     this.get("details", HTMLDetailsElement).open = true;
+  }
+
+  /**
+   * @param {string[] | null} cubes
+   * @param {string} text
+   */
+  #use(cubes, text, refused = false) {
+    this.#show(cubes, text, refused);
+    this.#onChange();
     this.get("cubes").scrollIntoView({ block: "center" }); // clear of the Start bar
   }
 }
