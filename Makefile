@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run site test test-long lint types wheel screenshots
+.PHONY: run site test test-long lint types wheel platforms screenshots
 
 run: .venv/installed
 	$(BIN)/cubebag $(ARGS)
@@ -35,6 +35,9 @@ types: .venv/installed-dev node_modules/installed
 wheel: .venv/installed-dev
 	$(BIN)/python -m scripts.check_wheel
 
+platforms: .venv/installed-dev
+	$(BIN)/python -m scripts.check_platforms $(ARGS)
+
 screenshots: .venv/installed-dev
 	scripts/install-browser.sh $(BIN)/python
 	$(BIN)/python -m scripts.screenshots
@@ -48,7 +51,9 @@ $(BIN)/pip:
 	touch $@
 
 .venv/installed-dev: pyproject.toml | $(BIN)/pip
-	$(BIN)/pip install --quiet --editable ".[dev,plot,dask,rl,openspiel]"
+	$(BIN)/pip install --quiet --editable ".[dev,plot,dask,rl]"
+	$(BIN)/pip install --quiet --only-binary open_spiel --editable ".[openspiel]" 2>/dev/null \
+		|| echo "OpenSpiel has no wheel for this system and Python, so its tests are skipped."
 	touch $@ .venv/installed
 
 node_modules/installed: package-lock.json

@@ -7,7 +7,7 @@ from collections.abc import Awaitable, Callable
 from typing import Any
 
 import aiohttp
-import orjson
+import msgspec
 
 
 class Table:
@@ -50,7 +50,7 @@ class Table:
         await self.sockets[seat].send_json(move)
         await self._hear(1 - seat, revision + 1)
         self.delays.append(time.perf_counter() - start)
-        self.now = orjson.loads(await self._hear(seat, revision + 1))
+        self.now = msgspec.json.decode(await self._hear(seat, revision + 1))
         self.played[self.id] += 1
 
     async def _send_move(self) -> None:
@@ -88,8 +88,8 @@ async def keep_playing(move: Callable[[], Awaitable[None]], until: float, interv
 
 async def post(http: aiohttp.ClientSession, path: str, body: object, token: str = "") -> Any:
     headers = {"Content-Type": "application/json", "Authorization": f"Bearer {token}"}
-    async with http.post(path, data=orjson.dumps(body), headers=headers) as answer:
-        return orjson.loads(await answer.read())
+    async with http.post(path, data=msgspec.json.encode(body), headers=headers) as answer:
+        return msgspec.json.decode(await answer.read())
 
 
 async def bot_game(http: aiohttp.ClientSession, game: str, level: str, **more: object) -> None:

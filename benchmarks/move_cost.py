@@ -17,7 +17,7 @@ from pathlib import Path
 from typing import Any
 
 import aiohttp
-import orjson
+import msgspec
 import psutil
 import uvloop
 
@@ -62,7 +62,7 @@ class PeerTable:
             await self.sockets.pop().close()
 
     async def _say(self, peer: aiohttp.ClientWebSocketResponse, *event: object) -> None:
-        await peer.send_str(f"42/peer,{orjson.dumps(event).decode()}")
+        await peer.send_str(f"42/peer,{msgspec.json.encode(event).decode()}")
 
     async def _hear(self, peer: aiohttp.ClientWebSocketResponse, start: str) -> str:
         while not (text := await peer.receive_str(timeout=30)).startswith(start):
@@ -73,7 +73,7 @@ class PeerTable:
 
 @contextmanager
 def peer_server(folder: Path, state: dict[str, Any]) -> Iterator[tuple[str, int]]:
-    (folder / "state.json").write_bytes(orjson.dumps(state))
+    (folder / "state.json").write_bytes(msgspec.json.encode(state))
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
     script = Path(__file__).with_name("boardgame-io.js")
@@ -119,7 +119,7 @@ async def compare(game: str, folder: Path) -> None:
             for table in tables:
                 await table.begin(random.randrange(10, 70))
             by_size = sorted(
-                (table.now for table in tables), key=lambda now: len(orjson.dumps(now))
+                (table.now for table in tables), key=lambda now: len(msgspec.json.encode(now))
             )
             with peer_server(folder, state := by_size[TABLES // 2]) as (url, pid):
                 async with session(url) as peer_http:
@@ -131,7 +131,7 @@ async def compare(game: str, folder: Path) -> None:
         1000 * sum(spent for spent, _ in side) / sum(moves for _, moves in side)
         for side in zip(*rounds, strict=True)
     )
-    size = len(orjson.dumps(state)) / 1000
+    size = len(msgspec.json.encode(state)) / 1000
     print(f"{game}, {size:.1f} kB: {ours:.2f} ms against {theirs:.2f}, {ours / theirs:.2f} times")
 
 

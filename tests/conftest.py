@@ -1,3 +1,6 @@
+import os
+from importlib.util import find_spec
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -13,6 +16,10 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+# OpenSpiel has no wheel for some systems. CI must have it, so that its tests are never all skipped.
+WITH_OPEN_SPIEL = bool(find_spec("pyspiel") or os.environ.get("CI"))
+collect_ignore = [] if WITH_OPEN_SPIEL else ["test_open_spiel.py"]
 
 
 @pytest.fixture(scope="session")

@@ -10,8 +10,17 @@ from pathlib import Path
 import httpx
 
 
+def cubebag_sharing_on(address):
+    """The command, with a loopback address standing in for "every address" when it shares."""
+    stand_in = f"from cubebag.web import ports; ports.EVERYWHERE = {address!r}"
+    return sys.executable, "-c", f"{stand_in}; from cubebag.cli import main; main()"
+
+
+ON_LOOPBACK = cubebag_sharing_on("127.0.0.1")
+
+
 class Server:
-    def __init__(self, folder, *flags, port=0, command=(sys.executable, "-m", "cubebag")):
+    def __init__(self, folder, *flags, port=0, command=ON_LOOPBACK):
         self.folder = Path(folder)
         self.flags = flags
         self.port = port

@@ -13,6 +13,7 @@ import pytest
 import cubebag
 from cubebag.core import record as records
 from cubebag.web.limits import Limits
+from tests.conftest import WITH_OPEN_SPIEL
 from tests.server import Server
 from tests.support import ROOT
 from tests.web.client import http_client
@@ -24,6 +25,10 @@ def blocks(page, language):
     return re.findall(rf"^```{language}\n(.*?)^```", page.read_text("utf-8"), re.S | re.M)
 
 
+def can_run_here(source):
+    return WITH_OPEN_SPIEL or "pyspiel" not in source
+
+
 def pages_with(language):
     found = [page for page in PAGES if blocks(page, language)]
     return pytest.mark.parametrize("page", found, ids=[page.name for page in found])
@@ -31,7 +36,7 @@ def pages_with(language):
 
 @pages_with("pycon")
 def test_python_examples_give_what_they_show(page, server):
-    source = "\n".join(blocks(page, "pycon"))
+    source = "\n".join(filter(can_run_here, blocks(page, "pycon")))
     examples = doctest.DocTestParser().get_doctest(source, {"SERVER": server.url}, page.name, "", 0)
     assert doctest.DocTestRunner().run(examples).failed == 0
 
@@ -42,6 +47,8 @@ def test_python_examples_give_what_they_show(page, server):
     ids=lambda path: path.name,
 )
 def test_docstring_examples_give_what_they_show(path):
+    if not can_run_here(path.read_text("utf-8")):
+        pytest.skip("OpenSpiel is not installed")
     name = ".".join(path.relative_to(ROOT / "src").with_suffix("").parts).removesuffix(".__init__")
     assert doctest.testmod(importlib.import_module(name)).failed == 0
 

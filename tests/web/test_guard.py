@@ -1,15 +1,18 @@
 import re
 import socket
 import sys
+from unittest.mock import Mock
 
 import httpx
+import psutil
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from cubebag.core.errors import BadInput
+from cubebag.web import ports
 from cubebag.web.addresses import Addresses, check_public_url
 from cubebag.web.limits import Limits, Rate, TooMuch
-from tests.server import Server
+from tests.server import Server, cubebag_sharing_on
 from tests.web.client import ANN, BO, Seat, http_client, refusal
 
 NEW_TABLE = {"game": "box", "players": [ANN, BO]}
@@ -134,9 +137,24 @@ def test_a_bad_limit_is_explained(text, cause):
         Limits().changed([text])
 
 
+def test_only_sharing_asks_for_every_address(monkeypatch):
+    monkeypatch.setattr(socket, "create_server", create := Mock())
+    for share, host in ((False, "127.0.0.1"), (True, "0.0.0.0")):
+        ports.listen(0, share)
+        assert create.call_args.args == ((host, 0),)
+
+
+def test_the_tests_own_servers_stay_on_loopback_even_when_they_share(tmp_path):
+    with Server(tmp_path, "--share") as server:
+        sockets = psutil.Process(server.process.pid).net_connections()
+    assert {one.laddr.ip for one in sockets} == {"127.0.0.1"}
+
+
+@pytest.mark.skipif(sys.platform == "darwin", reason="macOS has only one loopback address")
 def test_sharing_turns_on_without_a_restart_and_only_from_the_machine(tmp_path):
-    with Server(tmp_path) as server, http_client(server) as http:
-        # Another loopback address stands in for the network: only a sharing server is there.
+    # Another loopback address stands in for the network: only a sharing server is there.
+    command = cubebag_sharing_on("127.0.0.2")
+    with Server(tmp_path, command=command) as server, http_client(server) as http:
         elsewhere = f"http://127.0.0.2:{server.port}/api/games"
         ann = Seat.create(http)
         assert ann.ask("GET", "/invite").json() == {
@@ -151,9 +169,9 @@ def test_sharing_turns_on_without_a_restart_and_only_from_the_machine(tmp_path):
         with ann.live() as live:
             live.recv(30)
             assert http.post("/sharing").status_code == 204
+            http.base_url = f"http://127.0.0.2:{server.port}/api"
             assert ann.play().text == live.recv(30)
-        if sys.platform != "darwin":  # macOS has only the one loopback address
-            assert http.get(elsewhere).status_code == 200
+        assert http.get(elsewhere).status_code == 200
         assert "Sharing is on" in server.output
         as_guest = {"Host": f"192.0.2.1:{server.port}"}
         assert refusal(http.post("/sharing", headers=as_guest)) == (403, "not_local")

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
-import orjson
+import msgspec
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
 from cubebag.core.errors import BadInput
@@ -48,7 +48,7 @@ class Connection:
             self._wire.caught_up = self._catch_up
         else:
             if message is not Connection._latest[0]:
-                Connection._latest = message, orjson.dumps(message)
+                Connection._latest = message, msgspec.json.encode(message)
             self._wire.post(Connection._latest[1])
 
     def end(self, refusal: Refusal | None = None) -> None:
@@ -63,7 +63,7 @@ class Connection:
 
     def _hear(self, text: bytes) -> None:
         try:
-            message = orjson.loads(text)
+            message = msgspec.json.decode(text)
         except ValueError:
             message = None
         try:

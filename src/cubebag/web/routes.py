@@ -3,7 +3,7 @@
 from inspect import Parameter, Signature, isawaitable, signature
 from typing import Any
 
-import orjson
+import msgspec
 from fastapi import APIRouter, Response
 from pydantic import ConfigDict, create_model
 
@@ -58,7 +58,7 @@ def _add(operation: Operation, method: str, path: str) -> None:
         if shows_table:
             answer = snapshot(arguments["table"])
         # FastAPI's own encoder would take twenty times as long.
-        text = b"" if answer is None else orjson.dumps(answer)
+        text = b"" if answer is None else msgspec.json.encode(answer)
         waiting = isinstance(answer, coaching.Progress)
         return Response(text, 202 if waiting else status, media_type="application/json")
 
