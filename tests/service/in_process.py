@@ -17,10 +17,10 @@ from cubebag.web.limits import Limits, Meters
 class InProcess(httpx.BaseTransport):
     """Hands each request to the application, on the event loop where its bots run."""
 
-    def __init__(self, portal):
+    def __init__(self, portal, limits):
         self._portal = portal
-        service = portal.call(lambda: Service(Store(":memory:"), think_here))
-        app = create_app(Parts(service, Addresses(8216), Meters(Limits.lifted())))
+        self.service = service = portal.call(lambda: Service(Store(":memory:"), think_here))
+        app = create_app(Parts(service, Addresses(8216), Meters(limits)))
         self._app = httpx.ASGITransport(app)
 
     def handle_request(self, request):
@@ -37,6 +37,6 @@ class InProcess(httpx.BaseTransport):
 
 
 @contextmanager
-def in_process():
+def in_process(limits=None):
     with start_blocking_portal() as portal:
-        yield InProcess(portal)
+        yield InProcess(portal, limits or Limits.lifted())

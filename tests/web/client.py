@@ -12,6 +12,9 @@ from tests.server import until
 
 ANN, BO, CY = {"name": "Ann"}, {"name": "Bo"}, {"name": "Cy"}
 OPEN = {"open": True}
+SLOW_RULES = [f"if number {digit} and not top red then gain" for digit in range(10)]
+SLOW_PLAN = {"game": "box", "players": 6, "rules": {"invented": SLOW_RULES}}
+"""Its estimate takes seconds."""
 
 
 def http_client(server):

@@ -1,6 +1,8 @@
+import json
 import re
 import socket
 import sys
+from contextlib import ExitStack
 from unittest.mock import Mock
 
 import httpx
@@ -12,7 +14,7 @@ from cubebag.core.errors import BadInput
 from cubebag.web import ports
 from cubebag.web.addresses import Addresses, check_public_url
 from cubebag.web.limits import Limits, Rate, TooMuch
-from tests.server import Server, cubebag_sharing_on
+from tests.server import ON_LOOPBACK, Server, cubebag_sharing_on
 from tests.web.client import ANN, BO, Seat, http_client, refusal
 
 NEW_TABLE = {"game": "box", "players": [ANN, BO]}
@@ -99,6 +101,59 @@ def test_endless_headers_and_abandoned_bodies_are_dropped(server, http):
         raw.sendall(head + b"Content-Length: 99\r\n\r\n{")
     assert http.get("/games").status_code == 200
     assert "Traceback" not in server.output
+
+
+def test_a_request_that_offers_http_2_keeps_its_body(http):
+    offer = {"Connection": "Upgrade, HTTP2-Settings", "Upgrade": "h2c"}
+    offer |= {"HTTP2-Settings": "AAMAAABk", "Content-Type": "application/json"}
+    body = json.dumps(NEW_TABLE).encode()
+    for content in (body, iter([body[:9], body[9:]]), body + b" " * 300_000):
+        assert http.post("/tables", content=content, headers=offer).status_code == 201
+
+
+def test_a_head_that_never_ends_is_dropped_but_a_slow_body_is_not(tmp_path):
+    quickly = "from cubebag.web import protocol; protocol.HEAD_SECONDS = 0.5; "
+    command = (*ON_LOOPBACK[:-1], quickly + ON_LOOPBACK[-1])
+    head = b"POST /api/files/record HTTP/1.1\r\nHost: localhost\r\n"
+    with Server(tmp_path, command=command) as server, ExitStack() as stack:
+
+        def connect():
+            return stack.enter_context(socket.create_connection(("127.0.0.1", server.port), 20))
+
+        (slow := connect()).sendall(head + b"Content-Length: 2\r\n\r\n{")
+        assert connect().recv(1) == b""
+        slow.sendall(b"}")
+        assert slow.recv(12) == b"HTTP/1.1 422"
+        slow.sendall(head)
+        assert b"HTTP/1.1" not in slow.makefile("rb").read()
+
+
+@pytest.mark.parametrize("path", ["/nowhere", "/tee/abc", "/a/b/c", "/static/none.js", "/apix"])
+def test_a_wrong_address_gets_a_page_that_leads_home(http, server, path):
+    page = http.get(server.url + path)
+    assert (page.status_code, page.headers["content-type"]) == (404, "text/html; charset=utf-8")
+    [base] = re.findall(r'<base href="(.*)">', page.text)
+    for link in re.findall(r'<(?:a|link) .*href="(.*?)"', page.text):
+        assert http.get(page.url.join(base).join(link)).status_code == 200
+
+
+def test_a_wrong_address_in_the_api_gets_json(http, server):
+    for path in ("/api", "/api/", "/api/nowhere"):
+        answer = http.get(server.url + path, headers={"Accept": "text/html"})
+        assert refusal(answer) == (404, "not_found")
+
+
+@pytest.mark.parametrize("path", ["/C/ABCD", "/record.", "/record/", "/c.", "/&fbclid=x"])
+def test_a_damaged_link_still_gets_the_page(http, server, path):
+    page = http.get(server.url + path)
+    assert page.status_code == 200 and "main.js" in page.text
+
+
+def test_a_public_urls_path_may_be_typed_in_capitals(tmp_path):
+    flags = "--public-url", "https://games.example/Cubes"
+    with Server(tmp_path, *flags) as server, http_client(server) as http:
+        page = http.get(f"{server.url}/CUBES/C/ABCD", headers={"Host": "games.example"})
+    assert page.status_code == 200 and '<base href="/Cubes/">' in page.text
 
 
 def test_a_socket_cannot_keep_changing_its_token(http):

@@ -1,11 +1,13 @@
 """Starting, stopping and killing the server."""
 
 import random
+import signal
 import socket
 import subprocess
 import sys
 import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
 import httpx
@@ -15,7 +17,7 @@ import pytest
 from cubebag.web.ports import DEFAULT_PORT
 from tests.server import Server, until
 from tests.support import case
-from tests.web.client import ANN, OPEN, Seat, http_client
+from tests.web.client import ANN, OPEN, SLOW_PLAN, Challenge, Seat, finish, http_client, refusal
 
 
 def refused_start(*flags):
@@ -59,6 +61,32 @@ def test_ctrl_c_stops_cleanly_with_a_page_open_and_a_bot_thinking(tmp_path):
         with host.live():
             assert server.interrupt() == 0
         assert server.output.count("\n") == 3  # only the greeting
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+def test_stopping_is_quiet_whatever_is_under_way(tmp_path, stop):
+    with (
+        Server(tmp_path) as server,
+        http_client(server) as http,
+        ThreadPoolExecutor(12) as pool,
+        socket.create_connection(("127.0.0.1", server.port), 30) as upload,
+    ):
+        challenge = Challenge(http, game="golf")
+        entrants = [challenge.entrant(f"Pupil {number}") for number in range(3)]
+        for entrant in entrants:
+            finish(entrant)
+        upload.sendall(b"POST /api/import HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\n")
+        estimates = [pool.submit(http.post, "/plans", json=SLOW_PLAN) for _ in range(10)]
+        pool.submit(challenge.ask, "GET", "/results.csv")  # It waits for mistakes to be counted.
+        until(lambda: len(psutil.Process(server.process.pid).net_connections()) > 12)
+        Seat.create(http, record=case("house/box-quick")).ask("GET", "/review")
+        workers = psutil.Process(server.process.pid).children()
+        server.process.send_signal(stop)
+        assert server.process.wait(60) == 0
+        assert server.output.count("\n") == 3, server.output  # only the greeting
+        assert (503, "stopping") in [refusal(one.result()) for one in estimates]
+        until(lambda: not any(is_alive(worker) for worker in workers))
 
 
 def test_everything_goes_on_after_a_kill_and_no_worker_is_left(tmp_path):

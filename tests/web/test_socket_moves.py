@@ -61,3 +61,15 @@ def test_a_stalled_reader_holds_nobody_up_and_skips_to_the_latest(http):
         while now not in heard[-1:]:
             heard.append(hear(stalled, lambda message: "revision" in message))
     assert len(heard) < moves
+
+
+def test_odd_values_on_a_socket_are_refused_and_it_stays_open(http):
+    ann = Seat.create(http)
+    with ann.live() as live:
+        live.send("[" * 4000)
+        for token in ("\ud800", "\0", ann.token):
+            live.send(json.dumps({"token": token}))
+        for move, revision in (("\ud800", 0), ("\0", 0), (ann.view["legal"][0], 2**64)):
+            live.send(json.dumps({"move": move, "revision": revision}))
+            refused = hear(live, lambda message: "refused" in message)["refused"]
+            assert refused["code"] == "bad_request"

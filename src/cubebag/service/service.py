@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import time
-from base64 import urlsafe_b64encode
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from random import Random, SystemRandom
@@ -20,6 +19,7 @@ from cubebag.service.tables.sql import standing_of
 from cubebag.service.tables.state import StoredTable, TableState
 from cubebag.service.tables.table import Change, Table
 from cubebag.service.thinking import ReviewJob, Think, one_at_a_time
+from cubebag.service.tokens import random_name
 
 log = logging.getLogger(__name__)
 
@@ -50,7 +50,7 @@ class Service:
         return StoredTable(self.new_id(), 0, state, game, self.clock())
 
     def new_id(self) -> str:
-        return urlsafe_b64encode(self._ids.randbytes(12)).decode()
+        return random_name(self._ids, 12)
 
     def open(self, state: TableState, game: Game | None) -> Table:
         self.store.save_table(stored := self.new(state, game))

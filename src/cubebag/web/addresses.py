@@ -12,11 +12,9 @@ from urllib.parse import urlsplit
 from cubebag.core.errors import BadInput, quoted
 from cubebag.web.adapters import network_ips
 
-PAGES = (
-    *("/", "/new/{game}", "/t/{id}", "/record", "/practice/{game}"),
-    *("/challenge/{game}", "/c", "/c/{id}", "/desk/{id}"),
-)
-OWN_PATHS = {"api", "static", *(path.split("/")[1] for path in PAGES[1:])}
+PAGES = ("new", "t", "record", "practice", "challenge", "c", "desk")
+"""The first part of each page's path, apart from Home's."""
+OWN_PATHS = {"api", "static", *PAGES}
 
 
 @dataclass

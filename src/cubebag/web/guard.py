@@ -58,8 +58,9 @@ class Guard:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         # A proxy may pass the public URL's path on, or take it off.
-        if (prefix := self._addresses.prefix) and f"{scope['path']}/".startswith(f"{prefix}/"):
-            scope = {**scope, "path": scope["path"].removeprefix(prefix) or "/"}
+        prefix = self._addresses.prefix.lower()
+        if prefix and f"{scope['path'].lower()}/".startswith(f"{prefix}/"):
+            scope = {**scope, "path": scope["path"][len(prefix) :] or "/"}
         api = scope["path"].startswith("/api/")
         caching = (b"cache-control", b"no-store" if api else b"no-cache")
 

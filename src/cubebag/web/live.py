@@ -1,6 +1,7 @@
 """The WebSocket that keeps a client up to date, and takes its moves."""
 
 import asyncio
+import json
 from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
@@ -9,6 +10,7 @@ import msgspec
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
 from cubebag.core.errors import BadInput
+from cubebag.service.arguments import check_arguments
 from cubebag.service.caller import Caller
 from cubebag.service.refusals import Missing, Refusal
 from cubebag.service.tables import watching
@@ -63,8 +65,8 @@ class Connection:
 
     def _hear(self, text: bytes) -> None:
         try:
-            message = msgspec.json.decode(text)
-        except ValueError:
+            message = json.loads(text)
+        except (ValueError, RecursionError):
             message = None
         try:
             self._answer(message if isinstance(message, dict) else {})
@@ -90,6 +92,7 @@ class Connection:
         self._parts.meters.requests.spend(self._address)  # as it would over HTTP
         if not isinstance(move, str) or type(revision) is not int:
             raise BadInput("A move needs “move” as text, and “revision” as a whole number.")
+        check_arguments(make_move, {"move": move, "revision": revision})
         make_move(self._caller, self._parts.service.find(self._table.id), move, revision)
 
 

@@ -5,15 +5,17 @@ from collections.abc import Iterable
 from html import escape
 from pathlib import Path
 
-from fastapi import FastAPI
+from fastapi import FastAPI, Request, Response
 from fastapi.responses import HTMLResponse
 from fastapi.staticfiles import StaticFiles
+from starlette.convertors import PathConvertor, register_url_convertor
 from starlette.datastructures import Headers
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.routing import Route
 from starlette.types import Receive, Scope, Send
 
 from cubebag.web.addresses import PAGES, Addresses
+from cubebag.web.errors import response_for
 
 STATIC = Path(__file__).with_name("static")
 FRAME = STATIC / "index.html"
@@ -35,6 +37,31 @@ REFUSAL = """<!doctype html>
 </main>
 </html>
 """
+MISSING = """<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<base href="./">
+<title>No such page · cubebag</title>
+<link rel="icon" href="static/icon.svg">
+<link rel="stylesheet" href="static/base.css">
+<link rel="stylesheet" href="static/controls.css">
+<main class="column stack">
+<h1>There is no page here</h1>
+<p>Check the address, or ask for the link again.</p>
+<p><a class="button primary" href="./">Go to cubebag’s home page</a></p>
+</main>
+</html>
+"""
+
+
+class PagePath(PathConvertor):
+    """Also a path in capitals, or with something after it, which the page then mends."""
+
+    regex = rf"(?i:(?:{'|'.join(PAGES)})\b.*|&.*|)"
+
+
+register_url_convertor("page", PagePath())
 
 
 def add_page(app: FastAPI, addresses: Addresses) -> None:
@@ -44,14 +71,22 @@ def add_page(app: FastAPI, addresses: Addresses) -> None:
     app.mount("/static", GZipMiddleware(StaticFiles(directory=STATIC)))
     html = assemble(_links())
 
-    async def page(scope: Scope, receive: Receive, send: Send) -> None:
+    def with_base(text: str, scope: Scope) -> str:
         # Relative unless we know better, so that it holds under whatever path a proxy adds.
         prefix = addresses.prefix_for(Headers(scope=scope))
         base = f"{prefix}/" if prefix else "../" * (scope["path"].count("/") - 1) or "./"
-        await HTMLResponse(html.replace(BASE, f'<base href="{base}">'))(scope, receive, send)
+        return text.replace(BASE, f'<base href="{base}">')
 
-    for path in PAGES:
-        app.router.routes.append(Route(path, GZipMiddleware(page), methods=["GET"]))
+    async def page(scope: Scope, receive: Receive, send: Send) -> None:
+        await HTMLResponse(with_base(html, scope))(scope, receive, send)
+
+    async def missing(request: Request, error: Exception) -> Response:
+        if f"{request.scope['path']}/".startswith("/api/"):
+            return response_for(error)
+        return HTMLResponse(with_base(MISSING, request.scope), 404)
+
+    app.router.routes.append(Route("/{path:page}", GZipMiddleware(page), methods=["GET"]))
+    app.add_exception_handler(404, missing)
 
 
 def refusal_page(reason: str, status: int) -> HTMLResponse:

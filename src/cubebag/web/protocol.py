@@ -1,9 +1,10 @@
-"""uvicorn's protocols, with what they lack: bounds on a request's head, and cheap messages."""
+"""uvicorn's protocols, with what they lack: a deadline for a request's head, and cheap messages."""
 
 import asyncio
 from collections.abc import Callable
 
-from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+import h11
+from uvicorn.protocols.http.h11_impl import H11Protocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets import http11
 from websockets.protocol import OPEN
@@ -17,12 +18,18 @@ STALLED_SECONDS = 20
 http11.MAX_LINE_LENGTH = HEAD_BYTES
 
 
-class BoundedHeads(HttpToolsProtocol):
-    _deadline: asyncio.TimerHandle | None = None
-    _head_bytes = 0
+class TimedHeads(H11Protocol):
+    """HTTP, with a deadline for each request's head.
+
+    It is h11's, because httptools drops the body of a request that offers an upgrade, as Java's
+    client and `curl --http2` do.
+    """
+
+    _head_due: asyncio.TimerHandle | None = None
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
+        self._hang_up = transport.close
         self._await_head()
 
     def connection_lost(self, exc: Exception | None) -> None:
@@ -31,26 +38,19 @@ class BoundedHeads(HttpToolsProtocol):
 
     def data_received(self, data: bytes) -> None:
         super().data_received(data)
-        if self._deadline:
-            self._head_bytes += len(data)
-            if self._head_bytes > HEAD_BYTES:
-                self.send_400_response("The request's headers are too big.")
-
-    def on_message_begin(self) -> None:
-        super().on_message_begin()
-        self._await_head()
-
-    def on_headers_complete(self) -> None:
-        self._stop_waiting()
-        super().on_headers_complete()
+        if self.conn.their_state is h11.IDLE:
+            self._await_head()
+        else:
+            self._stop_waiting()
 
     def _await_head(self) -> None:
-        self._deadline = self._deadline or self.loop.call_later(HEAD_SECONDS, self.transport.close)
+        if not self._head_due:
+            self._head_due = asyncio.get_running_loop().call_later(HEAD_SECONDS, self._hang_up)
 
     def _stop_waiting(self) -> None:
-        if self._deadline:
-            self._deadline.cancel()
-        self._deadline, self._head_bytes = None, 0
+        if self._head_due:
+            self._head_due.cancel()
+        self._head_due = None
 
 
 class Wire(WebSocketsSansIOProtocol):

@@ -7,6 +7,7 @@ import msgspec
 from fastapi import APIRouter, Response
 from pydantic import ConfigDict, create_model
 
+from cubebag.service.arguments import check_arguments
 from cubebag.service.challenges import organising
 from cubebag.service.people import devices
 from cubebag.service.routes import ROUTES, Operation
@@ -44,6 +45,7 @@ def _add(operation: Operation, method: str, path: str) -> None:
 
     async def endpoint(caller: WebCaller, body: Any = (), **arguments: Any) -> Response:
         arguments.update(body)
+        check_arguments(operation, arguments)
         if at_table:  # a move costs the same however long the game
             find = caller.service.find if operation is playing.make_move else caller.table
             arguments["table"] = find(arguments.pop("id"))

@@ -24,7 +24,8 @@ from cubebag.web.app import create_app
 from cubebag.web.context import Parts
 from cubebag.web.data_folder import DataFolder
 from cubebag.web.limits import Limits, Meters
-from cubebag.web.protocol import BoundedHeads, Wire
+from cubebag.web.protocol import HEAD_BYTES, TimedHeads, Wire
+from cubebag.web.stopping import Stoppable
 from cubebag.workers.pool import Pool
 
 LATELY = 14 * 24 * 3600
@@ -74,11 +75,13 @@ class Server(uvicorn.Server):
     def __init__(self, parts: Parts) -> None:
         self._parts = parts
         self._listener: socket.socket | None = None
+        self._app = Stoppable(create_app(parts))
         parts.addresses.start_sharing = self._start_sharing
         super().__init__(
             uvicorn.Config(
-                create_app(parts),
-                http=BoundedHeads,
+                self._app,
+                http=TimedHeads,
+                h11_max_incomplete_event_size=HEAD_BYTES,
                 lifespan="off",
                 log_config=None,
                 log_level="error",
@@ -86,7 +89,7 @@ class Server(uvicorn.Server):
                 server_header=False,
                 proxy_headers=parts.addresses.public_url is not None,
                 timeout_keep_alive=30,
-                timeout_graceful_shutdown=1,
+                timeout_graceful_shutdown=3,  # A request has been stopped well before this.
                 ws=Wire,
                 ws_per_message_deflate=False,  # it costs a third of the throughput
                 ws_max_size=4096,
@@ -114,6 +117,7 @@ class Server(uvicorn.Server):
             upkeep.cancel()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._app.stop()
         await super().shutdown()  # without `sockets`, which sharing may have closed already
 
     async def _start_sharing(self) -> None:
