@@ -149,9 +149,17 @@ interface Api {
     "POST /tables/{id}/caddie": {
       request: {
         id: string;
-        hand: string[];
+        hand?: string[] | null;
       };
       answer: HandHint;
+    };
+    "PUT /tables/{id}/hand": {
+      request: {
+        id: string;
+        hand: string[];
+        revision: number;
+      };
+      answer: Snapshot;
     };
     "GET /tables/{id}/choices": {
       request: {
@@ -203,6 +211,7 @@ interface Api {
         id: string;
         answer: number;
         ply?: number | null;
+        tried?: boolean;
       };
       answer: Marked;
     };
@@ -531,15 +540,19 @@ interface Snapshot {
   game: string;
   revision: number;
   view: ViewJson | null;
+  last_move: string | null;
   log: Line[];
   seats: Seat[];
   labels: string[];
+  credits: string[];
   from_file: boolean;
   former: Former[];
   own_bots: number[];
   in_force: string[];
   rule_cards: RuleCard[];
   by_hand: ("up" | "down" | "pass")[];
+  ruling_open: boolean;
+  hand: Hand | null;
   pace: number;
   hints: boolean;
   stack_known: boolean;
@@ -550,6 +563,7 @@ interface Snapshot {
   tally: number[];
   proposal: string | null;
   new_rule: string | null;
+  rule_removed: boolean;
   next: string | null;
   counts: boolean;
   sums: boolean;
@@ -598,6 +612,7 @@ interface Line {
   ends: boolean;
   name: string | null;
   ruling?: Ruling;
+  by_hand?: number;
 }
 interface Seat {
   name: string;
@@ -615,10 +630,15 @@ interface RuleCard {
   sentence: string;
   sign: string;
 }
+interface Hand {
+  cubes: string[];
+  unmatched: number[];
+}
 interface Note {
   ply: number;
   text: string;
   seat: number | null;
+  by_hand?: number | null;
 }
 interface TakeBack {
   seat: number;
@@ -650,6 +670,7 @@ interface Climb {
 interface You {
   you: Rights;
   people: (string | null)[];
+  unseated: boolean;
 }
 interface Rights {
   seats: number[];
@@ -901,6 +922,7 @@ interface Summary {
   game: string;
   seats: Seat[];
   labels: string[];
+  credits: string[];
   from_file: boolean;
   yours: number[];
   host: boolean;
@@ -950,6 +972,9 @@ interface ExportedGame {
   day?: {
     [k: string]: unknown;
   };
+  hands?: {
+    [k: string]: unknown;
+  }[];
 }
 interface Imported {
   token: string;

@@ -2,8 +2,9 @@ import pytest
 from playwright.sync_api import expect
 
 import cubebag
-from tests.browser.driver import PHONE
+from tests.browser.driver import DESKTOP, PHONE
 from tests.rules.test_scorepad import taps
+from tests.server import until
 
 
 class Pad:
@@ -98,3 +99,86 @@ def test_a_rule_that_it_cannot_judge_is_refused_at_set_up(person):
         ann.press(ann.dialog.locator(".words button", has_text=chip))
     expect(ann.dialog).to_contain_text("The scorepad cannot judge")
     expect(ann.button("Add this rule")).to_be_disabled()
+
+
+def open_pad(person, size=PHONE, **rules):
+    ann = person(size)
+    ann.open_table(game="scorepad", players=[{"name": "Ann"}], rules=rules)
+    (pad := Pad(ann)).tap("9")
+    expect(pad.distance).to_have_text("19 to go")
+    return ann, pad
+
+
+def caddies_hand(one):
+    one.press("Caddie")
+    return one.dialog.locator(".hand button")
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("size", [(360, 640), PHONE, DESKTOP])
+def test_the_caddie_follows_the_pad_and_its_keys_stay_put(person, size):
+    ann, pad = open_pad(person, size)
+    hand, key = caddies_hand(ann), ann.button("5", ann.dialog)
+    place = key.bounding_box()
+    for digit in "9876543210":
+        ann.press(ann.button(digit, ann.dialog))
+        assert key.bounding_box() == place
+    ann.press("Ask")
+    expect(ann.dialog.locator("li").first).to_be_in_viewport()
+    ann.shot("caddie-full")
+    ann.press("Close")
+    pad.tap("9")
+    expect(pad.distance).to_have_text("10 to go")
+    ann.page.reload()
+    expect(caddies_hand(ann)).to_have_text([*"876543210"])
+    ann.press("Close")
+    ann.press("Undo")
+    expect(caddies_hand(ann)).to_have_text([*"9876543210"])
+    ann.press("Remove 4")
+    ann.press("Close")
+    pad.tap("4")
+    caddies_hand(ann)
+    expect(ann.dialog).to_contain_text("Which cube gave your 4?")
+    expect(ann.button("Ask")).to_be_disabled()
+    ann.shot("caddie-unsure")
+    ann.press("Remove 0")
+    ann.page.get_by_label("Give all six faces").check()
+    ann.page.keyboard.type("013657" + "924")
+    expect(hand).to_have_count(9)
+    ann.shot("caddie-whole")
+
+
+@pytest.mark.long
+def test_no_second_tap_on_the_last_shot_reaches_the_result(person):
+    ann, pad = open_pad(person, holes=1)
+    pad.tap("99")
+    expect(pad.distance).to_have_text("1 to go")
+    ann.page.clock.install()
+    ann.page.clock.pause_at(ann.page.evaluate("Date.now()") / 1000 + 0.2)
+    pad.tap("1")
+    again = ann.button("Play again").bounding_box()
+    for spot in ((again["x"] + 20, again["y"] + 20), (2, 2)):
+        ann.page.touchscreen.tap(*spot)
+    ann.page.clock.resume()
+    ann.press("Close")
+    ann.press("Undo")
+    expect(pad.distance).to_have_text("1 to go")
+
+
+@pytest.mark.long
+def test_the_screen_stays_awake_while_a_round_is_going(person):
+    ann = person(PHONE)
+    ann.context.add_init_script("""window.locks = [];
+      navigator.wakeLock.request = async () => {
+        const lock = { released: false, async release() { lock.released = true } };
+        locks.push(lock);
+        return lock;
+      }""")
+    ann.open_table(game="scorepad", players=[{"name": "Ann"}], rules={"holes": 1})
+
+    def held():
+        return ann.page.evaluate("locks.filter(lock => !lock.released).length")
+
+    until(lambda: held() == 1)
+    Pad(ann).tap("055")
+    until(lambda: held() == 0)

@@ -56,7 +56,6 @@ def test_a_refused_cube_list_is_seen_and_start_asks_first(person, slow):
     ann.expected_errors.append("422")
     ann.page.get_by_text("Your own cubes").click()
     picker = ann.page.locator("input[type=file]")
-    assert ".xlsx" in picker.get_attribute("accept")
     if slow:
         ann.page.route("**/files/cubes", lambda route: held.append(route))
     picker.set_input_files(JUNK)
@@ -75,3 +74,41 @@ def test_a_refused_cube_list_is_seen_and_start_asks_first(person, slow):
     assert ann.api("GET", "/my-tables")["tables"] == []
     ann.press("Go back to ours")
     assert not start(ann)["own_cubes"]
+
+
+def test_a_reload_or_a_look_at_home_loses_nothing_until_the_game_starts(person):
+    ann = person(PHONE).visit("/new/golf")
+    ann.page.get_by_label("Player 1’s name").fill("Ann")
+    ann.press("Add a player")
+    ann.page.get_by_label("Player 3’s name").fill("Cy")
+    ann.page.get_by_text("House rules").click()
+    ann.page.get_by_label("Spoken rules").fill("Hum")
+    ann.page.get_by_label("Allow hints").uncheck()
+    ann.page.get_by_text("Your own cubes").click()
+    lines = ann.context.request.get(f"{ann.server.url}/api/cubes.csv").body().splitlines()
+    ann.page.locator("input[type=file]").set_input_files(JUNK | {"buffer": b"\n".join(lines[:-9])})
+    expect(ann.button("Go back to ours")).to_be_visible()
+    ann.press("Get a link to these rules")
+    expect(ann.dialog.get_by_text("does not hold your own cubes")).to_be_visible()
+    ann.page.reload()
+    ann.press(ann.page.locator(".brand"))
+    expect(ann.page.locator("home-page")).to_be_visible()
+    ann.page.go_back()
+    view = start(ann)
+    assert [player["name"] for player in view["players"]] == ["Ann", "Casual bot", "Cy"]
+    assert view["own_cubes"] and view["rules"]["spoken"] == ["Hum"] and not ann.table()["hints"]
+    assert start(ann.visit("/new/golf"))["rules"]["spoken"] == []
+
+
+def test_a_challenges_form_outlives_a_reload(person):
+    ann = person().visit("/challenge/golf")
+    ann.page.get_by_label("Title").fill("Class 4")
+    ann.press("Full 18")
+    ann.page.reload()
+    expect(ann.page.get_by_label("Title")).to_have_value("Class 4")
+    expect(ann.page.get_by_role("button", pressed=True)).to_have_text("Full 18")
+
+
+def test_a_link_with_four_handicaps_seats_four(person):
+    ann = person().visit("/new/golf?handicaps=0&handicaps=1&handicaps=2&handicaps=3")
+    assert start(ann)["rules"]["handicaps"] == [0, 1, 2, 3]

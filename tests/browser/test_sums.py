@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.driver import PHONE
 from tests.browser.test_together import join
+from tests.server import until
 
 pytestmark = pytest.mark.long
 
@@ -95,3 +96,51 @@ def test_a_take_back_drops_the_question(person, reload):
     expect(ann.page.locator("#voice")).not_to_contain_text("placed")
     ann.answer(shoot(ann)["after"])
     ann.sees(1)
+
+
+def entrant(person):
+    """A teacher, and a child who owes the sum for a first shot."""
+    teacher, ann = person(), person(PHONE)
+    challenge = teacher.api("POST", "/challenges", {"game": "golf", "sums": True})["id"]
+    ann.visit(f"/t/{ann.api('POST', f'/challenges/{challenge}/join', {'name': 'Ann'})['id']}")
+    return teacher, ann, shoot(ann)
+
+
+def asks_and_plays_on(one, shot):
+    expect(one.page.locator("golf-sum")).to_contain_text(f"You needed {shot['before']} and")
+    one.answer(shot["after"])
+    one.sees(1)
+    shoot(one)
+
+
+def test_a_sum_that_is_owed_moves_with_its_seat(person):
+    _, ann, shot = entrant(person)
+    code = ann.api("POST", f"/tables/{ann.table_id}/seats/0/handover")["code"]
+    asks_and_plays_on(person(PHONE).visit(f"/t/{ann.table_id}#seat={code}"), shot)
+
+
+def test_whoever_takes_an_open_seat_is_asked_its_sum_and_has_not_seen_the_answer(person):
+    teacher, ann, shot = entrant(person)
+    table = ann.table_id
+    ann.visit()
+    until(lambda: not teacher.api("GET", f"/tables/{table}")["present"])
+    teacher.api("PUT", f"/tables/{table}/seats/0", {})
+    again = person(PHONE).visit(f"/t/{table}")
+    again.sees(0)
+    again.press("Sit down")
+    again.dialog.get_by_role("textbox").fill("Ann")
+    again.page.keyboard.press("Enter")
+    asks_and_plays_on(again, shot)
+
+
+def test_an_answer_whose_reply_was_lost_keeps_the_second_try(person):
+    _, ann, shot = entrant(person)
+    ann.expected_errors.append("ERR_FAILED")
+    ann.page.route("**/sum", lambda route: (route.fetch(), route.abort()), times=1)
+    ann.answer(99)
+    until(lambda: ann.table()["sum"]["tried"])
+    expect(ann.page.locator("golf-sum [data-part=again]")).not_to_be_empty()
+    ann.press("Check")
+    expect(ann.page.locator("golf-sum")).to_contain_text("Not 99. Try once more.")
+    ann.answer(99)
+    expect(ann.page.locator("golf-sum")).to_contain_text(f"= {shot['after']}")

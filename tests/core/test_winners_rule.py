@@ -14,7 +14,7 @@ BOX, GOLF = GAMES["box"], GAMES["golf"]
 
 def test_only_valid_choices_are_offered():
     golf = choices(GOLF, GOLF.setup(2, {"long_holes": [5], "match": True}))
-    assert golf["holes"]["values"] == list(range(5, 73))
+    assert golf["holes"]["values"] == list(range(1, 73))
     assert "handicaps" not in golf
     box = choices(BOX, BOX.setup(2, {"size": 3, "spoken": ["Hum"] * 20}, random_cubes(0, 60)))
     assert box["size"]["values"] == [3, 4]
@@ -64,3 +64,10 @@ def test_a_bots_rule_does_not_lengthen_the_game(name):
 def test_set_up_warns_when_the_stack_is_likely_to_run_out(rules):
     ran_out = [None not in view.needs for view in casual_games("box", rules, 40)]
     assert bool(BOX.warnings(BOX.setup(2, rules))) == (sum(ran_out) > 10)
+
+
+def test_a_winner_can_shorten_a_round_that_has_long_holes():
+    golf = GAMES["golf"]
+    full = golf.setup(2, {"holes": 18, "long_holes": [2, 4, 16, 18]})
+    assert 1 in choices(golf, full)["holes"]["values"]
+    assert with_rule(golf, full, "holes", 9).rules.changed() == {"long_holes": [2, 4]}

@@ -52,6 +52,7 @@ class Game:
         self.steps: list[str] = []
         self.movers: list[int] = []
         """The seat that made each of the players' moves."""
+        self.last_move: str | None = None
         self._notation = notation
         self._start, self._state = start, start.copy()
         self._entries: list[str] = []
@@ -86,6 +87,7 @@ class Game:
         state.apply(move)
         self.steps.append(move)
         self.movers.append(seat or 0)
+        self.last_move = move
         if state.turn == CHANCE:
             self.play_chance()
         if len(self.steps) > MOST_ENTRIES and len(self.entries) > MOST_ENTRIES:
@@ -162,6 +164,7 @@ class Game:
             self.steps.append(step)
             if seat is not None and seat != CHANCE and not step.startswith(HOST):
                 self.movers.append(seat)
+                self.last_move = step
 
     def follow_entry(self, entry: str) -> None:
         self.follow(self._notation.steps(entry, self._state))
@@ -174,13 +177,25 @@ class Game:
         game.follow([f"{HOST}{change} {seat}"])
         return game
 
-    def before_the_host(self) -> "Game | None":
-        """A copy without the last step, if that was the host's."""
-        if not self.steps or not self.steps[-1].startswith(HOST):
-            return None
-        game = Game(self._notation, self._start, self.chance)
-        game.follow(self.steps[:-1])
-        return game
+    def without_last_ruling(self) -> "Game":
+        """A copy without the host's latest change by hand.
+
+        The moves made since then stay if they come out the same. Otherwise they go too.
+        """
+        place = max(place for place, step in enumerate(self.steps) if step.startswith(HOST))
+        before = Game(self._notation, self._start, self.chance)
+        before.follow(self.steps[:place])
+        kept = before.with_players(self.setup.players)
+        try:
+            kept.follow(self.steps[place + 1 :])
+        except IllegalMove:
+            return before
+        return kept if kept._story_after(before.ply) == self._story_after(before.ply) else before
+
+    def _story_after(self, ply: int) -> object:
+        """What the moves did, what the rules made of those after `ply`, and whose go it is."""
+        state = self._state
+        return state.log, [ruling for ruling in state.rulings if ruling.ply > ply], state.turn
 
     def replay(self, to: int) -> Iterator["Game"]:
         """One copy, again and again: before each move, until `to` have been made."""
@@ -207,5 +222,6 @@ class Game:
         """A copy with other names and bots in the same colours."""
         game = Game(self._notation, self._start.copy(), self.chance)
         game.steps, game.movers, game._state = self.steps[:], self.movers[:], self.state()
+        game.last_move = self.last_move
         game._start.setup = game._state.setup = replace(self.setup, players=tuple(players))
         return game

@@ -7,6 +7,7 @@ from typing import Any, ClassVar
 
 from cubebag.core.errors import BadSetup, quoted
 from cubebag.core.invented import MOST_CONDITIONS, Known, Vocabulary
+from cubebag.core.names import isolated
 from cubebag.core.words import check_text, listed
 
 
@@ -153,7 +154,7 @@ class PerSeat(NumberList):
         return numbers
 
     def describe(self, value: tuple[int, ...], names: Sequence[str]) -> list[str]:
-        given = [f"{name} {n}" for name, n in zip(names, value, strict=False) if n]
+        given = [f"{isolated(name)} {n}" for name, n in zip(names, value, strict=False) if n]
         return [f"{self.title}: {', '.join(given) or 'none'}"]
 
 

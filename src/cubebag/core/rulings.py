@@ -10,12 +10,13 @@ BY_HAND: tuple[ByHand, ...] = get_args(ByHand)
 HOST = "host "
 """How a change by hand begins in a record, as in "host up 0", which ends with the seat."""
 
-_SAYS = {
-    "up": "went up one, by the host's ruling",
-    "down": "went down one, by the host's ruling",
-    "pass": "lost this go, by the host's ruling",
+DID = {
+    "up": "went up one",
+    "down": "went down one",
+    "pass": "lost this go",
     "missed": "missed a go",
 }
+"""What a player did, by a ruling that no invented rule made."""
 
 
 class Ruling(NamedTuple):
@@ -28,10 +29,14 @@ class Ruling(NamedTuple):
     rule: int | None = None
     """Its place in the rule `invented`."""
 
+    @property
+    def by_hand(self) -> bool:
+        return self.what in BY_HAND
+
     def says(self, inventions: Sequence[Invention]) -> str:
         """After the player's name."""
         if self.rule is None:
-            return _SAYS[self.what]
+            return f"{DID[self.what]}, by the host's ruling" if self.by_hand else DID[self.what]
         rule = inventions[self.rule]
         if self.what == "no change":
             return f"met {rule.named}, which changed nothing"

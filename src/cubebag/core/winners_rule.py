@@ -38,7 +38,17 @@ def with_rule(
     elif remove:
         raise BadSetup(f"The rule {name} can be changed, but not removed.")
     players = [player.to_json() for player in setup.players]
+    rules |= _cut_to_fit(setup.rules, name, value)
     return game_type.setup(players, {**rules, name: value}, setup.cubes)
+
+
+def _cut_to_fit(rules: Rules, name: str, value: object) -> dict[str, list[int]]:
+    """The lists that a changed number bounds, such as a round's long holes, kept within it."""
+    return {
+        other: [n for n in getattr(rules, other) if n <= rule.ceiling({name: value})]
+        for other, rule in rules.declared().items()
+        if type(rule) is NumberList and rule.high == name and type(value) is int
+    }
 
 
 def choices(game_type: GameType, setup: Setup[Rules]) -> dict[str, dict[str, Any]]:

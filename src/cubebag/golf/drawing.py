@@ -197,21 +197,29 @@ def whole_card(view: GolfView, most: int | None = None) -> list[Line]:
     return [line for first in shown for line in (*_card(view, first), [])][:-1]
 
 
+def _added_by_host(view: GolfView, seat: int) -> int:
+    changes = [ruling.what for ruling in view.rulings if ruling.seat == seat]
+    return changes.count("up") - changes.count("down")
+
+
 def _card(view: GolfView, first: int) -> list[Line]:
     holes = range(first, min(first + _HOLES_ACROSS, max(view.rules.holes, len(view.lengths))))
-    room = max(len("Length"), name_room(view, _NAME_ROOM))
+    ruled = [_added_by_host(view, seat) for seat in range(len(view.players))]
+    room = max(len("Length"), name_room(view, _NAME_ROOM - 6 * any(ruled)))
     lengths = view.lengths[first:]
 
     def cells(numbers: Iterable[int]) -> str:
         return "".join(f"{number:>4}" for number in numbers).ljust(4 * len(holes))[: 4 * len(holes)]
 
     total = "Won" if view.rules.match else "Net" if view.rules.handicaps else "Total"
+    titles = f"{'Host':>6}" * any(ruled) + f"{total:>8}"
     lines: list[Line] = [
-        [Span(f"  {'Hole':{room}}{cells(hole + 1 for hole in holes)}{total:>8}", "faint")],
+        [Span(f"  {'Hole':{room}}{cells(hole + 1 for hole in holes)}{titles}", "faint")],
         [Span(f"  {'Length':{room}}{cells(lengths)}", "faint")],
     ]
     for seat, row in enumerate(view.card):
         mark = "> " if seat == view.turn else "  "
+        host = (f"{ruled[seat]:>+6}" if ruled[seat] else " " * 6) * any(ruled)
         score = Span(f"{view.scores[seat]:>8}", "strong")
-        lines.append([mark, name_of(view, seat, room), cells(row[first:]), score])
+        lines.append([mark, name_of(view, seat, room), cells(row[first:]) + host, score])
     return lines

@@ -45,24 +45,28 @@ def advise(view: PadView, typed: Sequence[str]) -> HandHint:
     """Every move, best first, named as it was typed, and valued in shots still to play."""
     from cubebag.golf.advice import hint  # loads NumPy
 
-    _check(view, typed)
+    check_hand(view, typed, least=1)
     if all(len(cube) > 1 for cube in typed):
         return {"moves": [one._asdict() for one in hint(_holding(view, typed))]}  # type: ignore[misc]
     moves = [one._asdict() for one in _estimated(view, typed)]
     return {"moves": moves, "note": ESTIMATES}  # type: ignore[typeddict-item]
 
 
-def _check(view: PadView, typed: Sequence[str]) -> None:
+def check_hand(view: PadView, typed: Sequence[str], least: int = 0) -> None:
     if not view.to_play:
         raise BadInput("The caddie can help only while someone has a shot to play.")
-    if not 1 <= len(typed) <= MOST_CUBES:
+    if not least <= len(typed) <= MOST_CUBES:
         raise BadInput(f"A hand has 1 to {MOST_CUBES} cubes, not {len(typed)}.")
     for cube in typed:
-        if not re.fullmatch("[0-9]|[0-9]{6}", cube):
+        if not is_typed_cube(cube):
             raise BadInput(
                 f"{quoted(cube)} is not a cube. Give the digit that faces up, "
                 f"or all six in the order {listed(COLOURS)}."
             )
+
+
+def is_typed_cube(cube: object) -> bool:
+    return isinstance(cube, str) and re.fullmatch("[0-9]|[0-9]{6}", cube) is not None
 
 
 def _holding(view: PadView, hand: Sequence[str]) -> PadView:

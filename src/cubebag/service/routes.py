@@ -51,6 +51,7 @@ ROUTES: dict[Operation, str] = {
     coaching.take_hint: "POST /tables/{id}/hint",
     coaching.read_review: "GET /tables/{id}/review",
     caddie.ask_caddie: "POST /tables/{id}/caddie",
+    caddie.set_hand: "PUT /tables/{id}/hand",
     rematch.rule_choices: "GET /tables/{id}/choices",
     rematch.play_again: "POST /tables/{id}/rematch",
     opening.try_again: "POST /tables/{id}/retry",

@@ -25,4 +25,8 @@ def test_a_program_with_no_token_adds_seats_moves_and_removes_a_person(http):
     assert http.delete(f"/people/{ann}").status_code == 204
     assert refusal(http.get("/rungs", params={"person": ann})) == (404, "no_such_person")
     theirs = http.get(f"/tables/{table['id']}/you", headers={"Cubebag-Token": claimed["token"]})
-    assert theirs.json() == {"you": {"seats": [0], "host": True}, "people": [ann]}
+    assert theirs.json() == {
+        "you": {"seats": [0], "host": True},
+        "people": [ann],
+        "unseated": False,
+    }

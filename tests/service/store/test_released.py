@@ -83,6 +83,7 @@ def test_each_token_sees_its_tables_rung_and_days_as_version_2_showed_them(opene
         now = snapshot(table := device.find(id))
         now |= {"guided": bool(now["lesson"]), "scores": now["view"] and now["view"]["scores"]}
         now = json.loads(json.dumps(now | device.ask(who_am_i, table), default=vars))
+        assert [note.pop("by_hand") for note in now["notes"]] == [None] * len(was["notes"])
         assert {key: now[key] for key in was} == was
     assert (device.ask(my_rungs), device.days()) == (shown["rungs"], shown["days"])
     assert [one["id"] for one in device.ask(my_tables)["challenges"]] == shown["challenges"]

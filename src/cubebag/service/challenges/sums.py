@@ -16,18 +16,32 @@ class Marked(TypedDict):
     """Whether the working is of a shot that went past the flag."""
 
 
-def answer_sum(caller: Caller, table: Table, answer: int, ply: int | None = None) -> Marked:
-    """With `ply`, only if that is still the open sum's."""
+def answer_sum(
+    caller: Caller, table: Table, answer: int, ply: int | None = None, tried: bool = False
+) -> Marked:
+    """With `ply`, only if that is still the latest shot's.
+
+    The same answer for the same `ply` is marked once, so it may be sent again after a lost reply.
+    It is a second try only with `tried`, which says that the first reply arrived.
+    """
     table.seated(caller.holders)
     game = table.started()
-    if not table.state.owes_a_sum(game.ply) or ply not in (None, game.ply):
-        raise NotNow("no_sum", "No sum is waiting for an answer.")
-    marks = table.state.round.marks
-    asked = table.game_type.teaching().last_sum(game.view())
-    right = answer == asked.answer
-    missed = marks.missed if right or marks.tried else (*marks.missed, asked.terms)
-    again = not right and not marks.tried
-    marks = Marks(marks.done if again else game.ply, again, missed)
-    table.save_state(table.state.with_round(marks=marks))
-    working = None if again else f"{asked.terms} = {asked.answer}"
-    return {"right": right, "working": working, "past": asked.past and not again}
+    if not table.state.purpose.asks_sums or not game.ply or ply not in (None, game.ply):
+        raise _no_sum()
+    marks, asked = table.state.round.marks, table.game_type.teaching().last_sum(game.view())
+    owed, right = table.state.owes_a_sum(game.ply), answer == asked.answer
+    same_again = ply is not None and answer == marks.last_answer
+    is_repeat = same_again and (not owed or (marks.tried and not tried))
+    if not is_repeat:
+        if not owed:
+            raise _no_sum()
+        missed = marks.missed if right or marks.tried else (*marks.missed, asked.terms)
+        again = not right and not marks.tried
+        marks = Marks(marks.done if again else game.ply, again, missed, answer)
+        table.save_state(table.state.with_round(marks=marks))
+    working = None if marks.tried else f"{asked.terms} = {asked.answer}"
+    return {"right": right, "working": working, "past": asked.past and not marks.tried}
+
+
+def _no_sum() -> NotNow:
+    return NotNow("no_sum", "No sum is waiting for an answer.")

@@ -11,7 +11,7 @@ from cubebag.core.errors import BadInput
 from cubebag.core.game import MOST_ENTRIES, Game, Record
 from cubebag.service.caller import Caller
 from cubebag.service.files.arriving_people import Arrivals
-from cubebag.service.files.export_format import is_origin, optional, read_undos, within
+from cubebag.service.files.export_format import is_origin, optional, read_hands, read_undos, within
 from cubebag.service.people.calendar import check_has_come
 from cubebag.service.people.days import dealt_for
 from cubebag.service.people.person import ERASED
@@ -87,6 +87,7 @@ def _state_for(caller: Caller, saved: Any, game: Game, arrivals: Arrivals) -> Ta
             read_undos(saved),
             True,
         ),
+        hands=read_hands(saved),
     )
     return _with_purpose(caller, saved, state, game, is_theirs=bool(yours))
 
@@ -161,7 +162,7 @@ def _merge(caller: Caller, theirs: StoredTable) -> tuple[Fate, list[str]]:
     others = _other_attempts(caller, state)
     if others and not theirs.game.ply:
         return "known", []
-    caller.count_new_table()
+    caller.count_imported_game()
     caller.service.store.save_table(theirs)
     # A day's deal that was only looked at gives way to one that was played.
     unplayed = [id for id in others if (other := tables.listed(id)) and not other.standing["moves"]]
@@ -196,6 +197,7 @@ def _bring_up_to_date(caller: Caller, table_id: str, theirs: StoredTable) -> boo
         ),
         travel=theirs.state.travel,
         take_back=None,
+        hands=theirs.state.hands or ours.hands,
     )
     for number, seat in enumerate(ours.seats):  # The other device may not have had all our people.
         if (
@@ -205,7 +207,7 @@ def _bring_up_to_date(caller: Caller, table_id: str, theirs: StoredTable) -> boo
         ):
             state = state.with_seat(number, seat)
     game = state.seated_at(game)
-    merged = StoredTable(table_id, revision + 1, state.back_to(game.ply), game, theirs.updated)
+    merged = StoredTable(table_id, revision + 1, state.back_to(game), game, theirs.updated)
     service.store.save_table(merged)
     _add_results(caller, merged, but_for=theirs.state.seating.people)
     return True

@@ -16,6 +16,8 @@ from cubebag.core.errors import BadInput, quoted
 from cubebag.core.game import MOST_ENTRIES
 from cubebag.core.players import check_name
 from cubebag.core.words import check_text
+from cubebag.scorepad.caddie import MOST_CUBES, is_typed_cube
+from cubebag.scorepad.hands import HANDS_KEPT, Spent, TypedHand
 from cubebag.service.people.calendar import check_date
 from cubebag.service.people.person import PICTURES, Person, check_aids, check_own_name
 from cubebag.service.people.puzzles import MOST_PUZZLES
@@ -55,6 +57,8 @@ class ExportedGame(TypedDict):
     taken_back: int
     pace: float
     day: NotRequired[dict[str, Any]]
+    hands: NotRequired[list[dict[str, Any]]]
+    """At a scorepad, what the caddie has been told."""
 
 
 class Export(TypedDict):
@@ -159,6 +163,27 @@ def read_undos(saved: object) -> tuple[Undo, ...]:
     if not all(isinstance(entry, str) and entry.isascii() for entry in entries):
         raise _wrong(saved, "undos")
     return tuple(undos)
+
+
+def write_hand(hand: TypedHand) -> dict[str, Any]:
+    spent = [one._asdict() for one in hand.spent]
+    return hand._asdict() | {"cubes": list(hand.cubes), "spent": spent}
+
+
+def read_hands(saved: object) -> tuple[TypedHand, ...]:
+    return tuple(map(_read_hand, _list(saved, "hands", HANDS_KEPT)))
+
+
+def _read_hand(saved: object) -> TypedHand:
+    cubes = tuple(_list(saved, "cubes", MOST_CUBES))
+    spent = tuple(
+        Spent(_whole(one, "digit", 0, 9), optional(one, "cube", "") or None)
+        for one in _list(saved, "spent", MOST_CUBES)
+    )
+    if not all(map(is_typed_cube, (*cubes, *(one.cube for one in spent if one.cube)))):
+        raise _wrong(saved, "cubes")
+    seat, deal = _whole(saved, "seat", 0, 5), _whole(saved, "deal", 0, MOST_ENTRIES)
+    return TypedHand(seat, deal, cubes, spent)
 
 
 def is_origin(text: object) -> bool:

@@ -12,6 +12,7 @@ from cubebag.service.files.export_format import (
     VERSION,
     Export,
     ExportedGame,
+    write_hand,
     write_person,
     write_result,
 )
@@ -85,6 +86,8 @@ def _exported(caller: Caller, table_id: str, origins: Mapping[str | None, str]) 
     }
     if isinstance(day := state.purpose, Day):
         game["day"] = {"date": day.date, "on_time": day.on_time}
+    if state.hands:
+        game["hands"] = [write_hand(hand) for hand in state.hands]
     return game
 
 

@@ -57,8 +57,8 @@ def play_day(
             if (attempt.game, attempt.date) == (game, date):
                 return {"id": attempt.id, "token": caller.token or ""}
     if any((one.game, one.day) == (game, date) for one in store.results.of_days(seat.person)):
-        state = replace(state, purpose=Retry()).with_note(
-            0, "Only the first attempt at a day counts."
+        state = replace(state, purpose=Retry()).noting(
+            None, "Only the first attempt at a day counts."
         )
     return open_table(caller, state, dealt)
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Self
 
 from cubebag.core.errors import BadSetup, unknown
-from cubebag.core.names import look
+from cubebag.core.names import alike, look
 from cubebag.core.players import check_name
 from cubebag.service.tokens import short_hash
 
@@ -39,7 +39,7 @@ class Person:
         return min(self.origins)
 
     def is_called(self, name: str) -> bool:
-        return bool(self.name) and look(self.name) == look(name)
+        return bool(self.name) and alike(self.name, name)
 
     def answers_to(self, name: str) -> bool:
         """Whether a seat with this name could be theirs."""

@@ -21,7 +21,7 @@ MOMENT = 0.001
 class Rival(NamedTuple):
     seat: int
     name: str
-    """Empty once they have been erased."""
+    """Empty once they have been erased, or if several players shared the seat."""
     bot: str | None
     score: int
     won: bool
@@ -83,6 +83,8 @@ def results_of(table: StoredTable) -> list[tuple[str, Result]]:
     usual = not state.cubes and state.rules in ({}, catalogue.find(state.game).shared_rules)
     players = [
         Rival(n, seat.name, seat.bot, game.scores[n], n in game.winners, seat.person)
+        if state.seating.credits[n] == state.labels[n]
+        else Rival(n, "", None, game.scores[n], n in game.winners, None)
         for n, seat in enumerate(state.seats)
     ]
 

@@ -16,7 +16,8 @@ from random import Random
 from typing import Any, NamedTuple
 
 from cubebag import catalogue
-from cubebag.core.names import Former
+from cubebag.core.game import MOST_ENTRIES
+from cubebag.core.names import Former, within_game
 from cubebag.service.people.by_name import Names
 from cubebag.service.people.ladder import FIRST_RUNG, rung_from
 from cubebag.service.people.person import PICTURES
@@ -149,7 +150,11 @@ def _state(old: dict[str, Any]) -> TableState:
         Seating(
             seats,
             (old["host"], *old.get("other_hosts", ())),
-            tuple(Former(*one) for one in old.get("former", ())),
+            tuple(
+                within_game(
+                    [Former(*one) for one in old.get("former", ())], len(seats), MOST_ENTRIES
+                )
+            ),
             tuple(old.get("former_holders", ())),
         ),
         old["rules"],

@@ -1,18 +1,41 @@
-"""Advice at a scorepad, on a hand that the player types in."""
+"""The caddie at a scorepad: the hand that a player types in, and advice on it."""
 
-from cubebag.scorepad.caddie import HandHint, advise
+from dataclasses import replace
+
+from cubebag.scorepad.caddie import HandHint, advise, check_hand
+from cubebag.scorepad.hands import hand_now, with_hand
 from cubebag.scorepad.view import PadView
 from cubebag.service.caller import Caller
 from cubebag.service.refusals import NotAllowed, NotNow
 from cubebag.service.tables.table import Table
 
 
-async def ask_caddie(caller: Caller, table: Table, hand: list[str]) -> HandHint:
-    """Every move of a real hand, best first. A cube is six digits, or the one that faces up."""
+def set_hand(caller: Caller, table: Table, hand: list[str], revision: int) -> None:
+    """Say which cubes the player to move holds. The pad then follows them from shot to shot."""
+    view = _pad(caller, table)
+    table.at_revision(revision)
+    check_hand(view, hand)
+    table.save_state(replace(table.state, hands=with_hand(view, table.state.hands, hand)))
+
+
+async def ask_caddie(caller: Caller, table: Table, hand: list[str] | None = None) -> HandHint:
+    """Every move of a real hand, best first. A cube is six digits, or the one that faces up.
+
+    With no `hand`, it is what is left of the one that the pad has been told.
+    """
+    view = _pad(caller, table)
+    if hand is None:
+        hand, unmatched = hand_now(view, table.state.hands)
+        if unmatched:
+            raise NotNow("hand_unsure", f"First say which cube gave the {unmatched[0]}.")
     caller.count_advice()
+    return await caller.think(advise, view, hand)
+
+
+def _pad(caller: Caller, table: Table) -> PadView:
     table.known(caller.holders)
     if not isinstance(view := table.started().view(), PadView):
         raise NotNow("not_a_scorepad", "This table knows your cubes, so ask it for a hint.")
     if not table.state.options.hints:
         raise NotAllowed("hints_off", "The caddie is switched off at this table.")
-    return await caller.service.think(advise, view, hand)
+    return view

@@ -141,7 +141,7 @@ async def check_plan(
     seated = tuple(player._replace(bot=STAND_IN) for player in setup.players[:bots])
     setup = replace(setup, players=seated + setup.players[bots:])
     caller.count_advice()
-    found = await caller.service.think(
+    found = await caller.think_in_background(
         estimate, catalogue.find(game_type.scorepad_for or game), setup
     )
     warnings = [*game_type.warnings(setup), *found.warnings]
@@ -161,6 +161,7 @@ def _summary(id: str, row: Listed, holders: Set[str]) -> Summary:
         "game": row.state.game,
         "seats": seats(row.state),
         "labels": row.state.labels,
+        "credits": row.state.seating.credits,
         "from_file": row.state.purpose.from_file,
         "yours": row.state.seating.held_by(holders),
         "host": row.state.seating.hosted_by(holders),

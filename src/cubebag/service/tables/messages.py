@@ -8,6 +8,7 @@ from cubebag.core.game_type import Told
 from cubebag.core.names import Former
 from cubebag.core.rulings import ByHand
 from cubebag.core.view import RulingJson, ViewJson, json_of
+from cubebag.scorepad.hands import Hand
 from cubebag.service.tables.sql import Standing
 from cubebag.service.tables.state import Note, TakeBack
 
@@ -30,6 +31,8 @@ class Line(Told):
     name: str | None
     """Who had the seat then."""
     ruling: NotRequired[RulingJson]
+    by_hand: NotRequired[int]
+    """For a change by hand, and what it led to: which of the game's it was, from 1."""
 
 
 class RuleCard(TypedDict):
@@ -41,6 +44,7 @@ class RuleCard(TypedDict):
 
 
 FormerJson: Any = json_of(Former)
+HandJson: Any = json_of(Hand)
 
 
 class Climb(TypedDict):
@@ -72,9 +76,11 @@ class Snapshot(Presence):
     game: str
     revision: int
     view: ViewJson | None
+    last_move: str | None
     log: list[Line]
     seats: list[SeatJson]
     labels: list[str]
+    credits: list[str]
     from_file: bool
     former: list[FormerJson]
     own_bots: list[int]
@@ -83,6 +89,10 @@ class Snapshot(Presence):
     rule_cards: list[RuleCard]
     by_hand: list[ByHand]
     """The changes that the host could make by hand."""
+    ruling_open: bool
+    """Whether the host's take-back would undo a change by hand, and not a move."""
+    hand: HandJson | None
+    """At a scorepad, what the caddie knows of the mover's cubes."""
     pace: float
     hints: bool
     stack_known: bool
@@ -93,6 +103,7 @@ class Snapshot(Presence):
     tally: list[int]
     proposal: str | None
     new_rule: str | None
+    rule_removed: bool
     next: str | None
     counts: bool
     sums: bool
@@ -117,6 +128,8 @@ class You(TypedDict):
     you: Rights
     people: list[str | None]
     """For each of those seats, the id of the device's person who sits there."""
+    unseated: bool
+    """Whether the device had a seat here, which has passed to someone else."""
 
 
 class Summary(Standing):
@@ -124,6 +137,7 @@ class Summary(Standing):
     game: str
     seats: list[SeatJson]
     labels: list[str]
+    credits: list[str]
     from_file: bool
     yours: list[int]
     host: bool

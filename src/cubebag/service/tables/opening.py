@@ -93,18 +93,21 @@ def try_again(caller: Caller, table: Table, at: int) -> Created:
     for number, seat in enumerate(old.seats):
         if seat.person and seat.person in caller.holders:
             state = state.with_seat(number, state.seats[number].given_to(seat.person))
-    state = state.with_note(at, f"Trying again from move {at + 1}.") if at else state
+    state = state.noting(game, f"Trying again from move {at + 1}.") if at else state
     state = replace(state, purpose=Retry(of_another), options=Options(old.options.pace))
     return open_table(caller, state, game)
 
 
 def open_table(caller: Caller, state: TableState, game: Game | None) -> Created:
     caller.count_new_table()
-    if not state.purpose.from_file:
-        state = seat_first_person(caller, state)
-    if not isinstance(state.purpose, Round):
-        state = hosted_from(caller, state)
-    return {"id": caller.service.open(state, game).id, "token": caller.token or ""}
+    service = caller.service
+    with service.store.transaction():
+        if not state.purpose.from_file:
+            state = seat_first_person(caller, state)
+        if not isinstance(state.purpose, Round):
+            state = hosted_from(caller, state)
+        service.store.save_table(stored := service.new(state, game))
+    return {"id": service.keep(stored).id, "token": caller.token or ""}
 
 
 def hosted_from(caller: Caller, state: TableState) -> TableState:
@@ -154,14 +157,14 @@ def from_game(
         seats.append(Seat(name, colour, bot, host if own_bots or not bot else None))
     state = TableState(
         game.name,
-        Seating(tuple(seats), (host,), tuple(former_players(record))),
+        Seating(tuple(seats), (host,), tuple(former_players(record))).back_to(game.ply),
         record["rules"],
         record.get("cubes"),
         stack_known=bool(game_type.secret),
         series=Series().after(earlier_winners(record), seats),
     )
     for line in news:
-        state = state.with_note(game.ply, line)
+        state = state.noting(game, line)
     return state, state.seated_at(game)
 
 

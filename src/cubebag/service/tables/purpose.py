@@ -75,6 +75,8 @@ class Marks:
     """Whether the open sum has had a wrong answer."""
     missed: tuple[str, ...] = ()
     """The sums that were not right first time, such as "13 − 7"."""
+    last_answer: int | None = None
+    """It is kept so that an answer which is sent twice is marked once."""
 
 
 @dataclass(frozen=True)
@@ -151,5 +153,5 @@ PURPOSES: dict[str, type[Purpose]] = {
 def purpose_from(stored: dict[str, Any]) -> Purpose:
     fields = {name: value for name, value in stored.items() if name != "tag"}
     if marks := fields.get("marks"):
-        fields["marks"] = Marks(marks["done"], marks["tried"], tuple(marks["missed"]))
+        fields["marks"] = Marks(**marks | {"missed": tuple(marks["missed"])})
     return PURPOSES[stored["tag"]](**fields)

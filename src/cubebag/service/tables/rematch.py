@@ -87,25 +87,31 @@ def _with_rule(
     rules = winners_rule.with_rule(*change).rules.changed()
     rule = winners_rule.describe_change(*change)
     news = f"{table.state.labels[winner]} {'removed' if remove else 'made'} a rule. {rule}"
-    return _begin(caller, table, rules, news, rule)
+    return _begin(caller, table, rules, news, rule, remove)
 
 
 def _begin(
-    caller: Caller, table: Table, rules: dict[str, Any], news: str = "", rule: str | None = None
+    caller: Caller,
+    table: Table,
+    rules: dict[str, Any],
+    news: str = "",
+    rule: str | None = None,
+    removed: bool = False,
 ) -> NextTable:
     old, service = table.state, caller.service
-    series = Series(old.series.earlier, rule, table.id).after([table.finished().winners], old.seats)
+    series = Series(old.series.earlier, rule, table.id, rule_removed=removed)
+    series = series.after([old.seating.own_wins(table.finished().winners)], old.seats)
     state = TableState(
         old.game, _same_seating(table), rules, old.cubes, options=old.options, series=series
     )
     table.game_type.setup(state.seating.players, rules, state.cubes)  # own cubes may not allow them
-    state = _against_your_rung(
-        caller, _with_present_names(caller, seat_first_person(caller, state))
-    )
-    following = service.new(
-        *begin_if_full(state.with_note(0, news) if news else state, service.rng)
-    )
-    table.save_revision(old.with_next(following.id), table.game, following)
+    with service.store.transaction():
+        state = _with_present_names(caller, seat_first_person(caller, state))
+        state = _against_your_rung(caller, state.noting(None, news) if news else state)
+        following = service.new(*begin_if_full(state, service.rng))
+        service.store.save_table(following)
+        finished = table.write_revision(old.with_next(following.id), table.game)
+    table.show_revision(finished)
     return {"id": service.keep(following).id}
 
 

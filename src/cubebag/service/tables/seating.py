@@ -58,7 +58,7 @@ def join(
         colour = seats[free].colour
     elif any(seat.colour == colour for number, seat in enumerate(seats) if number != free):
         raise BadSetup(f"Someone else has {colour}. Choose another colour.")
-    state = _arrived(caller, _passed_on(table, free, replace(new, colour=colour)))
+    state = _passed_on(table, free, replace(new, colour=colour))
     _save(caller, table, state, f"{state.labels[free]} sat down.", free)
     return {"seat": free, "token": token}
 
@@ -139,7 +139,7 @@ def claim_seat(caller: Caller, table: Table, code: str) -> Seated:
         first, *others = dict.fromkeys([*seating.hosts, holder])
         seating = replace(seating, hosts=(first, *others[-DEVICES_KEPT:]))
     seating = seating.passed_on(number, replace(seat, holder=holder, handover=None))
-    state = _arrived(caller, replace(table.state, seating=seating))
+    state = replace(table.state, seating=seating)
     _save(caller, table, state, f"{state.labels[number]} moved to another device.", number)
     return {"seat": number, "token": caller.token or ""}
 
@@ -164,9 +164,13 @@ def _arrived(caller: Caller, state: TableState) -> TableState:
     return seat_first_person(caller, replace(state, stack_known=state.stack_known or exposed))
 
 
-def _save(caller: Caller, table: Table, state: TableState, news: str, seat: int | None) -> None:
-    if table.game:
-        state = state.with_note(table.game.ply, news, seat)
-        table.save_revision(state, state.seated_at(table.game))
-    else:
-        table.save_revision(*begin_if_full(state.with_note(0, news, seat), caller.service.rng))
+def _save(caller: Caller, table: Table, state: TableState, news: str, arrival: int | None) -> None:
+    """Store a change of seats, with its news. `arrival` is the seat that the caller has taken."""
+    with caller.service.store.transaction():
+        state = state if arrival is None else _arrived(caller, state)
+        state = state.noting(table.game, news, arrival)
+        if table.game:
+            stored = table.write_revision(state, state.seated_at(table.game))
+        else:
+            stored = table.write_revision(*begin_if_full(state, caller.service.rng))
+    table.show_revision(stored)

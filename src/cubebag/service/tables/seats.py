@@ -4,14 +4,13 @@ A *holder* is whoever may move for a seat, or act as host: a person, by their id
 by its token's hash. A request acts as its device and as every person on that device.
 """
 
-from collections.abc import Set
+from collections.abc import Sequence, Set
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
-from cubebag.core.names import Former, labels
+from cubebag.core.names import FORMER_KEPT, Former, credited, labels
 from cubebag.core.players import Player, fill_colours
 
-FORMER_KEPT = 200
 ELSEWHERE = "elsewhere"
 """The holder of a seat in an imported game whose player is not here. No request can be it."""
 
@@ -65,6 +64,11 @@ class Seating:
         return [seat.name if seat.open else label for seat, label in shown]
 
     @property
+    def credits(self) -> list[str]:
+        """As `labels`, but naming everyone who has played in a seat that changed hands."""
+        return credited(self.labels, self.former)
+
+    @property
     def players(self) -> list[dict[str, str]]:
         """The seats as a record lists them."""
         colours = fill_colours([seat.colour for seat in self.seats])
@@ -85,6 +89,15 @@ class Seating:
     def changed_hands(self, number: int) -> bool:
         """Whether someone else made some of this seat's moves."""
         return any(one.seat == number and one.until for one in self.former)
+
+    def unseated(self, holders: Set[str]) -> bool:
+        """Whether they had a seat here, and now have no part in the table."""
+        return holders.isdisjoint(self.holders) and not holders.isdisjoint(self.former_holders)
+
+    def own_wins(self, winners: Sequence[int]) -> list[int]:
+        """The winning seats that count in a series' tally: a bot that took over wins nothing."""
+        shared = [credit != label for credit, label in zip(self.credits, self.labels, strict=True)]
+        return [seat for seat in winners if not (self.seats[seat].bot and shared[seat])]
 
     def with_seat(self, number: int, seat: Seat) -> Self:
         return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))

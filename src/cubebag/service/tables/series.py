@@ -21,6 +21,8 @@ class Series:
     """In words, the rule that the last winner made."""
     previous: str | None = None
     next: str | None = None
+    rule_removed: bool = False
+    """Whether `new_rule` tells of a rule that went, and not of one that came."""
 
     def after(self, games: Sequence[Sequence[int]], seats: Sequence[Seat]) -> Self:
         """With more earlier games, each given as its winning seats."""
@@ -41,4 +43,4 @@ class Series:
     @classmethod
     def from_json(cls, stored: dict[str, Any]) -> Self:
         earlier = tuple(tuple(Winner(*one) for one in won) for won in stored["earlier"])
-        return cls(earlier, stored["new_rule"], stored["previous"], stored["next"])
+        return replace(cls(**stored), earlier=earlier)

@@ -11,6 +11,8 @@ from cubebag.core.game_type import Told
 from cubebag.core.names import Former, name_at
 from cubebag.core.view import RECENT, View
 from cubebag.core.winners_rule import describe_change
+from cubebag.scorepad.hands import hand_now
+from cubebag.scorepad.view import PadView
 from cubebag.service.tables.climbing import climb
 from cubebag.service.tables.messages import (
     Guide,
@@ -31,16 +33,19 @@ def snapshot(table: Table, earlier: Game | None = None) -> Snapshot:
     """With `earlier`, the view is that of the table's game at an earlier move."""
     state, setup, game = table.state, table.setup, earlier or table.game
     view, proposal = game.view() if game else None, table.proposal
-    winners = [*state.series.wins(state.seats), table.game.winners if table.game else []]
+    won_here = state.seating.own_wins(table.game.winners if table.game else [])
+    winners = [*state.series.wins(state.seats), won_here]
     labels, purpose, step = state.labels, state.purpose, climb(state, table.game)
     return {
         "id": table.id,
         "game": state.game,
         "revision": table.revision,
         "view": view.to_send(RECENT) if view else None,
+        "last_move": game.last_move if game else None,
         "log": lines(view, view.ply - RECENT + 1, labels, state.seating.former) if view else [],
         "seats": seats(state),
         "labels": labels,
+        "credits": state.seating.credits,
         "from_file": purpose.from_file,
         "former": [one._asdict() for one in state.seating.former],
         "own_bots": [n for n, seat in enumerate(state.seats) if seat.bot and seat.holder],
@@ -51,6 +56,8 @@ def snapshot(table: Table, earlier: Game | None = None) -> Snapshot:
             for rule in setup.rules.inventions
         ],
         "by_hand": list(view.by_hand) if view else [],
+        "ruling_open": table.open_ruling is not None,
+        "hand": hand_now(view, state.hands)._asdict() if isinstance(view, PadView) else None,
         "pace": state.options.pace,
         "hints": state.options.hints,
         "stack_known": state.stack_known,
@@ -61,6 +68,7 @@ def snapshot(table: Table, earlier: Game | None = None) -> Snapshot:
         "tally": [sum(seat in won for won in winners) for seat in range(len(state.seats))],
         "proposal": describe_change(table.game_type, setup, *proposal) if proposal else None,
         "new_rule": state.series.new_rule,
+        "rule_removed": state.series.rule_removed,
         "next": state.series.next,
         "counts": purpose.counts,
         "sums": purpose.asks_sums,
@@ -85,6 +93,7 @@ def after_move(before: Snapshot, table: Table) -> Snapshot:
         **before,
         "revision": table.revision,
         "view": now,
+        "last_move": table.started().last_move,
         "log": log,
         "sum": open_sum(table, view),
     }
@@ -106,17 +115,26 @@ def lines(view: View, start: int, now: Sequence[str], former: Sequence[Former]) 
         return cast(Line, {**told, "name": name})
 
     found = [named(told) for told in catalogue.find(view.game).story().told(view, start)]
-    for ruling in view.rulings_from(start):
+    recent = view.rulings_from(start)
+    by_hand = sum(one.by_hand for one in view.rulings) - sum(one.by_hand for one in recent)
+    for ruling in recent:
+        by_hand += ruling.by_hand
         if ruling.what != "banned":
             ply, seat, says = ruling.ply, ruling.seat, ruling.says(view.rules.inventions)
             line = named(Told(ply=ply, seat=seat, says=says, result="", ends=False))
             line["ruling"] = ruling._asdict()
+            if ruling.by_hand or (ruling.what == "missed" and _after_a_change(found, ply)):
+                line["by_hand"] = by_hand
             # A rule applies straight after its move, before any deal or new hole.
             place = bisect_right(found, ply, key=itemgetter("ply"))
             while ruling.rule is not None and _follows_the_move(found, place - 1):
                 place -= 1
             found.insert(place, line)
     return found
+
+
+def _after_a_change(lines: Sequence[Line], ply: int) -> bool:
+    return any(line["ply"] == ply and "by_hand" in line for line in lines)
 
 
 def _follows_the_move(lines: Sequence[Line], place: int) -> bool:
@@ -151,6 +169,7 @@ def you(state: TableState, holders: Set[str]) -> You:
     return {
         "you": {"seats": held, "host": state.seating.hosted_by(holders)},
         "people": [person if person in holders else None for person in people],
+        "unseated": state.seating.unseated(holders),
     }
 
 

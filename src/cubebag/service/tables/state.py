@@ -9,6 +9,7 @@ from cubebag import catalogue
 from cubebag.core.game import Game, Record
 from cubebag.core.players import Player
 from cubebag.core.record import history
+from cubebag.scorepad.hands import TypedHand
 from cubebag.service.refusals import NotNow
 from cubebag.service.tables.purpose import Friendly, Purpose, Round, purpose_from
 from cubebag.service.tables.seats import Seat, Seating
@@ -49,6 +50,13 @@ class Note:
     text: str
     seat: int | None
     """Whose name the text starts with, so that their own page can say "You"."""
+    by_hand: int | None = None
+    """How many of the game's changes by hand came before it. None puts it after all of its ply."""
+
+    def back_to(self, ply: int, by_hand: int) -> Self:
+        """With its place in a game that now has only so many moves and changes by hand."""
+        before = self.by_hand and min(self.by_hand, by_hand)
+        return replace(self, ply=min(self.ply, ply), by_hand=before)
 
 
 @dataclass(frozen=True)
@@ -78,6 +86,8 @@ class TableState:
     travel: Travel = field(default_factory=Travel)
     notes: tuple[Note, ...] = ()
     take_back: TakeBack | None = None
+    hands: tuple[TypedHand, ...] = ()
+    """At a scorepad, the cubes that players have told the caddie about."""
 
     @property
     def seats(self) -> tuple[Seat, ...]:
@@ -126,12 +136,26 @@ class TableState:
     def with_next(self, table_id: str | None) -> Self:
         return replace(self, series=replace(self.series, next=table_id))
 
-    def with_note(self, ply: int, text: str, seat: int | None = None, **changes: Any) -> Self:
-        return replace(self, notes=(*self.notes, Note(ply, text, seat))[-NOTES_KEPT:], **changes)
+    def with_note(
+        self,
+        ply: int,
+        text: str,
+        seat: int | None = None,
+        by_hand: int | None = None,
+        **changes: Any,
+    ) -> Self:
+        notes = (*self.notes, Note(ply, text, seat, by_hand))
+        return replace(self, notes=notes[-NOTES_KEPT:], **changes)
 
-    def back_to(self, ply: int) -> Self:
-        """As if no more than so many moves had been made."""
-        notes = tuple(replace(note, ply=min(note.ply, ply)) for note in self.notes)
+    def noting(self, game: Game | None, text: str, seat: int | None = None, **changes: Any) -> Self:
+        """With a line added to the log, after all that has happened in the game so far."""
+        ply, by_hand = (game.ply, game.changes_by_hand) if game else (0, 0)
+        return self.with_note(ply, text, seat, by_hand, **changes)
+
+    def back_to(self, game: Game) -> Self:
+        """As if no more had happened than in this copy of its game."""
+        ply, by_hand = game.ply, game.changes_by_hand
+        notes = tuple(note.back_to(ply, by_hand) for note in self.notes)
         return replace(self, notes=notes, seating=self.seating.back_to(ply), take_back=None)
 
     def renamed(self, number: int, old: str, new: str) -> Self:
@@ -167,6 +191,7 @@ class TableState:
             "helped": Helped(**stored["helped"]),
             "travel": Travel.from_json(stored["travel"]),
             "notes": tuple(Note(**note) for note in stored["notes"]),
+            "hands": tuple(map(TypedHand.from_json, stored["hands"])),
             "take_back": stored["take_back"] and TakeBack(**stored["take_back"]),
         }
         return cls(**stored | parts)

@@ -15,6 +15,7 @@ from cubebag.core.chance import Scripted
 from cubebag.core.errors import IllegalMove
 from cubebag.core.game import Game
 from cubebag.core.rules import Rules
+from cubebag.core.rulings import Ruling
 from cubebag.core.setup import Setup
 from cubebag.core.winners_rule import bots_rule
 from cubebag.service.people.result import MOMENT, results_of
@@ -78,6 +79,17 @@ class Table:
     def take_back(self) -> TakeBack | None:
         request = self.state.take_back
         return request if request and request.revision == self.revision else None
+
+    @property
+    def open_ruling(self) -> Ruling | None:
+        """The latest change by hand, while the host can take it back: until a person moves."""
+        game = self.game
+        if not game or game.over or not game.setup.rules.spoken:
+            return None
+        ruling = next((one for one in reversed(game.view().rulings) if one.by_hand), None)
+        if ruling and all(self.state.seats[seat].bot for seat in game.movers[ruling.ply :]):
+            return ruling
+        return None
 
     @property
     def bot_due(self) -> str | None:
@@ -178,13 +190,17 @@ class Table:
 
     def with_note(self, text: str, seat: int | None = None, **changes: Any) -> TableState:
         """The state with a line added to the log, and any other changes."""
-        return self.state.with_note(self.game.ply if self.game else 0, text, seat, **changes)
+        return self.state.noting(self.game, text, seat, **changes)
 
-    def save_revision(self, state: TableState, game: Game | None, *others: StoredTable) -> None:
-        """Change the seats or the game, together with any other tables."""
+    def save_revision(self, state: TableState, game: Game | None) -> None:
+        """Change the seats or the game."""
+        self.show_revision(self.write_revision(state, game))
+
+    def write_revision(self, state: TableState, game: Game | None) -> StoredTable:
+        """The first half of `save_revision`, for a transaction that changes other things too."""
         if (request := self.take_back) and state.take_back:
             news = f"The game moved on, so {self.state.labels[request.seat]}'s take-back is off."
-            state = state.with_note(game.ply if game else 0, news, take_back=None)
+            state = state.noting(game, news, take_back=None)
         if self.game and game:
             state = replace(state, travel=state.travel.after(self.game.entries, game.entries))
         stays_over = bool(self.game and self.game.over and game and game.over)
@@ -195,8 +211,10 @@ class Table:
                 self._store.save_table(stored)
             else:
                 self._save_with_results(stored)
-            for other in others:
-                self._store.save_table(other)
+        return stored
+
+    def show_revision(self, stored: StoredTable) -> None:
+        """The second half, once that transaction has been committed."""
         _, self.revision, self.state, self.game, self.updated = stored
         self._show(self, "revision")
 
@@ -214,7 +232,7 @@ class Table:
     def become(self, stored: StoredTable) -> None:
         """Show a table that has been saved already, whatever has changed in it."""
         self._load(stored)
-        self._show(self, "revision")
+        self.show_revision(stored)
 
     def _save_with_results(self, stored: StoredTable) -> None:
         self._store.save_table(stored)

@@ -1,7 +1,12 @@
 """Taking a move back, with the consent of the other people at the table. Bots always agree."""
 
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
 
+from cubebag.core.game import Game
+from cubebag.core.rulings import DID, Ruling
+from cubebag.core.words import count, listed
 from cubebag.service.caller import Caller
 from cubebag.service.refusals import NotAllowed, NotNow
 from cubebag.service.tables.state import TakeBack
@@ -11,12 +16,10 @@ from cubebag.service.tables.table import Table
 def ask_take_back(caller: Caller, table: Table, revision: int) -> None:
     """Ask to go back to just before the asker's last move.
 
-    If the last thing to happen was a change by hand, the host takes that back, at once.
+    If no person has moved since the latest change by hand, the host takes that back, at once.
     """
-    if table.state.seating.hosted_by(caller.holders) and (
-        undone := table.at_revision(revision).before_the_host()
-    ):
-        return table.save_revision(table.with_note("The host took a ruling back."), undone)
+    if table.state.seating.hosted_by(caller.holders) and (ruling := table.open_ruling):
+        return _take_ruling_back(table, table.at_revision(revision), ruling)
     mine = table.seated(caller.holders)
     if table.state.purpose.counts:
         raise NotAllowed("no_take_backs", "This game is compared with others’, so moves stand.")
@@ -36,6 +39,11 @@ def ask_take_back(caller: Caller, table: Table, revision: int) -> None:
     seen = table.game_type.story().seen_since(game.view(), ply)
     if table.state.deal and not table.game_type.secret:
         seen = "The cubes will come up as they did."
+    if later := [one for one in game.view().rulings_from(ply + 1) if one.by_hand]:
+        since = "ruling" if len(later) == 1 else "rulings"
+        seen = (
+            f"That undoes the host's later {since} too: {_in_words(table, later)}. {seen}".strip()
+        )
     return _settle(table, TakeBack(game.movers[ply], ply, revision, others, seen))
 
 
@@ -65,5 +73,20 @@ def _settle(table: Table, request: TakeBack) -> None:
         return
     news = f"{state.labels[request.seat]} took a move back. {request.seen}".strip()
     helped = replace(state.helped, taken_back=state.helped.taken_back + 1)
-    state = state.back_to(request.ply).with_note(request.ply, news, request.seat, helped=helped)
-    table.save_revision(state, table.started().at(request.ply))
+    game = table.started().at(request.ply)
+    table.save_revision(state.back_to(game).noting(game, news, request.seat, helped=helped), game)
+
+
+def _take_ruling_back(table: Table, game: Game, ruling: Ruling) -> None:
+    undone = game.without_last_ruling()
+    news = f"The host took a ruling back: {_in_words(table, [ruling])}."
+    if moves := game.ply - undone.ply:
+        seen = table.game_type.story().seen_since(game.view(), undone.ply)
+        news += f" That undoes {count(moves, 'move')} made since, which followed from it. {seen}"
+    table.save_revision(table.state.back_to(undone).noting(undone, news), undone)
+
+
+def _in_words(table: Table, rulings: Sequence[Ruling]) -> str:
+    """Each kind once, such as "Ann went up one (3 times)"."""
+    told = Counter(f"{table.state.labels[one.seat]} {DID[one.what]}" for one in rulings)
+    return listed(said if times == 1 else f"{said} ({times} times)" for said, times in told.items())

@@ -24,9 +24,11 @@ class Travel:
 
     def after(self, before: Sequence[str], now: Sequence[str]) -> Self:
         """Note any entries that a change took back."""
-        if len(now) >= len(before):
+        pairs = enumerate(zip(before, now, strict=False))
+        kept = next((place for place, (old, new) in pairs if old != new), len(now))
+        if kept >= len(before):
             return self
-        undos = (*self.undos, Undo(len(now), tuple(before[len(now) :])))
+        undos = (*self.undos, Undo(kept, tuple(before[kept:])))
         return replace(self, undos=undos[-UNDOS_KEPT:])
 
     def journal(self, entries: Sequence[str]) -> list[str]:

@@ -49,6 +49,8 @@ interface Host {
   readonly canPlay: boolean;
   /** "You" for the only seat at this screen, and otherwise the player's name. */
   name(seat: number): string;
+  /** As `name`, but with everyone who has played in a seat that changed hands. */
+  credit(seat: number): string;
   /** A few words such as "bot" or "away". */
   whereabouts(seat: number): string;
   /** Finish any animation that stands between the player and their go. */
@@ -59,14 +61,14 @@ interface Host {
   /** Whether the table asks this browser's player each sum, and the one that is open. */
   readonly sums: boolean;
   readonly sum: OpenSum | null;
-  answerSum(answer: number, ply: number): Promise<Marked>;
+  answerSum(answer: number, ply: number, tried: boolean): Promise<Marked>;
   /** The invented rules in force. */
   readonly ruleCards: RuleCard[];
   /** Hold up a rule's card over the board, for long enough to read and for `meanwhile`. */
   showRule(rule: number, meanwhile?: () => Promise<unknown>): Promise<void>;
 }
 
-type Names = Pick<Host, "name" | "whereabouts">;
+type Names = Pick<Host, "credit" | "whereabouts">;
 
 interface Board<V extends View = View> extends HTMLElement {
   readonly scores: HTMLElement;

@@ -2,6 +2,9 @@ import { button, make, Widget } from "./dom.js";
 import { signMore } from "./more.js";
 import { attempt } from "./say.js";
 
+/** In milliseconds. A tap that comes sooner was aimed at whatever the dialog now covers. */
+const TOO_SOON = 500;
+
 class DialogBox extends Widget {}
 customElements.define("dialog-box", DialogBox);
 
@@ -18,10 +21,13 @@ export function openDialog(title, ...content) {
   box.onClick("close", () => dialog.close());
   dialog.addEventListener("close", () => box.remove());
   dialog.addEventListener("pointerdown", (event) => {
+    if (dialog.matches(".arriving")) return;
     const { left, right, top, bottom } = dialog.getBoundingClientRect();
     const { clientX: x, clientY: y } = event;
     if (event.target === dialog && (x < left || x > right || y < top || y > bottom)) dialog.close();
   });
+  dialog.classList.add("arriving");
+  setTimeout(() => dialog.classList.remove("arriving"), TOO_SOON);
   document.body.append(box);
   dialog.showModal();
   signMore(dialog, box.get("content"));

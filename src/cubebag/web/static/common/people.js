@@ -54,8 +54,15 @@ async function handOn() {
   await loadPeople();
 }
 
-/** @param {string} name */
-const look = (name) => name.normalize("NFKC").toLowerCase().trim().replace(/\s+/g, " ");
+/** @param {string} name Without what differs from one keyboard to the next. */
+const look = (name) =>
+  name
+    .normalize("NFKD")
+    .toLowerCase()
+    .trim()
+    .replace(/[\u0300-\u036f]/g, "")
+    .replace(/[’‘ʼ]/g, "'")
+    .replace(/\s+/g, " ");
 
 /** @type {(person: Person | null, name: string) => boolean} */
 export const isCalled = (person, name) => !!person?.name && look(person.name) === look(name);

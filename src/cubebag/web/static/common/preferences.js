@@ -26,10 +26,22 @@ export const pace = () => PACES[/** @type {keyof typeof PACES} */ (values.pace)]
  * @param {string | boolean} value
  */
 export function prefer(name, value) {
+  remember("preferences", { ...recall("preferences"), [name]: value });
+  takeUp(name, value);
+}
+
+/** @type {(name: string, value: string | boolean) => void} */
+function takeUp(name, value) {
   values[name] = value;
-  remember("preferences", values);
   preferences.dispatchEvent(new CustomEvent("change", { detail: name }));
 }
+
+// Another tab has stored something, which may be a setting.
+addEventListener("storage", () => {
+  for (const [name, value] of Object.entries({ ...recall("preferences") })) {
+    if (values[name] !== value) takeUp(name, value);
+  }
+});
 
 const systemIsLight = matchMedia("(prefers-color-scheme: light)");
 

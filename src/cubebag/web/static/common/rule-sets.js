@@ -68,12 +68,13 @@ export function rememberSet(game, rules, inWords) {
 class RulesLink extends Widget {}
 customElements.define("rules-link", RulesLink);
 
-/** @type {(game: GameInfo, rules: Rules) => void} */
-export function showLink(game, rules) {
+/** @type {(game: GameInfo, rules: Rules, ownCubes: boolean) => void} */
+export function showLink(game, rules, ownCubes) {
   const card = new RulesLink();
   const link = card.get("link", HTMLInputElement);
   link.value = location.origin + linkTo(`/new/${game.name}?${queryOf(game, rules)}`);
   card.get("local").hidden = !/^(localhost|127\.0\.0\.1|\[::1\])$/.test(location.hostname);
+  card.get("no-cubes").hidden = !ownCubes;
   card.onClick("copy", () => copy(link));
   openDialog("A link to these rules", card);
 }

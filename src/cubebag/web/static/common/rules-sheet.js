@@ -14,7 +14,9 @@ export function showRules(game, table) {
   const sheet = new RulesSheet();
   const inForce = table?.in_force ?? [];
   sheet.get("link").hidden = !table?.view;
-  sheet.onClick("link", () => showLink(game, table?.view?.rules ?? {}));
+  sheet.onClick("link", () =>
+    showLink(game, table?.view?.rules ?? {}, Boolean(table?.view?.own_cubes)),
+  );
   sheet.get("here").hidden = inForce.length === 0;
   sheet.fill("in-force", ...inForce.map((rule) => make("li", "", rule)));
   sheet.fill("game", clone(`${game.scorepad_for ?? game.name}-rules`));

@@ -39,6 +39,17 @@ export function inWords(phrase) {
 }
 
 /**
+ * Make a line in which actions wait their turn, so that quick fingers lose no tap.
+ * @returns {(action: () => Promise<unknown>) => void}
+ */
+export function inLine() {
+  let last = Promise.resolve();
+  return (action) => {
+    last = last.then(attempt(action)).catch(reportError);
+  };
+}
+
+/**
  * Wrap an action so that a refusal is shown, and a double tap runs it once.
  * @param {() => Promise<unknown>} action
  * @param {(text: string) => void} show

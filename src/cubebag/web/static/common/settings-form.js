@@ -1,20 +1,26 @@
 import { clone, make, Widget } from "./dom.js";
 import { aid, aided, people, setAid } from "./people.js";
-import { prefer, preference } from "./preferences.js";
+import { prefer, preference, preferences } from "./preferences.js";
 import { attempt } from "./say.js";
 
 export class SettingsForm extends Widget {
   /** @param {string[]} games Whose aids to offer too. */
   constructor(games) {
     super();
-    for (const control of this.querySelectorAll("input")) {
-      control.checked = Boolean(preference(control.name));
+    const switches = [...this.querySelectorAll("input")];
+    const lists = [...this.querySelectorAll("select")];
+    for (const control of switches) {
       control.addEventListener("change", () => prefer(control.name, control.checked));
     }
-    for (const control of this.querySelectorAll("select")) {
-      control.value = `${preference(control.name)}`;
+    for (const control of lists) {
       control.addEventListener("change", () => prefer(control.name, control.value));
     }
+    const show = () => {
+      for (const control of switches) control.checked = Boolean(preference(control.name));
+      for (const control of lists) control.value = `${preference(control.name)}`;
+    };
+    this.listen(preferences, "change", show);
+    show();
     const person = aided();
     const aids = games.map((game) => clone(`${game}-settings`));
     for (const control of aids.flatMap((fields) => [...fields.querySelectorAll("input")])) {

@@ -1,12 +1,15 @@
 /** What this browser keeps between visits. Storage may be blocked or damaged, so expect nothing. */
 
+/** @typedef {"localStorage" | "sessionStorage"} Place The second lasts as long as its tab. */
+
 /**
  * @param {string} name
+ * @param {Place} place
  * @returns {any} Null if there is nothing.
  */
-export function recall(name) {
+export function recall(name, place = "localStorage") {
   try {
-    return JSON.parse(localStorage.getItem(`cubebag.${name}`) ?? "null");
+    return JSON.parse(window[place].getItem(`cubebag.${name}`) ?? "null");
   } catch {
     return null;
   }
@@ -15,11 +18,12 @@ export function recall(name) {
 /**
  * @param {string} name
  * @param {unknown} value Null forgets it.
+ * @param {Place} place
  */
-export function remember(name, value) {
+export function remember(name, value, place = "localStorage") {
   try {
-    if (value === null) localStorage.removeItem(`cubebag.${name}`);
-    else localStorage.setItem(`cubebag.${name}`, JSON.stringify(value));
+    if (value === null) window[place].removeItem(`cubebag.${name}`);
+    else window[place].setItem(`cubebag.${name}`, JSON.stringify(value));
   } catch {
     // The page works without it.
   }

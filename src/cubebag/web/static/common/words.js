@@ -18,10 +18,21 @@ export const levelName = (level) => capital(level.replace("-", " "));
 /** Longer names are cut short round the board, so that the status keeps to one line. */
 const LONGEST_NAME = 18;
 
+const RIGHT_TO_LEFT =
+  /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+const ISOLATES = /[\u2068\u2069]/g;
+
+/**
+ * Keep a right-to-left name from changing places with the numbers and names beside it.
+ * @param {string} name
+ */
+export const isolated = (name) => (RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name);
+
 /** @param {string} name */
 export function shortened(name) {
-  const letters = [...name];
-  return letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 2).join("")}…` : name;
+  const letters = [...name.replace(ISOLATES, "")];
+  if (letters.length <= LONGEST_NAME) return name;
+  return isolated(`${letters.slice(0, LONGEST_NAME - 2).join("")}…`);
 }
 
 /** @param {string} name A name, or "You". */
@@ -42,8 +53,17 @@ export function whoWon(names, seats) {
  */
 export function seatName({ labels, from_file }, mine, seat) {
   const known = !from_file || labels[seat] === me()?.name;
-  return known && mine.length === 1 && mine[0] === seat ? "You" : labels[seat];
+  return known && mine.length === 1 && mine[0] === seat ? "You" : isolated(labels[seat]);
 }
+
+/**
+ * As `seatName`, but naming everyone who has played in a seat that changed hands.
+ * @param {Pick<Snapshot, "labels" | "credits" | "from_file">} table
+ * @param {number[]} mine
+ * @param {number} seat
+ */
+export const creditedName = (table, mine, seat) =>
+  table.credits[seat] === table.labels[seat] ? seatName(table, mine, seat) : table.credits[seat];
 
 /**
  * With the digits of any script, such as full-width or Arabic ones, as 0 to 9.

@@ -85,6 +85,7 @@ export class GolfBoard extends Widget {
    */
   async act(before, after, undone) {
     const host = this.#host;
+    requireSums(host.sums); // The seat may have been taken since the last view was shown.
     const inFront = this.#inFront(before);
     const marked = { ...before, card: after.card, scores: after.scores };
     this.#acting = true;
@@ -134,7 +135,7 @@ export class GolfBoard extends Widget {
       host.sum ? tablesSum(host, host.sum) : ownSum(shot, host.ruleCards.length > 0),
       undone,
     );
-    this.#marked = shot.ply;
+    if (host.sums) this.#marked = shot.ply; // Otherwise the seat was lost, and its sum is still owed.
     this.#owe(null);
     this.get("play").inert = false;
     this.#hand.focus();

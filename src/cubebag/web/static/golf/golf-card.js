@@ -50,14 +50,17 @@ function table(view, names, holes, half, scored) {
   /** @type {(values: number[], some: number[]) => string} */
   const sum = (values, some) =>
     `${total(some.map((hole) => (hole < round ? (values[hole] ?? 0) : 0))) || ""}`;
-  /** @type {(title: Phrase, values: number[], cell: (hole: number) => string | Node, score?: string) => HTMLElement} */
-  const row = (title, values, cell, score = sum(values, range(round))) =>
+  const ruled = view.scores.map((_, seat) => totalsOf(view, seat).byHand);
+  const withRulings = scored && ruled.some(Boolean);
+  /** @type {(title: Phrase, values: number[], cell: (hole: number) => string | Node, score?: string, ruling?: number) => HTMLElement} */
+  const row = (title, values, cell, score = sum(values, range(round)), ruling = 0) =>
     make(
       "tr",
       "",
       rowTitle(title),
       ...holes.map((hole) => make("td", "", hole < values.length ? cell(hole) : "")),
       half && make("td", "half", sum(values, holes)),
+      withRulings ? make("td", "total host", ruling ? signed(ruling) : "") : "",
       scored ? make("td", "total", score) : "",
     );
 
@@ -67,6 +70,7 @@ function table(view, names, holes, half, scored) {
   });
   const head = make("tr", "", make("th", "name", holes[0] < round ? "Hole" : "Play-off"));
   head.append(...numbers, half && make("th", "half", half));
+  if (withRulings) head.append(make("th", "total host", "Host"));
   if (scored) head.append(make("th", "total", scoreTitle(view)));
   const course = [
     row(["Length"], view.lengths, (hole) => `${view.lengths[hole]}`),
@@ -78,6 +82,7 @@ function table(view, names, holes, half, scored) {
       scores,
       (hole) => mark(scores[hole], view.pars[hole]),
       `${view.scores[seat]}`,
+      ruled[seat],
     );
     line.classList.toggle("to-move", seat === view.turn);
     return line;
@@ -114,12 +119,15 @@ function totals(view, names) {
       rowTitle(player(view, names, seat)),
       ...working.map((title) => make("td", "", `${all[seat][parts[title]]}`)),
       make("td", "total", `${score}`),
-      make("td", "", overPar ? `${overPar < 0 ? "−" : "+"}${Math.abs(overPar)}` : "level"),
+      make("td", "", overPar ? signed(overPar) : "level"),
     );
   });
   const caption = make("caption", "unseen", "Totals");
   return make("table", "totals", caption, make("thead", "", head), make("tbody", "", ...rows));
 }
+
+/** @param {number} number */
+const signed = (number) => `${number < 0 ? "−" : "+"}${Math.abs(number)}`;
 
 /** @param {CardView} view */
 const scoreTitle = (view) =>
@@ -130,7 +138,7 @@ const rowTitle = (title) => Object.assign(make("th", "name", ...title), { scope:
 
 /** @type {(view: CardView, names: Names, seat: number) => Phrase} */
 function player(view, names, seat) {
-  const name = make("span", "", names.name(seat));
+  const name = make("span", "", names.credit(seat));
   name.dataset.where = names.whereabouts(seat);
   return [badge(view.players[seat].colour), name];
 }

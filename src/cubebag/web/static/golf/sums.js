@@ -11,16 +11,25 @@ import { hasCode } from "../common/api.js";
  */
 
 /** @type {(host: Host, sum: OpenSum) => Sum} */
-export const tablesSum = (host, { question, tried, ply }) => ({
-  question,
-  tried,
-  tables: true,
-  mark: (answer) =>
-    host.answerSum(answer, ply).catch((error) => {
-      if (hasCode(error, "no_sum")) return null;
-      throw error;
-    }),
-});
+export function tablesSum(host, { question, tried, ply }) {
+  // Until a reply has come, an answer that is sent again is the same try.
+  let replied = tried;
+  return {
+    question,
+    tried,
+    tables: true,
+    async mark(answer) {
+      try {
+        const marked = await host.answerSum(answer, ply, replied);
+        replied = true;
+        return marked;
+      } catch (error) {
+        if (hasCode(error, "no_sum")) return null;
+        throw error;
+      }
+    },
+  };
+}
 
 /** @type {(shot: Shot, invented: boolean) => Sum} */
 export function ownSum({ before, value, after, flight }, invented) {

@@ -9,7 +9,11 @@ export class PuzzleTable extends LiveTable {
    * @param {(move: string) => void} onMove
    */
   constructor(position, onMove) {
-    super(position, { you: { seats: [position.view?.turn ?? 0], host: false }, people: [] });
+    super(position, {
+      you: { seats: [position.view?.turn ?? 0], host: false },
+      people: [],
+      unseated: false,
+    });
     this.#onMove = onMove;
   }
 

@@ -19,7 +19,7 @@ const keyOf = (source) => ("seed" in source ? `${source.seed}` : `${source.id} $
 export class Schedule {
   #name;
   /** @type {Map<string, Tried>} */
-  #tried;
+  #tried = new Map();
 
   /** @param {string} game */
   constructor(game) {
@@ -31,8 +31,13 @@ export class Schedule {
       remember(this.#name, recall(nobodys));
       remember(nobodys, null);
     }
+    this.#catchUp();
+  }
+
+  /** Another tab may have tried some puzzles too. */
+  #catchUp() {
     const kept = [recall(this.#name)].flat().filter((one) => one?.source instanceof Object);
-    this.#tried = new Map(kept.map((one) => [keyOf(one.source), one]));
+    for (const one of kept) this.#tried.set(keyOf(one.source), one);
   }
 
   /** @param {Source} source */
@@ -49,6 +54,7 @@ export class Schedule {
 
   /** @type {(source: Source, right: boolean) => void} */
   note(source, right) {
+    this.#catchUp();
     for (const one of this.#tried.values()) one.wait -= 1;
     const solved = this.#tried.get(keyOf(source))?.missed ? Date.now() + TOMORROW : null;
     const due = right ? solved : Date.now() + SOON;
@@ -57,6 +63,7 @@ export class Schedule {
 
   /** @param {Source} source Its game has gone. */
   drop(source) {
+    this.#catchUp();
     this.#keep({ source, due: null, wait: 0, missed: false });
   }
 

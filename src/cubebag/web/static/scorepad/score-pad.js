@@ -1,9 +1,9 @@
 import { linkTo } from "../common/address.js";
 import { make, setUsable, Widget } from "../common/dom.js";
 import { badge } from "../common/faces.js";
-import { announce, attempt, inWords, toast } from "../common/say.js";
+import { announce, inLine, inWords, toast } from "../common/say.js";
 import { sound } from "../common/sound.js";
-import { count, listed, shortened, whose, whoWon } from "../common/words.js";
+import { count, isolated, listed, shortened, whose, whoWon } from "../common/words.js";
 import { GolfCard } from "../golf/golf-card.js";
 import { holeName } from "../golf/words.js";
 import { showResult } from "../table/game-result.js";
@@ -11,6 +11,7 @@ import { MoveLog } from "../table/move-log.js";
 import { drawTerm, terms } from "../table/terms.js";
 import { showCaddie } from "./caddie.js";
 import { digitKeys, keyTyped } from "./digit-keys.js";
+import { ScreenKeeper } from "./screen-keeper.js";
 
 /** @import { LiveTable } from "../table/live-table.js" */
 
@@ -20,8 +21,8 @@ export class ScorePad extends Widget {
   #card = new GolfCard();
   #log;
   #keys = digitKeys((digit) => this.#tap(digit));
-  /** Taps wait in line, so that quick fingers lose none. */
-  #line = Promise.resolve();
+  #queue = inLine();
+  #awake = new ScreenKeeper();
   /** @type {PadView | null} */
   #shown = null;
 
@@ -34,7 +35,7 @@ export class ScorePad extends Widget {
     this.fill("card", this.#card);
     this.get("side").append(this.#log);
     this.onClick("undo", () => this.#undo());
-    this.onClick("caddie", () => showCaddie(table, this.#view));
+    this.onClick("caddie", () => this.#queue(async () => showCaddie(table)));
     this.onClick("to-card", () => this.#card.scrollIntoView({ block: "center" }));
     this.onClick("result", () => showResult(table, this.#view, () => {}));
     this.onClick("first", () =>
@@ -49,7 +50,21 @@ export class ScorePad extends Widget {
       else if (typed) this.#tap(typed);
     });
     this.listen(table, "change", () => this.#show());
+    this.listen(document, "visibilitychange", () => this.#keepAwake());
     this.#show();
+  }
+
+  connectedCallback() {
+    this.#keepAwake();
+  }
+
+  disconnectedCallback() {
+    super.disconnectedCallback();
+    this.#keepAwake();
+  }
+
+  #keepAwake() {
+    this.#awake.set(this.isConnected && !this.#view.over);
   }
 
   get #view() {
@@ -64,11 +79,6 @@ export class ScorePad extends Widget {
     return this.get("roll", HTMLInputElement).checked ? "roll" : "place";
   }
 
-  /** @param {() => Promise<unknown>} action */
-  #queue(action) {
-    this.#line = this.#line.then(attempt(action)).catch(reportError);
-  }
-
   /** @param {string} digit */
   #tap(digit) {
     const how = this.#view.asks_how && this.#verb !== "hole" && this.#verb;
@@ -81,10 +91,7 @@ export class ScorePad extends Widget {
   }
 
   #undo() {
-    this.#queue(async () => {
-      const { revision } = await this.#table.ask("POST /take-back", this.#table.seen);
-      await this.#table.reaches(revision);
-    });
+    this.#queue(() => this.#table.change("POST /take-back", {}));
   }
 
   #show() {
@@ -101,10 +108,16 @@ export class ScorePad extends Widget {
       "ruled",
       lines.some((line) => line.ruling),
     );
-    const due = view.over ? [] : view.due_cubes.map((seat) => shortened(table.now.labels[seat]));
+    const due = view.over
+      ? []
+      : view.due_cubes.map((seat) => shortened(isolated(table.now.labels[seat])));
     this.get("due").hidden = due.length === 0;
     this.fill("due", `Draw ${view.rules.hand} new cubes for ${listed(due)}.`);
-    this.#card.show(view, { name: (seat) => table.name(seat), whereabouts: () => "" }, view.over);
+    this.#card.show(
+      view,
+      { credit: (seat) => table.credit(seat), whereabouts: () => "" },
+      view.over,
+    );
     const inForce = terms(table);
     this.get("terms").hidden = inForce.length === 0;
     this.fill("in-force", ...inForce.map((term) => drawTerm(table, view, term)));
@@ -115,6 +128,7 @@ export class ScorePad extends Widget {
       if (!mayPlace) this.get("roll", HTMLInputElement).checked = true;
     }
     this.#showKeys();
+    this.#keepAwake();
     if (view.over && before && !before.over) showResult(table, view, () => {}, true);
   }
 

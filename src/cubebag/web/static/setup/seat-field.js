@@ -37,10 +37,13 @@ export class SeatField extends Widget {
     });
   }
 
-  /** @param {Person | null} person */
-  seat(person) {
+  /**
+   * @param {Person | null} person
+   * @param {string} typed The name to show if they have none.
+   */
+  seat(person, typed = "") {
     this.#seated = person?.id ?? null;
-    this.#name.value = person?.name ?? "";
+    this.#name.value = person?.name || typed;
   }
 
   /** A typed name decides who sits here. Someone with no name yet takes the one that is typed. */

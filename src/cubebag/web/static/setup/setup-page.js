@@ -14,13 +14,11 @@ import { attempt, toast } from "../common/say.js";
 import { recall, remember } from "../common/storage.js";
 import { count, listed } from "../common/words.js";
 import { InventedList } from "../invent/invented-list.js";
+import { challengeDraft, draftHere } from "./drafts.js";
 import { OwnCubes } from "./own-cubes.js";
 import { SeatField } from "./seat-field.js";
 
-/** @typedef {{kind: string, name?: string, person?: string, colour?: string}} Entry One seat, as filled in. */
-
-/** @type {{title: string, sums: boolean, hints: boolean, rules: Record<string, Rules>}} A challenge's form, kept while its other game is looked at. */
-const draft = { title: "", sums: false, hints: true, rules: {} };
+/** @import { Entry } from "./drafts.js" */
 
 export class SetupPage extends Widget {
   #game;
@@ -31,6 +29,9 @@ export class SetupPage extends Widget {
   #unset;
 
   #challenge;
+  #draft = draftHere();
+  /** Whether the form is as it opened, and so not worth keeping. */
+  #untouched = true;
   /** Whether they have said whose the earlier games were. */
   #answered = false;
   /** @type {SeatField | undefined} The bot that fills the form until a second person is seated. */
@@ -62,7 +63,7 @@ export class SetupPage extends Widget {
     this.fill("fields", ...[...this.#fields.values()].map((field) => field.element));
     this.#fields.set("invented", list);
     this.fill("invented", list);
-    this.onClick("link", () => showLink(game, this.#rules));
+    this.onClick("link", () => showLink(game, this.#rules, this.#own.cubes !== null));
     const sets = lastSets(game).map(({ query, title }) => button(title, () => this.#open(query)));
     this.fill("sets", ...sets);
     this.get("earlier").hidden = sets.length === 0;
@@ -75,10 +76,11 @@ export class SetupPage extends Widget {
       ...game.presets.map(({ title, rules }) => button(title, () => apply(rules))),
     );
 
-    for (const entry of challenge ? [{ kind: "here", name: "Everyone" }] : lastPlayers(game)) {
-      this.#addSeat(entry);
-    }
-    if (!recall(playersKey(game))) this.#standIn = this.#seats.find((seat) => !seat.isHere);
+    const draft = this.#draft.read();
+    const usual = challenge ? [{ kind: "here", name: "Everyone" }] : lastPlayers(game);
+    for (const entry of draft?.seats ?? usual) this.#addSeat(entry);
+    if (!draft && !recall(playersKey(game)))
+      this.#standIn = this.#seats.find((seat) => !seat.isHere);
     this.onClick("alone", () => {
       const person = this.#seats.find((seat) => seat.isHere) ?? this.#addSeat({ kind: "here" });
       for (const seat of this.#seats) if (seat !== person) seat.get("remove").click();
@@ -93,7 +95,14 @@ export class SetupPage extends Widget {
       (problem) => this.#plan.show(problem),
     );
     this.onSubmit("form", start);
-    this.#open(addressQuery());
+    if (draft) {
+      if (!challenge) this.get("hints", HTMLInputElement).checked = draft.hints;
+      if (draft.cubes) this.#own.restore(draft.cubes);
+      this.#show({ ...game.defaults, ...draft.rules });
+    } else {
+      this.#open(addressQuery());
+    }
+    this.#untouched = false;
   }
 
   #offerChallenge() {
@@ -106,11 +115,11 @@ export class SetupPage extends Widget {
     const [title, sums, hints] = ["name", "sums", "hints"].map((part) =>
       this.get(part, HTMLInputElement),
     );
-    [title.value, sums.checked, hints.checked] = [draft.title, draft.sums, draft.hints];
-    this.onClick("games", () => {
-      Object.assign(draft, { title: title.value, sums: sums.checked, hints: hints.checked });
-      draft.rules[this.#game.name] = this.#rules;
-    });
+    const draft = challengeDraft.read();
+    if (draft) [title.value, sums.checked, hints.checked] = [draft.title, draft.sums, draft.hints];
+    this.addEventListener("input", () =>
+      challengeDraft.write({ title: title.value, sums: sums.checked, hints: hints.checked }),
+    );
     this.get("name", HTMLInputElement).placeholder = `${this.#game.title} challenge`;
     this.get("sums-field").hidden = !this.#game.teaches;
     this.fill("go", "Get the code");
@@ -119,12 +128,27 @@ export class SetupPage extends Widget {
   /** @param {string} query From a link to some rules. */
   #open(query) {
     const { rules, unread } = rulesIn(this.#game, query);
-    this.#show(
-      this.#challenge && !query
-        ? (draft.rules[this.#game.name] ?? { ...rules, ...this.#game.shared_rules })
-        : rules,
-    );
+    if (!this.#challenge) this.#seatAllNamedIn(rules);
+    this.#show(this.#challenge && !query ? { ...rules, ...this.#game.shared_rules } : rules);
     if (unread.length) toast(`Some of this link could not be read: ${listed(unread)}.`);
+  }
+
+  /** @param {Rules} rules With four handicaps, say, they are for four players. */
+  #seatAllNamedIn(rules) {
+    const { rules: declared, seats } = this.#game;
+    const perSeat = Object.keys(declared).filter((name) => declared[name].shape === "per_seat");
+    const wanted = Math.max(...perSeat.map((name) => [rules[name]].flat().length));
+    while (this.#seats.length < wanted && seats.includes(this.#seats.length + 1)) {
+      this.#addSeat({ kind: "here" });
+    }
+  }
+
+  #keepDraft() {
+    const seats = this.#seats.map(({ kind, colour, typedName, person }) => {
+      return { kind, colour, name: typedName, person: person?.id };
+    });
+    const hints = this.get("hints", HTMLInputElement).checked;
+    this.#draft.write({ seats, rules: this.#rules, cubes: this.#own.cubes, hints });
   }
 
   /** @returns {PlanRequest} */
@@ -157,7 +181,7 @@ export class SetupPage extends Widget {
   /** @param {Entry} entry */
   #addSeat({ kind, name = "", person, colour = this.#freeColour }) {
     const seat = new SeatField(this.#game, kind, name);
-    if (person) seat.seat(personWith(person));
+    if (personWith(person)) seat.seat(personWith(person), name);
     seat.colour = colour;
     seat.onClick("remove", () => {
       this.#removeSeat(seat);
@@ -236,6 +260,7 @@ export class SetupPage extends Widget {
     this.get("link").hidden = unlike(game.defaults).length === 0;
     this.get("refused").hidden = !this.#own.refusal;
     this.#plan.check(this.#planned);
+    if (!this.#untouched) this.#keepDraft();
   }
 
   /** Games played with no name go to a typed name only if the form shows that they will. */
@@ -278,7 +303,9 @@ export class SetupPage extends Widget {
     if (this.#challenge) {
       const title = this.get("name", HTMLInputElement).value.trim();
       const sums = this.#game.teaches && this.get("sums", HTMLInputElement).checked;
-      return go(`/c/${(await api("POST /challenges", { ...terms, title, sums })).id}`);
+      const { id } = await api("POST /challenges", { ...terms, title, sums });
+      for (const draft of [this.#draft, challengeDraft]) draft.write(null);
+      return go(`/c/${id}`);
     }
     const players = await this.#players();
     const entries = this.#seats.map(({ kind, colour, typedName }, seat) => {
@@ -289,6 +316,7 @@ export class SetupPage extends Widget {
     const [only, second] = players.filter(({ person }) => person);
     if (only?.person && !second) choose(only.person);
     await startTable({ ...terms, players });
+    this.#draft.write(null);
   }
 
   /** Each name that is new becomes a person. Of two seats with one name, the second is nobody's. */

@@ -8,7 +8,7 @@ import { celebrate } from "../common/motion.js";
 import { go } from "../common/router.js";
 import { attempt } from "../common/say.js";
 import { sound } from "../common/sound.js";
-import { count, listed, whoWon } from "../common/words.js";
+import { count, isolated, listed, whoWon } from "../common/words.js";
 import { AloneResult } from "./alone-result.js";
 import { soFar } from "./terms.js";
 import { offerRules } from "./winners-rule.js";
@@ -24,7 +24,7 @@ export function showResult(table, view, review, justNow = false) {
   const result = new GameResult(table, view);
   const dialog = openDialog(
     whoWon(
-      view.winners.map((seat) => table.name(seat)),
+      view.winners.map((seat) => table.credit(seat)),
       view.players.length,
     ),
     result,
@@ -65,7 +65,7 @@ class GameResult extends Widget {
     this.fill("podium", ...order.map((seat) => this.#place(seat)));
     this.fill(
       "printed",
-      `${table.game.title}: ${listed(table.now.labels)}. Printed by cubebag on ${new Date().toLocaleDateString()}`,
+      `${table.game.title}: ${listed(table.now.credits.map(isolated))}. Printed by cubebag on ${new Date().toLocaleDateString()}`,
     );
     this.onClick("print", () => print());
     this.get("review").hidden = Boolean(table.game.scorepad_for);
@@ -102,7 +102,7 @@ class GameResult extends Widget {
       "li",
       view.winners.includes(seat) ? "winner" : "",
       badge(view.players[seat].colour),
-      make("span", "name", this.#table.name(seat)),
+      make("span", "name", this.#table.credit(seat)),
       make("b", "", client.score(view, seat)),
       about,
     );

@@ -2,7 +2,8 @@ import { api, hasCode, local } from "../common/api.js";
 import { tile, tiles, withCubes } from "../common/faces.js";
 import { clients, gameInfo } from "../common/games.js";
 import { me } from "../common/people.js";
-import { seatName } from "../common/words.js";
+import { toast } from "../common/say.js";
+import { creditedName, isolated, seatName } from "../common/words.js";
 import { Connection } from "./connection.js";
 
 const RETRY = 400;
@@ -27,12 +28,13 @@ export class LiveTable extends EventTarget {
    * @param {Snapshot} snapshot
    * @param {You} you
    */
-  constructor(snapshot, { you, people }) {
+  constructor(snapshot, { you, people, unseated }) {
     super();
     this.mine = you.seats;
     /** For each of those seats, the id of this device's person who sits there. */
     this.people = people;
     this.isHost = you.host;
+    this.unseated = unseated;
     this.now = withLog(snapshot);
     this.game = gameInfo(snapshot.game);
   }
@@ -51,14 +53,18 @@ export class LiveTable extends EventTarget {
     return seatName(this.now, this.mine, seat);
   }
 
+  /** @param {number} seat Whom its card and its result belong to. */
+  credit(seat) {
+    return creditedName(this.now, this.mine, seat);
+  }
+
   /**
    * Who had a seat at a move, where the first is 1.
    * @type {(seat: number, ply: number) => string}
    */
   nameAt(seat, ply) {
-    return (
-      this.now.former.find((one) => one.seat === seat && ply <= one.until)?.name ?? this.name(seat)
-    );
+    const earlier = this.now.former.find((one) => one.seat === seat && ply <= one.until);
+    return earlier ? isolated(earlier.name) : this.name(seat);
   }
 
   /**
@@ -101,7 +107,8 @@ export class LiveTable extends EventTarget {
     const drawn = (/** @type {string[]} */ faces) => (faces[1] ? tiles(faces) : tile(faces[0]));
     const parts = says.split(/[[\]]/).map((part, n) => (n % 2 ? drawn(part.split(" ")) : part));
     const told = result && (ends || !clients[this.game.name].doingSums?.());
-    const who = seat !== null && name === this.now.labels[seat] ? this.name(seat) : name;
+    const who =
+      seat !== null && name === this.now.labels[seat] ? this.name(seat) : name && isolated(name);
     return [who ? `${who} ` : "", ...parts, told ? `: ${result}` : ""];
   }
 
@@ -157,6 +164,17 @@ export class LiveTable extends EventTarget {
     return { revision: this.now.revision };
   }
 
+  /**
+   * Ask for a change at the present revision, and wait until the table shows it.
+   * @template {"POST /by-hand" | "POST /take-back"} R
+   * @param {R} route
+   * @param {Omit<TableCalls[R]["request"], "revision">} request
+   */
+  async change(route, request) {
+    const whole = /** @type {TableCalls[R]["request"]} */ ({ ...request, ...this.seen });
+    await this.reaches((await this.ask(route, whole)).revision);
+  }
+
   /** @param {number} revision Wait until the table is seen to have got so far. */
   async reaches(revision) {
     while (this.#connection && this.now.revision < revision) {
@@ -175,22 +193,37 @@ export class LiveTable extends EventTarget {
    */
   async play(move) {
     if (this.sending) return;
-    const { revision } = this.now;
+    const { revision, view } = this.now;
     this.sending = true;
     try {
-      while (this.#connection && this.now.revision === revision) {
-        try {
-          await this.#connection.send({ move, revision });
-        } catch (error) {
-          if (hasCode(error, "stale_revision")) return;
-          if (!hasCode(error, "offline")) throw error;
-          await new Promise((resolve) => setTimeout(resolve, RETRY));
-        }
-      }
+      await this.#sendUntilHeard(move, revision);
     } finally {
       if (this.now.revision === revision) this.sending = false;
       this.#send("change");
     }
+    if (this.#connection && (await this.#moveAt((view?.ply ?? 0) + 1)) !== move) {
+      toast("The game moved on in another tab or device first, so this move was not played.");
+    }
+  }
+
+  /** @type {(move: string, revision: number) => Promise<void>} */
+  async #sendUntilHeard(move, revision) {
+    while (this.#connection && this.now.revision === revision) {
+      try {
+        await this.#connection.send({ move, revision });
+      } catch (error) {
+        if (hasCode(error, "stale_revision")) return this.reaches(revision + 1);
+        if (!hasCode(error, "offline")) throw error;
+        await new Promise((resolve) => setTimeout(resolve, RETRY));
+      }
+    }
+  }
+
+  /** @param {number} at The move that was really made there, if one has been. The first is 1. */
+  async #moveAt(at) {
+    const ply = this.now.view?.ply ?? 0;
+    if (ply < at) return null;
+    return (ply === at ? this.now : await this.ask("GET /", { at })).last_move;
   }
 
   /**
@@ -203,6 +236,7 @@ export class LiveTable extends EventTarget {
       this.mine = message.you.seats;
       this.people = message.people;
       this.isHost = message.you.host;
+      this.unseated = message.unseated;
     } else if (!("revision" in message)) {
       Object.assign(this.now, message);
     } else if (message.revision - this.now.revision >= lead) {

@@ -8,7 +8,7 @@ import { go } from "../common/router.js";
 import { showRules } from "../common/rules-sheet.js";
 import { attempt } from "../common/say.js";
 import { SettingsForm } from "../common/settings-form.js";
-import { lastWasByHand, showByHand } from "./by-hand.js";
+import { showByHand } from "./by-hand.js";
 import { showInvite } from "./inviting.js";
 import { showSeats } from "./seat-list.js";
 
@@ -21,12 +21,13 @@ export function showMenu(table) {
   const { id, view, hints, by_hand, counts, challenge, day } = table.now;
   const sealed = challenge?.closed === false;
   const going = Boolean(view && !view.over);
+  const ruled = table.isHost && table.now.ruling_open;
   const dealt = !table.game.scorepad_for;
   /** @type {[string, boolean, () => unknown][]} Each item's label, whether it applies, its action. */
   const items = [
     [
-      lastWasByHand(table) ? "Take back my ruling" : "Take back my move",
-      going && ((table.mine.length > 0 && !counts && dealt) || lastWasByHand(table)),
+      ruled ? "Take back my ruling" : "Take back my move",
+      going && ((table.mine.length > 0 && !counts && dealt) || ruled),
       () => table.ask("POST /take-back", table.seen),
     ],
     ["Enforce a spoken rule", table.isHost && by_hand.length > 0, () => showByHand(table)],

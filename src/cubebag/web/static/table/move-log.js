@@ -3,7 +3,7 @@ import { signMore } from "../common/more.js";
 import { attempt, inWords } from "../common/say.js";
 
 /** @import { LiveTable } from "./live-table.js" */
-/** @typedef {{ply: number, says: Phrase, note?: boolean}} Entry */
+/** @typedef {{ply: number, byHand: number, says: Phrase, note?: boolean}} Entry */
 
 /** Every move and every note, latest first. A view lists only recent moves, so the log keeps them. */
 export class MoveLog extends Widget {
@@ -57,14 +57,22 @@ export class MoveLog extends Widget {
     const from = this.#moves[0]?.ply ?? 0;
     const notes = this.#table.now.notes
       .filter(({ ply }) => ply <= this.#ply && (ply >= from || from <= 1))
-      .map((note) => ({ ply: note.ply, says: this.#table.tell(note), note: true }));
+      .map((note) => ({
+        ply: note.ply,
+        byHand: note.by_hand ?? Number.MAX_VALUE,
+        says: this.#table.tell(note),
+        note: true,
+      }));
     const moves = this.#moves.map((line) => ({
       ply: line.ply,
+      byHand: line.by_hand ?? 0,
       says: this.#table.say(line),
       note: Boolean(line.ruling),
     }));
     /** @type {Entry[]} */
-    const lines = [...moves, ...notes].sort((a, b) => a.ply - b.ply).reverse();
+    const lines = [...moves, ...notes]
+      .sort((a, b) => a.ply - b.ply || a.byHand - b.byHand)
+      .reverse();
     /** @type {Entry[]} */
     const fresh = [];
     const keys = lines.map(({ ply, says }) => `${ply} ${inWords(says)}`);

@@ -37,6 +37,8 @@ export class PlayArea extends Widget {
   /** @type {ReplayBar | null} */
   #replay = null;
   #lastSaid = "";
+  /** Whether the table's sums were ours when the board was last given a view. */
+  #followed = { sums: false };
 
   /** @param {LiveTable} table */
   constructor(table) {
@@ -109,6 +111,11 @@ export class PlayArea extends Widget {
   }
 
   /** @param {number} seat */
+  credit(seat) {
+    return this.#table.credit(seat);
+  }
+
+  /** @param {number} seat */
   whereabouts(seat) {
     return this.#table.whereabouts(seat);
   }
@@ -139,8 +146,8 @@ export class PlayArea extends Widget {
   }
 
   /** @type {Host["answerSum"]} */
-  answerSum(answer, ply) {
-    return this.#table.ask("POST /sum", { answer, ply });
+  answerSum(answer, ply, tried) {
+    return this.#table.ask("POST /sum", { answer, ply, tried });
   }
 
   get ruleCards() {
@@ -179,13 +186,20 @@ export class PlayArea extends Widget {
     if (this.isConnected && place >= 0) useAidsOf(this.#table.people[place] ?? null);
   }
 
-  #follow() {
-    const { view } = this.#table.now;
-    if (view && !this.#replay) this.#director.add(view);
+  async #follow() {
+    const { view, sum } = this.#table.now;
+    if (!view || this.#replay) return;
+    const following = { sums: this.sums };
+    this.#followed = following;
+    if (!sum || this.sums) return this.#director.add(view);
+    // Whoever is watching may be about to take the seat, so they do not see the answer either.
+    const before = await this.#table.viewAt(sum.ply - 1).catch(() => null);
+    if (before && this.#followed === following) this.#director.add(before);
   }
 
   /** Redraw the same position, since who is here or what the player likes has changed. */
   #refresh() {
+    if (this.sums !== this.#followed.sums) this.#follow(); // A seat has come or gone.
     const view = this.#director.shown;
     if (!view) return;
     this.#board.recheck?.();
@@ -226,13 +240,19 @@ export class PlayArea extends Widget {
     if (justNow) showResult(this.#table, view, () => replay.openReview(), true);
   }
 
+  /** @param {number} seat A seat that changed hands is named in full, so that nobody is left out. */
+  #winner(seat) {
+    const credit = this.credit(seat);
+    return credit === this.#table.name(seat) ? this.name(seat) : credit;
+  }
+
   /** @param {View} view */
   #describe(view) {
     const table = this.#table;
     const status = view.over
       ? [
           whoWon(
-            view.winners.map((seat) => this.name(seat)),
+            view.winners.map((seat) => this.#winner(seat)),
             view.players.length,
           ),
         ]

@@ -3,7 +3,7 @@ import { api } from "../common/api.js";
 import { Widget } from "../common/dom.js";
 import { withCubes } from "../common/faces.js";
 import { announce, attempt, toast } from "../common/say.js";
-import { listed } from "../common/words.js";
+import { isolated, listed } from "../common/words.js";
 import { showJoin } from "./join-form.js";
 import { showSeats } from "./seat-list.js";
 
@@ -57,14 +57,15 @@ export class TableNotices extends Widget {
     this.#showNewRule(view);
     this.#showTakeBack();
     this.#showVacancy(view);
+    this.#showLostSeat();
   }
 
   /** @param {View} view */
   #showNewRule(view) {
-    const { new_rule, seats } = this.#table.now;
+    const { new_rule, rule_removed, seats } = this.#table.now;
     const fresh = new_rule && !this.#ruleNoted && view.ply < 2 * seats.length && !view.over;
     this.get("new-rule").hidden = !fresh;
-    if (fresh) this.#say("rule", `New rule! ${new_rule}`);
+    if (fresh) this.#say("rule", rule_removed ? new_rule : `New rule! ${new_rule}`);
   }
 
   #showTakeBack() {
@@ -84,6 +85,18 @@ export class TableNotices extends Widget {
     this.get("refuse").textContent = toAnswer ? "Refuse" : "Cancel";
   }
 
+  #showLostSeat() {
+    const { now, unseated } = this.#table;
+    this.get("lost-seat").hidden = !unseated;
+    if (!unseated) return;
+    const changes = now.former
+      .filter(({ seat, name }) => name !== now.labels[seat] && !now.seats[seat].open)
+      .slice(-1)
+      .map(({ seat, name }) => `${isolated(now.labels[seat])} took over from ${isolated(name)}.`);
+    const cure = now.view?.over || !changes.length ? [] : ["The host can open the seat again."];
+    this.#say("lost", ["You no longer have a seat here.", ...changes, ...cure].join(" "));
+  }
+
   /** @param {View} view */
   #showVacancy(view) {
     const table = this.#table;
@@ -92,10 +105,10 @@ export class TableNotices extends Widget {
     const away = table.isAway(view.turn ?? 0);
     const canFill = (table.isHost && !table.now.counts) || (open && table.mine.length === 0);
     const known = !table.trouble && !table.now.view?.over;
-    this.get("vacancy").hidden = !known || !(open || away) || view.ply !== table.now.view?.ply;
+    this.get("vacancy").hidden = !known || !(open || (away && view.ply === table.now.view?.ply));
     this.fill(
       "vacancy-text",
-      open ? "A seat is open." : `${labels[view.turn ?? 0]} is not connected.`,
+      open ? "A seat is open." : `${isolated(labels[view.turn ?? 0])} is not connected.`,
     );
     this.get("unshared").hidden =
       !known || !table.canShare || !seats.some((_, n) => table.isAway(n));

@@ -17,6 +17,9 @@ import { WaitingRoom } from "./waiting-room.js";
 
 /** @param {string} id */
 export async function tablePage(id) {
+  // A seat is claimed first, so that the table is never shown as a watcher would see it.
+  const code = takeCode("seat");
+  if (code) await attempt(() => api("POST /tables/{id}/claim", { id, code }))();
   const [table, you] = await Promise.all([
     api("GET /tables/{id}", { id }),
     api("GET /tables/{id}/you", { id }),
@@ -65,18 +68,12 @@ class TablePage extends Widget {
       if (detail === "pace" && table.isHost) sharePace();
     });
     table.start();
-    this.#claimSeat();
     this.#show();
   }
 
   disconnectedCallback() {
     super.disconnectedCallback();
     this.#table.stop();
-  }
-
-  #claimSeat() {
-    const code = takeCode("seat");
-    if (code) attempt(() => this.#table.ask("POST /claim", { code }))();
   }
 
   /** The log says why a request or a seat has gone, but on a phone it is out of sight. */

@@ -1,0 +1,46 @@
+"""An answer that is sent again, after its reply was lost, is marked once."""
+
+import pytest
+
+from cubebag.service.challenges import entering, organising, sums
+from tests.service.devices import refused
+
+
+@pytest.fixture
+def table(tablet, phone):
+    challenge = tablet.ask(organising.create_challenge, "golf", sums=True)
+    return phone.play(phone.open(entering.enter, challenge["id"], "Ann"))
+
+
+def right_answer(table):
+    return table.game_type.teaching().last_sum(table.game.view()).answer
+
+
+def test_a_wrong_answer_sent_twice_leaves_the_second_try(phone, table):
+    first = phone.ask(sums.answer_sum, table, 99, ply=1)
+    assert phone.ask(sums.answer_sum, table, 99, ply=1) == first
+    assert first["working"] is None
+    assert phone.ask(sums.answer_sum, table, right_answer(table), ply=1)["right"]
+    assert len(table.state.round.marks.missed) == 1
+
+
+def test_the_same_wrong_answer_can_be_the_second_try(phone, table):
+    phone.ask(sums.answer_sum, table, 99, ply=1)
+    last = phone.ask(sums.answer_sum, table, 99, ply=1, tried=True)
+    assert last["working"]
+    assert phone.ask(sums.answer_sum, table, 99, ply=1, tried=True) == last
+
+
+def test_a_right_answer_sent_twice_is_right_twice_and_no_other_is_marked(phone, table):
+    for _ in range(2):
+        assert phone.ask(sums.answer_sum, table, right_answer(table), ply=1)["right"]
+    with refused("no_sum"):
+        phone.ask(sums.answer_sum, table, 99, ply=1)
+
+
+def test_the_last_sums_answer_is_a_first_try_at_the_next(phone, table):
+    phone.ask(sums.answer_sum, table, 98, ply=1)
+    phone.ask(sums.answer_sum, table, 99, ply=1)
+    phone.play(table)
+    assert phone.ask(sums.answer_sum, table, 99, ply=2)["working"] is None
+    assert table.state.round.marks.tried
