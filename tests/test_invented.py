@@ -204,6 +204,19 @@ def test_trial_games_say_how_often_a_rule_comes_up_or_that_it_never_did():
     assert len(found.warnings) == 1
 
 
+@pytest.mark.parametrize(
+    ("name", "seats", "rules"),
+    [
+        ("box", 3, {"invented": ["if wild then reverse"]}),
+        ("box", 3, {"invented": ["if wild and leading then miss"]}),
+        ("golf", 2, {"invented": ["if placed and number 0 and shot 1 then penalty"]}),
+    ],
+)
+def test_a_rule_that_the_trial_players_shun_is_not_said_never_to_apply(name, seats, rules):
+    found = estimate(GAMES[name], GAMES[name].setup(seats, rules))
+    assert (found.trials, found.warnings) == (["Comes up rarely, unless players look for it."], [])
+
+
 def test_a_new_word_needs_only_its_entry():
     words = GAMES["golf"].rules.words()
     short = Condition(

@@ -17,6 +17,7 @@ from cubebag.core.words import count
 MOST_GAMES = 40
 MOST_MOVES = 2000
 MOST_MOVES_INVENTED = 1000
+MOST_RANDOM_MOVES = 4000
 
 BOT_SECONDS_A_MOVE = 2
 FORGETS = 0.25
@@ -53,14 +54,19 @@ def estimate(game_type: GameType, setup: Setup[Rules]) -> Estimate:
     seconds = fmean(BOT_SECONDS_A_MOVE if player.bot else person for player in setup.players)
     moves, minutes = _roughly(mean), _roughly(mean * seconds / 60)
     about = "About" if found.ended else "More than"
-    trials = [_comes_up(times) for times in found.applied]
+    unmet = {place for place, times in enumerate(found.applied) if not times}
+    idle = _never_met(game_type, setup, unmet)
+    rare = "Comes up rarely, unless players look for it." if found.ended else "It can come up."
+    trials = [_comes_up(times) if times else rare for times in found.applied]
+    for place in idle:
+        trials[place] = "It never applied in the trial games."
     if trials and found.applied[-1]:
         without = replace(setup, rules=replace(rules, invented=rules.invented[:-1]))
         ratio = mean / trial(game_type, without).moves
         length = next((words for most, words in LENGTHS.items() if ratio < most), "much longer")
         trials[-1] += f" Games are {length}."
-    idle = [rule for rule, times in zip(rules.inventions, found.applied, strict=True) if not times]
-    warnings = [f"“{rule.sentence}” never applied in the trial games." for rule in idle]
+    never = [rules.inventions[place] for place in sorted(idle)]
+    warnings = [f"“{rule.sentence}” never applied in the trial games." for rule in never]
     sentence = f"{about} {count(moves, 'move')}, or {_in_words(minutes)}."
     return Estimate(moves, minutes, sentence, trials, warnings)
 
@@ -83,6 +89,21 @@ def trial(game_type: GameType, setup: Setup[Rules], scale: int = 1) -> Trial:
     return Trial(fmean(view.ply for view in views), bool(ended), applied)
 
 
+def _never_met(game_type: GameType, setup: Setup[Rules], places: set[int]) -> set[int]:
+    """Of these invented rules, those that not even random moves bring on.
+
+    The trial players shun some moves, such as taking a wildcube, that people can still make.
+    """
+    rng, moves = Random(0), 0
+    while places and moves < MOST_RANDOM_MOVES:
+        game = game_type.new(setup, rng)
+        while not game.over and moves < MOST_RANDOM_MOVES:
+            game.play(rng.choice(game.legal_moves()))
+            moves += 1
+        places = places - {ruling.rule for ruling in game.view().rulings}
+    return places
+
+
 def ignoring_inventions(bot: Bot, view: View, rng: Random) -> str:
     move = bot.choose(replace(view, rules=replace(view.rules, invented=())))
     return move if move in view.legal else rng.choice(view.legal)
@@ -98,8 +119,6 @@ def _comes_up(times: float) -> str:
     >>> _comes_up(3.8), _comes_up(0.2)
     ('Comes up about 4 times a game.', 'Comes up in about 1 game in 5.')
     """
-    if not times:
-        return "It never applied in the trial games."
     if times < 2 / 3:
         return f"Comes up in about 1 game in {round(1 / times)}."
     often = {1: "once", 2: "twice"}.get(_roughly(times), f"{_roughly(times)} times")
