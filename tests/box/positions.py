@@ -51,3 +51,12 @@ def played(game, *levels, seed=0):
     while not game.over:
         game.play(bots[game.turn % len(bots)].choose(game.view()))
     return game
+
+
+def out_of_red_1(bo):
+    """Ann has one number and is to move. Bo, with so many, has thrown away the only red 1."""
+    cubes = [RED_1, *(cube for cube in STANDARD if cube[0] != "1"), *["456789"] * 26]
+    stack = ["456789/ro"] * 27
+    stack[18] = f"{RED_1}/ro"
+    record = position(rules={"size": 3, "run": 5, "head_start": [1, bo]}).record()
+    return cubebag.load(record | {"first": 1, "cubes": cubes, "stack": stack, "moves": ["a1"]})

@@ -21,6 +21,7 @@ from tests.box.positions import (
     RED_1,
     RED_9,
     choice,
+    out_of_red_1,
     played,
     position,
 )
@@ -90,11 +91,11 @@ def test_hidden_faces_and_the_cube_list_change_no_hint():
         ({}, {}, NO_CHANCE),
         ({"a1/6": RED_0}, {}, "It shows your red 0: a sure keep."),
         ({"a1/6": RED_9}, {"head_start": [9, 0]}, "It shows your red 9: a sure keep, and you win."),
-        ({"a1/6": HIDES_RED_9}, {}, "A gamble: 1 in 7 that it hides your red 0."),
+        ({"a1/6": HIDES_RED_9}, {}, "A gamble: 1 in 13 that it hides your red 0."),
         (
             {"a1/6": HIDES_RED_9, "f1/6": "446783"},  # digits repeat in this set
             {},
-            "A gamble: 1 in 10 that it hides your red 0.",
+            "A gamble: 1 in 19 that it hides your red 0.",
         ),
         ({"a1/6": "456083/gb"}, {}, "No chance of your red 0: its 0 is another colour."),
         ({"a1/6": "wild"}, {}, "No chance: a wildcube is never kept."),
@@ -307,6 +308,14 @@ def test_a_later_number_that_has_gone_ends_a_players_chances():
     assert {advice.value for advice in COACH.hint(view)} == {1}
 
 
+@pytest.mark.parametrize(("bo", "should_block"), [(1, True), (2, False)])
+def test_a_stuck_player_is_told_to_block_only_while_that_can_help(bo, should_block):
+    view = out_of_red_1(bo).view()
+    assert (view.turn, view.stuck) == (0, (True, False))
+    assert view.to_json()["should_block"] == should_block
+    assert ("cannot catch the leader" in COACH.hint(view)[0].why) != should_block
+
+
 @pytest.mark.parametrize(
     ("cubes", "head_start", "best"),
     [
@@ -355,12 +364,12 @@ def test_the_favourite_wins_about_as_often_as_the_hint_says():
     [
         ({}, None, "a1", "Ann took a1."),
         ({"a1/6": RED_0}, None, "a1", "Ann kept red 0 from a1."),
-        ({"a1/6": HIDES_RED_0}, None, "a1", "Ann found red 0 hidden on a1, a 1 in 7 chance."),
+        ({"a1/6": HIDES_RED_0}, None, "a1", "Ann found red 0 hidden on a1, a 1 in 12 chance."),
         (
             {"a1/6": HIDES_RED_9},
             None,
             "a1",
-            "Ann tried a1 for red 0, a 1 in 7 chance, without luck.",
+            "Ann tried a1 for red 0, a 1 in 13 chance, without luck.",
         ),
         (
             {"f6/6": RED_0},
@@ -410,6 +419,44 @@ def test_a_cube_that_nobody_could_see_is_no_gift():
     assert (judged.tag, judged.loss) == (None, 0)
     assert judged.luck < 0
     assert judged.text == "Ann took a1. By bad luck, Bo's orange 0 came into view at a1."
+
+
+def test_a_gamble_that_wins_the_game_is_no_gift():
+    result = review(case("faults/box-gift-on-a-win"))
+    last = result.moves[-1]
+    assert (last.tag, last.best, last.loss) == (None, last.move, 0)
+    assert re.fullmatch(
+        r"Di found green 9 hidden on c5, a 1 in \d chance. That won the game.", last.text
+    )
+
+
+def test_a_win_by_a_rule_misses_no_cube():
+    last = review(case("faults/box-ladder-missed")).moves[-1]
+    assert last.tag is None
+    assert last.text == "Ann took c1. Ann moved on a number, by the Ladder rule. That won the game."
+
+
+def test_a_number_gained_by_a_rule_is_as_good_as_a_cube():
+    cubes = {"a1/6": "wild", "f6/6": RED_0, "a1/5": ORANGE_1}
+    judged = verdict(position(cubes, {"invented": ["if wild then gain"]}), "a1")
+    assert judged.tag is None
+    assert "sure" not in judged.text
+
+
+def test_a_cube_that_a_steal_makes_wanted_is_no_bad_luck():
+    theft = review(case("faults/box-thief-bad-luck")).moves[1]
+    assert theft.text == "Ann took a1. Ann stole a number, by the Thief rule."
+
+
+@pytest.mark.parametrize(("bo", "foreseen"), [(0, []), (1, [{"rule": 0, "sure": True}])])
+def test_a_steal_is_promised_only_if_a_rival_has_a_number(bo, foreseen):
+    game = position({"a1/6": "wild"}, {"invented": ["if wild then steal"], "head_start": [0, bo]})
+    assert game.view().to_json()["foreseen"]["a1"] == foreseen
+
+
+def test_no_rule_is_promised_after_the_winning_cube():
+    rules = {"invented": ["if kept then miss"], "head_start": [9, 0]}
+    assert position({"a1/6": RED_9}, rules).view().foreseen("a1") == []
 
 
 def test_a_review_counts_each_players_tags():

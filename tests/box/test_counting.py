@@ -1,5 +1,6 @@
 """What Box's coach makes of the faces that are left, and of the way a table plays."""
 
+import re
 from dataclasses import replace
 
 import cubebag
@@ -30,6 +31,15 @@ def test_the_hint_runs_down_a_rivals_scarce_number_and_spares_its_own():
     own = COACH.hint(with_few(position({"f6/6": "256783"}).view(), 0, "2", 2))
     assert own[-1].move == "f6"
     assert "spares your red 2s" in own[-1].why
+
+
+def test_the_odds_of_a_gamble_follow_the_faces_that_are_left():
+    def tries(view):
+        why = next(advice.why for advice in COACH.hint(view) if advice.move == "a1")
+        return int(re.match(r"A gamble: 1 in (\d+) ", why)[1])
+
+    view = position({"a1/6": "956783/gb"}).view()
+    assert tries(with_few(view, 0, "0", 2)) > 8 * tries(view)
 
 
 def test_the_hint_foresees_which_colour_a_move_turns_up():

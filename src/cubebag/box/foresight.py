@@ -68,7 +68,7 @@ def _worth(sight: Sight, rules: BoxRules, kept: bool, take: Taking | None) -> fl
     now, seat = sight.view.standings(), sight.mover
     missed = [other for other, what, _ in end_go(now, rules, kept, take) if what == "missed"]
     goes = [-owed - missed.count(other) for other, owed in enumerate(now.owed)]
-    goes[seat] += now.mover == seat and not missed
+    goes[seat] += now.mover == seat and not missed and not now.finished
     worths = [score + A_GO * go for score, go in zip(now.scores, goes, strict=True)]
     mine = worths.pop(seat)
     return mine - sum(worths) / max(1, len(worths)) + FINISHING * now.finished

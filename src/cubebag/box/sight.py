@@ -54,6 +54,10 @@ class Sight:
             return 1 / len(DIGITS)
         return 0.0 if need[1] in shown else 1 / (len(DIGITS) - len(faces))
 
+    def keep(self, place: str) -> float:
+        """The odds that the mover would keep the cube."""
+        return self.odds(place, self.need(self.mover))
+
     def digits(self, place: str) -> dict[int, float]:
         """The odds of each digit on the face of the mover's colour. A wildcube's is -1."""
         faces, need = self.faces(place), self.need(self.mover) or ""
@@ -62,7 +66,7 @@ class Sight:
         if shown := [int(face[1]) for face in faces if face[0] == need[0]]:
             return {shown[0]: 1.0}
         ruled_out = need[1] + ("" if self._digits_repeat else "".join(faces))
-        keep, others = self.odds(place, need), [int(d) for d in DIGITS if d not in ruled_out]
+        keep, others = self.keep(place), [int(d) for d in DIGITS if d not in ruled_out]
         return {int(need[1]): keep} | dict.fromkeys(others, (1 - keep) / len(others))
 
     def wins(self, move: str) -> bool:

@@ -13,7 +13,7 @@ from cubebag.box.invented import Taking
 from cubebag.box.rules import BoxRules
 from cubebag.box.stack import Showing, Tops
 from cubebag.box.standings import Standings
-from cubebag.box.taking import sizing_up, taken
+from cubebag.box.taking import end_go, sizing_up, taken
 from cubebag.core.cubes import DIGITS, INITIALS, STANDARD, WILD, WILDCUBES, CubeSet
 from cubebag.core.view import RECENT, View, ViewJson, json_of
 
@@ -51,6 +51,7 @@ class BoxViewJson(ViewJson):
     hunts: list[Hunt]
     foreseen: dict[str, list[Foreseen]]
     stuck: list[bool]
+    should_block: bool
     taken: list[str]
     discards: list[str]
     recent: list[TakeJson]
@@ -108,6 +109,14 @@ class BoxView(View):
     def settled(self) -> bool:
         return not self.over and all(self.stuck)
 
+    @property
+    def should_block(self) -> bool:
+        """Whether the mover can keep no more, but can still win by holding the others back."""
+        if self.turn is None or self.scores[self.turn] < max(self.scores):
+            return False
+        stuck = self.stuck
+        return stuck[self.turn] and not all(stuck)
+
     def to_json(self) -> BoxViewJson:
         showing = {place: {**faces} for place, faces in self.showing.items()}
         return {**self.to_send(RECENT), "showing": showing}
@@ -124,6 +133,7 @@ class BoxView(View):
             "hunts": [self._hunt(seat) for seat in range(len(self.players))],
             "foreseen": {move: self.foreseen(move) for move in self.legal if self.rules.invented},
             "stuck": list(self.stuck),
+            "should_block": self.should_block,
             "taken": list(self.taken),
             "discards": [take.cube for take in self.log if not take.kept],
             "recent": [
@@ -133,18 +143,23 @@ class BoxView(View):
         }
 
     def foreseen(self, move: str) -> list[Foreseen]:
-        """The invented rules that a move would, or might, bring on."""
-        seen = self.sized_up(move)
+        """The invented rules that a move would, or might, bring on to some effect."""
+        seen, inventions = self.sized_up(move), self.rules.inventions
+        if not any(rule.may_hold(seen) for rule in inventions):
+            return []
         shown = [face[1] for face in seen.faces if face[0] == seen.need[0]]
         elsewhere = "" if digits_repeat(self.cubes) else "".join(seen.faces)
         digits = shown or [digit for digit in DIGITS if digit not in elsewhere]
         cubes = [WILD] if seen.wild else [digit * 6 for digit in digits]
         takes = [taken(seen, cube, self.rules) for cube in cubes]
-        return [
-            {"rule": place, "sure": all(holds)}
-            for place, rule in enumerate(self.rules.inventions)
-            if not rule.bans and any(holds := [rule.holds(take) for take in takes])
-        ]
+        ways = {(take.kept, *[rule.holds(take) for rule in inventions]): take for take in takes}
+        applied = Counter(
+            rule
+            for take in ways.values()
+            for _, what, rule in end_go(self.standings(), self.rules, take.kept, take)
+            if what == "applied" and rule is not None
+        )
+        return [{"rule": rule, "sure": applied[rule] == len(ways)} for rule in sorted(applied)]
 
     def _hunt(self, seat: int) -> Hunt:
         """The run a seat is working on (once finished, their last), and how much they have."""

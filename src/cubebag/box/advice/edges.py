@@ -8,7 +8,7 @@ from cubebag.box.advice.options import AS_GOOD, Option, cuts_more, denied
 from cubebag.box.advice.reach import Reach
 from cubebag.box.advice.styles import BLOCKING
 from cubebag.box.advice.tally import Tally
-from cubebag.box.advice.words import one_in, whose
+from cubebag.box.advice.words import cuts_short, odds_in_words, whose
 from cubebag.box.foresight import rule_gain
 from cubebag.core.cubes import face_in_words
 
@@ -35,6 +35,17 @@ def edge(tally: Tally, better: Option, worse: Option, you: int | None = None) ->
     return next(_Pair(tally, better, worse, you).edges(), None)
 
 
+def _a_chance(gamble: Option) -> str:
+    return f"a {odds_in_words(gamble.keep)} chance"
+
+
+def _likelier(better: Option, worse: Option) -> bool:
+    """Whether `better` is a gamble with odds that are better by enough to show in words."""
+    if not 1 > better.keep > worse.keep:
+        return False
+    return not worse.keep or _a_chance(better) != _a_chance(worse)
+
+
 class _Pair:
     def __init__(self, tally: Tally, better: Option, worse: Option, you: int | None) -> None:
         self._tally, self._better, self._worse, self._you = tally, better, worse, you
@@ -42,27 +53,29 @@ class _Pair:
     def edges(self) -> Iterator[Edge]:
         """The weightiest first."""
         tally, better, worse = self._tally, self._better, self._worse
-        mover, kept = tally.mover, int(better.sure)
-        lesser = f"is only a {one_in(worse.keep)} chance" if worse.keep else "cannot be kept"
-        if better.sure and not worse.sure:
+        mover, kept = tally.mover, max(0, better.advance)
+        unmoved = tally.threats_after(worse.move)
+        rivals = [rival for rival in tally.threats_after(better.move) if rival in unmoved]
+        lesser = f"is only {_a_chance(worse)}" if worse.keep else "cannot be kept"
+        if better.sure and not worse.sure and better.advance > worse.advance:
             yield Edge(f"is a sure {face_in_words(tally.need(mover) or '')}", lesser)
         if better.gain > worse.gain + NO_GAIN:
             yield self._rule()
-        if block := denied(tally, better, worse):
+        if (block := denied(tally, better, worse)) and block.seat in rivals:
             yield from self._sure_cubes(block.seat, 0)
         if cut := cuts_more(better, worse):
             run = self._whose(cut.seat, cut.face)
-            yield Edge(f"puts {run} out of reach for good", f"leaves {run} in play")
+            yield Edge(cuts_short(tally.view, cut, self._you), f"leaves {run} in play")
         if worse.waste and not better.waste:
             run = self._whose(mover, worse.waste.face)
-            yield Edge(f"leaves {run} in play", f"puts {run} out of reach for good")
-        needs = [*((rival, 0) for rival in tally.threats), (mover, kept)]
+            yield Edge(f"leaves {run} in play", cuts_short(tally.view, worse.waste, self._you))
+        needs = [*((rival, 0) for rival in rivals), (mover, kept)]
         for seat, ahead in needs:
             yield from self._sure_cubes(seat, ahead)
-        for rival in tally.threats:
+        for rival in rivals:
             yield from self._turning_up(rival)
-        if better.keep > worse.keep:
-            yield Edge(f"is a {one_in(better.keep)} chance", lesser)
+        if _likelier(better, worse):
+            yield Edge(f"is {_a_chance(better)}", lesser)
         for seat, ahead in needs:
             yield from self._running_down(seat, ahead)
         for seat, ahead in needs:
@@ -85,6 +98,8 @@ class _Pair:
         }
         rule = max(gains, key=lambda rule: gains[rule][0] - gains[rule][1])
         ours, theirs = gains[rule]
+        if ours <= theirs:  # no rule does it alone
+            return Edge("does better by the invented rules", "does worse by the invented rules")
         if ours > 0:
             more = "gets more from" if theirs > 0 else "makes use of"
             less = "gets less from" if theirs > 0 else "makes no use of"
@@ -152,8 +167,8 @@ class _Pair:
     def _odds_after(self, seat: int, face: str) -> list[list[float]]:
         tally = self._tally
         return [
-            [tally.odds_for(seat, place, face) for place in tally.takeable_after(option.move)]
-            for option in (self._better, self._worse)
+            [tally.odds_for(seat, place, face, move) for place in tally.takeable_after(move)]
+            for move in (self._better.move, self._worse.move)
         ]
 
     def _whose(self, seat: int, face: str) -> str:

@@ -1,12 +1,13 @@
 """Every legal move, ranked, with the reason in a player's words."""
 
 from cubebag.box.advice.edges import NO_GAIN, edge
-from cubebag.box.advice.options import Cut, Option, Wanted, options
+from cubebag.box.advice.options import Option, Wanted, options
 from cubebag.box.advice.tally import Tally
-from cubebag.box.advice.words import one_in, whose
+from cubebag.box.advice.words import cuts_short, odds_in_words, whose
 from cubebag.box.view import BoxView
 from cubebag.core.advice import Advice
 from cubebag.core.cubes import BLANK, face_in_words
+from cubebag.core.invented import Invention
 
 LONGEST = 130
 """The characters that fit a phone. Past this, a reason drops its aside."""
@@ -27,10 +28,21 @@ def _why(tally: Tally, option: Option, ranked: list[Option]) -> str:
         blocks = f"It blocks {whose(tally.view, block.seat, block.face, tally.mover)}."
         gamble = keep if option.keep else ""
         lead, aside = (keep, blocks) if option.sure else (blocks, aside or gamble)
-    elif option is ranked[0] and keep.startswith("No chance") and any(o.keep for o in ranked):
+    elif option is ranked[0] and _waits(tally, option) and any(o.keep for o in ranked):
         lead = "A waiting move, which keeps nothing."
     whole = " ".join(filter(None, [lead, aside, rank]))
     return whole if len(whole) <= LONGEST else f"{lead} {rank}"
+
+
+def _waits(tally: Tally, option: Option) -> bool:
+    return not (option.keep or tally.wins(option.move) or _reward(tally, option))
+
+
+def _reward(tally: Tally, option: Option) -> Invention | None:
+    """An invented rule that is sure to reward the move."""
+    foreseen = tally.view.foreseen(option.move) if option.gain > 0 else []
+    rules = (tally.view.rules.inventions[seen["rule"]] for seen in foreseen if seen["sure"])
+    return next((rule for rule in rules if rule.effect.reward), None)
 
 
 def _for_you(tally: Tally, option: Option) -> str:
@@ -43,11 +55,10 @@ def _for_you(tally: Tally, option: Option) -> str:
         ending = ", and you win" if len(tally.view.players) > 1 else ", and your last"
         what = f"A wildcube counts as {yours}" if BLANK in faces else f"It shows {yours}"
         return f"{what}: a sure keep{ending if tally.wins(option.move) else ''}."
-    for seen in tally.view.foreseen(option.move) if option.gain > 0 else ():
-        if seen["sure"] and (rule := tally.view.rules.inventions[seen["rule"]]).effect.reward:
-            return f"{rule.says}."
+    if rule := _reward(tally, option):
+        return f"{rule.says}."
     if option.keep:
-        return f"A gamble: {one_in(option.keep)} that it hides {yours}."
+        return f"A gamble: {odds_in_words(option.keep)} that it hides {yours}."
     if not tally.left(need):
         return f"No {face_in_words(need)} is left."
     if BLANK in faces:
@@ -61,13 +72,13 @@ def _for_you(tally: Tally, option: Option) -> str:
 
 
 def _aside(tally: Tally, option: Option) -> str:
-    def named(wanted: Wanted | Cut) -> str:
+    def named(wanted: Wanted) -> str:
         return whose(tally.view, wanted.seat, wanted.face, tally.mover)
 
     if option.block and option.spare:
         return f"It takes {named(option.block)}, but leaves another at {option.spare.column}."
     if lost := next(iter(option.cuts), option.waste):
-        return f"It puts {named(lost)} out of reach for good."
+        return f"It {cuts_short(tally.view, lost, tally.mover)}."
     if uncovered := option.gift or option.opening:
         return f"It frees {named(uncovered)} at {uncovered.column}."
     if option.early_block:

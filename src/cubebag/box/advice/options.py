@@ -6,6 +6,7 @@ from typing import NamedTuple
 from cubebag.box.advice.outlook import Outlook
 from cubebag.box.advice.tally import Tally
 from cubebag.box.foresight import rule_gain
+from cubebag.core.cubes import BLANK
 
 AS_GOOD = 0.02
 """The estimates cannot tell apart chances of winning that are closer than this."""
@@ -29,6 +30,8 @@ class Cut(NamedTuple):
     seat: int
     face: str
     score: int
+    for_good: bool
+    """No cube that counts as the face is left. Otherwise some are, but too few."""
 
 
 class Option(NamedTuple):
@@ -39,6 +42,8 @@ class Option(NamedTuple):
     """The chance that the cube is kept."""
     gain: float
     """What invented rules add, in numbers."""
+    advance: int
+    """The numbers that the mover is sure to gain, by the cube or by a rule."""
     block: Wanted | None = None
     """A rival needs this cube now."""
     spare: Wanted | None = None
@@ -73,8 +78,9 @@ def options(tally: Tally, outlook: Outlook | None = None) -> list[Option]:
 def denied(tally: Tally, option: Option, other: Option) -> Wanted | None:
     """A sure cube that `other` leaves to a rival, where `option` leaves them none."""
     for rival in tally.threats:
-        left = first_wanted(tally, tally.takeable_after(other.move), [rival])
-        if left and not first_wanted(tally, tally.takeable_after(option.move), [rival]):
+        left = first_wanted(tally, tally.takeable_after(other.move), [rival], after=other.move)
+        places = tally.takeable_after(option.move)
+        if left and not first_wanted(tally, places, [rival], after=option.move):
             return left
     return None
 
@@ -105,42 +111,50 @@ def cuts_more(option: Option, other: Option) -> Cut | None:
 
 def _option(tally: Tally, move: str, value: float) -> Option:
     seat, place = tally.mover, tally.takeable[move]
-    keep, gain = tally.odds(place, tally.need(seat)), rule_gain(tally, move)
+    keep, gain, advance = tally.keep(place), rule_gain(tally, move), tally.advance(move)
     if tally.wins(move):
-        return Option(move, value, keep, gain)
-    rivals = tally.threats
-    uncovered, kept = tally.uncovered_by(move), int(keep == 1)
+        return Option(move, value, keep, gain, advance)
+    rivals = tally.threats_after(move)
+    uncovered, kept = tally.uncovered_by(move), max(0, advance)
     block = first_wanted(tally, [place], rivals)
+    blocked = [block.seat] if block else []
     return Option(
         move,
         value,
         keep,
         gain,
+        advance,
         block,
-        spare=first_wanted(tally, tally.takeable_after(move), [block.seat] if block else []),
-        gift=first_wanted(tally, uncovered, rivals),
+        spare=first_wanted(tally, tally.takeable_after(move), blocked, after=move),
+        gift=first_wanted(tally, uncovered, rivals, after=move),
         early_block=first_wanted(tally, [place], rivals, ahead=1),
-        opening=first_wanted(tally, uncovered, [seat], ahead=kept)
-        or first_wanted(tally, uncovered, [seat], ahead=kept + 1),
+        opening=first_wanted(tally, uncovered, [seat], ahead=kept, after=move)
+        or first_wanted(tally, uncovered, [seat], ahead=kept + 1, after=move),
         cuts=tuple(cut for rival in rivals if (cut := _cut(tally, move, rival, 0))),
         waste=_cut(tally, move, seat, kept),
     )
 
 
 def _cut(tally: Tally, move: str, seat: int, kept: int) -> Cut | None:
-    score = tally.view.scores[seat]
-    ceiling = tally.ceiling(seat, score + kept, tally.takeable[move])
+    score, place = tally.view.scores[seat], tally.takeable[move]
+    ceiling = tally.ceiling(seat, score + kept, place)
     face = None if ceiling == inf else tally.hunt(seat, int(ceiling) - score)
-    return Cut(seat, face, int(ceiling)) if face else None
+    if not face:
+        return None
+    counting = tally.left(face) + tally.view.rules.wilds * tally.left(BLANK)
+    return Cut(seat, face, int(ceiling), for_good=counting == int(tally.odds(place, face) == 1))
 
 
 def first_wanted(
-    tally: Tally, places: list[str], seats: list[int], ahead: int = 0
+    tally: Tally, places: list[str], seats: list[int], ahead: int = 0, after: str | None = None
 ) -> Wanted | None:
-    """A cube at one of these places that one of these seats is sure to keep, after `ahead` more."""
+    """A cube at one of these places that one of these seats is sure to keep, after `ahead` more.
+
+    `after` is the move that will have been made by then, which may change what is banned.
+    """
     for seat in seats:
         face = tally.hunt(seat, ahead)
         for place in places:
-            if face and tally.odds_for(seat, place, face) == 1:
+            if face and tally.odds_for(seat, place, face, after) == 1:
                 return Wanted(seat, face, place.partition("/")[0])
     return None

@@ -10,7 +10,6 @@ from cubebag.box.advice import race
 from cubebag.box.advice.reach import Reach
 from cubebag.box.advice.styles import ALONE, BLOCKING, HUNTING, Offer, Style, hunting_share
 from cubebag.box.advice.tally import Tally
-from cubebag.box.foresight import outcomes
 from cubebag.box.standings import Standings
 from cubebag.box.taking import end_go
 
@@ -113,21 +112,8 @@ class Outlook:
 
     def _value_after(self, move: str, style: Style) -> float:
         seat, reach = self._tally.mover, Reach(self._tally, style, move)
-        ways = [(odds, self._chances(now, reach)[seat]) for odds, now in self._outcomes(move)]
+        ways = [(odds, self._chances(now, reach)[seat]) for odds, now in self._tally.outcomes(move)]
         return ways[0][1] + sum(odds * (chance - ways[0][1]) for odds, chance in ways)
-
-    def _outcomes(self, move: str) -> Iterator[tuple[float, Standings]]:
-        """With a gamble's odds put right by the count of the faces."""
-        tally, seat = self._tally, self._tally.mover
-        place, need = tally.takeable[move], tally.need(seat)
-        plain, counted = tally.odds(place, need), tally.chance(seat, place, need)
-        for odds, now in outcomes(tally, move):
-            if plain in (0, 1) or tally.moves_scores:
-                yield odds, now
-            elif now.scores[seat] > self._view.scores[seat]:
-                yield odds * counted / plain, now
-            else:
-                yield odds * (1 - counted) / (1 - plain), now
 
     def _chances(self, now: Standings, reach: Reach) -> list[float]:
         first, *other = self.branches(now, reach)

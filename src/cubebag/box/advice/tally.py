@@ -34,6 +34,8 @@ class Tally(Sight):
         self._odds: dict[tuple[str, str | None], float] = {}
         self._uncovered: dict[str, list[str]] = {}
         self.chance = cache(self._chance)
+        """As `odds_for`, put right by the count of the faces."""
+        self.outcomes = cache(partial(outcomes, self))
         self.hunts = [_hunt(view.rules, player.colour) for player in view.players]
         """By seat, the face needed at any score."""
         self._plenty = cache(self._count_plenty)
@@ -51,21 +53,49 @@ class Tally(Sight):
             self._uncovered[move] = super().uncovered_by(move)
         return self._uncovered[move]
 
-    def odds_for(self, seat: int, place: str, need: str | None) -> float:
-        """As `odds`, but none if an invented rule would ban that seat from the cube."""
+    def odds_for(self, seat: int, place: str, need: str | None, after: str | None = None) -> float:
+        """As `odds`, but none if an invented rule would ban that seat from the cube.
+
+        The ban is judged now, or once the move `after` has been made.
+        """
         odds, view = self.odds(place, need), self.view
-        if not odds or not self._banning or need != view.needs[seat]:
+        if not odds or not self._banning:
             return odds
         (now := view.standings()).mover = seat
-        seen = sizing_up(view.players, now, view.needs, self.faces(place), int(place[-1]))
+        now.scores = self.likely_scores(after) if after else now.scores
+        needs = [hunt(score) for hunt, score in zip(self.hunts, now.scores, strict=True)]
+        if need != needs[seat]:
+            return odds
+        seen = sizing_up(view.players, now, needs, self.faces(place), int(place[-1]))
         if "top" not in view.showing[place]:  # which a rule may ask about, and nobody can tell yet
             return odds * all(not rule.holds(seen) or "top" in rule.line for rule in self._banning)
         return odds * all(not rule.holds(seen) for rule in self._banning)
 
+    def keep(self, place: str) -> float:
+        """These are the odds that the coach both quotes and reckons with."""
+        need = self.need(self.mover)
+        return self._counted(self.odds(place, need), need)
+
     def _chance(self, seat: int, place: str, need: str | None) -> float:
-        """As `odds_for`, but a gamble is likelier the more of that face are still hidden."""
-        odds = self.odds_for(seat, place, need)
+        return self._counted(self.odds_for(seat, place, need), need)
+
+    def _counted(self, odds: float, need: str | None) -> float:
+        """A gamble is likelier the more of that face are still hidden."""
         return min(LIKELIEST, odds * self._plenty(need)) if 0 < odds < 1 else odds
+
+    def likely_scores(self, move: str) -> list[int]:
+        """The scores after a move, if it turns out in its likeliest way."""
+        return max(self.outcomes(move), key=lambda outcome: outcome.odds).standings.scores
+
+    def advance(self, move: str) -> int:
+        """The fewest numbers that a move can bring the mover, by its cube or by a rule."""
+        seat = self.mover
+        return min(now.scores[seat] for _, now in self.outcomes(move)) - self.view.scores[seat]
+
+    def threats_after(self, move: str) -> list[int]:
+        """The `threats` whom the move should leave hunting the same face, as a steal does not."""
+        scores = self.likely_scores(move)
+        return [rival for rival in self.threats if scores[rival] == self.view.scores[rival]]
 
     def _count_plenty(self, face: str) -> float:
         """How many of a face are hidden, beside the average for its colour."""
@@ -97,7 +127,7 @@ class Tally(Sight):
 
     def wins(self, move: str) -> bool:
         if self.moves_scores:
-            return all(now.finished for _, now in outcomes(self, move))
+            return all(now.finished for _, now in self.outcomes(move))
         return super().wins(move)
 
     def all_showing(self, face: str) -> bool:

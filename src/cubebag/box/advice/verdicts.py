@@ -4,7 +4,7 @@ from cubebag.box.advice.edges import edge
 from cubebag.box.advice.options import AS_GOOD, Option, Wanted, first_wanted, options
 from cubebag.box.advice.outlook import Outlook
 from cubebag.box.advice.tally import Tally
-from cubebag.box.advice.words import one_in, whose
+from cubebag.box.advice.words import odds_in_words, whose
 from cubebag.box.view import BoxView, Take
 from cubebag.core.advice import Verdict
 from cubebag.core.cubes import face_in_words
@@ -17,6 +17,10 @@ def judge(before: BoxView, move: str, after: BoxView) -> Verdict:
     then, now = Tally(before), Tally(after)
     ranked = options(then, outlook := Outlook(then))
     best, made = ranked[0], next(option for option in ranked if option.move == move)
+    made = _as_it_fell(made, now)
+    won = after.needs[take.seat] is None
+    if won:  # however it was risked, nothing was better
+        best, ranked = made, [made]
     missed = _missed(made, ranked)
     if missed and not edge(then, best, made):
         best = missed
@@ -25,6 +29,10 @@ def judge(before: BoxView, move: str, after: BoxView) -> Verdict:
     if tag not in (MISSED_CUBE, GIFT) and best.value - made.value < AS_GOOD:
         best = made
     sentences = [_what_happened(before, take, made), *after.rulings_told()]
+    if won:
+        sentences.append(
+            "That won the game." if len(after.players) > 1 else "That was the last number."
+        )
     if not made.gift and (surprise := _surprise(then, now)):
         sentences.append(
             f"By bad luck, {_named(before, surprise)} came into view at {surprise.column}."
@@ -54,9 +62,22 @@ def judge(before: BoxView, move: str, after: BoxView) -> Verdict:
     )
 
 
+def _as_it_fell(made: Option, now: Tally) -> Option:
+    """The move, less any gift or block that came to nothing once its hidden faces were seen."""
+    if now.view.over:
+        return made._replace(gift=None, block=None)
+    if gift := made.gift:
+        freed = [place for move, place in now.takeable.items() if move == gift.column]
+        if first_wanted(now, freed, [gift.seat]) != gift:
+            made = made._replace(gift=None)
+    if made.block and now.need(made.block.seat) != made.block.face:
+        made = made._replace(block=None)
+    return made
+
+
 def _missed(made: Option, ranked: list[Option]) -> Option | None:
-    """A sure cube that was passed over for something worse."""
-    better = ranked[: ranked.index(made)]
+    """A sure cube that was passed over for something worse, which was sure of fewer numbers."""
+    better = (one for one in ranked if one.value > made.value and one.advance > made.advance)
     return None if made.sure else next((option for option in better if option.sure), None)
 
 
@@ -64,7 +85,7 @@ def _tag(made: Option, best: Option) -> str | None:
     as_good = best.value - made.value < AS_GOOD
     # Uncovering a rival's cube can be a fair price for a sure one, or for a block.
     fair_price = as_good and (made.sure or _blocks(made))
-    if made.gift and not best.gift and not fair_price:
+    if made.gift and not best.gift and best.value > made.value and not fair_price:
         return GIFT
     return GOOD_BLOCK if _blocks(made) and as_good else None
 
@@ -78,7 +99,7 @@ def _surprise(then: Tally, now: Tally) -> Wanted | None:
     if now.view.over:
         return None
     for rival in then.threats:
-        need = then.need(rival)
+        need = now.need(rival)  # a steal may have changed it
         doubtful = [
             place
             for place in now.takeable.values()
@@ -94,10 +115,11 @@ def _what_happened(view: BoxView, take: Take, made: Option) -> str:
     if made.sure:
         text = f"{name} kept {need} from {made.move}"
     elif take.kept:
-        chance = f", a {one_in(made.keep)} chance" if made.keep else ""
+        chance = f", a {odds_in_words(made.keep)} chance" if made.keep else ""
         text = f"{name} found {need} hidden on {made.move}{chance}"
-    elif made.keep and not made.block:
-        text = f"{name} tried {made.move} for {need}, a {one_in(made.keep)} chance, without luck"
+    elif made.keep and not made.block and made.advance <= 0:
+        odds = odds_in_words(made.keep)
+        text = f"{name} tried {made.move} for {need}, a {odds} chance, without luck"
     else:
         text = f"{name} took {made.move}"
     if made.block:
