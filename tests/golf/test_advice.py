@@ -177,6 +177,35 @@ def test_a_move_is_judged_apart_from_its_luck():
     assert hit.text.endswith("The roll saved 1.7 shots.")
 
 
+def test_the_shot_that_wins_the_round_is_no_error():
+    ann = ["place 000000", "place 999999", "place 555555"]
+    game = position(
+        ["000000 999999 555555 111112", "999999 500000 555555 222222"],
+        4,
+        [*ann, "place 999999", "roll 050000 5"],
+    )
+    found = reviewed(game).moves[-1]
+    assert game.winners == [1] and found.loss > 0.5
+    assert found.tag == "lucky"
+    assert "better on average" in found.text
+
+
+def test_a_new_hand_gets_the_credit_although_a_rule_makes_its_shot_free():
+    moves = ["place 999999", "place 000000", "place 444444", "deal 105493 013657 021578"]
+    found = verdict("999999 000000 444444", 4, moves, invented=["if number 1 then free"])
+    assert re.search(r"The new hand saved [\d.]+ shots.$", found.text)
+
+
+def test_what_a_rule_does_to_a_new_leader_is_no_luck():
+    def last_luck(line):
+        hands = ["999999 333333 222222 777777 777777", "777777 777777 888888 666666 111112"]
+        moves = ["place 999999", "place 333333", "place 222222", "place 777777", "place 777777"]
+        game = position(hands, 4, [*moves, "hole 014325 4"], holes=2, invented=[line])
+        return reviewed(game).moves[-1].luck
+
+    assert last_luck("if leading then penalty") == last_luck("if hole 9 then penalty")
+
+
 def test_an_equally_good_move_is_its_own_best():
     for cube in ("999999", "555555"):
         found = verdict("999999 555555 000000", 4, [f"place {cube}"])
@@ -199,7 +228,8 @@ def check_review(game):
     chance = {event.ply for event in view.log if not hasattr(event, "rolled")}
     for found, shot, before in zip(review.moves, shots, review.course, strict=False):
         moved = found.standing[found.seat] - before[found.seat]
-        assert moved == pytest.approx((found.loss + found.luck) * (shot.hole <= holes), abs=1e-6)
+        explained = (found.loss + found.luck) * (shot.hole <= holes)
+        assert moved == pytest.approx(explained, abs=1e-6) or view.rules.invented
         assert shot.rolled or shot.ply in chance or found.luck == 0
         assert view.players[found.seat].name in found.text
     assert min(1, view.ply) <= len(review.turning_points) <= 5

@@ -1,12 +1,12 @@
 """Invented rules as a player sees them beforehand: on each shot, and on the fairway."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import groupby
 
 from typing_extensions import TypedDict
 
-from cubebag.core.invented import Invention, Known
+from cubebag.core.invented import Effect, Invention, Known
 from cubebag.core.words import listed
 from cubebag.golf.invented import Stroke
 from cubebag.golf.shot import Lie, Result, results
@@ -21,6 +21,8 @@ class Preview(TypedDict):
     cost: int
     says: str
     """What the rules make of it, if anything."""
+    rules: list[str]
+    """A word or two for each of those rules."""
 
 
 class Hazard(TypedDict):
@@ -42,6 +44,7 @@ def previews(
                 "ball": face.ball,
                 "cost": face.cost,
                 "says": in_brief(inventions, face),
+                "rules": [rule.title or rule.effect.brief for rule in felt(inventions, face)],
             }
             for face in results(inventions, lie, move)
         ]
@@ -49,9 +52,23 @@ def previews(
     }
 
 
+def felt(inventions: Sequence[Invention], shot: Result) -> list[Invention]:
+    """The rules that apply to a shot. Of those that move the ball, only the last counts."""
+    rules = [inventions[place] for place in shot.applied]
+    overruled = [rule for rule in rules if _moves_the_ball(rule.effect)][:-1]
+    for rule in overruled:
+        rules.remove(rule)
+    return rules
+
+
+@cache
+def _moves_the_ball(effect: Effect) -> bool:
+    return "ball" in effect.does(Stroke("", 0, 0, 0, 0, 0))
+
+
 def in_brief(inventions: Sequence[Invention], shot: Result) -> str:
     """Such as "Bunker, one more"."""
-    rules = [inventions[place] for place in shot.applied]
+    rules = felt(inventions, shot)
     return listed(", ".join(filter(None, [rule.title, rule.effect.brief])) for rule in rules)
 
 

@@ -44,9 +44,8 @@ class Edges:
 
     def _by_a_rule(self, better: Choice, worse: Choice) -> str | None:
         """An invented rule that helps `better`, or harms `worse`, on more faces than the other."""
-        view = self._view
-        for place, rule in enumerate(view.rules.inventions):
-            ours, theirs = (sum(place in f.applied for f in one.faces) for one in (better, worse))
+        for rule in self._view.rules.inventions:
+            ours, theirs = better.meets(rule), worse.meets(rule)
             if ours != theirs and (ours > theirs) == rule.effect.reward:
                 if ours > theirs:
                     return f"it uses {rule.named}" + (f" on {ours} of 6 faces" * (ours < FACES))

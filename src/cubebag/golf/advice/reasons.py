@@ -2,9 +2,10 @@
 
 from functools import cached_property, lru_cache
 
+from cubebag.core.invented import Invention
 from cubebag.core.words import listed
 from cubebag.golf.placing import clean_route, colour_of, placed_values, shortest_route
-from cubebag.golf.previews import in_brief
+from cubebag.golf.previews import felt, in_brief
 from cubebag.golf.shot import hole_score, result, results
 from cubebag.golf.view import GolfView
 
@@ -67,6 +68,10 @@ class Choice:
         A placed cube counts the same on all six.
         """
         return sum(more is not None and more < shots for more in self._finishes)
+
+    def meets(self, rule: Invention) -> int:
+        """On how many faces an invented rule takes effect."""
+        return sum(rule in felt(self._view.rules.inventions, face) for face in self.faces)
 
     def rules_ahead(self) -> set[int]:
         """The invented rules that bear on a next shot which could end the hole."""
@@ -138,7 +143,8 @@ class Choice:
             return f"{outcome}, and {set_up}" if set_up else outcome
         placed = self._view.results(f"place {self.cube}")[0].ball
         allowed = f"place {self.cube}" in self._view.legal
-        return set_up or outcome + f"; placing it leaves {placed}" * allowed
+        instead = f"leaves {placed}" if placed else "holes out"
+        return set_up or outcome + f"; placing it {instead}" * allowed
 
     def _set_up(self, misses: list[int], more: bool) -> str:
         """The odds of the quickest sure finish that a roll which misses can leave."""
@@ -151,7 +157,7 @@ class Choice:
             which = "any other face leaves" if more else "every face leaves"
         else:
             which = f"{faces} {'more' if more else 'in 6'} leave{'s' * (faces == 1)}"
-        return f"{which} a sure finish " + ("next shot" if shots == 1 else f"in {shots} shots")
+        return f"{which} a sure finish " + ("next shot" if shots == 1 else f"in {shots} more shots")
 
     def _route(self, stop: int) -> tuple[int, ...]:
         if inventions := self._view.rules.inventions:

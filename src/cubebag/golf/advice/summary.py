@@ -58,6 +58,8 @@ def _note(last: GolfView) -> str:
     ]
     if not last.over:
         sentences.append("The game is not over, so expected leaves out the shots still to come.")
+    if rules.invented:
+        sentences.append("Whatever the estimates miss of the invented rules is counted with luck.")
     if any(rules.handicaps):
         sentences.append("Handicaps are not taken off here.")
     if rules.match:

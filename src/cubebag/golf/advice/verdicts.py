@@ -1,5 +1,7 @@
 """Judging one shot: what the choice cost, and what chance then did. Both are in shots."""
 
+from dataclasses import replace
+
 from cubebag.core.advice import Verdict
 from cubebag.core.words import listed
 from cubebag.golf.advice.edges import SHADE, Edges
@@ -40,15 +42,21 @@ def judge(before: GolfView, move: str, after: GolfView) -> Verdict:
     best = next(iter(values))
     loss = max(0.0, round(values[move] - values[best], DECIMALS))
     cost = (after.so_far if shot.score is None else shot.score) - before.so_far
-    to_come = still_to_play(after, shot.seat, fewest_shots(after, shot.seat, goal.last))
-    luck = round(cost + to_come - values[move], DECIMALS) or 0.0  # never a negative zero
+    # A new lead can bring an invented rule into play, and that is no luck.
+    same_lead = replace(after, began=before.began)
+    to_come = still_to_play(same_lead, shot.seat, fewest_shots(same_lead, shot.seat, goal.last))
+    plays_on = shot.score is None or shot.hole < goal.last
+    chances = _chances(shot, {type(event) for event in drawn} if plays_on else set())
+    luck = round(cost + to_come - values[move], DECIMALS) if chances else 0.0
+    luck = luck or 0.0  # never a negative zero
+    won = len(after.players) > 1 and after.winners == (shot.seat,) and not shot.after
 
     sentences = [_what_happened(after, shot)]
     if loss:
         sentences.append(_what_was_better(before, move, best, loss))
     if abs(luck) >= NOTABLE_LUCK:
-        mattered = {type(event) for event in drawn} if to_come else set()
-        sentences.append(_what_chance_did(shot, mattered, luck))
+        did = "saved" if luck < 0 else "cost"
+        sentences.append(f"{listed(chances).capitalize()} {did} {abs(luck):.1f} shots.")
     return Verdict(
         ply=before.ply,
         seat=shot.seat,
@@ -56,7 +64,7 @@ def judge(before: GolfView, move: str, after: GolfView) -> Verdict:
         best=best if loss else move,
         loss=loss,
         luck=luck,
-        tag=_tag(loss, luck),
+        tag=_tag(0 if won else loss, luck),
         text=" ".join(sentences),
         standing=projected(after),
     )
@@ -82,11 +90,11 @@ def _what_was_better(view: GolfView, move: str, best_move: str, loss: float) -> 
     played, best = Choice(view, move), Choice(view, best_move)
     margin = f"{loss:.1f} shots" if loss >= SHADE else "a shade"
     action = f"{best.verb.capitalize()} the {best.value} ({best.cube})"
-    return f"{action} was {margin} better: {Edges(view).between(best, played)}."
+    odds = " on average" if played.rolled or best.rolled else ""
+    return f"{action} was {margin} better{odds}: {Edges(view).between(best, played)}."
 
 
-def _what_chance_did(shot: Shot, drawn: set[type], luck: float) -> str:
+def _chances(shot: Shot, drawn: set[type]) -> list[str]:
+    """All that chance decided in one move."""
     causes = {"roll": shot.rolled, "new hand": Deal in drawn, "next hole's length": Hole in drawn}
-    named = listed(f"the {cause}" for cause, happened in causes.items() if happened)
-    named = named or "what the invented rules will now do"
-    return f"{named.capitalize()} {'saved' if luck < 0 else 'cost'} {abs(luck):.1f} shots."
+    return [f"the {cause}" for cause, happened in causes.items() if happened]
