@@ -1112,6 +1112,7 @@ interface BoxViewJson {
     [k: string]: Foreseen[];
   };
   stuck: boolean[];
+  should_block: boolean;
   taken: string[];
   discards: string[];
   recent: Take[];
@@ -1205,6 +1206,7 @@ interface Preview {
   ball: number;
   cost: number;
   says: string;
+  rules: string[];
 }
 interface Hazard {
   rule: number;

@@ -13,7 +13,7 @@ const MODIFIERS = ["Shift", "CapsLock", "AltGraph", "Control", "Alt", "Meta"];
  */
 
 /**
- * A listener for Box's keys. They work with the stack in focus, or with nothing in focus.
+ * A listener for Box's keys. They work with the focus on the board, on a hint, or on nothing.
  * @param {HTMLElement} viewport
  * @param {Camera} camera
  * @param {Moves} moves
@@ -35,8 +35,7 @@ export function keyListener(viewport, camera, moves) {
   };
   let file = "";
   return (/** @type {KeyboardEvent} */ event) => {
-    const { target } = event;
-    const ours = target === viewport || (target instanceof Element && target.matches("body, h1"));
+    const ours = event.target === viewport || leftToUs(event);
     if (!ours || isShortcut(event) || MODIFIERS.includes(event.key)) return;
     const key = meaning(event);
     // After a letter, the row of digits needs no Shift on a layout where it usually does.
@@ -48,6 +47,17 @@ export function keyListener(viewport, camera, moves) {
     event.preventDefault();
     action();
   };
+}
+
+/**
+ * Whether what has the focus has no use for the key. Enter presses a button, unless that is a
+ * choice which is already made.
+ * @param {KeyboardEvent} event
+ */
+function leftToUs({ target, key }) {
+  if (!(target instanceof Element)) return false;
+  if (!target.matches("box-board button, hint-panel button")) return target.matches("body, h1");
+  return key !== "Enter" || target.matches("[aria-pressed=true]");
 }
 
 /**

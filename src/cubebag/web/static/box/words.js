@@ -16,7 +16,7 @@ export function status(view, host) {
   const go = `${whose(host.name(seat))} go`;
   const need = tile(view.needs[seat] ?? "blank");
   return view.stuck[seat]
-    ? [`${go}: no `, need, view.players[1] ? " is left, so block" : " is left"]
+    ? [`${go}: no `, need, view.should_block ? " is left, so block" : " is left"]
     : [`${go}: find `, need];
 }
 

@@ -41,7 +41,8 @@ export function outlook(view, move, cards) {
   if (ban) return `banned: ${ban.title || ban.sentence.split(", ")[0].replace("If", "if")}`;
   if (doingSums()) return "";
   const [verb, cube] = move.split(" ");
-  const plain = view.leaves[cube].map((ball) => ({ ball, lands: ball, cost: 1, says: "" }));
+  const plain = view.leaves[cube].map((ball) => ({ ball, cost: 1, says: "", rules: [] }));
+  /** @type {{ball: number, cost: number, says: string, rules: string[]}[]} */
   const faces =
     view.previews[move] ?? (verb === "roll" ? plain : [plain[colourOf(view, view.turn ?? 0)]]);
   const holed = faces.filter(({ ball }) => !ball);
@@ -49,13 +50,16 @@ export function outlook(view, move, cards) {
     holed.map(({ cost }) => scoreName(view.so_far + cost, view.pars.at(-1) ?? 3)),
   );
   const goesIn = scores.size === 1 ? `for ${[...scores]}` : "go in";
-  const ruled = faces.map(({ says }) => says).filter(Boolean);
   if (verb === "place") {
-    return [holed.length ? `in, ${goesIn}` : `leaves ${faces[0].lands}`, ...ruled].join(": ");
+    const [{ ball, says }] = faces;
+    return [ball ? `leaves ${ball}` : `in, ${goesIn}`, says].filter(Boolean).join(": ");
   }
   const odds = holed.length ? `${holed.length} in 6 ${goesIn}` : "can’t go in";
-  const what = new Set(ruled).size > 1 ? "rules apply" : ruled[0]?.split(", ")[0];
-  return what ? `${odds}; ${what}${ruled[5] ? "" : ` on ${ruled.length}`}` : odds;
+  const ruled = [...new Set(faces.flatMap(({ rules }) => rules))].map((rule) => {
+    const met = faces.filter(({ rules }) => rules.includes(rule)).length;
+    return `${rule} on ${met === faces.length ? "every face" : count(met, "face")}`;
+  });
+  return [odds, ...ruled].join("; ");
 }
 
 /**

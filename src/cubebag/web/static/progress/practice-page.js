@@ -110,7 +110,7 @@ class PracticePage extends Widget {
           ? "That is the one."
           : "Right!"
         : (move ? again : "") + later;
-      const reasons = [reason("Best: ", best)];
+      const reasons = [reason(best === right[0] ? "Best: " : "Yours: ", best)];
       if (move && !solved) reasons.unshift(reason("Yours: ", move));
       guide.fill("verdict", verdict);
       guide.fill("says");

@@ -9,6 +9,8 @@ export class HintPanel extends Widget {
   #table;
   #board;
   #ply = -1;
+  /** The revision of the table that the hint is for. */
+  #revision = -1;
   /** @type {(() => void)[]} Each writes one move's reason, as the player's settings allow. */
   #reasons = [];
   ask = attempt(() => this.#ask());
@@ -28,7 +30,12 @@ export class HintPanel extends Widget {
 
   /** @param {View} view */
   show(view) {
-    if (view.ply !== this.#ply) this.hidden = true;
+    // A ruling changes the position too, although it is no move.
+    const stale = view.ply !== this.#ply || this.#table.now.revision !== this.#revision;
+    if (stale && !this.hidden) {
+      this.hidden = true;
+      this.#board.suggest(null);
+    }
     for (const write of this.#reasons) write();
   }
 
@@ -63,6 +70,7 @@ export class HintPanel extends Widget {
     });
     this.fill("moves", ...buttons.map((choice) => make("li", "", choice)));
     this.#ply = view.ply;
+    this.#revision = revision;
     this.hidden = false;
     this.show(view);
     this.#expand(false);

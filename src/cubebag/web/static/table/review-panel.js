@@ -108,7 +108,7 @@ export class ReviewPanel extends Widget {
       this.closest("play-area")?.scrollTo(0, 0);
     };
     const { colour } = this.#table.now.seats[seat];
-    const title = make("b", "", ` Move ${ply + 1}: ${capital(tag ?? "a big swing")}`);
+    const title = make("b", "", ` Move ${ply + 1}: ${capital(tag ?? "a turning point")}`);
     return make(
       "li",
       "",
