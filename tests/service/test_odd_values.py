@@ -86,6 +86,7 @@ def test_a_deep_value_is_refused_and_its_field_is_named(http, odd):
     assert answer.status_code == 422 and "“rules”" in answer.json()["detail"]
 
 
+@pytest.mark.long
 @odd_values
 def test_a_file_with_an_odd_part_spoils_nothing(http, odd):
     http.post("/people", json=ANN)

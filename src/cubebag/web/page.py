@@ -37,7 +37,7 @@ REFUSAL = """<!doctype html>
 </main>
 </html>
 """
-MISSING = """<!doctype html>
+MISSING = f"""<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -46,10 +46,11 @@ MISSING = """<!doctype html>
 <link rel="icon" href="static/icon.svg">
 <link rel="stylesheet" href="static/base.css">
 <link rel="stylesheet" href="static/controls.css">
+<header class="bar"><a class="brand" href="./">{BRAND}</a></header>
 <main class="column stack">
 <h1>There is no page here</h1>
 <p>Check the address, or ask for the link again.</p>
-<p><a class="button primary" href="./">Go to cubebag’s home page</a></p>
+<p><a class="button primary" href="./">Go to the home page</a></p>
 </main>
 </html>
 """
