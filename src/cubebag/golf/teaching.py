@@ -24,11 +24,11 @@ def last_sum(view: GolfView) -> Sum:
 
 def lost_to_mistakes(start: State, steps: Sequence[str]) -> float:
     """As a review counts them, without the rest of its work."""
-    from cubebag.golf.solver.outlook import fewest_shots, move_values  # loads NumPy
+    from cubebag.golf.solver.spending import Spending  # loads NumPy
 
-    lost = 0.0
+    lost, spending = 0.0, Spending()
     for view, move, _ in turns(start, steps):
         assert isinstance(view, GolfView)
-        values = move_values(view, fewest_shots(view, 0))
+        values = spending.move_values(view)
         lost += values[move] - min(values.values())
     return round(lost, 1)

@@ -3,4 +3,5 @@
 `hand` solves a hand for a `goal`: the fewest shots, or with `winning` the best chance to win.
 `shots` holds what each shot does, under any invented rules.
 `fresh` values the hand that will follow it, and `outlook` puts the two together for a view.
+`spending` gives the same values along a whole round, solving each hand once.
 """

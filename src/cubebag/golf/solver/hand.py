@@ -4,7 +4,7 @@ A holding is a part of the hand. Every shot spends a cube, so the holdings of k 
 those of k - 1, and are all solved at once. Matrix products are avoided: they would start threads.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 from itertools import combinations
 from typing import NamedTuple
@@ -14,7 +14,7 @@ import numpy as np
 from cubebag.golf.solver.goal import Floats, Goal, Stage
 from cubebag.golf.solver.shots import PLACED, Places, Shots
 
-Values = Mapping[Stage, Floats]
+Values = Callable[[Stage], Floats]
 """The expected loss with best play, by stage, then by hand, distance and holding."""
 
 BANNED = 2.0**16
@@ -28,7 +28,7 @@ class Losses(NamedTuple):
     roll: Floats
 
     def best(self, shots: Places) -> Floats:
-        """The best shot's loss, by hand, distance and holding. `shots` is from `_holdings`."""
+        """The best shot's loss, by hand, distance and holding. `shots` is from `holdings`."""
         better = np.minimum(self.place, self.roll).reshape(*self.place.shape[:2], -1)
         return unbanned(better.take(shots, axis=2).min(axis=2))
 
@@ -41,7 +41,7 @@ class Played(NamedTuple):
     """Some hands' shots, by way (as in `Shots`), hand, distance and cube."""
 
     stops: Places
-    """As row numbers for `_shoot`."""
+    """As row numbers for `shoot`."""
     extra: tuple[Floats, Floats] | None
     """What invented rules add to the loss of placing and of rolling, if anything."""
 
@@ -60,19 +60,20 @@ def solve(
 
     def losses(stage: Stage, left: Places, values: Values) -> Losses:
         landed = np.empty((len(hands), distances, left.max() + 1))
-        landed[:] = _landed(stage, False, values, goal)
-        landed[:, :1] = _landed(stage, True, values, goal)
+        landed[:] = landing(stage, False, values, goal)
+        landed[:, :1] = landing(stage, True, values, goal)
         if id(shots := goal.shots(stage)) not in played:
-            played[id(shots)] = shots, _played(hands, colour, shots, distances)
-        return _shoot(landed.take(left, axis=2), played[id(shots)][1])
+            played[id(shots)] = shots, played_from(hands, colour, shots, distances)
+        return shoot(landed.take(left, axis=2), played[id(shots)][1])
 
     *layers, emptied = _stages_by_shot(starts, size, goal)
     values = {stage: goal.refill_loss(stage)[None, :distances, None] for stage in emptied}
     for held in range(1, size):
-        left, shots = _holdings(size, held)
-        values = {stage: losses(stage, left, values).best(shots) for stage in layers[-held]}
-    left, _ = _holdings(size, size)
-    return {stage: losses(stage, left, values) for stage in starts}
+        left, shots = holdings(size, held)
+        after = values.__getitem__
+        values = {stage: losses(stage, left, after).best(shots) for stage in layers[-held]}
+    left, _ = holdings(size, size)
+    return {stage: losses(stage, left, values.__getitem__) for stage in starts}
 
 
 def _stages_by_shot(starts: Sequence[Stage], shots: int, goal: Goal) -> list[list[Stage]]:
@@ -84,19 +85,21 @@ def _stages_by_shot(starts: Sequence[Stage], shots: int, goal: Goal) -> list[lis
     return layers
 
 
-def _landed(stage: Stage, holed: bool, values: Values, goal: Goal) -> Floats | float:
+def landing(stage: Stage, holed: bool, values: Values, goal: Goal) -> Floats | float:
     """The loss once a shot from `stage` has stopped, by hand, distance and holding."""
     after = goal.after_shot(stage, holed)
     if after.hole > goal.last:
         return goal.loss(after.taken)
     if after.hole == stage.hole:
-        return values[after]
-    by_length = values[after][:, goal.lengths(after.hole)]
+        return values(after)
+    by_length = values(after)[:, goal.lengths(after.hole)]
     on_tee: Floats = (by_length * goal.odds[:, None]).sum(axis=1, keepdims=True)
     return on_tee
 
 
-def _played(hands: Sequence[Sequence[str]], colour: int, shots: Shots, distances: int) -> Played:
+def played_from(
+    hands: Sequence[Sequence[str]], colour: int, shots: Shots, distances: int
+) -> Played:
     ways, digits = _ways(tuple(map(tuple, hands)), colour)
     _, count, size = digits.shape
 
@@ -127,7 +130,7 @@ def _ways(hands: Sequence[Sequence[str]], colour: int) -> Places:
     return np.array(shots).transpose(3, 2, 0, 1)
 
 
-def _shoot(landed: Floats, played: Played) -> Losses:
+def shoot(landed: Floats, played: Played) -> Losses:
     """From the losses by where a shot stops, to the losses by where it starts."""
     rows = landed.reshape(-1, landed.shape[-1])
     first, *others, placed = played.stops
@@ -142,7 +145,7 @@ def _shoot(landed: Floats, played: Played) -> Losses:
 
 
 @cache
-def _holdings(size: int, held: int) -> tuple[Places, Places]:
+def holdings(size: int, held: int) -> tuple[Places, Places]:
     """How the holdings of `held` cubes, out of `size`, lead to those of one cube fewer.
 
     The first array has a row for each cube: the smaller holdings that playing it can leave.

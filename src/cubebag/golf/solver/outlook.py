@@ -33,7 +33,12 @@ def fewest_shots(view: GolfView, seat: int, last: int | None = None) -> Goal:
 def move_values(view: GolfView, goal: Goal) -> dict[str, float]:
     """Each legal move with its expected loss, best first. Among equals, placing comes first."""
     assert view.turn is not None
-    losses = _solve_seat(view, view.turn, goal)
+    return by_move(view, _solve_seat(view, view.turn, goal))
+
+
+def by_move(view: GolfView, losses: Losses) -> dict[str, float]:
+    """The losses of the mover's hand, at the ball's distance."""
+    assert view.turn is not None
     values = {
         f"{verb} {cube}": float(loss)
         for verb, by_cube in (("place", losses.place), ("roll", losses.roll))
@@ -51,7 +56,7 @@ def best_move(view: GolfView, goal: Goal) -> str:
 
 def still_to_play(view: GolfView, seat: int, goal: Goal) -> float:
     """The shots that a seat can expect with best play, for a goal from `fewest_shots`."""
-    hole = _stage(view, seat, goal).hole
+    hole = stage_of(view, seat, goal).hole
     if hole > goal.last:
         return 0.0
     by_distance = _solve_seat(view, seat, goal).least()[0]
@@ -60,14 +65,14 @@ def still_to_play(view: GolfView, seat: int, goal: Goal) -> float:
     return float(by_distance[view.distance if seat == view.turn else view.lengths[-1]])
 
 
-def _stage(view: GolfView, seat: int, goal: Goal) -> Stage:
+def stage_of(view: GolfView, seat: int, goal: Goal) -> Stage:
     if seat not in view.to_play:
         return Stage(len(view.lengths) + 1)
     return goal.stage(len(view.lengths), view.shots if seat == view.turn else 0)
 
 
 def _solve_seat(view: GolfView, seat: int, goal: Goal) -> Losses:
-    return _solve(view.hands[seat], colour_of(view, seat), _stage(view, seat, goal), goal)
+    return _solve(view.hands[seat], colour_of(view, seat), stage_of(view, seat, goal), goal)
 
 
 # A review asks about each waiting seat again after every move.

@@ -165,12 +165,7 @@ def rename_entrant(caller: Caller, id: str, entrant: str, name: str) -> Standing
     if named(board, name) not in (None, entrant):
         raise NotNow("name_taken", f"Someone else has entered as {name}.")
     table = caller.service.find(entrant)
-    state, seat = table.state, table.state.seats[0]
-    state = state.with_round(name=name).with_seat(
-        0, seat if seat.open else replace(seat, name=name)
-    )
-    # The log would go on showing the old name.
-    state = replace(state, notes=(), seating=replace(state.seating, former=()))
+    state = table.state.with_entrant_name(name)
     table.save_revision(state, state.seated_at(table.started()))
     return read_challenge(caller, id)
 
@@ -227,13 +222,12 @@ def delete_challenge(caller: Caller, id: str) -> None:
     rounds = [board.challenge.id for board in _rounds(service, id)]
     tables = [table for one in rounds for table in store.tables.in_challenge(one)]
     with store.transaction():
-        for table in tables:
-            store.erase_table(table)
+        changed = store.erase_entrants(tables)
         for one in rounds:
             store.challenges.delete(one)
     for one in rounds:
         del service.leaderboards[one]
-    service.reread(tables)
+    service.reread(changed)
     store.empty_log()
 
 

@@ -145,7 +145,8 @@ def merge(store: Store, person: Person, twin: Person) -> list[str]:
     for table in store.tables.held_by({twin.id}):
         store.tables.change_holder(table, twin.id, person.id)
     store.people.delete(twin.id)
-    return store.tables.held_by({person.id})
+    copies = store.borrowed_names.change_owner(twin.id, person.id)
+    return list(dict.fromkeys(store.tables.held_by({person.id}) + copies))
 
 
 def _rename_seats(caller: Caller, person: Person, name: str) -> list[str]:

@@ -32,7 +32,8 @@ def _erase(store: Store, person: Person, device: str) -> list[str]:
         if not entered and _played_alone(store, table, person, device):
             changed += store.tables.delete(table)
         elif row:
-            store.tables.save_names(table, _without(row.state, person, device))
+            store.tables.save_names(table, _without(store, row.state, person, device))
+    changed += store.borrowed_names.erase([person.id])
     store.results.erase_rival(person.id)
     store.people.delete(person.id)
     return changed
@@ -44,13 +45,18 @@ def _played_alone(store: Store, table: str, person: Person, device: str) -> bool
     return not others and store.tables.holders(table) <= {person.id, device}
 
 
-def _without(state: TableState, person: Person, device: str) -> TableState:
-    """An entrant's name stays, since the leaderboard is the organiser's."""
-    keeps_name = isinstance(state.purpose, Round)
+def _without(store: Store, state: TableState, person: Person, device: str) -> TableState:
+    if isinstance(state.purpose, Round) and _is_entry_of(state, person):
+        state = store.borrowed_names.nameless_entrant(state)
     for number, seat in enumerate(state.seats):
         if seat.person == person.id:
             state = state.with_seat(number, replace(seat, person=None))
-            state = state if keeps_name else state.with_name(number, ERASED)
-        if person.name and not keeps_name:  # They may have left this seat to someone else.
+            state = state if isinstance(state.purpose, Round) else state.with_name(number, ERASED)
+        if person.name:  # They may have left this seat to someone else.
             state = state.renamed(number, person.name, ERASED)
     return state.with_holder(person.id, device)
+
+
+def _is_entry_of(state: TableState, person: Person) -> bool:
+    """An entry that they have left is still theirs, until someone else takes it."""
+    return state.seats[0].open or state.seats[0].person == person.id

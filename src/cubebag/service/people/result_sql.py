@@ -128,6 +128,11 @@ class ResultRows:
     def erase_rival(self, person: str) -> None:
         self._db.write("UPDATE rivals SET name = '', rival = NULL WHERE rival = ?", person)
 
+    def erase_rival_called(self, result: str, name: str) -> None:
+        """For a rival who is known only by a name."""
+        query = "UPDATE rivals SET name = '' WHERE result = ? AND name = ? AND rival IS NULL"
+        self._db.write(query, result, name)
+
     def _read(self, person: str | None, condition: str) -> list[Result]:
         return [_result(row, ()) for row in self._rows(person, condition)]
 

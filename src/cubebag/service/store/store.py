@@ -1,10 +1,12 @@
 """Every room's rows, in one database, so that one transaction can change any of them."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from cubebag.service.challenges.sql import ChallengeRows
 from cubebag.service.people.result_sql import ResultRows
 from cubebag.service.people.sql import CodeRows, PeopleRows
+from cubebag.service.store.borrowed_names import BorrowedNames
 from cubebag.service.store.database import Database
 from cubebag.service.store.migrations import MIGRATIONS
 from cubebag.service.tables.sql import TableRows
@@ -19,6 +21,7 @@ class Store(Database):
         self.codes = CodeRows(self)
         self.results = ResultRows(self)
         self.challenges = ChallengeRows(self)
+        self.borrowed_names = BorrowedNames(self, self.tables, self.people, self.results)
 
     def save_table(self, table: StoredTable) -> None:
         """If this undoes the end of its game, that withdraws the results."""
@@ -28,9 +31,12 @@ class Store(Database):
                 self.results.withdraw(ending, table.state.seating.people)
             self.tables.save(table)
 
-    def erase_table(self, table_id: str) -> list[str]:
-        """Delete a table, and its results too. Gives the ids of the tables that changed."""
+    def erase_entrants(self, table_ids: Sequence[str]) -> list[str]:
+        """Delete their tables, results and names. Gives the ids of the tables that changed."""
+        changed = []
         with self.transaction():
-            if ending := self.tables.ending(table_id):
-                self.results.erase(ending, self.tables.holders(table_id))
-            return self.tables.delete(table_id)
+            for table_id in table_ids:
+                if ending := self.tables.ending(table_id):
+                    self.results.erase(ending, self.tables.holders(table_id))
+                changed += self.tables.delete(table_id)
+            return changed + self.borrowed_names.erase(table_ids)

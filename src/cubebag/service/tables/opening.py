@@ -95,6 +95,7 @@ def try_again(caller: Caller, table: Table, at: int) -> Created:
             state = state.with_seat(number, state.seats[number].given_to(seat.person))
     state = state.noting(game, f"Trying again from move {at + 1}.") if at else state
     state = replace(state, purpose=Retry(of_another), options=Options(old.options.pace))
+    state = replace(state, borrowed_names=caller.service.store.borrowed_names.lent_by(table.stored))
     return open_table(caller, state, game)
 
 

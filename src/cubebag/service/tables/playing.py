@@ -106,7 +106,8 @@ def delete_table(caller: Caller, id: str) -> None:
         if caller.holders.isdisjoint(row.state.seating.hosts if row else store.tables.holders(id)):
             raise NotAllowed("not_host", "Only the table's host can do that.") from None
     with store.transaction():
-        changed = store.erase_table(id) if isinstance(purpose, Round) else store.tables.delete(id)
+        entrant = isinstance(purpose, Round)
+        changed = store.erase_entrants([id]) if entrant else store.tables.delete(id)
     service.reread(changed)
-    if isinstance(purpose, Round):
+    if entrant:
         store.empty_log()

@@ -104,6 +104,7 @@ def _begin(
     state = TableState(
         old.game, _same_seating(table), rules, old.cubes, options=old.options, series=series
     )
+    state = replace(state, borrowed_names=service.store.borrowed_names.lent_by(table.stored))
     table.game_type.setup(state.seating.players, rules, state.cubes)  # own cubes may not allow them
     with service.store.transaction():
         state = _with_present_names(caller, seat_first_person(caller, state))

@@ -88,6 +88,8 @@ class TableState:
     take_back: TakeBack | None = None
     hands: tuple[TypedHand, ...] = ()
     """At a scorepad, the cubes that players have told the caddie about."""
+    borrowed_names: dict[str, str] = field(default_factory=dict)
+    """The names that were copied here from another table, by owner: see `store.borrowed_names`."""
 
     @property
     def seats(self) -> tuple[Seat, ...]:
@@ -176,6 +178,14 @@ class TableState:
         """With the same player in a seat, under another name."""
         seat = self.seats[number]
         return self.renamed(number, seat.name, name).with_seat(number, replace(seat, name=name))
+
+    def with_entrant_name(self, name: str) -> Self:
+        """In a challenge. The log is cleared, since it would go on showing the old name."""
+        seat = self.seats[0]
+        state = self.with_round(name=name).with_seat(
+            0, seat if seat.open else replace(seat, name=name)
+        )
+        return replace(state, notes=(), seating=replace(state.seating, former=()))
 
     def dumps(self) -> str:
         return json.dumps(asdict(self) | {"purpose": self.purpose.to_json()})
