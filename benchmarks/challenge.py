@@ -12,7 +12,7 @@ import time
 from pathlib import Path
 
 import aiohttp
-import orjson
+import msgspec
 import psutil
 import uvloop
 
@@ -49,7 +49,7 @@ class Entrant:
                 f'"revision":{revision + 1},' not in (text := await self.socket.receive_str())[:100]
             ):
                 pass
-            self.now = orjson.loads(text)
+            self.now = msgspec.json.decode(text)
 
     async def look(self) -> bytes:
         async with self.http.get(self.path, headers=self.headers) as answer:
@@ -75,7 +75,7 @@ async def measure_counting(pid: int, entrants: list[Entrant]) -> float:
             await entrant.move()
     before = spent(pid)
     while True:
-        rows = orjson.loads(await entrants[0].look())["entries"]
+        rows = msgspec.json.decode(await entrants[0].look())["entries"]
         if all(row["lost"] is not None for row in rows):
             return 1000 * (spent(pid) - before) / sum(row["moves"] for row in rows)
         await asyncio.sleep(0.5)

@@ -296,6 +296,7 @@ interface Api {
         sums?: boolean;
         hints?: boolean;
         table?: string | null;
+        name?: string | null;
       };
       answer: NewChallenge;
     };
@@ -491,6 +492,12 @@ interface Api {
       };
       answer: null;
     };
+    "GET /challenges/{id}/results.xlsx": {
+      request: {
+        id: string;
+      };
+      answer: null;
+    };
     "POST /sharing": {
       request: {};
       answer: null;
@@ -515,7 +522,7 @@ interface Standings {
   next: string | null;
   organiser: boolean;
   yours: Yours[];
-  entries: Row[];
+  entries?: Row[];
 }
 interface Yours {
   name: string;

@@ -1,8 +1,7 @@
-import csv
 import re
-from pathlib import Path
 
 import pytest
+from openpyxl import load_workbook
 from playwright.sync_api import expect
 
 from tests.browser.driver import DESKTOP, PHONE, sensible_move
@@ -108,11 +107,13 @@ def test_a_class_does_its_sums_through_a_restart_to_the_spreadsheet(person, tmp_
         finish(cy)
         with teacher.page.expect_download() as download:
             teacher.press("Download for a spreadsheet")
-        rows = list(csv.DictReader(Path(download.value.path()).read_text("utf-8-sig").splitlines()))
+        download.value.save_as(file := tmp_path / download.value.suggested_filename)
+        headings, *cells = load_workbook(file).active.values
+        rows = [dict(zip(headings, row, strict=True)) for row in cells]
         assert [(row["name"], row["rank"], bool(row["sums_missed"])) for row in rows] == [
-            ("'=Bo", "1", False),
-            ("Ann", "1", True),
-            ("Cy", "1", False),
+            ("=Bo", 1, False),
+            ("Ann", 1, True),
+            ("Cy", 1, False),
         ]
 
         teacher.press("Run it again")
@@ -151,12 +152,20 @@ def test_todays_deal_is_resumed_shared_and_offered_to_a_friend(person, title, si
     ann.shot("days")
     ann.page.keyboard.press("Escape")
     ann.press("Challenge a friend")
+    ann.expected_errors.append("422")
+    ann.dialog.get_by_label("Your name").fill("\u200b")
+    ann.press(ann.button("Challenge a friend", ann.dialog))
+    expect(ann.dialog).to_contain_text("A name needs a letter")
+    assert ann.api("GET", "/my-tables")["challenges"] == []
     ann.dialog.get_by_label("Your name").fill("Ann")
     ann.press(ann.button("Challenge a friend", ann.dialog))
     expect(ann.page.locator("leader-board li")).to_contain_text("1Ann")
     ann.shot("friend")
 
     bo = person(DESKTOP).visit(f"/c/{ann.page.locator('p.code').text_content()}")
+    expect(bo.page.locator("main")).to_contain_text("Only those who have entered")
+    assert "Ann" not in bo.page.locator("main").text_content()
+    bo.shot("stranger")
     bo.page.get_by_label("Your name").fill("Bo")
     bo.press("Play")
     bo.sees(0)
@@ -180,7 +189,11 @@ def test_thirty_names_fit_a_projector_and_print_cleanly(person, tmp_path):
                 seat.play(
                     sensible_move(view) if view["ply"] > number % 7 else view["legal"][number % 9]
                 )
-        until(lambda: all(one["lost"] is not None for one in challenge.entries() if one["rank"]))
+        until(
+            lambda: all(
+                one["lost"] is not None for one in challenge.entries(challenge.token) if one["rank"]
+            )
+        )
         expect(teacher.page.locator("leader-board small:not(:empty)")).to_have_count(22)
         until(lambda: not teacher.page.evaluate("document.getAnimations().length"))
         teacher.shot("projector")
@@ -201,3 +214,67 @@ def test_thirty_names_fit_a_projector_and_print_cleanly(person, tmp_path):
         expect(teacher.page.locator("dialog golf-card")).to_be_visible()
         expect(teacher.page.locator("button:visible")).to_have_count(0)
         teacher.page.close()
+
+
+def test_an_address_can_be_pasted_as_the_code(person, server):
+    with http_client(server) as http:
+        challenge = Challenge(http, game="box")
+        latest = challenge.ask("POST", "/again", {}).json()["id"]
+    pasted = [
+        f"{server.url}/c/{challenge.id}",
+        f"Join us at {server.url}/c/{latest}?fbclid=x. See you!",
+        f"{server.url}/c/{challenge.code}.".upper(),
+    ]
+    child = person(PHONE)
+    for number, text in enumerate(pasted):
+        enter(child, text, f"Child {number}")
+        child.sees(0)
+        assert child.table()["challenge"]["id"] == latest
+
+
+NAMES = ["Alexandra-Rose", "Christopher", "Muhammad", "דנה לוי", "عبد الرحمن", "Ali", "Wilhelmina"]
+CUT_OR_BROKEN = """(names, lines) => names.filter(name => name.scrollWidth > name.clientWidth
+  || name.offsetHeight > 1.4 * lines * parseFloat(getComputedStyle(name).fontSize))
+  .map(name => name.textContent)"""
+LEFT_OF_LETTER = """(name, at) => {
+  const range = new Range();
+  range.setStart(name.firstChild, at);
+  range.setEnd(name.firstChild, at + 1);
+  return range.getBoundingClientRect().x;
+}"""
+
+
+@pytest.mark.parametrize("game", ["golf", "box"])
+def test_a_class_of_32_is_read_whole_on_any_projector(person, server, game):
+    teacher = person(PROJECTOR).visit()
+    key = teacher.context.request.get(f"{server.url}/api/key").json()["token"]
+    with http_client(server) as http:
+        rules = {"holes": 1} if game == "golf" else {"size": 3}
+        challenge = Challenge(http, key, game=game, rules=rules)
+        for number in range(32):
+            seat = challenge.entrant(f"{NAMES[number % 7]} {'BCDEF'[number // 7]}.")
+            seat.ask("POST", "/hint") if number % 8 == 1 else None
+            while number % 4 and not (view := seat.view)["over"]:
+                seat.play(view["legal"][number % len(view["legal"])])
+        teacher.visit(f"/c/{challenge.id}")
+        page, names = teacher.page, teacher.page.locator("leader-board .name")
+        expect(page.locator("leader-board small:not(:empty)")).to_have_count(
+            24 if game == "golf" else 4
+        )
+        for width, height in (PROJECTOR, (1280, 720), (1024, 768)):
+            page.set_viewport_size({"width": width, "height": height})
+            until(lambda: not page.evaluate("document.getAnimations().length"))
+            teacher.shot(f"class-{game}")
+            lines = 2 if width < 1280 else 1
+            assert names.count() == 32 and names.evaluate_all(CUT_OR_BROKEN, lines) == []
+            assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
+        row = page.locator("leader-board li", has_text=f"{NAMES[3]} B.")
+        first, initial = (row.locator(".name").evaluate(LEFT_OF_LETTER, at) for at in (0, 8))
+        assert initial < first < row.locator(".result").bounding_box()["x"]
+        challenge.ask("POST", "/close", {})
+        expect(page.locator("leader-board a")).to_have_count(32)
+        page.set_viewport_size({"width": 360, "height": 640})
+        teacher.shot(f"class-{game}")
+        teacher.visit(f"/desk/{challenge.id}")
+        teacher.shot(f"class-desk-{game}")
+        page.close()

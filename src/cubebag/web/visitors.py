@@ -101,6 +101,11 @@ async def results_file(id: str, caller: Call) -> Response:
     return Response(await spreadsheet.as_csv(caller, id), media_type="text/csv")
 
 
+@router.get("/challenges/{id}/results.xlsx")
+async def results_workbook(id: str, caller: Call) -> Response:
+    return Response(await spreadsheet.as_workbook(caller, id), media_type=spreadsheet.WORKBOOK)
+
+
 @router.post("/sharing", status_code=204)
 async def start_sharing(caller: Call) -> None:
     """Listen on the home network too. Only the server's own machine may ask."""

@@ -1,4 +1,8 @@
+import csv
+import io
+
 import pytest
+from openpyxl import load_workbook
 
 import cubebag
 from cubebag.service.caller import Caller
@@ -32,15 +36,21 @@ def test_equal_results_share_a_rank_and_closing_freezes_them(http):
     for seat in (bo, ann):
         play_well(seat)
     di.play()
-    ranks = [(one["name"], one["rank"], one["finished"]) for one in challenge.entries()]
+    ranks = [
+        (one["name"], one["rank"], one["finished"]) for one in challenge.entries(challenge.token)
+    ]
     assert ranks == [("Ann", 1, True), ("Bo", 1, True), ("Cy", 3, True), ("Di", None, False)]
-    lost = until(lambda: None not in (got := [e["lost"] for e in challenge.entries()[:3]]) and got)
+    lost = until(
+        lambda: (
+            None not in (got := [e["lost"] for e in challenge.entries(challenge.token)[:3]]) and got
+        )
+    )
     challenge.ask("POST", "/close", {})
     mistakes = cubebag.review(cy.ask("GET", "/record").json())
     assert lost == [0, 0, round(mistakes["players"][0]["mistakes"], 1)]
-    frozen = challenge.entries()
+    frozen = challenge.entries(challenge.token)
     finish(di)
-    assert challenge.entries() == frozen and frozen[3]["moves"] == 1
+    assert challenge.entries(challenge.token) == frozen and frozen[3]["moves"] == 1
     assert refusal(challenge.join("Ed")) == (409, "closed")
 
 
@@ -80,7 +90,7 @@ def test_nothing_about_the_deal_reaches_an_entrant_early(http, game, rules):
     assert {one["table"] for one in challenge.entries(challenge.token)} == {ann.id, bo.id}
 
     challenge.ask("POST", "/close", {})
-    assert ann.id in challenge.ask("GET", token=None).text
+    assert ann.id in challenge.ask("GET", token=bo.token).text
     assert cubebag.load(ann.ask("GET", "/record").json()).over
     own = ann.at(ann.post("/rematch").json()["id"])
     assert own.ask("GET", "/you").json()["you"]["host"] and own.now["challenge"] is None
@@ -115,7 +125,7 @@ def test_the_organiser_renames_removes_locks_and_gives_a_place_back(http):
     assert refusal(challenge.join("Di")) == (409, "locked")
     bo.play()
     bo.holding(challenge.token).ask("PUT", "/seats/0", {}).raise_for_status()
-    assert [one["name"] for one in challenge.entries()] == ["Ann", "Bo"]
+    assert [one["name"] for one in challenge.entries(challenge.token)] == ["Ann", "Bo"]
     back = challenge.entrant("BO")
     assert back.id == bo.id and back.play().json()["view"]["ply"] == 2
     assert refusal(bo.play())[0] == 401
@@ -175,7 +185,7 @@ def test_the_table_asks_each_sum_and_the_last_is_needed_to_finish(http):
     assert working.endswith(f" = {sum_of(ann)}") and ann.now["sum"] is None
     while not ann.view["over"]:
         ann.play().raise_for_status()
-        assert not challenge.entries()[0]["finished"]
+        assert not challenge.entries(challenge.token)[0]["finished"]
         assert ann.post("/sum", answer=sum_of(ann)).json()["right"]
     [row], missed = challenge.rows(), working.partition(" = ")[0]
     assert (row["finished"], row["sums_missed"]) == ("yes", missed) and row["shots_lost"]
@@ -197,7 +207,7 @@ def test_a_game_alone_is_offered_to_a_friend_but_not_one_from_a_file(http):
     challenge = Challenge(http, ann.token, table=ann.id)
     friend = challenge.entrant("Bo")
     assert friend.view | {"players": 0} == dealt | {"players": 0}
-    entered = challenge.entries()[0]
+    entered = challenge.entries(challenge.token)[0]
     assert (entered["name"], entered["score"], entered["rank"]) == ("Ann", ann.view["scores"][0], 1)
     opened = Seat.create(http, record=ann.ask("GET", "/record").json())
     assert offer(opened, opened.token) == (409, "no_deal")
@@ -224,3 +234,84 @@ def test_the_limit_on_entrants():
         entering.enter(Caller(service, None), made["id"], f"Child {number}")
     with pytest.raises(NotNow, match="takes 500 entrants"):
         entering.enter(Caller(service, None), made["id"], "One more")
+
+
+def test_only_entrants_and_organisers_see_names_and_scores(http):
+    challenge = Challenge(http, game="golf", rules=SHORT)
+    ann, gone = challenge.entrant("Annunziata"), challenge.entrant("Bo")
+    finish(ann)
+    gone.holding(challenge.token).ask("DELETE").raise_for_status()
+    other = Challenge(http, game="golf")
+    for change in (("PATCH", "", {"locked": False}), ("POST", "/close", {})):
+        challenge.ask(*change).raise_for_status()
+        for token in (None, gone.token, other.token, other.entrant(change[0]).token):
+            told = challenge.ask("GET", token=token)
+            assert told.json()["game"] == "golf" and "entries" not in told.json()
+            assert "Annunziata" not in told.text and ann.id not in told.text
+            for path in ("/desk", "/results.csv", "/results.xlsx"):
+                assert challenge.ask("GET", path, token=token).status_code == 401
+        for token in (ann.token, challenge.token):
+            assert [one["name"] for one in challenge.entries(token)] == ["Annunziata"]
+    offered = Challenge(http, ann.token, table=ann.id)
+    assert "Annunziata" not in offered.ask("GET", token=None).text
+
+
+def test_names_cannot_be_tried_unseen_once_entries_have_stopped(http):
+    challenge = Challenge(http, game="golf")
+    challenge.entrant("Ann")
+    challenge.ask("PATCH", "", {"locked": True})
+    assert challenge.join("Ann").json() == challenge.join("Bo").json()
+
+
+def test_closing_during_a_last_sum_counts_the_game_as_finished(http):
+    challenge = Challenge(http, game="golf", rules={"holes": 1, "pick_up": 4}, sums=True)
+    ann = challenge.entrant("Ann")
+    while ann.play().raise_for_status() and not ann.view["over"]:
+        ann.post("/sum", answer=sum_of(ann))
+    assert ann.now["sum"] and not challenge.entries(ann.token)[0]["finished"]
+    challenge.ask("POST", "/close", {})
+    assert ann.ask("GET", "/result").status_code == 200
+    [row] = challenge.rows()
+    assert (row["finished"], row["rank"], row["score"]) == ("yes", "1", str(ann.view["scores"][0]))
+    assert int(row["sums_asked"]) == ann.view["ply"] - 1 and row["shots_lost"]
+
+
+def test_the_spreadsheets_hold_no_formula_and_no_score_for_half_a_game(http):
+    challenge = Challenge(http, game="golf", rules=SHORT)
+    names = ["Al;=1+1;", "=1+1", 'B;"=2', "C; @SUM(1)", "007", "D\uffff"]
+    first, second, *_ = map(challenge.entrant, names)
+    finish(first)
+    second.play()
+    text = challenge.ask("GET", "/results.csv").content.decode("utf-8-sig")
+    for delimiter in ",;":
+        cells = [cell for row in csv.reader(text.splitlines(), delimiter=delimiter) for cell in row]
+        assert not [cell for cell in cells if cell.lstrip(' "').startswith(("=", "@"))]
+    score = first.view["scores"][0]
+    assert [row["score"] for row in challenge.rows()] == [str(score), *[""] * 5]
+
+    book = load_workbook(io.BytesIO(challenge.ask("GET", "/results.xlsx").content))
+    headings, *rows = book.active.rows
+    assert [cell.value for cell in headings] == list(challenge.rows()[0])
+    assert {row[0].value for row in rows} == {*names[:-1], "D\ufffd"}
+    assert {row[0].data_type for row in rows} == {"s"}
+    assert [row[2].value for row in rows] == [score, *[None] * 5]
+
+
+def test_a_code_is_found_however_it_is_typed(http):
+    challenge = Challenge(http, game="box")
+    code = challenge.code
+    wide = "".join(chr(ord(letter) + 0xFEE0) for letter in code.lower())
+    for typed in (f"{code}.", f"{code[:3]}-{code[3:]}", wide):
+        assert http.get(f"/codes/{typed}").json() == {"id": challenge.id}
+
+
+def test_names_that_look_alike_are_not_both_entered(http):
+    challenge = Challenge(http, KEY_PREFIX + new_token(), game="box")
+    for name in ("Zoë", "O’Neil", "Ali", "Anna"):
+        challenge.ask("POST", "/join", {"name": name}).raise_for_status()
+    bo = challenge.entrant("Bo")
+    for name in ("Zoe", "O'Neil", "AIi", "\u0410nna"):
+        for token in (None, challenge.token):  # On a shared device, it may be another child.
+            assert refusal(challenge.ask("POST", "/join", {"name": name}, token))[1] == "name_taken"
+        assert refusal(challenge.ask("PATCH", f"/entries/{bo.id}", {"name": name}))[0] == 409
+    challenge.ask("PATCH", f"/entries/{bo.id}", {"name": "Bö"}).raise_for_status()

@@ -2,12 +2,14 @@
 
 import asyncio
 import logging
+import unicodedata
 from dataclasses import replace
+from typing import NotRequired
 
 from typing_extensions import TypedDict
 
 from cubebag import catalogue
-from cubebag.core.names import look
+from cubebag.core.names import alike, look
 from cubebag.service.caller import Caller
 from cubebag.service.challenges.challenge import MOST_ENTRANTS, Challenge
 from cubebag.service.challenges.leaderboard import Leaderboard, Row
@@ -43,7 +45,8 @@ class Standings(TypedDict):
     next: str | None
     organiser: bool
     yours: list[Yours]
-    entries: list[Row]
+    entries: NotRequired[list[Row]]
+    """Only for an entrant or an organiser."""
 
 
 class Found(TypedDict):
@@ -51,10 +54,9 @@ class Found(TypedDict):
 
 
 def find_code(caller: Caller, code: str) -> Found:
-    """The challenge with this code, in any case and with any spaces."""
-    found = caller.service.store.challenges.with_code(
-        "".join(look(code).upper().split()).replace("-", "")
-    )
+    """The challenge with this code, in any case or width, and with any spaces or punctuation."""
+    letters = filter(str.isalnum, unicodedata.normalize("NFKC", code).upper())
+    found = caller.service.store.challenges.with_code("".join(letters))
     caller.count_guess(wrong=found is None)
     if found is None:
         raise Missing("no_such_code", "No challenge has that code. Check each letter.")
@@ -62,16 +64,14 @@ def find_code(caller: Caller, code: str) -> Found:
 
 
 def read_challenge(caller: Caller, id: str) -> Standings:
-    """Until it is closed, only the organiser is told other entrants' tables."""
+    """Only entrants and organisers get the `entries`. Anyone else gets what they need to enter.
+
+    Until it is closed, only an organiser is told other entrants' tables.
+    """
     board, holders = caller.service.leaderboard(id), caller.holders
     challenge, rows = board.challenge, board.rows
-    count_mistakes(caller.service, board)
     organiser = caller.device in challenge.organisers
-    if organiser or challenge.closed:
-        entries: list[Row] = [{**rows[table], "table": table} for table in board.order()]
-    else:
-        entries = [rows[table] for table in board.order()]
-    return {
+    standings: Standings = {
         "id": id,
         "code": challenge.code,
         "title": challenge.title,
@@ -92,8 +92,15 @@ def read_challenge(caller: Caller, id: str) -> Standings:
             for table, held_by in board.holders.items()
             if held_by in holders
         ],
-        "entries": entries,
     }
+    if organiser or standings["yours"]:
+        count_mistakes(caller.service, board)
+        with_tables = organiser or challenge.closed
+        standings["entries"] = [
+            {**rows[table], "table": table} if with_tables else rows[table]
+            for table in board.order()
+        ]
+    return standings
 
 
 def enter(
@@ -110,22 +117,31 @@ def enter(
     name = check_own_name(seat.name)
     if board.challenge.closed:
         raise NotNow("closed", "This challenge is closed, so it takes no more entries.")
-    if table := _entered_as(board, person) or named(board, name):
-        if board.holders[table] in caller.holders:
+    own = _entered_as(board, person)
+    if table := own or named(board, name):
+        # On a shared device, a name that is only alike may be another child's.
+        same = own or look(board.rows[table]["name"]) == look(name)
+        if same and board.holders[table] in caller.holders:
             return {"id": table, "token": caller.token or ""}
         if board.states[table].seats[0].open:
             seated = seating.join(caller, caller.service.find(table), name, bot=bot, person=person)
             return {"id": table, "token": seated["token"]}
-        raise NotNow(
-            "name_taken",
-            f"Someone has entered as {name}. Add a letter to your name, "
-            "or if that was you, ask the organiser for your place back.",
-        )
+    # These come first, or a stranger could try names without ever showing on the leaderboard.
     if board.challenge.locked:
-        raise NotNow("locked", "The organiser has stopped new entries.")
+        raise NotNow(
+            "locked",
+            "The organiser has stopped new entries. "
+            "If you had entered, ask them for your place back.",
+        )
     if len(board.rows) >= MOST_ENTRANTS:
         raise NotNow(
             "challenge_full", f"This challenge is full: it takes {MOST_ENTRANTS} entrants."
+        )
+    if table:
+        raise NotNow(
+            "name_taken",
+            f"Someone has entered as {name}, or a name very like it. Add a letter to yours, "
+            "or if that was you, ask the organiser for your place back.",
         )
     return open_table(entrant, *table_for(board.challenge, replace(seat, name=name)))
 
@@ -136,9 +152,11 @@ def _entered_as(board: Leaderboard, person: str | None) -> str | None:
     )
 
 
-def named(board: Leaderboard, name: str) -> str | None:
-    wanted = look(name)
-    return next((table for table, row in board.rows.items() if look(row["name"]) == wanted), None)
+def named(board: Leaderboard, name: str, but_not: str | None = None) -> str | None:
+    """The table of the entrant with this name, or else of one whose name could be taken for it."""
+    names = {table: row["name"] for table, row in board.rows.items() if table != but_not}
+    like = [table for table in names if alike(names[table], name)]
+    return min(like, key=lambda table: look(names[table]) != look(name), default=None)
 
 
 def table_for(challenge: Challenge, seat: Seat) -> Opening:
@@ -157,7 +175,7 @@ def table_for(challenge: Challenge, seat: Seat) -> Opening:
 
 
 def count_mistakes(service: Service, board: Leaderboard) -> None:
-    """Start on those who have finished, one at a time, so that hints and bots get their turn."""
+    """Start on those who have finished, one at a time. Hints and bots go first."""
     if board.uncounted and (board.counting is None or board.counting.done()):
         board.counting = asyncio.create_task(_count(service, list(board.uncounted)))
 
@@ -165,7 +183,7 @@ def count_mistakes(service: Service, board: Leaderboard) -> None:
 async def _count(service: Service, tables: list[str]) -> None:
     for table_id in tables:
         try:
-            lost = await lost_to_mistakes(service, service.find(table_id).started())
+            lost = await lost_to_mistakes(service.think_in_background, service.find(table_id))
             table = service.find(table_id)
             table.save_state(table.state.with_round(lost=lost))
         except Missing:

@@ -71,7 +71,10 @@ class Leaderboard:
             self._order = None
 
     def frozen(self, table_id: str) -> dict[str, Any]:
-        return progress_of(self.states[table_id], self._standings[table_id])
+        """An entrant's row on closing. That waives any open sum, so a last shot is enough."""
+        standing = self._standings[table_id]
+        finished = bool(standing["winners"])
+        return progress_of(self.states[table_id], standing) | {"finished": finished}
 
     def order(self) -> list[str]:
         """The tables' ids, best first. Equal results share a rank."""

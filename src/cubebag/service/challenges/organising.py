@@ -71,11 +71,17 @@ def create_challenge(
     sums: bool = False,
     hints: bool = True,
     table: str | None = None,
+    name: str | None = None,
 ) -> NewChallenge:
-    """Either a `game` for a new deal, or your own finished `table` alone, to offer its deal."""
+    """Either a `game` for a new deal, or your own finished `table` alone, to offer its deal.
+
+    The table's result is entered under `name`, or else under its seat's.
+    """
     service, organiser = caller.service, caller.for_a_new_seat()
     if (game is None) == (table is None) or (table and (rules or cubes or sums)):
         raise BadSetup("A challenge needs either a “game”, with any rules, or a “table”.")
+    if name is not None and table is None:
+        raise BadSetup("A “name” is only for the result of a “table”.")
     played = _offered(caller, table) if table else None
     game_type = played.game_type if played else catalogue.playable(game)
     setup = (
@@ -85,11 +91,10 @@ def create_challenge(
     )
     if sums and not game_type.teaches:
         raise BadSetup(f"{game_type.title} has no sums to ask.")
-    usual = f"{played.state.labels[0]}’s {game_type.title}" if played else game_type.title
     challenge = Challenge(
         id=service.new_id(),
         code=_new_code(service),
-        title=check_text("A title", title or f"{usual} challenge", LONGEST_TITLE),
+        title=check_text("A title", title or f"{game_type.title} challenge", LONGEST_TITLE),
         game=game_type.name,
         rules=setup.rules.changed(),
         cubes=None if setup.cubes == STANDARD else list(setup.cubes),
@@ -99,8 +104,8 @@ def create_challenge(
         hints=hints,
         organisers=(organiser.device,),
     )
+    entered = [service.new(*_entered(organiser, challenge, played, name))] if played else []
     caller.count_new_table()
-    entered = [service.new(*_entered(organiser, challenge, played))] if played else []
     service.restate({}, challenge, new=entered)
     return {"id": challenge.id, "code": challenge.code or "", "token": organiser.token or ""}
 
@@ -117,15 +122,20 @@ def _offered(caller: Caller, table_id: str) -> Table:
     return table
 
 
-def _entered(organiser: Caller, challenge: Challenge, played: Table) -> Opening:
+def _entered(organiser: Caller, challenge: Challenge, played: Table, name: str | None) -> Opening:
     """A copy, so that the player's own table stays theirs. It leaves no second result."""
-    seat = replace(played.state.seats[0], holder=organiser.device, person=None)
-    state, _ = table_for(challenge, seat)
-    return replace(state, helped=played.state.helped), played.started()
+    seat = played.state.seats[0]
+    borrowed = organiser.service.store.borrowed_names.lent_by(played.stored)
+    if name is not None:
+        seat = replace(seat, name=check_own_name(name))
+        borrowed |= {seat.person: seat.name} if seat.person else {}
+    state, _ = table_for(challenge, replace(seat, holder=organiser.device, person=None))
+    state = replace(state, helped=played.state.helped, borrowed_names=borrowed)
+    return state, state.seated_at(played.started())
 
 
 def close_challenge(caller: Caller, id: str) -> Standings:
-    """Freezes the results. Anyone may then finish, save or replay their game."""
+    """Freezes the results. Entrants may then finish, save or replay their games."""
     board = organised(caller, id)
     if not board.challenge.closed:
         caller.service.restate(_closed(board), replace(board.challenge, closed=True))
@@ -151,7 +161,8 @@ def run_again(caller: Caller, id: str) -> NewChallenge:
     for table, state in board.states.items():
         caller.count_new_table()
         seat = replace(state.seats[0], name=board.rows[table]["name"])
-        tables.append(service.new(*table_for(new, seat)))
+        fresh, game = table_for(new, seat)
+        tables.append(service.new(replace(fresh, borrowed_names=state.borrowed_names), game))
     old = replace(old, closed=True, code=None, next=new.id, handover=None)
     service.restate(_closed(board, new.id), old, new, new=tables)
     return {"id": new.id, "code": new.code or "", "token": caller.token or ""}
@@ -162,8 +173,8 @@ def rename_entrant(caller: Caller, id: str, entrant: str, name: str) -> Standing
     board, name = organised(caller, id), check_own_name(name)
     if entrant not in board.rows:
         raise Missing("no_such_entrant", "That entrant is not in this challenge.")
-    if named(board, name) not in (None, entrant):
-        raise NotNow("name_taken", f"Someone else has entered as {name}.")
+    if named(board, name, but_not=entrant):
+        raise NotNow("name_taken", f"Someone else has entered as {name}, or a name very like it.")
     table = caller.service.find(entrant)
     state = table.state.with_entrant_name(name)
     table.save_revision(state, state.seated_at(table.started()))

@@ -44,10 +44,12 @@ class BorrowedNames:
         """Take these owners' names out of every copy. Gives the ids of the tables that changed."""
         copies = self._copies(owners)
         for table_id, state in copies.items():
-            borrowed = dict(state.borrowed_names)
-            for owner in borrowed.keys() & owners:
-                state = self._without(table_id, state, borrowed.pop(owner))
-            self._tables.save_names(table_id, replace(state, borrowed_names=borrowed))
+            borrowed = state.borrowed_names.items()
+            erased = {name for owner, name in borrowed if owner in owners}
+            for name in erased:
+                state = self._without(table_id, state, name)
+            others = {owner: name for owner, name in borrowed if name not in erased}
+            self._tables.save_names(table_id, replace(state, borrowed_names=others))
         return list(copies)
 
     def change_owner(self, old: str, new: str) -> list[str]:

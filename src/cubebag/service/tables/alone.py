@@ -8,17 +8,16 @@ from typing_extensions import TypedDict
 
 from cubebag import catalogue
 from cubebag.core.errors import GameTooLong
-from cubebag.core.game import Game
 from cubebag.core.setup import Setup
 from cubebag.core.state import State
 from cubebag.core.words import count, listed
 from cubebag.service.caller import Caller
 from cubebag.service.people.calendar import check_date, streak
 from cubebag.service.refusals import NotNow
-from cubebag.service.service import Service
-from cubebag.service.tables.purpose import Day
+from cubebag.service.tables.purpose import Day, Round
 from cubebag.service.tables.snapshot import day_of
 from cubebag.service.tables.table import Table
+from cubebag.service.thinking import Think
 
 YARDSTICK = "sharp"
 
@@ -48,7 +47,7 @@ async def read_result(caller: Caller, table: Table) -> AloneResult:
     ours = game.scores[0], game.ply
     theirs = None
     if state.deal:
-        theirs = await caller.service.think(_played, game.name, game.setup, state.deal)
+        theirs = await caller.think_in_background(_played, game.name, game.setup, state.deal)
     ranks = [game_type.rank_alone(*one) for one in (ours, theirs or ours)]
     result, sharp = game_type.result_alone(*ours), theirs and game_type.result_alone(*theirs)
     day, days = day_of(state), _streak(caller, table)
@@ -64,7 +63,7 @@ async def read_result(caller: Caller, table: Table) -> AloneResult:
         "beats_sharp": (ranks[0] < ranks[1]) - (ranks[0] > ranks[1]),
         "hints": state.helped.hints,
         "helped": helped(table),
-        "lost": await lost_to_mistakes(caller.service, game),
+        "lost": await lost_to_mistakes(caller.think_in_background, table),
         "streak": days,
         "share": "\n".join(line for line in lines if line),
         "may_challenge": may_challenge(table),
@@ -95,10 +94,13 @@ def may_challenge(table: Table) -> bool:
     return bool(state.deal) and not state.purpose.sealed and own and not state.travel.in_a_file
 
 
-async def lost_to_mistakes(service: Service, game: Game) -> float | None:
-    if not catalogue.find(game.name).teaches:
+async def lost_to_mistakes(think: Think, table: Table) -> float | None:
+    purpose, game = table.state.purpose, table.started()
+    if not table.game_type.teaches:
         return None
-    return await service.think(_lost, game.name, *game.from_the_first_move())
+    if isinstance(purpose, Round) and purpose.lost is not None:
+        return purpose.lost
+    return await think(_lost, game.name, *game.from_the_first_move())
 
 
 def _lost(name: str, start: State, steps: Sequence[str]) -> float:

@@ -10,7 +10,7 @@ import { LeaderBoard } from "./leader-board.js";
 /** @param {Yours} entry On a shared device, it may be someone else's. */
 const isMine = ({ person }) => !person || person === me()?.id;
 
-/** What everyone may see, so it is made for a projector: the way in, and the leaderboard. */
+/** The way in, and for entrants and organisers the leaderboard. It is made for a projector. */
 export class ChallengePage extends FeedPage {
   #board = new LeaderBoard();
 
@@ -39,9 +39,10 @@ export class ChallengePage extends FeedPage {
     const { organiser, closed, locked, yours, code } = now;
     this.get("way-in").hidden = !organiser || closed || locked;
     this.get("enter").hidden = organiser || closed || yours.some(isMine);
+    this.get("private").hidden = Boolean(now.entries);
     this.get("code").textContent = code;
     const done = (/** @type {string} */ name) =>
-      now.entries.find((one) => one.name === name)?.finished;
+      now.entries?.find((one) => one.name === name)?.finished;
     const labels = yours.map(
       ({ name }) =>
         `${done(name) ? "See" : "Play"} ${yours[1] || !yours.some(isMine) ? `${name}’s` : "your"} game`,

@@ -37,7 +37,7 @@ export class DeskPage extends FeedPage {
       close: async () =>
         (await confirmed(
           "Close the challenge?",
-          "The results are frozen, and anyone can then see any game.",
+          "The results are frozen, and entrants can then see each other’s games.",
           "Close it",
         )) && api("POST /challenges/{id}/close", { id }),
       again: async () =>
@@ -46,8 +46,8 @@ export class DeskPage extends FeedPage {
           "This round closes, and the same people get a new deal.",
           "Run it again",
         )) && api("POST /challenges/{id}/again", { id }),
-      csv: async () =>
-        download(await api("GET /challenges/{id}/results.csv", { id }), `${title}.csv`),
+      spreadsheet: async () =>
+        download(await api("GET /challenges/{id}/results.xlsx", { id }), `${title}.xlsx`),
       move: async () => {
         const purpose =
           "Open this on your other device. It works once, and this one stays in charge too.";
@@ -90,7 +90,7 @@ export class DeskPage extends FeedPage {
     const { now } = this.feed;
     const { pupils, missed_most } = this.#desk;
     // By name, so that no row moves under a finger.
-    const entries = [...now.entries].sort((a, b) => a.name.localeCompare(b.name));
+    const entries = [...(now.entries ?? [])].sort((a, b) => a.name.localeCompare(b.name));
     const items = keyed(
       this.get("entrants"),
       entries.map(({ table }) => `${table}`),
@@ -128,7 +128,7 @@ export class DeskPage extends FeedPage {
 
   /** @param {string} table */
   #offerChanges(table) {
-    const { id, entries, closed } = this.feed.now;
+    const { id, entries = [], closed } = this.feed.now;
     const { name = "", finished } = entries.find((entry) => entry.table === table) ?? {};
     /** @type {(label: string, action: () => Promise<unknown>, kind?: string) => HTMLElement} */
     const choice = (label, action, kind) =>

@@ -1,3 +1,4 @@
+import { mended } from "../common/address.js";
 import { api } from "../common/api.js";
 import { Widget } from "../common/dom.js";
 import { catalogue, openTable } from "../common/games.js";
@@ -5,6 +6,23 @@ import { me, personCalled } from "../common/people.js";
 import { offerNames } from "../common/portraits.js";
 import { attempt } from "../common/say.js";
 import { recall, remember } from "../common/storage.js";
+import { findChallenge } from "./feed.js";
+
+/** @param {string} typed A code, or an address that ends in a challenge's code or id. */
+function nameIn(typed) {
+  const path = typed.normalize("NFKC").match(/.*(\/c\/[^\s#]+)/i)?.[1];
+  const name = path ? mended(path).split(/[/?]/)[2] : typed.replace(/[^\p{L}\p{N}]/gu, "");
+  return name || "-";
+}
+
+/**
+ * A link is to one round, and may be older than the round that is being played.
+ * @type {(name: string) => Promise<string>}
+ */
+async function latestRound(name) {
+  const { id, next } = await findChallenge(name);
+  return next ? latestRound(next) : id;
+}
 
 /** A code and a name, and you are playing. */
 export class EntryForm extends Widget {
@@ -17,12 +35,11 @@ export class EntryForm extends Widget {
     offerNames(this.get("people"), name);
     name.maxLength = catalogue.longest_name;
     const enter = async () => {
-      const typed = code.value.replace(/[^\p{L}\p{N}]/gu, "") || "-";
-      const found = id ? { id } : await api("GET /codes/{code}", { code: typed });
+      const found = id ?? (await latestRound(nameIn(code.value)));
       // A new name is not added as a person, so that deleting the challenge erases it.
       const entrant = { name: name.value.trim(), person: personCalled(name.value)?.id };
       remember("entrant", entrant.person ? null : entrant.name);
-      await openTable(api("POST /challenges/{id}/join", { id: found.id, ...entrant }));
+      await openTable(api("POST /challenges/{id}/join", { id: found, ...entrant }));
     };
     this.onSubmit(
       "form",

@@ -4,6 +4,15 @@ import { ApiError, api, hasCode } from "../common/api.js";
 const QUICKEST = 1000;
 const AN_ENTRANT = 20;
 
+const ID_LENGTH = 16;
+
+/** @param {string} name A challenge's id or code. */
+export async function findChallenge(name) {
+  const { id } =
+    name.length === ID_LENGTH ? { id: name } : await api("GET /codes/{code}", { code: name });
+  return api("GET /challenges/{id}", { id });
+}
+
 /** The latest that we know of a challenge. Sends "change", "back" after an outage, and "gone". */
 export class Feed extends EventTarget {
   trouble = "";
@@ -41,7 +50,7 @@ export class Feed extends EventTarget {
   }
 
   #wait() {
-    const { entries, organiser } = this.now;
+    const { entries = [], organiser } = this.now;
     const pause = organiser ? QUICKEST : Math.max(QUICKEST, AN_ENTRANT * entries.length);
     this.#timer = setTimeout(async () => {
       if (!document.hidden) await this.look();

@@ -4,7 +4,7 @@ import { isStill } from "../common/motion.js";
 import { asideOf, resultOf } from "./words.js";
 
 /** A projector has room for so many rows, and then needs another column. */
-const ROWS = 15;
+const ROWS = 18;
 const MOST_COLUMNS = 3;
 
 /** The entries, best first. Names pop in, and slide to their new places. */
@@ -13,7 +13,7 @@ export class LeaderBoard extends Widget {
 
   /** @param {Standings} challenge */
   show(challenge) {
-    const { entries, closed, yours, organiser } = challenge;
+    const { entries = [], closed, yours, organiser } = challenge;
     const list = this.get("list");
     if (this.#drawn === JSON.stringify([entries, closed])) return;
     const moving = Boolean(this.#drawn) && !isStill();
@@ -38,13 +38,12 @@ export class LeaderBoard extends Widget {
       row.dataset.told = `${told}`;
       row.dataset.rank = `${entry.rank ?? ""}`;
       row.classList.toggle("yours", !organiser && yours.some((one) => one.name === entry.name));
-      const result = make(
-        "span",
-        "result",
-        make("b", "", `${told[2]}`),
+      row.replaceChildren(
+        make("b", "rank", `${entry.rank ?? ""}`),
+        name,
+        make("b", "result", `${told[2]}`),
         make("small", "", `${told[3]}`),
       );
-      row.replaceChildren(make("b", "rank", `${entry.rank ?? ""}`), name, result);
     }
     const after = moving ? rows.map(placeOf) : [];
     for (const [index, [x, y]] of after.entries()) {

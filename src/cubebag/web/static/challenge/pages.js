@@ -4,16 +4,12 @@ import { loadClient } from "../common/games.js";
 import { ChallengePage } from "./challenge-page.js";
 import { DeskPage } from "./desk-page.js";
 import { CodePage } from "./entry-form.js";
-
-/** An id is longer than any code. */
-const LONGEST_CODE = 10;
+import { findChallenge } from "./feed.js";
 
 /** @param {string} [name] A challenge's id or code. */
 export async function challengePage(name) {
   if (!name) return new CodePage();
-  const { id } =
-    name.length > LONGEST_CODE ? { id: name } : await api("GET /codes/{code}", { code: name });
-  const now = await api("GET /challenges/{id}", { id });
+  const now = await findChallenge(name);
   await loadClient(now.game);
   return new ChallengePage(now);
 }

@@ -11,10 +11,12 @@ export const termsOf = ({ game, in_force, sums, hints }) =>
 
 /** @param {Standings} challenge */
 export function stateOf({ entries, closed, locked }) {
+  const door = closed ? "Closed" : locked ? "No new entries" : "";
+  if (!entries) return door;
   const finished = entries.filter((entry) => entry.finished).length;
   const playing = closed ? "did not finish" : "playing";
   const facts = [
-    closed ? "Closed" : locked && "No new entries",
+    door,
     entries.length ? `${finished} finished` : "Nobody has entered yet",
     finished < entries.length && `${entries.length - finished} ${playing}`,
   ];

@@ -59,7 +59,7 @@ export async function api(route, request, patience = PATIENCE) {
       body: rest.file instanceof Blob ? rest.file : json,
       signal: typeof patience === "number" ? AbortSignal.timeout(patience) : patience,
     });
-    const isFile = response.ok && path.endsWith(".csv");
+    const isFile = response.ok && /\.(csv|xlsx)$/.test(path);
     answer = response.status === 204 ? null : await (isFile ? response.blob() : response.json());
   } catch {
     throw new ApiError("offline", "cubebag cannot be reached. Check that it is still running.");

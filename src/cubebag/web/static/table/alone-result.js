@@ -65,11 +65,8 @@ async function challengeAFriend(table) {
     known,
     catalogue.longest_name,
     async (name) => {
-      const title = `${name}’s ${table.game.title} challenge`;
-      const { id } = await api("POST /challenges", { table: table.now.id, title });
-      const { yours } = await api("GET /challenges/{id}", { id });
-      await api("PATCH /challenges/{id}/entries/{entrant}", { id, entrant: yours[0].table, name });
       if (!known) await findOrAdd(name, me());
+      const { id } = await api("POST /challenges", { table: table.now.id, name });
       await go(`/c/${id}`);
     },
   );
