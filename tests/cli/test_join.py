@@ -32,8 +32,6 @@ class Spy:
 @pytest.fixture(autouse=True)
 def scratch(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    for name in ("XDG_STATE_HOME", "HOME"):
-        monkeypatch.setenv(name, str(tmp_path / "home"))
 
 
 @pytest.fixture
@@ -50,7 +48,7 @@ def link(seat):
 def joined(seat, *flags):
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     environment = os.environ | {"PYTHONIOENCODING": "utf-8", "PYTHONUNBUFFERED": "1"}
-    command = [*COMMAND, "join", link(seat), *flags]
+    command = [*COMMAND, "join", seat if isinstance(seat, str) else link(seat), *flags]
     with subprocess.Popen(command, encoding="utf-8", env=environment, **pipes) as process:
         try:
             yield process
@@ -203,3 +201,54 @@ def test_a_challenge_is_entered_by_its_link_and_asks_its_sums_before_it_tells(ht
     assert run("join", address, "--bot", "casual").code == 0
     rows = [(row["name"], row["finished"], bool(row["sums_missed"])) for row in challenge.rows()]
     assert rows == [("Casual", "yes", False), ("Ann", "no", True)]
+
+
+SUMS = {"game": "golf", "rules": {"holes": 1, "pick_up": 4}, "sums": True}
+
+
+@pytest.mark.long
+def test_a_sum_that_is_answered_while_the_server_is_down_is_asked_no_more(tmp_path):
+    with Server(tmp_path / "data") as server, http_client(server) as http:
+        challenge = Challenge(http, **SUMS)
+        with joined(f"{server.url}/c/{challenge.code}", "--name", "Ann") as ann:
+            types(ann, "a")
+            for answer, said in (("99", "Try once more"), ("98", " = ")):
+                reads(ann, "What is left?")
+                server.kill()
+                types(ann, answer)
+                reads(ann, "Reconnecting")
+                server.start()
+                reads(ann, said)
+            rest = ann.communicate("quit\n", timeout=60)[0]
+        assert "What is left?" not in rest and " placed " in rest
+
+
+def test_a_seat_that_is_taken_over_asks_its_sum_before_it_shows_anything(http, server):
+    challenge = Challenge(http, **SUMS)
+    ann = challenge.entrant("Ann")
+    ann.play()
+    ann.holding(challenge.token).ask("PUT", "/seats/0", {}).raise_for_status()
+    typed = ["\uff19\uff19", "99", "a", "\uff51"]
+    result = run("join", f"{server.url}/c/{challenge.code}", "--name", "Ann", typed=typed)
+    before, _, after = result.out.partition("Not 99. Try once more.")
+    assert "What is left?" in before and "── Golf" not in before and " placed " not in before
+    assert re.search(r"Not 99\. \d+ − \d = ", after) and "Give a number" not in after
+    assert ann.view["ply"] == 2
+
+
+def test_someone_whose_seat_went_to_a_bot_is_told(http):
+    host = Seat.create(http, players=[ANN, OPEN, OPEN])
+    with joined(host, "--name", "Bo") as bo:
+        reads(bo, "Waiting for the other players")
+        host.ask("PUT", "/seats/1", {"bot": "casual"}).raise_for_status()
+        assert "Your seat has gone to a bot" in bo.communicate(timeout=60)[1]
+    host.guest("Cy")
+    assert run("join", link(host)).refused("Your seat has gone to a bot")
+
+
+@pytest.mark.parametrize("end", ["-", "-.", "", ").", "-&fbclid=IwAR0", "-/?utm_source=x"])
+def test_a_link_survives_a_message(end):
+    table, code = "A" * 15, "b" * 31
+    assert Link.parse(f"http://host:8216/t/{table}{end}").table == f"{table}-"
+    assert Link.parse(f"http://host/t/{table}-#seat={code}{end}").code == f"{code}-"
+    assert Link.parse(f"HOST/C/CDFHJK{end.lstrip('-')}").table == "CDFHJK"

@@ -176,7 +176,7 @@ def test_save_keeps_saving_and_picks_a_free_name():
     run("play", "box", *TWO, typed=["a1", "SAVE My Game.json", "f6"])
     assert saved("My Game.json").entries == ["a1", "f6"]
     run("play", "box", *TWO, typed=["a1", "save"])
-    run("play", "box", *TWO, typed=["f6", "quit", "y"], live=True)
+    run("play", "box", *TWO, typed=["f6", "save"], live=True)
     assert (saved("box.json").entries, saved("box-2.json").entries) == (["a1"], ["f6"])
 
 
@@ -319,9 +319,7 @@ def test_the_host_steps_in_and_undoes_it():
     assert saved("game.json").record()["moves"] == ["host up 1"] * 2
 
 
-def test_a_days_deal_and_a_game_alone(tmp_path, monkeypatch):
-    for name in ("XDG_STATE_HOME", "HOME"):
-        monkeypatch.setenv(name, str(tmp_path / "home"))
+def test_a_days_deal_and_a_game_alone():
     day = ("play", "golf", "--daily", "2024-02-29", "--save", "day.json")
     assert "same command takes you back" in run(*day[:4], typed=["a", "quit"]).text
     result = run(*day, typed=["undo", "hint", *["r a"] * 80])
@@ -337,7 +335,7 @@ def test_a_days_deal_and_a_game_alone(tmp_path, monkeypatch):
 
 
 def test_each_names_streak_goes_on_from_the_last_releases_days(tmp_path, monkeypatch):
-    monkeypatch.setattr(client, "user_state_path", lambda *_, **__: tmp_path)
+    monkeypatch.setattr(client, "state_folder", lambda: tmp_path)
     released("days-2", tmp_path).rename(tmp_path / "days.sqlite3")
 
     def play(name, day):

@@ -86,3 +86,15 @@ def test_a_game_with_no_moves_can_be_reviewed(name, tmp_path):
     result = run("review", save(cubebag.new(name, 2, QUICK[name], seed=1), tmp_path / "new.json"))
     assert result.code == 0
     assert "Player 2" in result.out
+
+
+def test_a_seat_that_changed_hands_is_credited_to_both(tmp_path):
+    game = cubebag.new("golf", [{"name": "Bot", "bot": "casual"}], {"holes": 1}, seed=1)
+    play_out(game)
+    former = [{"seat": 0, "until": 1, "name": "Ann"}]
+    (file := tmp_path / "game.json").write_text(
+        json.dumps(game.record() | {"former_players": former})
+    )
+    for command in ("replay", "play"):
+        assert "Ann + Bot has finished." in run(command, file).text
+    assert "1 Ann + Bot" in run("review", file).text

@@ -11,6 +11,7 @@ from cubebag import catalogue
 from cubebag.cli.options import AtOption, JsonOption, read_game
 from cubebag.core.errors import BadInput
 from cubebag.core.players import DEFAULT_COLOURS
+from cubebag.terminal.typed import narrowed
 
 
 def hint(
@@ -73,7 +74,7 @@ def _for_a_saved_game(file: Path, at: int | None, as_json: bool) -> None:
 def _for_a_real_hand(hand: str, distance: int, holes_left: int, colour: str, as_json: bool) -> None:
     from cubebag.scorepad import caddie
 
-    cubes = re.findall(r"[^\s,;]+", hand)
+    cubes = re.findall(r"[^\s,;]+", narrowed(hand))
     view = caddie.position(distance, holes_left, colour.strip().lower(), len(cubes))
     advice = caddie.advise(view, cubes)
     if as_json:

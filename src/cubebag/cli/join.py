@@ -48,7 +48,7 @@ def join(
         closing(RemoteTable(address, token, screen.say)) as client,
     ):
         bots = {seat: make for seat in client.mine for make in makers.values()}
-        keyboard = Keyboard(screen, client, Saver(screen, client, None))
+        keyboard = Keyboard(screen, client, Saver(screen, client, None, None))
         try:
             keyboard.play(seats.seater(bots, None), again=screen.live)
         except Refusal as refusal:

@@ -14,6 +14,7 @@ from cubebag.core.cubes import CubeSet
 from cubebag.core.errors import BadInput, quoted, unknown
 from cubebag.core.game import Game
 from cubebag.core.game_type import GameType
+from cubebag.terminal.typed import as_rule
 
 RuleOption = Annotated[
     list[str] | None,
@@ -44,7 +45,7 @@ def read_rules(
     game_type: GameType, typed: list[str] | None, preset: str | None = None
 ) -> dict[str, Any]:
     """The rules of `--preset`, changed by each `--rule`, ready for `GameType.setup`."""
-    rules = game_type.rules.parse(typed or [])
+    rules = game_type.rules.parse([as_rule(rule) for rule in typed or []])
     if preset is None:
         return rules
     presets = {preset_name(known.title): known.rules for known in game_type.presets}

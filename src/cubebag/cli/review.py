@@ -17,4 +17,4 @@ def review(file: RecordArgument, as_json: JsonOption = False) -> None:
     if as_json:
         print(json.dumps(judged.to_json()))
     else:
-        show(Screen(), judged, game)
+        show(Screen(), judged, game, former_players(saved))

@@ -2,7 +2,9 @@
 
 from collections import Counter
 
-from cubebag.core.drawing import WIDTH
+from cubebag.core.drawing import WIDTH, Span, width
+from cubebag.core.names import Former
+from cubebag.core.view import View
 from cubebag.service.tables.messages import Line
 from cubebag.terminal import pages
 from cubebag.terminal.client import Client
@@ -18,11 +20,11 @@ class Board:
         self._ply = client.view().ply
         self._lines_told = 0
 
-    def catch_up(self) -> bool:
-        """Tell of all that has happened, whoever did it. Gives whether the game has changed."""
+    def catch_up(self) -> None:
+        """Tell of all that has happened, whoever did it."""
         view, before = self._client.view(), self._seen
         now = self._seen = self._client.now
-        if changed := now["revision"] != before["revision"]:
+        if now["revision"] != before["revision"]:
             told = Counter(map(str, before["log"]))
             fresh = [
                 line
@@ -34,9 +36,12 @@ class Board:
             self.drawn, self._ply = False, view.ply
         old, new = (Counter(note.text for note in table["notes"]) for table in (before, now))
         for note in (new - old).elements():
-            self._screen.say(note)
-            self._lines_told += len(note) // WIDTH + 1
-        return changed
+            self.say(note)
+
+    def say(self, line: Span | str) -> None:
+        """Something that the next drawing should leave on the screen."""
+        self._screen.say(line)
+        self._lines_told += width([line]) // WIDTH + 1
 
     def tell(self, moves: int) -> int:
         """Tell of so many of the latest moves. Gives the number of lines."""
@@ -45,8 +50,14 @@ class Board:
         pages.log(self._screen, view, lines)
         return len(lines)
 
-    def draw(self) -> None:
+    @property
+    def view(self) -> View:
+        """As it is drawn."""
         view = self._client.view()
+        return pages.with_credits(view, [Former(**one) for one in self._client.now["former"]])
+
+    def draw(self) -> None:
+        view = self.view
         self._screen.position_to_play(
             view, self.angle, self._lines_told + view.settled, self._client.now["sums"]
         )

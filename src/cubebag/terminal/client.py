@@ -8,8 +8,6 @@ from inspect import iscoroutine
 from random import Random
 from typing import Any, Protocol, Self
 
-from platformdirs import user_state_path
-
 from cubebag.core.game import Game
 from cubebag.core.names import look
 from cubebag.core.view import View
@@ -24,6 +22,9 @@ from cubebag.service.tables.snapshot import snapshot
 from cubebag.service.tables.table import Table
 from cubebag.service.thinking import think_here
 from cubebag.service.tokens import KEY_PREFIX, hash_of
+from cubebag.terminal.files import state_folder
+
+SEAT_BACK = "The host can open it again, and the same command then takes it."
 
 
 class Client(Protocol):
@@ -63,7 +64,7 @@ class OwnService:
     @classmethod
     def for_the_day(cls, game: str, date: str, name: str) -> Self:
         """Each name's days are kept on this computer, so that the first attempt counts."""
-        folder = user_state_path("cubebag", appauthor=False)
+        folder = state_folder()
         with suppress(OSError):  # the store says what is wrong
             folder.mkdir(0o700, parents=True, exist_ok=True)
         key = KEY_PREFIX + hash_of(look(name))[:32]

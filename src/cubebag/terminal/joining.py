@@ -5,7 +5,6 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from filelock import FileLock
-from platformdirs import user_state_path
 
 from cubebag.core.errors import BadInput
 from cubebag.core.names import look
@@ -16,6 +15,8 @@ from cubebag.service.routes import ROUTES
 from cubebag.service.tables import playing, seating
 from cubebag.service.tables.messages import Snapshot
 from cubebag.service.tokens import hash_of
+from cubebag.terminal.client import SEAT_BACK
+from cubebag.terminal.files import latest_first, state_folder
 from cubebag.terminal.link import Link
 
 
@@ -71,17 +72,24 @@ def entered(link: Link, name: str | None, bot: str | None) -> Link:
 
 
 def _folder(link: Link) -> Path:
-    return user_state_path("cubebag", appauthor=False) / "seats" / hash_of(link.server)[:16]
+    return state_folder() / "seats" / hash_of(link.server)[:16]
 
 
 def _sit_down(link: Link, table: Snapshot, name: str | None, bot: str | None) -> str:
     if link.code:
         return str(link.ask(ROUTES[seating.claim_seat], "", {"code": link.code})["token"])
     free = next((n for n, seat in enumerate(table["seats"], 1) if seat["open"]), None)
+    if free is None and _was_unseated(link):
+        raise BadInput(f"Your seat has gone to a bot, or to someone else. {SEAT_BACK}")
     if free is None:
         raise BadInput("Every seat at this table is taken. Its host can open one, under Players.")
     body = {"name": f"Player {free}" if name is None else name, "bot": bot}
     return str(link.ask(ROUTES[seating.join], "", body)["token"])
+
+
+def _was_unseated(link: Link) -> bool:
+    tokens = (file.read_text("ascii", "replace") for file in _latest(_folder(link)))
+    return any(link.ask(ROUTES[playing.who_am_i], token, {})["unseated"] for token in tokens)
 
 
 def _earlier(
@@ -110,10 +118,7 @@ def _keep(stack: ExitStack, folder: Path, token: str) -> None:
 
 
 def _latest(folder: Path, most: int = 20) -> list[Path]:
-    try:
-        return sorted(folder.glob("*.token"), key=lambda file: -file.stat().st_mtime)[:most]
-    except OSError:
-        return []
+    return latest_first(folder, "*.token")[:most]
 
 
 @contextmanager

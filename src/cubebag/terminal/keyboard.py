@@ -23,10 +23,11 @@ from cubebag.service.tables.state import TakeBack
 from cubebag.service.tables.take_backs import answer_take_back, ask_take_back
 from cubebag.terminal import pages
 from cubebag.terminal.board import Board
-from cubebag.terminal.client import Client
+from cubebag.terminal.client import SEAT_BACK, Client
 from cubebag.terminal.next_game import Quit, start_next
 from cubebag.terminal.saving import Saver
 from cubebag.terminal.screen import Screen
+from cubebag.terminal.typed import as_keyword, first_word
 
 COMMANDS = {
     "hint, hint all": "The best few moves, or every one, and why",
@@ -55,11 +56,14 @@ class BotFailed(BadInput):
 class Keyboard:
     _board: Board
 
-    def __init__(self, screen: Screen, client: Client, saver: Saver) -> None:
+    def __init__(self, screen: Screen, client: Client, saver: Saver, tip: str = "") -> None:
+        """`tip` is a line to show above the first drawing."""
+        self._tip = tip
         self._screen, self._client, self._saver = screen, client, saver
         self._game_type = catalogue.find(client.now["game"])
         self._drawing = self._game_type.drawing()
         self._awaited = ""
+        self._seat = next(iter(client.mine), None)
         self._commands: dict[str, Callable[[str], None]] = {
             "help": self._help,
             "hint": self._hint,
@@ -83,13 +87,14 @@ class Keyboard:
                 and (unattended or self._wants_another())
             ):
                 start_next(self._screen, self._client, may_choose=not unattended)
-                self._saver.next_file()
+                self._saver.next_game()
                 self._play_one(seat_bots())
 
     def _play_one(self, bots: Mapping[int, Chooser]) -> None:
         client = self._client
         try:
             view = self._begin(bots)
+            self._saver.keep_up()
             self._do_any_sum(bool(bots))
             while (seat := view.turn) is not None:
                 request = client.now["take_back"]
@@ -102,8 +107,9 @@ class Keyboard:
                 else:
                     self._persons_turn(seat)
                 self._do_any_sum(bool(bots))
-                if self._board.catch_up():
-                    self._saver.keep_up()
+                self._saver.keep_up()
+                self._board.catch_up()
+                self._check_seat()
                 view = client.view()
         except BotFailed as error:
             raise BotFailed(f"{error} {self._saver.rescue()}") from None
@@ -113,11 +119,10 @@ class Keyboard:
             self._saver.say_where()
             raise
         self._board.draw()
-        self._screen.say(Span(status(view), "strong"))
+        self._screen.say(Span(status(self._board.view), "strong"))
         if len(view.players) == 1:
             self._screen.show([line] for line in client.call(read_result)["share"].splitlines())
-        if self._saver.file:
-            self._saver.say_where()
+        self._saver.say_where()
         if (now := self._client.now)["round"] > 1 and len(view.players) > 1:
             wins = (f"{name} {won}" for name, won in zip(now["labels"], now["tally"], strict=True))
             self._screen.say(f"Wins after {count(now['round'], 'game')}: {', '.join(wins)}.")
@@ -131,16 +136,25 @@ class Keyboard:
         for warning in (*self._game_type.warnings(view.setup), *idle):
             self._screen.say(warning)
         if now["round"] == 1 and not view.over and set(self._client.mine) - set(bots):
-            self._screen.say(Span("Type help to see how to play, or quit to stop.", "faint"))
+            for tip in filter(None, ("Type help to see how to play, or quit to stop.", self._tip)):
+                self._board.say(Span(tip, "faint"))
         return view
 
     def _wait_for(self, whom: str) -> None:
-        if not self._client.mine:
-            raise BadInput("Your seat has gone to someone else.")
+        self._check_seat()
         if whom != self._awaited:
             self._screen.say(Span(f"Waiting for {whom}…", "faint"))
         self._awaited = whom
         self._client.wait()
+
+    def _check_seat(self) -> None:
+        client = self._client
+        if client.mine:
+            self._seat = client.mine[0]
+        elif self._seat is not None and client.now["seats"][self._seat]["bot"]:
+            raise BadInput(f"Your seat has gone to a bot. {SEAT_BACK}")
+        else:
+            raise BadInput(f"Your seat has gone to someone else, or another device. {SEAT_BACK}")
 
     def _do_any_sum(self, by_bot: bool) -> None:
         """Before the shot is told, since that gives the answer."""
@@ -148,15 +162,17 @@ class Keyboard:
         while client.mine and (asked := client.now["sum"]):
             if by_bot:
                 typed = str(self._game_type.teaching().last_sum(client.view()).answer)
-            elif (typed := self._screen.ask(asked["question"])).lower() in ("quit", "q"):
+            elif (typed := as_keyword(self._screen.ask(asked["question"]))) in ("quit", "q"):
                 raise Quit
             if not typed.isdecimal() or len(typed) > 3:
                 self._screen.say("Give a number.")
                 continue
             try:
-                marked = client.call(answer_sum, answer=int(typed), ply=asked["ply"])
+                marked = client.call(
+                    answer_sum, answer=int(typed), ply=asked["ply"], tried=asked["tried"]
+                )
             except Refusal as refusal:
-                if refusal.code != "no_sum":
+                if refusal.code != "no_sum" and client.mine:
                     raise
             else:
                 wrong = f"Not {typed}. {marked['working'] or 'Try once more'}."
@@ -182,11 +198,11 @@ class Keyboard:
     def _wants_another(self) -> bool:
         while True:
             typed = self._screen.ask("The winner makes a rule. Play again? [y/N/save]")
-            word, _, rest = typed.partition(" ")
-            if word.lower() != "save":
-                return word.lower() in ("y", "yes")
+            word, rest = first_word(typed)
+            if word != "save":
+                return word in ("y", "yes")
             try:
-                self._saver.save_as(rest.strip())
+                self._saver.save_as(rest)
             except BadInput as error:
                 self._screen.say(str(error))
 
@@ -201,12 +217,12 @@ class Keyboard:
             self._screen.say(str(error))
 
     def _obey(self, typed: str) -> None:
-        word, _, rest = " ".join(typed.lower().split()).partition(" ")
-        words, view = f"{word} {rest}".strip(), self._client.view()
+        word, rest = first_word(typed)
+        words, view = as_keyword(typed), self._client.view()
         if not word:
             self._board.drawn = False
         elif command := self._commands.get(_SHORT.get(word, word)):
-            command(typed[len(word) :].strip())  # a file's name keeps its case
+            command(rest)
         elif look := self._drawing.look(view, words, self._board.angle):
             self._board.angle, self._board.drawn = look.angle, bool(look.page)
             self._screen.show(look.page)
@@ -233,8 +249,9 @@ class Keyboard:
     def _by_hand(self, change: ByHand, name: str) -> None:
         """With no name, it is the player whose go it is."""
         view = self._client.view()
-        fits = [n for n, label in enumerate(view.labels) if label.lower().startswith(name.lower())]
-        fits = [n for n in fits if view.labels[n].lower() == name.lower()] or fits
+        labels, wanted = [as_keyword(label) for label in view.labels], as_keyword(name)
+        fits = [n for n, label in enumerate(labels) if label.startswith(wanted)]
+        fits = [n for n in fits if labels[n] == wanted] or fits
         if name and len(fits) != 1:
             raise BadInput(unknown("player", name, view.labels))
         self._change(playing.change_by_hand, change=change, seat=fits[0] if name else view.turn)
@@ -246,7 +263,7 @@ class Keyboard:
             hint | {"move": self._drawing.short_move(view, hint["move"])} | unexplained
             for hint in self._client.call(take_hint)["moves"]
         ]
-        shown = advice if which.lower() == "all" else advice[:_FEW_HINTS]
+        shown = advice if as_keyword(which) == "all" else advice[:_FEW_HINTS]
         pages.hints(self._screen, view, shown)
 
     def _log(self, _: str) -> None:

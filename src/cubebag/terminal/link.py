@@ -15,11 +15,14 @@ from websockets.sync.client import ClientConnection, connect
 from cubebag.core.errors import BadInput, quoted
 from cubebag.core.words import printable
 from cubebag.service.refusals import Refusal
+from cubebag.service.tokens import ID_LENGTH, TOKEN_LENGTH, whole
+from cubebag.terminal.typed import narrowed
 
 TIMEOUT_SECONDS = 10
 _FORM = re.compile(
-    r"(?:(https?)://)?(?:([^/@\s]*)@)?([\w.:\[\]-]+(?:/[\w.~/-]+)?)/([tc])/([\w-]+)/?"
-    r"(?:\?[^#]*)?(?:#(?:seat=([\w-]+))?.*)?",
+    r"(?:(https?)://)?(?:([^/@\s]*)@)?([\w.:\[\]-]+(?:/[\w.~/-]+)?)/([tc])/([\w-]+)"
+    # A message may have added to its end: a full stop, a bracket, or a tracker's fields.
+    r"[^\w#?&]*(?:[?&][^#]*)?(?:#(?:seat=([\w-]+))?.*)?",
     re.ASCII | re.IGNORECASE,
 )
 
@@ -38,13 +41,14 @@ class Link(NamedTuple):
 
     @classmethod
     def parse(cls, text: str) -> Self:
-        if not (found := _FORM.fullmatch(text.strip())):
+        if not (found := _FORM.fullmatch(narrowed(text).strip())):
             raise BadInput(
                 f"{quoted(text)} is not a table's link. One looks like "
                 "http://192.168.1.5:8216/t/ID, and is under Invite at the table. "
                 "For a challenge, put its code after the address: http://192.168.1.5:8216/c/CODE."
             )
         scheme, password, place, kind, table, code = found.groups()
+        table, code = whole(table, ID_LENGTH), code and whole(code, TOKEN_LENGTH)
         return cls(
             f"{(scheme or 'http').lower()}://{place}", table, code, password, kind.lower() == "c"
         )

@@ -12,6 +12,7 @@ from cubebag.service.tables.rematch import NewRule, play_again, rule_choices
 from cubebag.terminal import pages
 from cubebag.terminal.client import Client
 from cubebag.terminal.screen import Screen
+from cubebag.terminal.typed import as_keyword, as_rule, narrowed
 
 
 class Quit(Exception):
@@ -55,12 +56,12 @@ def _choose_rules(screen: Screen, client: Client) -> None:
     else:
         screen.say(name_of(view, view.winners[0]), " has no rule to add.")
         question = ""
-    while (typed := question and screen.ask(question)).lower() not in ("quit", "q"):
+    while (words := as_keyword(typed := question and screen.ask(question))) not in ("quit", "q"):
         try:
-            if (choice := answers.get(typed.lower())) is None:
+            if (choice := answers.get(words)) is None:
                 if not people:
                     continue
-                if typed.lower() == "words":
+                if words == "words":
                     pages.words(screen, view.rules.words())
                     continue
                 choice = {"rule": _rule(view.rules, typed)}
@@ -74,14 +75,14 @@ def _choose_rules(screen: Screen, client: Client) -> None:
 
 
 def _rule(rules: Rules, typed: str) -> NewRule:
-    word, _, rest = typed.lower().partition(" ")
+    word, _, rest = as_keyword(typed).partition(" ")
     if word == "if":
-        return {"name": "invented", "value": typed}
+        return {"name": "invented", "value": narrowed(typed)}
     if word == "remove":
         numbered = {str(number): line for number, line in enumerate(rules.invented, 1)}
         if rest.strip() not in numbered:
             raise BadInput(f"Say which by its number. There are {len(numbered)} invented rules.")
         return {"name": "invented", "value": numbered[rest.strip()], "remove": True}
-    pair = re.sub(r"\s*=\s*|\s+", "=", typed, count=1)  # "holes 3" means "holes=3"
-    [(name, value)] = rules.parse([pair]).items()
+    pair = re.sub(r"\s*[=\uff1d]\s*|\s+", "=", typed, count=1)  # "holes 3" means "holes=3"
+    [(name, value)] = rules.parse([as_rule(pair)]).items()
     return {"name": name, "value": value}

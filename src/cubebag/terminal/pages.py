@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from cubebag import catalogue
 from cubebag.core.advice import AdviceJson
 from cubebag.core.drawing import Line, Span, faces, status
 from cubebag.core.invented import Vocabulary, fits
-from cubebag.core.names import Former
+from cubebag.core.names import Former, credited
 from cubebag.core.rules import Rules
 from cubebag.core.view import View
 from cubebag.core.words import listed
@@ -36,8 +37,16 @@ def _drawn(piece: str) -> Line:
 def replay(screen: Screen, view: View, former: Sequence[Former]) -> None:
     """Every move so far, and the position that they lead to."""
     log(screen, view, lines(view, 1, view.labels, former))
-    screen.position(view)
+    screen.position(view := with_credits(view, former))
     screen.say(Span(status(view), "strong"))
+
+
+def with_credits(view: View, former: Sequence[Former]) -> View:
+    """Once the game is over, a seat that changed hands is shown as everyone's who played it."""
+    if not view.over or not former:
+        return view
+    names = zip(view.players, credited(view.labels, former), strict=True)
+    return replace(view, players=tuple(player._replace(name=name) for player, name in names))
 
 
 def hints(screen: Screen, view: View, advice: Iterable[AdviceJson]) -> None:

@@ -68,10 +68,13 @@ class RemoteTable:
             return self._patiently(lambda: self._move(arguments))
         route = ROUTES[operation]
         try:
-            return self._patiently(lambda: self._link.ask(route, self._token, arguments))
-        finally:
-            if self._socket and not route.startswith("GET"):
-                self._patiently(self._hear_all)
+            answer = self._patiently(lambda: self._link.ask(route, self._token, arguments))
+        except Refusal:
+            self._patiently(self._hear_all)  # The news may explain it.
+            raise
+        if not route.startswith("GET"):
+            self._patiently(self._hear_all)
+        return answer
 
     def _hear_all(self) -> None:
         """The server answers in order, so all news so far comes before the pong."""

@@ -13,9 +13,11 @@ from cubebag.core import reviewing
 from cubebag.core.advice import Review, Verdict
 from cubebag.core.drawing import Line, Span, name_of, name_room, side_by_side
 from cubebag.core.game import Game
+from cubebag.core.names import Former
 from cubebag.core.view import View
 from cubebag.core.words import count
 from cubebag.terminal.graph import graph
+from cubebag.terminal.pages import with_credits
 from cubebag.terminal.screen import Screen
 
 
@@ -33,12 +35,12 @@ def judge(game: Game) -> Review:
         return reviewing.review(catalogue.find(game.name), game, progress)
 
 
-def show(screen: Screen, review: Review, game: Game) -> None:
+def show(screen: Screen, review: Review, game: Game, former: Sequence[Former]) -> None:
     """The summary comes last, so that it is what stays on the screen."""
     points = dict(zip(ascii_uppercase, review.turning_points, strict=False))
     for letter, place in points.items():
         _turning_point(screen, letter, review.moves[place], game.at(place).view())
-    last = game.view()
+    last = with_credits(game.view(), former)
     pens = [Span(str(seat), "strong", player.colour) for seat, player in enumerate(last.players, 1)]
     screen.heading(
         f"{review.measure} ({'higher' if review.higher_is_better else 'lower'} is better)"

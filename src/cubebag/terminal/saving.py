@@ -1,8 +1,7 @@
 """Saved games. A save is all or nothing, and replaces only what we were told we could."""
 
 import os
-import shutil
-import uuid
+from hashlib import sha256
 from itertools import count
 from pathlib import Path
 
@@ -10,12 +9,15 @@ from cubebag.core import record
 from cubebag.core.errors import BadInput, quoted
 from cubebag.core.game import Record
 from cubebag.service.refusals import Refusal
+from cubebag.service.tables.messages import Snapshot
 from cubebag.service.tables.playing import read_record
 from cubebag.terminal.client import Client
+from cubebag.terminal.files import replace_whole
+from cubebag.terminal.kept import Details, KeptGame
 from cubebag.terminal.screen import Screen
 
 _KEPT = "Your game is kept, and the same command takes you back to it."
-_NOT_SAVED = "The game was not saved. With --save FILE, every move is."
+_RESUME = "Your game is kept, and 'cubebag play --resume' goes on with it."
 
 
 class SaveFile:
@@ -34,6 +36,11 @@ class SaveFile:
     def existed(self) -> bool:
         return self._known is not None
 
+    @property
+    def identity(self) -> tuple[str, str]:
+        """Its whole path, and a digest of what we last knew it to hold."""
+        return str(self._target), sha256(self._known or b"").hexdigest()
+
     def write(self, game: Record) -> None:
         data = record.dump(game).encode()
         try:
@@ -41,23 +48,10 @@ class SaveFile:
                 raise self._refusal("something else has changed the file")
             if self._target.exists() and not os.access(self._target, os.W_OK):
                 raise self._refusal("the file is read-only")
-            self._replace(data)
+            replace_whole(self._target, data)
+            self._known = data
         except OSError as error:
             raise self._refusal(error.strerror) from None
-
-    def _replace(self, data: bytes) -> None:
-        draft = self._target.with_name(f".cubebag-{uuid.uuid4().hex}.tmp")
-        try:
-            with draft.open("xb") as file:
-                file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
-            if self._target.exists():
-                shutil.copymode(self._target, draft)
-            draft.replace(self._target)
-            self._known = data
-        finally:
-            draft.unlink(missing_ok=True)
 
     def _contents(self) -> bytes | None:
         if not self.path.exists():
@@ -72,17 +66,31 @@ class SaveFile:
 
 
 class Saver:
-    """Keeps a client's game in a file, once there is one. Each game of a series has its own."""
+    """Keeps a client's game as it is played, and saves it in a file too, once there is one.
 
-    def __init__(self, screen: Screen, client: Client, file: SaveFile | None) -> None:
-        """`file` already holds the game."""
-        self._screen, self._client, self.file = screen, client, file
+    Each game of a series has its own place and its own file.
+    """
+
+    def __init__(
+        self, screen: Screen, client: Client, file: SaveFile | None, kept: KeptGame | None
+    ) -> None:
+        """`file` already holds the game. A server's game needs no `kept`."""
+        self._screen, self._client, self.file, self._kept = screen, client, file, kept
         self._saved = self._version if file else None
+        self._tried: tuple[str, int] | None = None
+        """The version that `keep_up` last dealt with."""
+        self._kept_in: Path | None = None
+        self._cannot_keep = False
         self._first: Path | None = None
+
+    def close(self) -> None:
+        if self._kept:
+            self._kept.close()
 
     @property
     def behind(self) -> bool:
-        needs_a_file = self.file or not self._client.keeps_games
+        """Whether the game has moves that are not where they should be."""
+        needs_a_file = self.file or (self._cannot_keep and not self._client.keeps_games)
         return bool(needs_a_file) and self._saved != self._version
 
     @property
@@ -93,14 +101,46 @@ class Saver:
     def write(self, file: SaveFile) -> SaveFile:
         file.write(self._client.call(read_record))
         self.file, self._saved = file, self._version
+        self._keep()
         return file
 
     def keep_up(self) -> None:
-        try:
-            if self.file:
+        """Call this before a change is shown, so that nothing that was seen can be lost."""
+        if self._tried == self._version:
+            return
+        if self.file and self.behind:
+            try:
                 self.write(self.file)
-        except (BadInput, Refusal) as error:
-            self._screen.say(f"{error} Type 'save FILE' to save somewhere else.")
+            except (BadInput, Refusal) as error:
+                self._keep()
+                self._screen.say(f"{error} Type 'save FILE' to save somewhere else.")
+        else:
+            self._keep()
+        self._tried = self._version
+
+    def _keep(self) -> None:
+        kept = self._kept
+        if not kept:
+            return
+        view, in_file = self._client.view(), self.file and self._saved == self._version
+        if not (kept.path.exists() or _worth_keeping(self._client.now)):
+            return
+        game = self._client.call(read_record)
+        try:
+            if view.over:
+                self._kept_in = kept.finish(None if in_file else game)
+            else:
+                kept.write(game, Details(kept.day, *(self.file.identity if self.file else ())))
+                self._kept_in = kept.path
+            self._cannot_keep = False
+        except OSError as error:
+            if not (self._cannot_keep or in_file):
+                where = quoted(str(kept.path.parent))
+                self._screen.say(
+                    f"Cannot keep this game in {where}: {error.strerror}. "
+                    "Type 'save FILE' to save it somewhere else."
+                )
+            self._kept_in, self._cannot_keep = None, True
 
     def save_as(self, name: str) -> None:
         path = Path(os.path.expanduser(name.strip("'\"")))  # noqa: PTH111 (Path's can raise)
@@ -112,20 +152,36 @@ class Saver:
             file = new_save_file(path, self._screen) if name else self._spare()
         self._screen.say(f"Saved in {self.write(file).name}, as every move will be from now on.")
 
-    def next_file(self) -> None:
+    def next_game(self) -> None:
+        if self._kept:
+            self._kept.close()
+            self._kept, self._kept_in = KeptGame(), None
         if self.file:
             self._first = self._first or self.file.path
             file = self.write(SaveFile(unused(self._first, self._client.now["round"])))
             self._screen.say(f"This game will be saved in {file.name}.")
 
     def say_where(self) -> None:
+        """On leaving a game. Ctrl-C may have come in the middle of a save, so it is made again."""
+        over = self._client.view().over if self._client.now["view"] else False
         if self.file is None:
-            return self._screen.say(_KEPT if self._client.keeps_games else _NOT_SAVED)
-        if self.behind:  # a save failed, or Ctrl-C came in the middle of one
+            self.keep_up()
+            return self._say_where_kept(over)
+        if self.behind:
             self.write(self.file)
-        over = self._client.view().over
         then = "'cubebag review' can judge" if over else "'cubebag play' can go on with"
         return self._screen.say(f"Saved in {self.file.name}, which {then}.")
+
+    def _say_where_kept(self, over: bool) -> None:
+        if over:
+            if self._kept_in and self._screen.live and not self._client.keeps_games:
+                self._screen.say_unbroken(f"Kept in {self._kept_in}")
+        elif self._client.keeps_games:
+            self._screen.say(_KEPT)
+        elif self._kept_in:
+            self._screen.say(_RESUME)
+        elif self._cannot_keep:
+            self._screen.say("The game was not saved.")
 
     def rescue(self) -> str:
         """Save a game that cannot go on, and give a sentence on where."""
@@ -139,6 +195,13 @@ class Saver:
 
     def _spare(self) -> SaveFile:
         return SaveFile(unused(Path(f"{self._client.now['game']}.json")))
+
+
+def _worth_keeping(now: Snapshot) -> bool:
+    """A game that was only looked at must not hide the one before it, even if a bot went first."""
+    people = {number for number, seat in enumerate(now["seats"]) if not seat["bot"]}
+    moved = any(line["ply"] and line["seat"] in people for line in now["log"])
+    return moved or not people or now["round"] > 1
 
 
 def new_save_file(path: Path, screen: Screen) -> SaveFile:

@@ -13,6 +13,8 @@ from cubebag import catalogue
 from cubebag.core.drawing import WIDTH, Line, Span, fitted, house_rules, plain, side_by_side, width
 from cubebag.core.view import View
 from cubebag.core.words import printable
+from cubebag.terminal.direction import isolate_runs, without_isolates
+from cubebag.terminal.typed import as_keyword
 
 # Numbers in the 256-colour palette, which themes leave alone.
 _TILES = {
@@ -47,6 +49,10 @@ class Screen:
 
     def say(self, *line: Span | str) -> None:
         self.show([line])
+
+    def say_unbroken(self, line: str) -> None:
+        """For a path, which could not be copied if it were broken into lines."""
+        self._console.print(_text([Span(line, "faint")]), soft_wrap=True)
 
     def show(self, lines: Iterable[Line]) -> None:
         for line in lines:
@@ -93,6 +99,7 @@ class Screen:
 
     def ask(self, question: str) -> str:
         """One typed line, trimmed. Raises `EOFError` when there are no more."""
+        question = _safe(question)
         if self.live:
             return input(f"{question} ").strip()
         print(question, flush=True)
@@ -105,7 +112,7 @@ class Screen:
         return line.removeprefix("\ufeff").strip()
 
     def agrees(self, question: str) -> bool:
-        return self.ask(f"{question} [y/N]").lower() in ("y", "yes")
+        return as_keyword(self.ask(f"{question} [y/N]")) in ("y", "yes")
 
     def pause(self) -> None:
         """Give a person time to read a bot's move."""
@@ -140,7 +147,8 @@ def _rules(view: View) -> list[Line]:
 
 
 def _safe(text: str) -> str:
-    return "\n".join(map(printable, text.split("\n")))
+    lines = without_isolates(text).split("\n")
+    return "\n".join(isolate_runs(printable(line)) for line in lines)
 
 
 def _text(line: Line) -> Text:

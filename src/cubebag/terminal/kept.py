@@ -1,0 +1,136 @@
+"""Every game is kept as it is played, in the user's state folder, for `cubebag play --resume`.
+
+Each is an ordinary record with one more key, "terminal". A lock beside it stops two terminals from
+playing one game. The system frees that lock however the program ends.
+"""
+
+import time
+import uuid
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, NamedTuple, Self
+
+from filelock import FileLock, Timeout
+
+from cubebag.core import record
+from cubebag.core.errors import BadInput
+from cubebag.core.game import Record
+from cubebag.core.names import look
+from cubebag.service.tokens import short_hash
+from cubebag.terminal.files import DRAFT, latest_first, replace_whole, state_folder
+
+MOST_KEPT = 50
+"""So many unfinished games are kept, and as many finished ones."""
+LITTER_SECONDS = 24 * 3600
+"""A draft of this age was left by a program that was killed."""
+
+
+class Details(NamedTuple):
+    """What a record does not say of how its game was being played."""
+
+    day: str | None = None
+    """The date, if it is a day's deal."""
+    file: str | None = None
+    """The whole path of the file that it is saved in too."""
+    digest: str | None = None
+    """Of that file as we last saw it, so that nobody else's change to it is overwritten."""
+
+
+class KeptGame:
+    def __init__(self, name: str | None = None, day: str | None = None) -> None:
+        self.path = _folder() / f"{name or uuid.uuid4().hex[:12]}.json"
+        self.day = day
+        self._lock = FileLock(self.path.with_suffix(".lock"), timeout=0)
+
+    @classmethod
+    def for_the_day(cls, game: str, date: str, name: str) -> Self:
+        """Each name has one attempt at a day, so this is always kept in the same place."""
+        return cls(short_hash(game, date, look(name)), date)
+
+    def claim(self) -> bool:
+        """Whether the game is this terminal's, which it then is until `close`."""
+        try:
+            for folder in (state_folder(), _folder()):
+                folder.mkdir(0o700, parents=True, exist_ok=True)
+            if not self._lock.is_locked:
+                self._lock.acquire()
+        except Timeout:
+            return False
+        except OSError:
+            pass  # The game can still be played, and `write` will say what is wrong.
+        return True
+
+    def close(self) -> None:
+        self._lock.release()
+        if not self.path.exists():
+            with suppress(OSError):
+                self.path.with_suffix(".lock").unlink()
+
+    def read(self) -> tuple[Mapping[str, Any], Details]:
+        """Raises `BadInput` if it is damaged or gone."""
+        try:
+            with self.path.open("rb") as file:
+                saved = record.parse(file.read(record.MOST_BYTES + 1))
+            details = Details(**saved["terminal"])
+        except (OSError, KeyError, TypeError):
+            raise BadInput("It is damaged.") from None
+        if not all(isinstance(detail, str | None) for detail in details):
+            raise BadInput("It is damaged.")
+        return saved, details
+
+    def write(self, game: Record, details: Details) -> None:
+        """Raises `OSError` if it cannot be kept."""
+        is_new = self.claim() and not self.path.exists()
+        text = record.dump({**game, "terminal": details._asdict()})
+        replace_whole(self.path, text.encode(errors="backslashreplace"))  # A path may not be UTF-8.
+        if is_new:
+            _tidy()
+
+    def finish(self, game: Record | None) -> Path:
+        """Take it off the unfinished list. With its `game`, keep that, and give where."""
+        finished = _folder() / "finished" / self.path.name
+        if game:
+            finished.parent.mkdir(0o700, parents=True, exist_ok=True)
+            replace_whole(finished, record.dump(game).encode())
+            for old in latest_first(finished.parent, "*.json")[MOST_KEPT:]:
+                old.unlink(missing_ok=True)
+        self.path.unlink(missing_ok=True)
+        return finished
+
+
+def unfinished() -> Iterator[KeptGame]:
+    """Latest first, including any that another terminal is playing."""
+    return (KeptGame(file.stem) for file in latest_first(_folder(), "*.json"))
+
+
+def any_to_resume() -> bool:
+    for game in unfinished():
+        if game.claim():
+            game.close()
+            return True
+    return False
+
+
+def saved_in(file: str, digest: str | None) -> KeptGame | None:
+    """The kept copy of the game that a file holds, claimed, so that it is not kept twice."""
+    for game in unfinished():
+        with suppress(BadInput):
+            if game.read()[1] == Details(None, file, digest) and game.claim():
+                return game
+    return None
+
+
+def _folder() -> Path:
+    return state_folder() / "games"
+
+
+def _tidy() -> None:
+    with suppress(OSError):  # Another terminal may be tidying too.
+        for old in list(unfinished())[MOST_KEPT:]:
+            if old.claim():
+                old.path.unlink(missing_ok=True)
+                old.close()
+        for draft in _folder().rglob(DRAFT.format("*")):
+            if time.time() - draft.stat().st_mtime > LITTER_SECONDS:
+                draft.unlink()
