@@ -108,11 +108,11 @@ class Database:
         """
         self._db.execute("PRAGMA busy_timeout=0")
         try:
-            [(busy, _, _)] = self.rows("PRAGMA wal_checkpoint(TRUNCATE)")
+            busy = any(row[0] for row in self.rows("PRAGMA wal_checkpoint(TRUNCATE)"))
         except sqlite3.Error:
             busy = True
         self._db.execute(f"PRAGMA busy_timeout={LOCK_WAIT_MS}")
-        self.log_needs_emptying = bool(busy)
+        self.log_needs_emptying = busy
 
     # For a database in memory, whose owner keeps its bytes somewhere.
 
