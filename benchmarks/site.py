@@ -21,8 +21,9 @@ GAMES = 1000
 BARE_PAGE = """<script>
 new Worker("bare.js", { type: "module" }).onmessage = () => (window.taken = performance.now());
 </script>"""
-BARE_WORKER = """import { loadPyodide } from "./%s/pyodide/pyodide.mjs";
-postMessage((await loadPyodide()).runPython("1"));"""
+BARE_WORKER = """import { loadPyodide } from "./%(v)s/pyodide/pyodide.js";
+import createPyodideModule from "./%(v)s/pyodide/pyodide.asm.js";
+postMessage((await loadPyodide({ createPyodideModule })).runPython("1"));"""
 NOTE_THE_BOARD = """new MutationObserver(() => {
   const shown = document.querySelector("play-area[data-ply], game-record");
   if (shown) window.taken ??= performance.now();
@@ -89,7 +90,7 @@ def record_time(one: Person) -> float:
 def main(browser: Browser, folder: Path) -> None:
     site = shutil.copytree(ROOT / "site", folder / "host" / SUB_PATH)
     (site / "bare.html").write_text(BARE_PAGE)
-    (site / "bare.js").write_text(BARE_WORKER % next(site.glob("v-*")).name)
+    (site / "bare.js").write_text(BARE_WORKER % {"v": next(site.glob("v-*")).name})
     with FileHost(folder / "host") as host, Server(folder / "data", "--no-limits") as server:
         one, served = Visitor(browser, host, PHONE), Person(browser, server, PHONE)
         for person in (one, served):

@@ -39,7 +39,8 @@ def build(site: Path) -> None:
         facts = {"folder": files.name, "sizes": sizes}
         add_scripts(files, facts)
         add_frame(new, files.name)
-        hashes = {address(path, new): integrity(path) for path in every_file(new)}
+        bundle(SOURCE / "page" / "watchdog.js", new, facts)
+        hashes = {path.relative_to(new).as_posix(): integrity(path) for path in every_file(new)}
         bundle(SOURCE / "workers" / "offline.js", new, facts | {"files": hashes})
         for earlier in site.glob("v-*"):
             shutil.rmtree(earlier)
@@ -79,6 +80,7 @@ def add_frame(site: Path, folder: str) -> None:
         f'<meta name="theme-color" content="{TABLE_GREEN}">',
         '<link rel="manifest" href="manifest.webmanifest">',
         '<link rel="apple-touch-icon" href="static/icon-192.png">',
+        '<script src="watchdog.js" defer></script>',
         f'<script src="{folder}/too-old.js" defer></script>',
         f'<link rel="stylesheet" href="{folder}/page.css">',
         f'<script type="module" src="{folder}/main.js"></script>',
@@ -93,14 +95,16 @@ def add_frame(site: Path, folder: str) -> None:
     manifest = {
         "name": "cubebag",
         "description": "Play Box and Golf, two games for one bag of numbered cubes.",
-        "start_url": "./",
         "scope": "./",
         "display": "standalone",
         "background_color": TABLE_GREEN,
         "theme_color": TABLE_GREEN,
         "icons": [icon(site, size, use) for size, use in ((192, "any"), (512, "any maskable"))],
     }
-    (site / "manifest.webmanifest").write_text(json.dumps(manifest), "utf-8")
+    # The second is for a host that has no index for a folder.
+    for name, start in (("manifest", "./"), ("index", "index.html")):
+        text = json.dumps(manifest | {"start_url": start})
+        (site / f"{name}.webmanifest").write_text(text, "utf-8")
 
 
 def icon(site: Path, size: int, purpose: str) -> dict[str, str]:
@@ -116,11 +120,6 @@ def icon(site: Path, size: int, purpose: str) -> dict[str, str]:
 
 def every_file(folder: Path) -> list[Path]:
     return sorted(path for path in folder.rglob("*") if path.is_file())
-
-
-def address(path: Path, site: Path) -> str:
-    """Some hosts redirect index.html to its folder."""
-    return path.relative_to(site).as_posix().replace("index.html", "./")
 
 
 def integrity(path: Path) -> str:

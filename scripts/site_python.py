@@ -33,7 +33,8 @@ UNUSED_EXTRAS = ("tests", "f2py", "testing", "include", "*.pyi", "*.a", "*.pxd",
 def add_python(files: Path) -> None:
     (files / "pyodide").mkdir(parents=True)
     for name in RUNTIME:
-        shutil.copy(PYODIDE / name, files / "pyodide")
+        # A browser runs a module only if its host says that it is one, and many know no .mjs.
+        shutil.copy(PYODIDE / name, files / "pyodide" / name.replace(".mjs", ".js"))
     with tempfile.TemporaryDirectory() as scratch, ThreadPoolExecutor() as pool:
         cached = pool.submit(others)
         ours, package = Path(scratch), ROOT / "src" / "cubebag"

@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.browser.driver import Person, launch
+from tests.browser.nginx import Nginx
 from tests.browser.pocket import FileHost, Visitor, built
 
 
@@ -31,7 +32,7 @@ def person(browser, server):
     people = []
 
     def make(*args, server=server, **options):
-        kind = Visitor if isinstance(server, FileHost) else Person
+        kind = Visitor if isinstance(server, FileHost | Nginx) else Person
         people.append(kind(browser, server, *args, **options))
         return people[-1]
 

@@ -10,6 +10,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from filelock import FileLock
 from playwright.sync_api import expect
 
+from scripts.build_site import integrity
 from tests.browser.driver import Person
 from tests.support import ROOT
 
@@ -49,18 +50,33 @@ def built(folder):
     return folder / "host"
 
 
+def publish_next(folder):
+    """The same site, as if one file had changed. Gives the new version's folder."""
+    [old] = folder.glob("v-*")
+    new, worker = old.rename(folder / "v-next"), folder / "offline.js"
+    for file in [folder / "index.html", *new.glob("*.js")]:
+        before = integrity(file)
+        file.write_text(file.read_text("utf-8").replace(old.name, new.name), "utf-8")
+        worker.write_text(worker.read_text("utf-8").replace(before, integrity(file)), "utf-8")
+    worker.write_text(worker.read_text("utf-8").replace(old.name, new.name), "utf-8")
+    return new
+
+
 class FileHost:
     """It has no rewrites and no compression, and notes what it is asked for."""
 
     def __init__(self, folder):
         self.folder, self.asked = folder, []
-        asked = self.asked
+        self.instead = {}
+        """By the end of a path, a function that answers the next request for it."""
+        asked, instead = self.asked, self.instead
 
         class Files(SimpleHTTPRequestHandler):
             def do_GET(self):
                 asked.append(self.path)
                 with suppress(ConnectionError):
-                    super().do_GET()
+                    end = next((end for end in list(instead) if self.path.endswith(end)), None)
+                    instead.pop(end)(self) if end else super().do_GET()
 
             def log_message(self, *_):
                 pass
@@ -100,6 +116,18 @@ class Visitor(Person):
 
     def installed(self):
         expect(self.page.locator("html")).to_have_attribute("data-offline", "ready", timeout=SLOW)
+
+    def before(self, script, code):
+        """Run some code in a worker, ahead of its own script."""
+
+        def answer(route):
+            route.fulfill(content_type="text/javascript", body=f"{code};{route.fetch().text()}")
+
+        self.context.route(f"**/{script}", answer)
+
+    def worker(self, script="serve.js"):
+        [worker] = [one for one in self.page.workers if one.url.endswith(script)]
+        return worker
 
     def ask(self, route, **request):
         reply = self.page.evaluate("given => ask(...given)", [route, request])

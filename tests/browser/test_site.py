@@ -11,9 +11,8 @@ from openpyxl import Workbook
 from playwright.sync_api import expect
 
 from cubebag.core.cubes import COLOURS, STANDARD
-from scripts.build_site import integrity
 from tests.browser.driver import PHONE, sensible_move
-from tests.browser.pocket import HAS_A_SNAPSHOT, SLOW, SNAPSHOT, SUB_PATH, FileHost
+from tests.browser.pocket import HAS_A_SNAPSHOT, SLOW, SNAPSHOT, SUB_PATH, FileHost, publish_next
 from tests.server import until
 from tests.service.store.test_released import released, shown_by
 
@@ -84,7 +83,7 @@ def test_no_move_is_lost_to_a_closed_page_a_second_tab_or_full_storage(person, h
     ann.sees(2)
     second.close()
 
-    [worker] = [one for one in first.workers if one.url.endswith("serve.js")]
+    worker = ann.worker()
     worker.evaluate("""() => {
       const { put } = IDBObjectStore.prototype;
       IDBObjectStore.prototype.put = function (...given) {
@@ -139,8 +138,7 @@ def test_a_return_visit_restores_python_with_fresh_chance_or_else_starts_it(pers
     def returns():
         ann.page.reload()
         ann.started().open_table(game="box", players=PEOPLE)
-        [worker] = [one for one in ann.page.workers if one.url.endswith("serve.js")]
-        restored = worker.evaluate("performance.getEntriesByName('restored').length")
+        restored = ann.worker().evaluate("performance.getEntriesByName('restored').length")
         return restored, ann.table()["view"]["showing"]
 
     ann = person(server=host).visit().started()
@@ -150,18 +148,6 @@ def test_a_return_visit_restores_python_with_fresh_chance_or_else_starts_it(pers
     ann.page.evaluate(spoil)
     assert returns()[0] == 0
     until(lambda: ann.page.evaluate(HAS_A_SNAPSHOT), SLOW / 1000)
-
-
-def publish_next(folder):
-    """The same site, as if one file had changed. Gives the new version's folder."""
-    [old] = folder.glob("v-*")
-    new, worker = old.rename(folder / "v-next"), folder / "offline.js"
-    for file in [folder / "index.html", *new.glob("*.js")]:
-        before = integrity(file)
-        file.write_text(file.read_text("utf-8").replace(old.name, new.name), "utf-8")
-        worker.write_text(worker.read_text("utf-8").replace(before, integrity(file)), "utf-8")
-    worker.write_text(worker.read_text("utf-8").replace(old.name, new.name), "utf-8")
-    return new
 
 
 def test_a_new_version_arrives_whole_and_waits_for_the_home_page(person, site, tmp_path):
@@ -192,12 +178,8 @@ def test_a_new_version_arrives_whole_and_waits_for_the_home_page(person, site, t
 
 
 def test_refused_storage_gets_a_sentence_and_play_goes_on(person, host):
-    def without_storage(route):
-        refusal = "IDBFactory.prototype.open = () => { throw new DOMException('No'); };"
-        route.fulfill(content_type="text/javascript", body=refusal + route.fetch().text())
-
     ann = person(server=host)
-    ann.context.route("**/serve.js", without_storage)
+    ann.before("serve.js", "IDBFactory.prototype.open = () => { throw new DOMException('No'); }")
     ann.visit().started()
     expect(ann.page.get_by_text("refuses to store games")).to_be_visible()
     ann.press("OK")

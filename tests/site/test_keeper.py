@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from cubebag.core.errors import BadInput
 from cubebag.service.refusals import Failed, NotNow
 from cubebag.service.store.store import Store
 from cubebag.service.thinking import think_here
@@ -167,3 +168,8 @@ def test_the_last_releases_storage_opens_whole_in_two_tabs_with_or_without_room(
 
     asyncio.run(scene())
     assert (stored["image"] is old) == full
+
+
+def test_text_that_cannot_be_stored_is_refused():
+    with pytest.raises(BadInput, match="“id” is wrong"):
+        asyncio.run(Tab({}).ask("GET /tables/{id}", id="\ud800"))

@@ -7,3 +7,6 @@ declare const BUILD: {
   /** For the service worker: every file, and its hash. */
   files: Record<string, string>;
 };
+
+/** Why a worker gave up. */
+type Cause = "network" | "host" | "no_webassembly" | "fault";

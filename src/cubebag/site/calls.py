@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from cubebag.service.arguments import check_arguments
 from cubebag.service.caller import Caller
 from cubebag.service.refusals import Missing
 from cubebag.service.routes import ROUTES
@@ -23,6 +24,7 @@ def call(service: Service, route: str, request: Mapping[str, Any]) -> Any:
     if route not in OPERATIONS:
         raise Missing("no_server", "That needs cubebag running on a computer.")
     operation, arguments = OPERATIONS[route], dict(request)
+    check_arguments(operation, arguments)
     caller = Caller(service, KEY, owns_the_store=True)
     if operation.__annotations__.get("table") is not Table:
         return operation(caller, **arguments)

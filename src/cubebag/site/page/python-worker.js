@@ -1,6 +1,10 @@
 import { root } from "../../web/static/common/address.js";
+import { isIOS } from "./device.js";
 
 const RETRY = 3000;
+/** A download that brings nothing for so long is begun again. */
+const STALLED = 20_000;
+const MOST_DOUBLINGS = 3;
 
 /** A worker that runs Python. It holds messages until that is ready, and restarts if it fails. */
 export class PythonWorker {
@@ -9,35 +13,52 @@ export class PythonWorker {
   /** @type {Map<unknown, object>} What a worker that has just started must be sent. */
   #open = new Map();
 
+  #script;
+  #hear;
+  /** Each one doubles the waits, so that a slow line gets through and a broken host is spared. */
+  #failures = 0;
+
   /**
    * @param {string} script
    * @param {(data: any) => void} hear
    */
-  constructor(script, hear, name = "") {
-    const start = () => {
-      const worker = new Worker(new URL(`${BUILD.folder}/${script}`, root), {
-        type: "module",
-        name,
-      });
-      const fail = (/** @type {unknown} */ why) => {
-        console.warn(`${script} stopped`, why);
-        const crashed = this.#worker !== null;
-        worker.onmessage = worker.onerror = this.#worker = null;
-        worker.terminate();
-        hear({ failed: true, crashed });
-        setTimeout(start, RETRY);
-      };
-      worker.onerror = fail;
-      worker.onmessage = ({ data }) => {
-        if (data.failed) return fail(data.failed);
-        if (data.ready) {
-          this.#worker = worker;
-          for (const message of this.#open.values()) worker.postMessage(message);
-        }
-        hear(data);
-      };
+  constructor(script, hear) {
+    this.#script = script;
+    this.#hear = hear;
+    this.#start();
+  }
+
+  #start() {
+    const url = new URL(`${BUILD.folder}/${this.#script}`, root);
+    const worker = new Worker(url, { type: "module", name: isIOS ? "iOS" : "" });
+    const longer = 2 ** Math.min(this.#failures, MOST_DOUBLINGS);
+    /** @type {(cause: Cause, detail: unknown) => void} */
+    const fail = (cause, detail) => {
+      console.warn(`${this.#script} stopped`, detail);
+      const crashed = this.#worker !== null;
+      clearTimeout(stall);
+      worker.onmessage = worker.onerror = this.#worker = null;
+      worker.terminate();
+      this.#failures += 1;
+      this.#hear({ failed: cause, crashed });
+      if (cause !== "no_webassembly") setTimeout(() => this.#start(), RETRY * longer);
     };
-    start();
+    const awaitBytes = () => setTimeout(fail, STALLED * longer, "network", "A download stalled");
+    let stall = awaitBytes();
+    // An error with no message means that the script itself did not arrive.
+    worker.onerror = (error) => fail(error.message ? "fault" : "network", error);
+    worker.onmessage = ({ data }) => {
+      if (data.failed) return fail(data.failed, data.detail);
+      if (data.underWay !== undefined) {
+        clearTimeout(stall);
+        if (data.underWay) stall = awaitBytes();
+      }
+      if (data.ready) {
+        this.#worker = worker;
+        for (const message of this.#open.values()) worker.postMessage(message);
+      }
+      this.#hear(data);
+    };
   }
 
   /**

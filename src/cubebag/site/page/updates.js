@@ -6,20 +6,39 @@ const LOOK_EVERY = 1000;
 const isIdle = () =>
   pathOf() === "/" && !document.hidden && !document.querySelector("dialog[open], [aria-busy]");
 
+/** @param {boolean} ready */
+function sayReady(ready) {
+  if (ready) document.documentElement.dataset.offline = "ready";
+  else delete document.documentElement.dataset.offline;
+}
+
 /** Plain http has no service workers, and a browser may refuse them. The site then needs a network. */
 export async function install() {
   const workers = navigator.serviceWorker;
-  const registration = await workers?.register(`${root}offline.js`).catch(() => null);
+  const register = () => workers?.register(`${root}offline.js`).catch(() => null);
+  let registration = await register();
   if (!registration) return;
   let current = workers.controller;
   workers.addEventListener("controllerchange", () => {
     if (current) location.reload(); // this version's files have gone
     current = workers.controller;
+    current?.postMessage("check");
   });
+  workers.onmessage = ({ data }) => sayReady(data.whole);
   setInterval(() => {
-    if (current && isIdle()) registration.waiting?.postMessage("take over");
+    if (current && isIdle()) registration?.waiting?.postMessage("take over");
   }, LOOK_EVERY);
-  document.addEventListener("visibilitychange", () => registration.update().catch(() => {}));
+
+  // Another app on this origin may have cleared the files, or removed the service worker.
+  const check = async () => {
+    if (!(await workers.getRegistration(root))) {
+      sayReady(false);
+      registration = await register();
+    }
+    registration?.active?.postMessage("check");
+  };
+  document.addEventListener("visibilitychange", () => registration?.update().catch(() => {}));
+  for (const type of ["visibilitychange", "focus", "online"]) addEventListener(type, check);
   await workers.ready;
-  document.documentElement.dataset.offline = "ready";
+  check();
 }

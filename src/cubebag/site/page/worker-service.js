@@ -2,6 +2,8 @@ import { root } from "../../web/static/common/address.js";
 import { ApiError } from "../../web/static/common/api.js";
 import { PythonWorker } from "./python-worker.js";
 
+const PATIENCE = 20_000;
+
 /**
  * The service, in this browser. Sends "progress", "ready", "failed", "refused" and "table".
  * @implements {LocalService}
@@ -16,29 +18,25 @@ export class WorkerService extends EventTarget {
   #thinker = null;
   /** @type {PythonWorker | null} */
   #started = null;
-  #installed = Boolean(navigator.serviceWorker?.controller);
 
   constructor() {
     super();
     // On a first visit Python waits for the page's first call, so that the page draws first.
-    if (this.#installed) this.#send({ refresh: true });
+    if (navigator.serviceWorker?.controller) this.#send({ refresh: true });
     // A tab that has slept may have missed what another did.
     document.addEventListener("visibilitychange", () => this.#send({ refresh: true }));
   }
 
   get #server() {
-    this.#started ??= new PythonWorker(
-      "serve.js",
-      (data) => (typeof data === "string" ? this.#answered(JSON.parse(data)) : this.#hear(data)),
-      this.#installed ? "" : "first visit",
+    this.#started ??= new PythonWorker("serve.js", (data) =>
+      typeof data === "string" ? this.#answered(JSON.parse(data)) : this.#hear(data),
     );
     return this.#started;
   }
 
   /** @type {LocalService["call"]} */
   async call(route, request) {
-    // The build wrote this answer down, so that the home page need not wait for Python.
-    if (route === "GET /games") return (await fetch(`${root}${BUILD.folder}/games.json`)).json();
+    if (route === "GET /games") return this.#games();
     const { file, ...rest } = /** @type {{file?: Blob}} */ (request);
     const bytes = file && new Uint8Array(await file.arrayBuffer());
     const call = ++this.#numbers;
@@ -49,6 +47,17 @@ export class WorkerService extends EventTarget {
     });
     if (problem) throw new ApiError(problem.code, problem.detail);
     return answer;
+  }
+
+  /** The build wrote this answer down, so that the home page need not wait for Python. */
+  async #games() {
+    try {
+      const signal = AbortSignal.timeout(PATIENCE);
+      return await (await fetch(`${root}${BUILD.folder}/games.json`, { signal })).json();
+    } catch {
+      this.#tell("failed", "network");
+      throw new ApiError("offline", "cubebag could not be loaded.");
+    }
   }
 
   /** @type {LocalService["connect"]} */
@@ -73,7 +82,9 @@ export class WorkerService extends EventTarget {
   /** The second worker starts when first needed, or when this is called ahead of that. */
   wakeThinker() {
     this.#thinker ??= new PythonWorker("think.js", (data) => {
-      if (!data.think) return this.#tell(data.failed ? "failed" : "ready");
+      if (data.failed) this.#tell("failed", data.failed);
+      if (data.ready) this.#tell("ready");
+      if (!data.think) return;
       this.#thinker?.close(data.think);
       this.#server.send(data);
     });

@@ -1,50 +1,46 @@
 /** Starting Python, with cubebag in it. */
 /** @import { PyodideAPI } from "pyodide" */
+import { download, downloadScript, giveUp, watchDownloads } from "./downloads.js";
 
-/** @param {string} name */
-export async function download(name) {
-  const response = await fetch(new URL(name, location.href));
-  if (!response.ok) throw new Error(`${name}: ${response.status}`);
-  return new Uint8Array(await response.arrayBuffer());
+/** The smallest WebAssembly program: its mark and its version. */
+const EMPTY_PROGRAM = Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0);
+
+/** @param {() => Promise<void>} start A worker's own start, which is run if Python can be. */
+export function runWorker(start) {
+  try {
+    new WebAssembly.Module(EMPTY_PROGRAM);
+  } catch (error) {
+    return giveUp(error, "no_webassembly");
+  }
+  // Pyodide avoids a crash on iOS 18 only if it knows an iPad, which in a worker looks like a Mac.
+  if (name === "iOS") {
+    const iPad = { platform: { value: "MacIntel" }, maxTouchPoints: { value: 5 } };
+    Object.defineProperties(navigator, iPad);
+  }
+  // If its program is damaged or too big for the device, Pyodide would wait for ever.
+  const { instantiateStreaming } = WebAssembly;
+  WebAssembly.instantiateStreaming = (...given) => {
+    const program = instantiateStreaming(...given);
+    program.catch((error) => giveUp(error, error instanceof TypeError ? "network" : "fault"));
+    return program;
+  };
+  watchDownloads();
+  start().catch(giveUp);
 }
 
 /** @type {(options?: object) => Promise<PyodideAPI>} */
 export async function startPython(options) {
-  const loader = new URL("pyodide/pyodide.mjs", location.href).href;
+  // Left to itself, Pyodide would ask for this script by a name that ends in .mjs.
+  const runtime = downloadScript("pyodide/pyodide.asm.js");
+  const createPyodideModule = async (/** @type {object} */ settings) =>
+    (await runtime).default(settings);
   const [python, archive] = await Promise.all([
-    import(loader).then(({ loadPyodide }) => loadPyodide(options)),
+    downloadScript("pyodide/pyodide.js").then(({ loadPyodide }) =>
+      loadPyodide({ ...options, createPyodideModule }),
+    ),
     download("cubebag.zip"),
   ]);
   python.FS.writeFile("/cubebag.zip", archive);
   python.runPython("import sys; sys.path.insert(0, '/cubebag.zip')");
   return python;
-}
-
-/** The page starts this worker again. */
-export function giveUp(/** @type {unknown} */ error) {
-  postMessage({ failed: `${error}` });
-}
-
-/**
- * Notice Python's downloads, since Pyodide tells of neither their progress nor their failure.
- * @param {(share: number) => void} [onProgress]
- */
-export function watchDownloads(onProgress) {
-  const plainFetch = fetch;
-  const total = Object.values(BUILD.sizes).reduce((sum, size) => sum + size);
-  let arrived = 0;
-  const count = async (/** @type {Response} */ response) => {
-    const reader = response.body?.getReader();
-    for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
-      arrived += part.value.length;
-      onProgress?.(arrived / total);
-    }
-  };
-  self.fetch = async (...request) => {
-    const response = await plainFetch(...request).catch(() => Response.error());
-    const counts = Object.keys(BUILD.sizes).some((name) => response.url.endsWith(name));
-    if (!response.ok) giveUp(`${request[0]}: ${response.status}`);
-    else if (counts && onProgress) count(response.clone()).catch(giveUp);
-    return response;
-  };
 }

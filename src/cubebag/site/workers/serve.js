@@ -1,5 +1,5 @@
 /** The worker that runs the service. Text is for `site/serving.py`; objects are for the page. */
-import { giveUp, watchDownloads } from "./python.js";
+import { runWorker } from "./python.js";
 import { startService } from "./snapshot.js";
 import { NAME, Storage } from "./storage.js";
 
@@ -27,7 +27,6 @@ const browser = {
 };
 
 async function start() {
-  watchDownloads(name === "first visit" ? (progress) => postMessage({ progress }) : undefined);
   const [python] = await Promise.all([startService(), storage.open()]);
   const server = python.pyimport("cubebag.site.serving").Server(browser);
   tabs.onmessage = () => server.hear('{"refresh": true}');
@@ -39,4 +38,4 @@ async function start() {
   postMessage({ ready: true, refused: storage.refused });
 }
 
-start().catch(giveUp);
+runWorker(start);

@@ -90,8 +90,11 @@ export class Storage {
 
   /** @param {IDBTransactionMode} mode */
   async #blocksFor(mode) {
+    // Unless it is strict, a write is called complete before it is on the disk.
+    const begin = (/** @type {IDBDatabase} */ database) =>
+      database.transaction(STORE, mode, { durability: "strict" }).objectStore(STORE);
     try {
-      if (this.#database) return this.#database.transaction(STORE, mode).objectStore(STORE);
+      if (this.#database) return begin(this.#database);
     } catch {
       // Browsers close the connection of a page that has slept, or whose storage is cleared.
     }
@@ -100,7 +103,7 @@ export class Storage {
     const database = await result(request);
     database.onversionchange = () => database.close();
     this.#database = database;
-    return database.transaction(STORE, mode).objectStore(STORE);
+    return begin(database);
   }
 }
 

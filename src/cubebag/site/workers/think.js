@@ -1,8 +1,8 @@
 /** The worker that thinks for bots, hints and reviews. It alone loads NumPy. */
-import { download, giveUp, startPython, watchDownloads } from "./python.js";
+import { download, giveUp } from "./downloads.js";
+import { runWorker, startPython } from "./python.js";
 
 async function start() {
-  watchDownloads();
   const python = await startPython();
   const { think } = python.pyimport("cubebag.site.thinking");
   let hasExtras = false;
@@ -27,4 +27,4 @@ async function start() {
 
 const SITE_PACKAGES = "import site; site.getsitepackages()[0]";
 
-start().catch(giveUp);
+runWorker(start);

@@ -4,7 +4,7 @@ import { Widget } from "../common/dom.js";
 import { badge } from "../common/faces.js";
 import { deleteTable, gameInfo } from "../common/games.js";
 import { attempt } from "../common/say.js";
-import { listed, seatName, whose, whoWon } from "../common/words.js";
+import { creditedName, listed, seatName, whose, whoWon } from "../common/words.js";
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
@@ -21,7 +21,8 @@ export class SavedGame extends Widget {
       this.get("delete").setAttribute("aria-label", "Delete the damaged game");
       return;
     }
-    const name = (/** @type {number} */ seat) => seatName(table, table.yours, seat);
+    const nameFor = table.winners.length ? creditedName : seatName;
+    const name = (/** @type {number} */ seat) => nameFor(table, table.yours, seat);
     const occasion = table.day ? `${dayInWords(table.day)}’s deal` : table.challenge?.title;
     const players = `${listed(table.seats.map((_, n) => name(n)))}${table.seats[1] ? "" : ", alone"}`;
     const title = `${gameInfo(table.game).title}: ${occasion || players}`;

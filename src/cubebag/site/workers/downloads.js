@@ -1,0 +1,69 @@
+/**
+ * Python's downloads. Pyodide tells of neither their progress nor their failure, so this does.
+ * The page hears how many are under way, and starts the worker again if they go quiet.
+ */
+
+const WASM = "application/wasm";
+const TOTAL = Object.values(BUILD.sizes).reduce((sum, size) => sum + size);
+let arrived = 0;
+let underWay = 0;
+
+/**
+ * The page says why, and starts this worker again.
+ * @param {unknown} error
+ * @param {Cause} cause
+ */
+export function giveUp(error, cause = "fault") {
+  postMessage({ failed: cause, detail: `${error}` });
+}
+
+const report = () => postMessage({ underWay, progress: arrived / TOTAL });
+
+/** @type {<T>(download: Promise<T>) => Promise<T>} */
+function watched(download) {
+  underWay += 1;
+  report();
+  download.then(
+    () => {
+      underWay -= 1;
+      report();
+    },
+    (error) => giveUp(error, "network"),
+  );
+  return download;
+}
+
+/** @param {Response} response */
+async function count(response) {
+  const counts = Object.keys(BUILD.sizes).some((name) => response.url.endsWith(name));
+  const reader = response.body?.getReader();
+  for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
+    if (counts) arrived += part.value.length;
+    report();
+  }
+}
+
+/** From now on, watch whatever this worker fetches. */
+export function watchDownloads() {
+  const plainFetch = fetch;
+  self.fetch = async (...request) => {
+    const response = await watched(plainFetch(...request));
+    if (!response.ok) giveUp(`${request[0]}: ${response.status}`, "host");
+    watched(count(response.clone()));
+    // A browser compiles WebAssembly as it arrives only if its type is given, and some hosts give none.
+    const lacksType =
+      response.url.endsWith(".wasm") && response.headers.get("Content-Type") !== WASM;
+    return lacksType
+      ? new Response(response.body, { headers: { "Content-Type": WASM } })
+      : response;
+  };
+}
+
+/** @param {string} name */
+export async function download(name) {
+  const response = await fetch(new URL(name, location.href));
+  return new Uint8Array(await response.arrayBuffer());
+}
+
+/** @param {string} name */
+export const downloadScript = (name) => watched(import(new URL(name, location.href).href));
