@@ -5,7 +5,7 @@ import io
 import os
 import sys
 
-_LOOK_ALIKES = str.maketrans("─│┤└·•…“”’–—−×", '-||+.*~""\'---x', "\u2068\u2069")
+_LOOK_ALIKES = str.maketrans("─│┤└·•…“”’–—−×", '-||+.*~""\'---x', "\u2068\u2069\u200e")
 
 
 def _look_alike(error: UnicodeError) -> tuple[str, int]:

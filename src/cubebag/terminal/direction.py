@@ -8,6 +8,8 @@ import re
 import unicodedata
 
 START, END = "\u2068", "\u2069"
+LEFT_TO_RIGHT = "\u200e"
+"""It follows each run too, since some terminals drop an isolate that begins a line."""
 
 # A run is matched against one letter for each character's kind. It goes from a right-to-left letter
 # to another, across punctuation and single spaces, but never across a number or a column's gap.
@@ -21,7 +23,7 @@ def isolate_runs(line: str) -> str:
     kinds = "".join(_KINDS.get(unicodedata.bidirectional(letter), ".") for letter in line)
     for run in reversed(list(_RUN.finditer(kinds))):
         start, end = run.span()
-        line = line[:start] + START + line[start:end] + END + line[end:]
+        line = line[:start] + START + line[start:end] + END + LEFT_TO_RIGHT + line[end:]
     return line
 
 
