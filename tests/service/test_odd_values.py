@@ -7,7 +7,9 @@ from urllib.parse import quote
 
 import pytest
 
+from cubebag.core.errors import BadInput
 from cubebag.service.routes import ROUTES
+from cubebag.site.calls import call
 from tests.service.in_process import in_process
 from tests.support import case
 from tests.web.client import ANN, BO, Challenge, Seat, refusal
@@ -98,3 +100,9 @@ def test_a_file_with_an_odd_part_spoils_nothing(http, odd):
         assert http.get("/export").status_code == 200, changed
     for changed in with_each_part(export["games"][0]["record"], odd):
         assert http.post("/files/record", content=json.dumps(changed)).status_code < 500, changed
+
+
+@odd_values
+def test_the_site_refuses_them_too(tablet, odd):
+    with pytest.raises(BadInput, match="“id” is wrong"):
+        call(tablet.service, "GET /tables/{id}", {"id": odd})
