@@ -78,4 +78,4 @@ def test_a_finished_game_names_everyone_who_played_a_seat(person):
     until(lambda: plays_on()["hole"] != first)
     ann.api("PUT", f"{table}/seats/1", {"bot": "easy"})
     until(lambda: plays_on()["over"])
-    expect(ann.visit().page.locator("saved-game")).to_contain_text("Bo, then Easy bot")
+    expect(ann.visit().page.locator("saved-game")).to_contain_text("Bo + Easy bot")
