@@ -51,6 +51,10 @@ class Entrant:
                 pass
             self.now = msgspec.json.decode(text)
 
+    async def finish(self) -> None:
+        while not self.now["view"]["over"]:
+            await self.move()
+
     async def look(self) -> bytes:
         async with self.http.get(self.path, headers=self.headers) as answer:
             return await answer.read()
@@ -70,9 +74,7 @@ async def measure(pid: int, loads: list[tuple]) -> float:
 
 async def measure_counting(pid: int, entrants: list[Entrant]) -> float:
     """Milliseconds a move, to count the mistakes of whole games."""
-    for entrant in entrants:
-        while not entrant.now["view"]["over"]:
-            await entrant.move()
+    await asyncio.gather(*(entrant.finish() for entrant in entrants))  # An idle socket is dropped.
     before = spent(pid)
     while True:
         rows = msgspec.json.decode(await entrants[0].look())["entries"]

@@ -39,6 +39,7 @@ export class ChallengePage extends FeedPage {
     const { organiser, closed, locked, yours, code } = now;
     this.get("way-in").hidden = !organiser || closed || locked;
     this.get("enter").hidden = organiser || closed || yours.some(isMine);
+    this.get("print").hidden = !now.entries;
     this.get("private").hidden = Boolean(now.entries);
     this.get("code").textContent = code;
     const done = (/** @type {string} */ name) =>
