@@ -81,6 +81,9 @@ class Played:
     @property
     def foreseeable(self):
         """Whether no hidden face could decide what the invented rules do."""
+        found = self.take.kept and not self.counts(self.shown, self.take.need)
+        if found and any(rule.bans for rule in self.before.rules.inventions):
+            return False  # a new need may change what is banned
         return all(seen["sure"] for seen in self.before.foreseen(self.move))
 
     def counts(self, faces, face):
@@ -224,7 +227,8 @@ class Played:
     @claim("leaves (?P<how>more|fewer) of WHOSE FACEs in reach")
     def leaves_more(self, how, who, face):
         more, fewer = (self, self.other) if how == "more" else (self.other, self)
-        return len(more.leaves(who, face)) > len(fewer.surely_leaves(who, face))
+        so = len(more.leaves(who, face)) > len(fewer.surely_leaves(who, face))
+        return so or not more.foreseeable
 
     @claim("It frees WHOSE FACE at AT")
     def frees(self, who, face, at):
@@ -399,7 +403,7 @@ def test_what_hints_and_reviews_say_is_so(seed, line):
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("seed", range(100, 160))
+@pytest.mark.parametrize("seed", [*range(100, 160), 3024, 3284])
 def test_it_is_so_under_several_rules_at_once(seed):
     rng = random.Random(seed)
     check_game(seed, rng.sample(rng.choice([[*SHELF.values()], [*SURPRISES]]), seed % 4))

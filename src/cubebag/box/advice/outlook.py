@@ -111,6 +111,8 @@ class Outlook:
         return [_mixed(self._hunting, *pair) for pair in zip(hunting, self._at_best, strict=True)]
 
     def _value_after(self, move: str, style: Style) -> float:
+        if not self._tally.can_win(self._tally.mover):
+            return 0.0
         seat, reach = self._tally.mover, Reach(self._tally, style, move)
         ways = [(odds, self._chances(now, reach)[seat]) for odds, now in self._tally.outcomes(move)]
         return ways[0][1] + sum(odds * (chance - ways[0][1]) for odds, chance in ways)
