@@ -55,8 +55,10 @@ def test_docstring_examples_give_what_they_show(path):
 
 @pytest.mark.long
 @pages_with("console")
-def test_commands_run(page, tmp_path):
+def test_commands_run(page, tmp_path, monkeypatch):
     """With few games, and without the Dask cluster, which has a test of its own."""
+    for name in ("XDG_STATE_HOME", "HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"):
+        monkeypatch.setenv(name, str(tmp_path))  # The terminal keeps every game there.
     for source in blocks(ROOT / "docs" / "writing-bots.md", "python"):
         (tmp_path / source.split()[1]).write_text(source)  # each starts with "# NAME.py"
     text = "".join(blocks(page, "console")).replace("\\\n", "")
