@@ -32,9 +32,15 @@ def printable(text: str) -> str:
 def as_cell(name: str) -> str:
     """Stop a spreadsheet from taking a name for a formula, a number or a date.
 
-    >>> as_cell("casual"), as_cell("=sum.py:Bot")
-    ('casual', "'=sum.py:Bot")
+    Some spreadsheets split a CSV on semicolons, so a cell may begin after each of those.
+
+    >>> as_cell("casual"), as_cell("=sum.py:Bot"), as_cell("Al;=1+1;")
+    ('casual', "'=sum.py:Bot", "Al;'=1+1;")
     """
+    return ";".join(_as_text(part) if part.strip() else part for part in name.split(";"))
+
+
+def _as_text(name: str) -> str:
     plain = (name[0].isalpha() or name[0] in "_./~") and not _NOT_TEXT.fullmatch(name)
     return name if plain else f"'{name}"
 

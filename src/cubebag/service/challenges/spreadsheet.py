@@ -25,7 +25,7 @@ async def as_csv(caller: Caller, id: str) -> bytes:
     headings, rows = await _results(caller, id)
     writer = csv.DictWriter(text := io.StringIO(), headings, extrasaction="ignore")
     writer.writeheader()
-    writer.writerows(row | {"name": _as_text(str(row["name"]))} for row in rows)
+    writer.writerows(row | {"name": as_cell(str(row["name"]))} for row in rows)
     # Excel needs the mark to read UTF-8, and other programs are happier without it.
     return text.getvalue().encode("utf-8" if text.getvalue().isascii() else "utf-8-sig")
 
@@ -58,11 +58,6 @@ async def _results(caller: Caller, id: str) -> tuple[list[str], list[Cells]]:
         }
         rows.append({**row, **cells})
     return headings, rows
-
-
-def _as_text(name: str) -> str:
-    """Some spreadsheets split a CSV on semicolons, so a cell may begin after each of those."""
-    return ";".join(as_cell(part) if part.strip() else part for part in name.split(";"))
 
 
 def _workbook(headings: Sequence[str], rows: Sequence[Cells]) -> bytes:
