@@ -25,7 +25,10 @@ OURS = ("box", "golf", "scorepad", "core", "service", "site")
 UNUSED_LIBRARY = (
     "_pyrepl", "dbm", "doctest.py", "http", "imaplib.py", "mailbox.py", "multiprocessing",
     "pdb.py", "pydoc.py", "pydoc_data", "smtplib.py", "unittest", "wsgiref", "xmlrpc",
-    "_pydecimal.py", "_pydatetime.py", "_pyio.py",
+    "_pydecimal.py", "_pydatetime.py", "_pyio.py", "bdb.py", "cProfile.py", "ftplib.py",
+    "modulefinder.py", "optparse.py", "pickletools.py", "plistlib.py", "poplib.py", "profile.py",
+    "pstats.py", "pyclbr.py", "socketserver.py", "tabnanny.py", "tomllib", "trace.py", "wave.py",
+    "zipapp.py",
 )  # fmt: skip
 UNUSED_EXTRAS = ("tests", "f2py", "testing", "include", "*.pyi", "*.a", "*.pxd", "*.pyx")
 
