@@ -17,6 +17,7 @@ from cubebag.service.tables import watching
 from cubebag.service.tables.playing import make_move
 from cubebag.service.tables.table import Table
 from cubebag.service.tokens import hash_of
+from cubebag.web.batches import MoveBatches
 from cubebag.web.context import Parts
 from cubebag.web.errors import STATUSES, problem_of
 from cubebag.web.guard import address_of
@@ -35,7 +36,10 @@ class Connection:
     _latest: tuple[object, bytes] = (None, b"")
     """A message goes to each watcher in turn, and is serialised for the first."""
 
-    def __init__(self, parts: Parts, table: Table, wire: Wire, address: str) -> None:
+    def __init__(
+        self, parts: Parts, batches: MoveBatches, table: Table, wire: Wire, address: str
+    ) -> None:
+        self._batches = batches
         self._parts, self._table, self._wire, self._address = parts, table, wire, address
         self._caller = Caller(parts.service, None)
         self._messages = Rate("messages", MESSAGES_A_MINUTE, "a minute", 60)
@@ -51,7 +55,7 @@ class Connection:
         else:
             if message is not Connection._latest[0]:
                 Connection._latest = message, msgspec.json.encode(message)
-            self._wire.post(Connection._latest[1])
+            self._batches.send(self._wire.post, Connection._latest[1])
 
     def end(self, refusal: Refusal | None = None) -> None:
         self._wire.hear = self._wire.caught_up = None
@@ -68,8 +72,18 @@ class Connection:
             message = json.loads(text)
         except (ValueError, RecursionError):
             message = None
+        message = message if isinstance(message, dict) else {}
+        if "move" in message:
+            self._batches.add(self._table.id, lambda: self._answer_or_end(message))
+        else:
+            self._batches.catch_up(self._table.id)
+            self._answer_or_end(message)
+
+    def _answer_or_end(self, message: Mapping[str, object]) -> None:
+        if self.refused.done():
+            return
         try:
-            self._answer(message if isinstance(message, dict) else {})
+            self._answer(message)
         except Refusal as refusal:
             self.end(refusal)
 
@@ -114,7 +128,7 @@ async def live(id: str, socket: WebSocket) -> None:
 
 
 async def _watch(socket: WebSocket, parts: Parts, table: Table, address: str) -> None:
-    connection = Connection(parts, table, socket.state.wire, address)
+    connection = Connection(parts, socket.app.state.batches, table, socket.state.wire, address)
     gone = asyncio.create_task(socket.receive())  # the wire takes every message but the last
     try:
         watching.admit(table, connection)
