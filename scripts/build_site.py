@@ -10,8 +10,8 @@ from base64 import b64encode
 from hashlib import sha256
 from pathlib import Path
 
-from cubebag.core.cube_file import as_csv
 from cubebag.core.cubes import STANDARD
+from cubebag.cube_lists.cube_list import as_csv
 from cubebag.service.tables.lobby import list_games
 from cubebag.web import page
 from scripts.site_python import ROOT, TOOLS, add_python

@@ -20,7 +20,7 @@ PLATFORM = ["--platform", "pyemscripten_2026_0_wasm32", "--python-version", "3.1
 RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
 FIRST = ("annotated_types", "typing_extensions")
 """The packages that the service itself imports."""
-OURS = ("box", "golf", "scorepad", "core", "service", "site")
+OURS = ("box", "golf", "scorepad", "core", "cube_lists", "service", "site")
 # Large, and never imported in a browser.
 UNUSED_LIBRARY = (
     "_pyrepl", "dbm", "doctest.py", "http", "imaplib.py", "mailbox.py", "multiprocessing",

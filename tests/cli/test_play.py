@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import cubebag
-from cubebag.core.cube_file import as_csv
+from cubebag.cube_lists.cube_list import as_csv
 from cubebag.terminal import client
 from tests.cli.commands import COMMAND, run, run_really, save, saved
 from tests.service.store.test_released import released

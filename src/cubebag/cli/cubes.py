@@ -6,8 +6,8 @@ from typing import Annotated
 import typer
 
 from cubebag.cli.options import read_cubes
-from cubebag.core.cube_file import as_csv
 from cubebag.core.cubes import STANDARD
+from cubebag.cube_lists.cube_list import as_csv
 
 
 def cubes(

@@ -9,12 +9,13 @@ from typing import Annotated, Any
 import typer
 
 from cubebag import catalogue
-from cubebag.core import cube_file, record
+from cubebag.core import record
 from cubebag.core.cubes import CubeSet
 from cubebag.core.errors import BadInput, quoted, unknown
 from cubebag.core.game import Game
 from cubebag.core.game_type import GameType
 from cubebag.terminal.typed import as_rule
+from cubebag.cube_lists import cube_list
 
 RuleOption = Annotated[
     list[str] | None,
@@ -63,7 +64,7 @@ def read_cubes(path: Path | None) -> CubeSet | None:
     if path is None:
         return None
     with _naming(path):
-        found = cube_file.read_cubes(_first_bytes(path, cube_file.MOST_BYTES + 1))
+        found = cube_list.read_cubes(_first_bytes(path, cube_list.MOST_BYTES + 1))
     typer.echo(found.summary, err=True)
     return found.cubes
 

@@ -6,7 +6,6 @@ from random import Random
 from typing import Any
 
 from cubebag.core.chance import AtRandom
-from cubebag.core.decoding import decode
 from cubebag.core.errors import BadRecord, BadSetup, IllegalMove, quoted
 from cubebag.core.game import MOST_ENTRIES, RECORD_VERSION, Game, Record
 from cubebag.core.game_type import GameType
@@ -15,6 +14,16 @@ from cubebag.core.state import CHANCE, State
 
 MOST_BYTES = 2 * 1024 * 1024
 MOST_GAMES = 1000
+ENCODINGS = [
+    "utf_8",
+    "utf_16",
+    "utf_16_le",
+    "utf_16_be",
+    "utf_32",
+    "utf_32_le",
+    "utf_32_be",
+    "cp1252",
+]
 
 
 def check_size(size: int) -> None:
@@ -24,23 +33,24 @@ def check_size(size: int) -> None:
 
 def parse(data: bytes) -> Mapping[str, Any]:
     """A record from a file's bytes, with its version checked but not its moves."""
+    from charset_normalizer import from_bytes  # It is slow to load, and few commands need it.
+
     check_size(len(data))
+    # A record is in no language, so a threshold above 1 stops the library from guessing one.
+    if (decoded := from_bytes(data, cp_isolation=ENCODINGS, language_threshold=2).best()) is None:
+        raise BadRecord("This is not a saved game: the file is not text.")
+    text = str(decoded).strip()
+    if not text:
+        raise BadRecord("This is not a saved game: the file is empty.")
+    if not text.startswith("{"):
+        raise BadRecord("This file does not hold a saved cubebag game.")
     try:
-        text = decode(data)
-        if not text.strip():
-            raise BadRecord("This is not a saved game: the file is empty.")
-        if not text.lstrip().startswith("{"):
-            raise BadRecord("This file does not hold a saved cubebag game.")
-        record = json.loads(text)
-    except UnicodeDecodeError:
-        raise BadRecord("This is not a saved game: the file is not text.") from None
+        record = json.loads(str(decoded))
     except json.JSONDecodeError as error:
         raise BadRecord(
             f"This saved game is damaged or cut short, at line {error.lineno}, "
             f"column {error.colno}."
         ) from None
-    except BadRecord:
-        raise
     except (RecursionError, ValueError):
         raise BadRecord(
             "This is not a saved game: a value is too long or too deeply nested."

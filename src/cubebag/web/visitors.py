@@ -4,8 +4,8 @@ import segno
 from fastapi import APIRouter, Response
 from typing_extensions import TypedDict
 
-from cubebag.core.cube_file import as_csv
 from cubebag.core.cubes import STANDARD
+from cubebag.cube_lists.cube_list import as_csv
 from cubebag.service.challenges import organising, spreadsheet
 from cubebag.service.people import handovers
 from cubebag.service.refusals import NotAllowed

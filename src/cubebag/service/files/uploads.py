@@ -4,9 +4,9 @@ from typing_extensions import TypedDict
 
 from cubebag import catalogue
 from cubebag.core import record as records
-from cubebag.core.cube_file import read_cubes
 from cubebag.core.game import Record
 from cubebag.core.names import former_players
+from cubebag.cube_lists.cube_list import read_cubes
 from cubebag.service.caller import Caller
 
 

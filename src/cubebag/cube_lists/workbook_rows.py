@@ -8,77 +8,74 @@ from typing import Any
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
 from defusedxml.ElementTree import iterparse
-from openpyxl.reader.excel import ExcelReader
+from openpyxl import load_workbook
 
 from cubebag.core.errors import BadSetup
-from cubebag.core.sheets.rows import MOST_ROWS, SUMMING, Row, tidy
+from cubebag.cube_lists.rows import MOST_ROWS, SUMMING, Row, tidy
 
-_MOST_UNZIPPED = 3 * 1024 * 1024  # a list of 1,000 cubes takes a tenth of this
-_MOST_ELEMENTS = 80_000  # a cell is two
+_MOST_UNZIPPED = 3 * 1024 * 1024  # A list of 1,000 cubes takes a tenth of this.
+_MOST_ELEMENTS = 80_000  # Each cell takes two XML elements.
+_MOST_SHEETS = 30
 _MOST_FORMULA_LETTERS = 1024 * 1024
-_MOST_LETTERS = 4 * 1024 * 1024  # any number of cells can share one long text
+_MOST_LETTERS = 4 * 1024 * 1024  # Any number of cells can share one long text.
 _NOT_CALCULATED = re.compile(rb'fullCalcOnLoad="(1|true)"')
+_STRICT_NAMESPACE = b"http://purl.oclc.org/ooxml/"
+_STRICT = (
+    "This is a Strict Open XML workbook, which cannot be read here. "
+    "Save it as an ordinary Excel workbook (.xlsx), or as CSV."
+)
 _TOO_BIG = "This workbook holds too much to be a list of cubes. Save the cubes' sheet as CSV."
 _UNREADABLE = "This is not a workbook that can be read. Save the list of cubes as CSV or .xlsx."
 
 
 def sheets(data: bytes) -> dict[str, list[Row]]:
-    """Each sheet's rows, by its name."""
+    """Give each sheet's rows, by the sheet's name."""
     try:
-        with warnings.catch_warnings(action="ignore"):  # about features that we do not use
+        with warnings.catch_warnings(action="ignore"):  # They are about features that we skip.
             return _read(_unzipped(data))
     except BadSetup:
         raise
-    except Exception:  # a damaged file can raise nearly anything
+    except Exception:  # A damaged file can raise nearly anything.
         raise BadSetup(_UNREADABLE) from None
 
 
 def _unzipped(data: bytes) -> bytes:
-    """A copy without pictures or compression. The sizes that an archive states may be false."""
+    """Copy a workbook without pictures or compression, trusting none of the sizes it states."""
     copy, room, elements = BytesIO(), _MOST_UNZIPPED, _MOST_ELEMENTS
     with ZipFile(BytesIO(data)) as packed, ZipFile(copy, "w") as plain:
         for part in packed.infolist():
-            if part.compress_type not in (ZIP_STORED, ZIP_DEFLATED):  # others ignore a limit
+            if part.compress_type not in (ZIP_STORED, ZIP_DEFLATED):  # Others ignore a limit.
                 raise BadSetup(_UNREADABLE)
             if part.filename.endswith((".xml", ".rels")):
                 with packed.open(part) as file:
                     content = file.read(room + 1)
                 if (room := room - len(content)) < 0:
                     raise BadSetup(_TOO_BIG)
+                if part.filename == "_rels/.rels" and _STRICT_NAMESPACE in content:
+                    raise BadSetup(_STRICT)
                 elements -= _count_elements(content, elements)
                 plain.writestr(part.filename, content)
     return copy.getvalue()
 
 
 def _count_elements(xml: bytes, most: int) -> int:
-    """Refuse what is small as text, but costly once read."""
-    elements = formulas = longest = 0
+    """Count a part's elements, and refuse one that is small as text but costly once read."""
+    elements = formulas = longest = sheets = 0
     for _, element in iterparse(BytesIO(xml)) if xml else ():
         elements += 1
-        if element.tag.endswith("}f"):  # each cell that shares a formula gets its own copy
+        if element.tag.endswith("}f"):  # Each cell that shares a formula gets its own copy.
             formulas, longest = formulas + 1, max(longest, len(element.text or ""))
-        if elements > most or formulas * longest > _MOST_FORMULA_LETTERS:
+        sheets += element.tag.endswith("}sheet")  # Many of them can name one large part.
+        if elements > most or sheets > _MOST_SHEETS or formulas * longest > _MOST_FORMULA_LETTERS:
             raise BadSetup(_TOO_BIG)
     return elements
 
 
-class _Reader(ExcelReader):
-    def read_worksheets(self) -> None:
-        """Leave charts out, and refuse to read one part again and again under many names."""
-        parser: Any = self.parser
-        found = [pair for pair in parser.find_sheets() if "chartsheet" not in pair[1].Type]
-        if len({link.target for _, link in found}) < len(found):
-            raise BadSetup(_UNREADABLE)
-        parser.sheets = [sheet for sheet, _ in found]
-        super().read_worksheets()
-
-
 def _open(data: bytes, values: bool) -> list[Any]:
-    reader = _Reader(BytesIO(data), read_only=True, data_only=values, keep_links=False)
-    reader.read()
-    found: list[Any] = reader.wb.worksheets
+    book = load_workbook(BytesIO(data), read_only=True, data_only=values, keep_links=False)
+    found: list[Any] = book.worksheets
     for sheet in found:
-        sheet.reset_dimensions()  # some programs state too few rows
+        sheet.reset_dimensions()  # Some programs state too few rows.
     return found
 
 
@@ -110,7 +107,7 @@ def _texts(typed: Any, shown: Any, calculated: bool) -> Iterator[list[str]]:
 
 
 def _text(typed: Any, shown: Any, calculated: bool) -> str:
-    """A formula without a true result stays a formula, lest it pass for a blank or a 0."""
+    """Give a cell's text. A formula with no true result stays a formula, so it is no blank or 0."""
     value = shown.value
     if typed.data_type == "f":
         formula = str(getattr(typed.value, "text", typed.value))

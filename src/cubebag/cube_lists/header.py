@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import chain, islice
+from itertools import islice
 from statistics import mode
 from typing import NamedTuple
 
 from cubebag.core.cubes import COLOURS, DIGITS, INITIALS
 from cubebag.core.errors import BadSetup
-from cubebag.core.sheets.rows import Row, digit, like_a_cube
 from cubebag.core.words import listed
+from cubebag.cube_lists.rows import Row, digit, like_a_cube
 
 _LAST_ROW_FOR_HEADER = 2000
 _COLOUR = re.compile(rf"(?<![a-z])({'|'.join(COLOURS)})(?![a-z])")
@@ -19,7 +19,16 @@ _BY_INITIAL = dict(zip(INITIALS, COLOURS, strict=True))
 class Sheet(NamedTuple):
     titles: list[Row]
     header: Row
-    below: Iterable[Row]
+    below: list[Row]
+
+
+class _Candidate(NamedTuple):
+    """A row that names every colour, in one reading of the file."""
+
+    header: Row
+    top: list[Row]
+    """That reading's rows as far as its first cube."""
+    rest: Iterator[Row]
 
 
 def colours_in(row: Row) -> dict[int, str]:
@@ -40,23 +49,25 @@ def _missing(colours: dict[int, str]) -> list[str]:
     return [colour for colour in COLOURS if colour not in named]
 
 
-def find_header(readings: Iterable[Iterator[Row]]) -> Sheet:
-    """The row that names every colour. It also settles which reading of the file is right."""
-    tops = [(_top(rows), rows) for rows in readings]
-    found = [(top, at, rest) for top, rest in tops for at, row in enumerate(top) if is_header(row)]
-    if not found:
-        raise BadSetup(_why_no_header([row for top, _ in tops for row in top]))
-    # A title may name the colours too, but the header is as wide as the first cube.
-    fitting = [(t, at, rest) for t, at, rest in found if len(t[at].cells) == len(t[-1].cells)]
-    top, at, rest = max(fitting or found, key=lambda each: each[0][each[1]].number)
-    colours = colours_in(top[at])
-    for other, place, _ in fitting:
-        check_same_columns(other[place], top[at].number, colours)
-    return Sheet(top[:at], top[at], chain(top[at + 1 :], rest))
+def find_header(readings: Iterable[Iterable[Row]]) -> Sheet:
+    """Find the row that names every colour. That also settles which reading of a file is right."""
+    rows_read, candidates = list[Row](), list[_Candidate]()
+    for rows in map(iter, readings):
+        rows_read += (top := _top(rows))
+        candidates += [_Candidate(row, top, rows) for row in top if is_header(row)]
+    if not candidates:
+        raise BadSetup(_why_no_header(rows_read))
+    # A title may name the colours too, but the true header is as wide as the first cube.
+    fitting = [one for one in candidates if len(one.header.cells) == len(one.top[-1].cells)]
+    header, top, rest = max(fitting or candidates, key=lambda one: one.header.number)
+    for other in fitting:
+        check_same_columns(other.header, header.number, colours_in(header))
+    place = top.index(header)
+    return Sheet(top[:place], header, [*top[place + 1 :], *rest])
 
 
 def _top(rows: Iterator[Row]) -> list[Row]:
-    """The rows as far as the first cube below a header."""
+    """Take the rows as far as the first cube that is below a header."""
     top, headed = [], False
     for row in islice(rows, _LAST_ROW_FOR_HEADER):
         top.append(row)
@@ -77,7 +88,7 @@ def _why_no_header(rows: list[Row]) -> str:
 
 
 def colour_columns(header: Row) -> list[int]:
-    """Where each colour is, in wheel order."""
+    """Give the column of each colour, in wheel order."""
     columns, colours = [], colours_in(header)
     for colour in COLOURS:
         found = [column for column, named in colours.items() if named == colour]
@@ -100,12 +111,13 @@ def check_same_columns(row: Row, header_number: int, colours: dict[int, str]) ->
 
 
 def check_lined_up(header: Row, cubes: list[Row]) -> None:
-    """A cell too many or too few, as from an unquoted 7,0, would move digits to other colours."""
+    """Refuse a cell too many or too few, as from an unquoted 7,0: it would move the digits."""
     columns, width = colour_columns(header), len(header.cells)
     after = max(columns) + 1
     usual_width = mode(len(row.cells) for row in cubes)
     usual_digit = mode(digit(row.cell(after)) is not None for row in cubes)
-    # Some programs end every row but the header with a separator. But the header may be short.
+    # Rows that are all wider than the header may only end in a separator. But if the colours
+    # would also make a set further right, the header may have lost its first cells.
     spare = usual_width - width
     short = spare > 0 and _could_be_a_set(cubes, [column + spare for column in columns])
     for row in cubes:

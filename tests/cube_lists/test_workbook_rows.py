@@ -8,9 +8,9 @@ import openpyxl
 import pytest
 import xlsxwriter
 
-from cubebag.core.cube_file import read_cubes
 from cubebag.core.cubes import COLOURS, STANDARD
 from cubebag.core.errors import BadSetup
+from cubebag.cube_lists.cube_list import read_cubes
 
 ROWS = [COLOURS, *([int(digit) for digit in cube] for cube in STANDARD)]
 SHEET = "xl/worksheets/sheet1.xml"
@@ -93,7 +93,20 @@ REFUSED = {
     "far columns": (lambda: book(A=[[*[None] * 16000, 1], *ROWS, *ROWS]), "holds too much"),
     "one part as two sheets": (
         lambda: edited(book(A=ROWS, B=[]), "xl/workbook.xml", b"rId2", b"rId1"),
-        "not a workbook that can be read",
+        "'A' and 'B' each",
+    ),
+    "countless sheets": (
+        lambda: book(A=ROWS, **{f"Sheet {number}": [] for number in range(30)}),
+        "holds too much",
+    ),
+    "strict": (
+        lambda: edited(
+            book(A=ROWS),
+            "_rels/.rels",
+            b"schemas.openxmlformats.org/officeDocument/2006",
+            b"purl.oclc.org/ooxml/officeDocument",
+        ),
+        "Strict Open XML .* ordinary Excel workbook",
     ),
     "entities": (
         lambda: edited(book(A=ROWS), SHEET, b"<work", b'<!DOCTYPE a [<!ENTITY a "a">]><work'),

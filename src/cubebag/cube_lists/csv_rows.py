@@ -4,9 +4,10 @@ import csv
 import re
 from collections.abc import Iterator
 
-from cubebag.core.decoding import decode
+from charset_normalizer import from_bytes
+
 from cubebag.core.errors import BadSetup
-from cubebag.core.sheets.rows import MOST_ROWS, Row, like_a_cube, tidy
+from cubebag.cube_lists.rows import MOST_ROWS, Row, like_a_cube, tidy
 
 _SEPARATORS = ",;\t"
 _SEP_LINE = re.compile(r'"?sep=([^"\w])"?[,;\t ]*', re.IGNORECASE)
@@ -16,19 +17,20 @@ _DITTO = "〃"
 
 
 def readings(data: bytes) -> list[Iterator[Row]]:
-    """The file's rows, once for each separator that it might use."""
-    lines = [_SPACED_QUOTE.sub('"', line) for line in _lines(data)]  # a strict reader stops there
+    """Give the file's rows, once for each separator that it might use."""
+    # A strict reader would stop at a space after a closing quote.
+    lines = [_SPACED_QUOTE.sub('"', line) for line in _lines(data)]
     if declared := _SEP_LINE.fullmatch(lines[0]):
         return [_rows(lines, 1, declared[1])]
     return [_rows(lines, 0, separator) for separator in _SEPARATORS]
 
 
 def _lines(data: bytes) -> list[str]:
-    try:
-        # Colours and digits are the same in every code page, and notes are never used.
-        text = decode(data, errors="replace")
-    except UnicodeDecodeError:
-        raise BadSetup("This is not a list of cubes: the file is not text.") from None
+    # Colours and digits are the same in every code page, so a wrong guess spoils only the notes.
+    # A list is mostly digits and commas, which the usual threshold would take for garbled text.
+    if (decoded := from_bytes(data, threshold=0.6).best()) is None:
+        raise BadSetup("This is not a list of cubes: the file is not text.")
+    text = str(decoded)
     if not text.strip():
         raise BadSetup("This is not a list of cubes: the file is empty.")
     lines = re.split(r"\r{0,2}\n|\r", text)
@@ -50,7 +52,7 @@ def _rows(lines: list[str], place: int, separator: str) -> Iterator[Row]:
 
 
 def _quoted_row(lines: list[str], separator: str) -> tuple[list[str], int]:
-    """The first row's cells, and how many lines it takes."""
+    """Give the first row's cells, and how many lines it takes."""
     try:
         return _strictly(lines, separator)
     except csv.Error:
@@ -69,13 +71,13 @@ def _strictly(lines: list[str], separator: str) -> tuple[list[str], int]:
 
 
 def _hides_a_row(cell: str, separator: str) -> bool:
-    """Even half a cube counts, as it may be a mistyped one."""
+    """Whether a quoted cell has a line that is even half a cube, which may be a mistyped one."""
     lines = (line.split(separator) for line in tidy(cell).split("\n"))
     return any(like_a_cube(cells, slips=3 if len(cells) > 3 else 0) for cells in lines)
 
 
 def _with_dittos(line: str, separator: str) -> str:
-    """A quote that is alone in its cell means "as above"."""
+    """Replace each quote that is alone in its cell, where it means "as above"."""
     edge = re.escape(separator)
     cell = rf'(?:^|(?<={edge})) {{0,20}}(?:(")(?= *(?:{edge}|$))|"(?:[^"]|"")*+")'
     return re.sub(cell, lambda found: _DITTO if found[1] else found[0], line)

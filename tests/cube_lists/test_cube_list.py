@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cubebag.core.cube_file import MOST_BYTES, as_csv, read_cubes
 from cubebag.core.cubes import STANDARD
 from cubebag.core.errors import BadSetup
+from cubebag.cube_lists.cube_list import MOST_BYTES, as_csv, read_cubes
 from tests.support import ROOT
 
 CLEAN = as_csv(STANDARD)
@@ -124,27 +124,38 @@ REFUSED = {
     ),
     "header in another order": (CLEAN + "P,B,G,Y,O,R\n1,2,3,4,5,6", "Row 212 is a header"),
     "two headers": ("P,B,G,Y,O,R\n" + CLEAN, "Row 1 is a header"),
-    "words among the cubes": (CLEAN + "same again\n1,2,3,4,5,6", "Row 212, column 1"),
-    "words for the last cube": (NUMBERED + "211,unreadable", "Row 212, column 2"),
-    "ditto for the last cube": (CLEAN + "Ditto", "Row 212, column 1"),
     "letter for a digit": (CLEAN + "O,1,2,3,4,5", "Row 212, column 1"),
-    "digits as words": (CLEAN + "one,two,three,four,five,six", "Row 212, column 1"),
-    "digits run together": (CLEAN + "013657", "Row 212, column 1"),
-    "digits in pairs": (CLEAN + "12,34,56", "Row 212, column 1"),
     "unfinished cube": (CLEAN + "7", "Row 212, column 2"),
-    "total of a lost cube": (CLEAN + "Total,211", "Row 212 has 211 as a total"),
-    "totals of a mistyped cube": (CLEAN.replace("0,", "1,", 1) + SUMS, "Row 212 .* under red"),
-    "totals like a cube": (NUMBERED + "Total,0,0,0,0,0,0", "Row 212 .* says 'Total'"),
-    "highest like a cube": (NUMBERED + "Max,9,9,9,9,9,9", "Row 212 .* says 'Max'"),
     "workbook": ("PK\x03\x04", "Save the list of cubes as CSV"),
+}
+NAMED = {
+    "words": (CLEAN + "same again", "same again"),
+    "words for a numbered cube": (NUMBERED + "211,unreadable", "211 unreadable"),
+    "digits as words": (CLEAN + "one,two,three,four,five,six", "one two three four five six"),
+    "digits run together": (CLEAN + "013657", "013657"),
+    "digits in pairs": (CLEAN + "12,34,56", "12 34 56"),
+    "a wrong total": (CLEAN + "Total,211", "Total 211"),
+    "totals like a cube": (NUMBERED + "Total,0,0,0,0,0,0", "Total 0 0 0 0 0 0"),
+    "highest like a cube": (NUMBERED + "Max,9,9,9,9,9,9", "Max 9 9 9 9 9 9"),
+    "means with commas": (CLEAN.replace(",", ";") + ";".join(["4,5"] * 6), " ".join(["4,5"] * 6)),
 }
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("form", NAMED)
+def test_a_row_that_is_no_cube_is_skipped_and_named(form):
+    text, start = NAMED[form]
+    summary = read_cubes(text.encode()).summary
+    assert summary == f"Read 210 cubes and skipped 1 row: row 212 ('{start}')."
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32", "utf-32-le", "cp1252"]
+)
 @pytest.mark.parametrize("form", SAME)
 def test_a_list_as_people_save_it_reads_the_same(form, encoding):
     text, skipped = SAME[form]
-    assert read_cubes(text.encode(encoding)) == (STANDARD, skipped)
+    found = read_cubes(text.encode(encoding))
+    assert (found.cubes, len(found.skipped)) == (STANDARD, skipped)
 
 
 @pytest.mark.parametrize("fault", REFUSED)
@@ -165,11 +176,16 @@ def test_awkward_files_hold_the_standard_set(name):
 )
 def test_notes_may_be_in_any_code_page(encoding, note):
     text = NOTED.replace(",\n", f",{note}\n") + note
-    assert read_cubes(text.encode(encoding)) == (STANDARD, 1)
+    found = read_cubes(text.encode(encoding))
+    assert (found.cubes, len(found.skipped)) == (STANDARD, 1)
 
 
 def test_the_summary_counts_cubes_and_skipped_rows():
-    assert read_cubes(f"{CLEAN}wild\n".encode()).summary == "Read 210 cubes and skipped 1 row."
+    assert read_cubes(CLEAN.encode()).summary == "Read 210 cubes and skipped 0 rows."
+    assert read_cubes(f"Mine\n\n{CLEAN}wild\n".encode()).summary == (
+        "Read 210 cubes and skipped 3 rows: row 1 ('Mine'), row 214 ('wild') and 1 empty."
+    )
+    assert len(read_cubes((CLEAN + "x\n" * 50_000).encode()).summary) < 4000
 
 
 @given(st.integers(0, len(CLEAN)), st.text('",;\t\r\n -0x\0', min_size=1, max_size=3))
