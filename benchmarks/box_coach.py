@@ -10,10 +10,10 @@ from math import ceil
 import numpy as np
 
 import cubebag
-from cubebag.box.advice import judge, review
-from cubebag.box.advice.options import options
-from cubebag.box.advice.tally import Tally
-from cubebag.box.advice.verdicts import GIFT, MISSED_CUBE
+from cubebag.box.coach import judge, review
+from cubebag.box.coach.options import options
+from cubebag.box.coach.tally import Tally
+from cubebag.box.coach.verdicts import GIFT, MISSED_CUBE
 from cubebag.lab.intervals import rate
 
 FIRST_SEED = 8_000_000

@@ -5,7 +5,7 @@ from functools import cache
 from random import Random
 
 from cubebag.box.bots.sharp import KEEP_FIRST, Tactics, most_tactical
-from cubebag.box.sight import Sight
+from cubebag.box.bots.sight import Sight
 from cubebag.box.view import BoxView
 from cubebag.core.cubes import BLANK, INITIALS, CubeSet, face_of
 

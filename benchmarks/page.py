@@ -14,7 +14,7 @@ from pathlib import Path
 import httpx
 from playwright.sync_api import Browser, expect, sync_playwright
 
-from tests.browser.driver import PHONE, Person, launch
+from tests.page.driver import PHONE, Person, launch
 from tests.server import Server, until
 
 CUBEBAG = Path(sys.executable).with_name("cubebag")

@@ -16,11 +16,11 @@ import cubebag
 from cubebag.service.caller import Caller
 from cubebag.service.people.devices import add_person
 from cubebag.service.people.household import read_household
-from cubebag.service.people.record import my_record, study_more
+from cubebag.service.people.profiles import my_record, study_more
 from cubebag.service.service import Service
 from cubebag.service.store.store import Store
-from cubebag.service.tables.opening import create_table
-from cubebag.service.thinking import think_here
+from cubebag.service.tables.new_tables import create_table
+from cubebag.service.thinkers import think_here
 from cubebag.service.tokens import new_key
 from cubebag.web.server import calm_the_collector
 

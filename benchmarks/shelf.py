@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import cubebag
 from cubebag.catalogue import GAMES
-from cubebag.core.estimate import ignoring_inventions, trial
+from cubebag.coach.estimates import ignoring_inventions, trial
 
 PLAYERS = {"box": 3, "golf": 2}
 MARGIN = {"box": 0.01, "golf": 0.05}

@@ -10,8 +10,8 @@ from pathlib import Path
 from playwright.sync_api import Browser, sync_playwright
 
 import cubebag
-from tests.browser.driver import PHONE, Person, launch
-from tests.browser.pocket import SLOW, SUB_PATH, FileHost, Visitor
+from tests.page.driver import PHONE, Person, launch
+from tests.page.pocket import SLOW, SUB_PATH, FileHost, Visitor
 from tests.server import Server
 from tests.support import ROOT
 

@@ -10,10 +10,10 @@ the chance a few moves on, which comes down to the result in the end (temporal d
 import numpy as np
 
 import cubebag
-from cubebag.box.advice.outlook import Branch, Outlook
-from cubebag.box.advice.reach import Reach
-from cubebag.box.advice.styles import BLOCKING, HUNTING, Offer, Style
-from cubebag.box.advice.tally import Tally
+from cubebag.box.coach.outlook import Branch, Outlook
+from cubebag.box.coach.reach import Reach
+from cubebag.box.coach.styles import BLOCKING, HUNTING, Offer, Style
+from cubebag.box.coach.tally import Tally
 
 ROLES = ("waiting", "after_a_keep", "after_a_miss")
 WEIGHTS = 1 + len(ROLES) * len(Offer._fields)

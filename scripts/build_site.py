@@ -49,7 +49,7 @@ def build(site: Path) -> None:
 
 
 def version(files: Path) -> str:
-    sources = [*every_file(page.STATIC), *every_file(SOURCE), Path(__file__)]
+    sources = [*every_file(page.PAGE_FOLDER), *every_file(SOURCE), Path(__file__)]
     inputs = [*every_file(files), *(path for path in sources if path.suffix != ".pyc")]
     return sha256("".join(map(integrity, inputs)).encode()).hexdigest()[:12]
 
@@ -58,7 +58,7 @@ def add_scripts(files: Path, facts: dict) -> None:
     bundle(SOURCE / "page" / "main.js", files, facts, "--splitting", "--format=esm")
     for name in ("serve.js", "think.js"):
         bundle(SOURCE / "workers" / name, files, facts, "--format=esm")
-    shutil.copy(page.STATIC / "too-old.js", files)
+    shutil.copy(page.PAGE_FOLDER / "too-old.js", files)
     sheets = [*page.found("*.css"), SOURCE / "page" / "site.css"]
     styles = "".join(sheet.read_text("utf-8") for sheet in sheets)
     (files / "page.css").write_bytes(esbuild("--loader=css", text=styles))
@@ -91,7 +91,7 @@ def add_frame(site: Path, folder: str) -> None:
     for name in ("api", "static"):
         (site / name).mkdir()
     (site / "api" / "cubes.csv").write_bytes(as_csv(STANDARD).encode())
-    shutil.copy(page.STATIC / "icon.svg", site / "static")
+    shutil.copy(page.PAGE_FOLDER / "icon.svg", site / "static")
     manifest = {
         "name": "cubebag",
         "description": "Play Box and Golf, two games for one bag of numbered cubes.",
@@ -109,7 +109,7 @@ def add_frame(site: Path, folder: str) -> None:
 
 def icon(site: Path, size: int, purpose: str) -> dict[str, str]:
     """On the table's green, with a margin, since a phone cuts an icon to its own shape."""
-    cube = (page.STATIC / "icon.svg").read_text("utf-8")
+    cube = (page.PAGE_FOLDER / "icon.svg").read_text("utf-8")
     framed = cube.replace('viewBox="0 0 32 32"', 'viewBox="-7 -7 46 46"')
     backing = f'><path stroke="none" fill="{TABLE_GREEN}" d="M-7-7h46v46H-7z"/>'
     name = f"static/icon-{size}.png"

@@ -9,7 +9,7 @@ from random import Random
 import numpy as np
 
 from cubebag.core.cubes import COLOURS, STANDARD
-from cubebag.golf.rules import GolfRules
+from cubebag.golf.rules.house_rules import GolfRules
 from cubebag.golf.solver.fresh import STANDARD_TABLES, sample_hands, sweep, sweeps_needed
 from cubebag.golf.solver.goal import Floats
 

@@ -7,7 +7,7 @@ from playwright.sync_api import Browser, sync_playwright
 
 import cubebag
 from cubebag.golf.shelf import SHELF
-from tests.browser.driver import DESKTOP, PHONE, Person, launch, sensible_move, top_of
+from tests.page.driver import DESKTOP, PHONE, Person, launch, sensible_move, top_of
 from tests.server import Server
 from tests.support import ROOT
 

@@ -18,9 +18,9 @@ TOOLS = ROOT / "scripts" / "site-tools.js"
 REQUIREMENTS = ROOT / "scripts" / "site-requirements.txt"
 PLATFORM = ["--platform", "pyemscripten_2026_0_wasm32", "--python-version", "3.14"]
 RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
-FIRST = ("annotated_types", "typing_extensions")
+FIRST = ("msgspec", "typing_extensions")
 """The packages that the service itself imports."""
-OURS = ("box", "golf", "scorepad", "core", "cube_lists", "service", "site")
+OURS = ("box", "golf", "scorepad", "core", "coach", "game_types", "cube_lists", "service", "site")
 # Large, and never imported in a browser.
 UNUSED_LIBRARY = (
     "_pyrepl", "dbm", "doctest.py", "http", "imaplib.py", "mailbox.py", "multiprocessing",

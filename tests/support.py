@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 
 import cubebag
 from cubebag.catalogue import GAMES
-from cubebag.core import reviewing
 from cubebag.core.cubes import COLOURS
-from cubebag.core.invented import fits
-from cubebag.core.rule_types import Inventions, Number, NumberList, PerSeat, Switch
+from cubebag.core.house_rules.inventions import fits
+from cubebag.core.house_rules.shapes import Inventions, Number, NumberList, PerSeat, Switch
+from cubebag.core.turns import turns as each_turn
 
 ROOT = Path(__file__).parent.parent
 CASES = ROOT / "tests" / "cases"
@@ -25,7 +25,7 @@ def case(name):
 
 def turns(record):
     """Each move of a record, between the views before and after it."""
-    return list(reviewing.turns(*cubebag.load(record).from_the_first_move()))
+    return list(each_turn(*cubebag.load(record).from_the_first_move()))
 
 
 def play_out(game, seed=0, moves=None):

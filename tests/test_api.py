@@ -9,7 +9,7 @@ from pydantic import TypeAdapter
 import cubebag
 from cubebag.catalogue import GAMES
 from cubebag.core.cubes import STANDARD
-from cubebag.core.record import parse
+from cubebag.core.records import parse
 from tests.cli.commands import run, save
 from tests.support import case, play_out, random_cubes
 

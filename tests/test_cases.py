@@ -38,7 +38,7 @@ def test_a_case_gives_its_views(name):
 
 @pytest.mark.parametrize("name", PLAYED)
 def test_a_case_is_written_back_as_it_was_read(name):
-    assert cubebag.load(case(name)).record() == {"rules": {}, **case(name)}
+    assert cubebag.load(case(name)).record() == {"rules": {}, **case(name), "cubebag": 2}
 
 
 @pytest.mark.parametrize("name", sorted(path.stem for path in CASES.glob("refused/*.json")))

@@ -6,14 +6,14 @@ interface Api {
       request: {
         id: string;
       };
-      answer: Standings;
+      answer: Challenge;
     };
     "PATCH /challenges/{id}": {
       request: {
         id: string;
         locked: boolean;
       };
-      answer: Standings;
+      answer: Challenge;
     };
     "DELETE /challenges/{id}": {
       request: {
@@ -215,6 +215,13 @@ interface Api {
       };
       answer: Marked;
     };
+    "GET /tables/{id}/sums/{ply}": {
+      request: {
+        id: string;
+        ply: number;
+      };
+      answer: OwnSum;
+    };
     "GET /tables/{id}/result": {
       request: {
         id: string;
@@ -304,7 +311,7 @@ interface Api {
       request: {
         id: string;
       };
-      answer: Standings;
+      answer: Challenge;
     };
     "POST /challenges/{id}/again": {
       request: {
@@ -325,7 +332,7 @@ interface Api {
         entrant: string;
         name: string;
       };
-      answer: Standings;
+      answer: Challenge;
     };
     "GET /challenges/{id}/desk": {
       request: {
@@ -509,7 +516,7 @@ interface Api {
     scorepad: ScorepadViewJson;
   };
 }
-interface Standings {
+interface Challenge {
   id: string;
   code: string | null;
   title: string;
@@ -522,21 +529,21 @@ interface Standings {
   next: string | null;
   organiser: boolean;
   yours: Yours[];
-  entries?: Row[];
+  entries?: ShownRow[];
 }
 interface Yours {
   name: string;
   table: string;
   person: string | null;
 }
-interface Row {
-  name: string;
+interface ShownRow {
   finished: boolean;
   score: number;
   moves: number;
-  rank: number | null;
   hints: number;
   taken_back: number;
+  name: string;
+  rank: number | null;
   lost: number | null;
   table?: string;
 }
@@ -556,6 +563,7 @@ interface Snapshot {
   former: Former[];
   own_bots: number[];
   in_force: string[];
+  terms: Term[];
   rule_cards: RuleCard[];
   by_hand: ("up" | "down" | "pass")[];
   ruling_open: boolean;
@@ -614,11 +622,13 @@ interface Ruling {
 interface Line {
   ply: number;
   seat: number | null;
+  name: string | null;
   says: string;
+  parts: (string | string[])[];
   result: string;
   ends: boolean;
-  name: string | null;
   ruling?: Ruling;
+  did?: string;
   by_hand?: number;
 }
 interface Seat {
@@ -632,9 +642,17 @@ interface Former {
   until: number;
   name: string;
 }
+interface Term {
+  text: string;
+  brief: string;
+  own: boolean;
+  card: number | null;
+}
 interface RuleCard {
   title: string;
   sentence: string;
+  when: string;
+  effect: string;
   sign: string;
 }
 interface Hand {
@@ -643,9 +661,37 @@ interface Hand {
 }
 interface Note {
   ply: number;
-  text: string;
+  by_hand: number | null;
   seat: number | null;
-  by_hand?: number | null;
+  kind:
+    | "sat_down"
+    | "moved_device"
+    | "took_over"
+    | "seat_opened"
+    | "took_hint"
+    | "hints_on"
+    | "hints_off"
+    | "took_move_back"
+    | "took_ruling_back"
+    | "withdrew_take_back"
+    | "refused_take_back"
+    | "host_refused_take_back"
+    | "take_back_off"
+    | "made_rule"
+    | "removed_rule"
+    | "cleared_rules"
+    | "played_out"
+    | "too_long"
+    | "trying_again"
+    | "second_attempt"
+    | "unknown_bot"
+    | "challenge_closed"
+    | "new_round"
+    | "as_written";
+  text: string;
+  name: string | null;
+  says: string;
+  more: (string | string[])[];
 }
 interface TakeBack {
   seat: number;
@@ -653,6 +699,7 @@ interface TakeBack {
   revision: number;
   waiting: number[];
   seen: string;
+  parts: (string | string[])[];
 }
 interface Guide {
   says: string[];
@@ -724,6 +771,7 @@ interface Verdict {
   luck: number;
   tag: string | null;
   text: string;
+  parts: (string | string[])[];
   standing: number[];
 }
 interface Progress {
@@ -796,6 +844,12 @@ interface NewSeat {
 interface Marked {
   right: boolean;
   working: string | null;
+  past: boolean;
+}
+interface OwnSum {
+  question: string;
+  answer: number;
+  working: string;
   past: boolean;
 }
 interface AloneResult {
@@ -888,7 +942,9 @@ interface GameInfo {
   title: string;
   blurb: string;
   secret: string | null;
-  scorepad_for: string | null;
+  short_title: string;
+  plays_as: string;
+  can: Abilities;
   seats: number[];
   rules: {
     [k: string]: Declaration;
@@ -899,7 +955,6 @@ interface GameInfo {
   shared_rules: {
     [k: string]: boolean | number | number[] | string[];
   };
-  teaches: boolean;
   presets: Preset[];
   levels: {
     [k: string]: string;
@@ -907,6 +962,13 @@ interface GameInfo {
   ladder: {
     [k: string]: string;
   };
+}
+interface Abilities {
+  deal: boolean;
+  coach: boolean;
+  seat_bots: boolean;
+  ask_sums: boolean;
+  undo: boolean;
 }
 interface Preset {
   title: string;

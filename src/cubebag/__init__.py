@@ -18,10 +18,8 @@ from typing import TYPE_CHECKING, Any
 
 from cubebag import catalogue as _catalogue
 from cubebag.box.view import BoxView
-from cubebag.core import reviewing as _reviewing
-from cubebag.core.advice import Hint
-from cubebag.core.advice import ReviewJson as Review
-from cubebag.core.bots import Bot
+from cubebag.coach import hints as _hints
+from cubebag.coach import reviews as _reviews
 from cubebag.core.chance import stream as _stream
 from cubebag.core.errors import BadInput as _BadInput
 from cubebag.core.errors import BadRecord, IllegalMove
@@ -30,6 +28,9 @@ from cubebag.core.game import Game
 from cubebag.core.names import former_players as _former_players
 from cubebag.core.state import CHANCE, State
 from cubebag.core.view import View
+from cubebag.game_types.bots import Bot
+from cubebag.game_types.coaching import Hint
+from cubebag.game_types.coaching import ReviewJson as Review
 from cubebag.golf.view import GolfView
 
 if TYPE_CHECKING:
@@ -77,7 +78,7 @@ def new(
 
     `players` is a count, or dicts with a "name" and a "colour". `cubes` is your own set, as names.
     """
-    game_type = _catalogue.playable(game)
+    game_type = _catalogue.dealt(game)
     return game_type.new(game_type.setup(players, rules, cubes), _stream("game", seed))
 
 
@@ -93,19 +94,18 @@ def bot(game: str, level: str = "casual", seed: int | None = None) -> Bot:
 
 def sample(view: View, seed: int | None = None) -> State:
     """A position that fits the view, with what is hidden dealt at random."""
-    return _catalogue.find(_checked(view).game).sampling().sample(view, _stream("sample", seed))
+    return _catalogue.dealt(_checked(view).game).sampling.sample(view, _stream("sample", seed))
 
 
 def hint(view: View) -> Hint:
     """Every legal move, best first, each with its value and the reason."""
-    return _catalogue.hint(_checked(view))
+    return _hints.hint(_checked(view))
 
 
 def review(record: Mapping[str, Any]) -> Review:
     """A verdict on every move of a record, finished or not, or raise `BadRecord`."""
     game = load(record)
-    judged = _reviewing.review(_catalogue.find(game.name), game, lambda done: None)
-    return _reviewing.with_names(judged, game.view().labels, _former_players(record)).to_json()
+    return _reviews.review(game, _former_players(record), lambda done: None).to_json()
 
 
 def _checked(view: object) -> View:

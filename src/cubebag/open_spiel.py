@@ -16,12 +16,12 @@ from typing import Any, ClassVar
 import numpy as np
 
 from cubebag import catalogue
-from cubebag.core.encoding import rewards, with_rivals
 from cubebag.core.errors import BadInput, IllegalMove, quoted
-from cubebag.core.extras import require
-from cubebag.core.game_type import GameType
-from cubebag.core.rule_types import Number, Switch
+from cubebag.core.house_rules.shapes import Number, Switch
 from cubebag.core.state import AFTER_THE_END, CHANCE, State
+from cubebag.extras import require
+from cubebag.game_types.encoding import rewards, with_rivals
+from cubebag.game_types.game_type import DealtGame
 
 require("pyspiel", "openspiel", "cubebag.open_spiel")
 
@@ -48,12 +48,12 @@ class Actions:
 class SpielGame(pyspiel.Game):  # type: ignore[misc]
     """Each game has a subclass. Player 0 starts."""
 
-    game_type: ClassVar[GameType]
+    game_type: ClassVar[DealtGame]
 
     def __init__(self, parameters: Mapping[str, Any]) -> None:
         rules = dict(parameters)
         self.setup = with_rivals(self.game_type.setup(rules.pop("players"), rules))
-        self.encoding = self.game_type.encoding()
+        self.encoding = self.game_type.encoding
         self.tree = self.encoding.tree(self.setup)
         self.moves, self.outcomes = Actions(self.tree.moves), Actions(self.tree.outcomes)
         seats = len(self.setup.players)
@@ -168,7 +168,7 @@ class Observer:
         return json.dumps(state.position.view().to_send(recent=0), sort_keys=True)
 
 
-def _declaration(game_type: GameType) -> Any:
+def _declaration(game_type: DealtGame) -> Any:
     kinds, seen = pyspiel.GameType, pyspiel.GameType.Information
     rules = {
         name: getattr(game_type.rules, name)

@@ -18,16 +18,16 @@ from numpy.typing import NDArray
 
 from cubebag import catalogue
 from cubebag.core.chance import stream
-from cubebag.core.drawing import plain_picture
-from cubebag.core.encoding import Encoder, rewards, with_rivals
 from cubebag.core.errors import BadInput, BadSetup, IllegalMove, quoted, unknown
-from cubebag.core.extras import require
 from cubebag.core.game import Record
-from cubebag.core.game_type import GameType
-from cubebag.core.plain import plain
-from cubebag.core.rules import Rules
+from cubebag.core.house_rules.rules import Rules
+from cubebag.core.numpy_values import plain
 from cubebag.core.setup import Setup
 from cubebag.core.view import View
+from cubebag.extras import require
+from cubebag.game_types.drawing import plain_picture
+from cubebag.game_types.encoding import Encoder, rewards, with_rivals
+from cubebag.game_types.game_type import DealtGame
 
 require("pettingzoo", "rl", "cubebag.rl")
 
@@ -51,13 +51,13 @@ def env(
     """An AEC environment for "box" or "golf", set up as for `cubebag.new`."""
     if render_mode is not None and render_mode not in RENDER_MODES:
         raise BadSetup(unknown("render mode", render_mode, RENDER_MODES))
-    game_type = catalogue.playable(game)
+    game_type = catalogue.dealt(game)
     return Env(game_type, with_rivals(game_type.setup(players, rules, cubes)), render_mode)
 
 
 def moves(view: View) -> list[str | None]:
     """For each action, the legal move that it stands for, or None."""
-    every = catalogue.find(view.game).encoding().moves(view)
+    every = catalogue.dealt(view.game).encoding.moves(view)
     return [move if move in view.legal else None for move in every]
 
 
@@ -65,7 +65,7 @@ def observe(view: View) -> Observation:
     """What the agent to move would observe, so that a trained policy can play as a bot."""
     if view.turn is None:
         raise BadInput("The game is over, so nobody is to move.")
-    encoding = catalogue.find(view.game).encoding()
+    encoding = catalogue.dealt(view.game).encoding
     return _observation(encoding.encoder(view), encoding.moves(view), view, view.turn)
 
 
@@ -75,7 +75,7 @@ class Env(AECEnv[str, Observation, int | None]):  # type: ignore[misc]
     truncations: dict[str, bool]
     _seeded = False
 
-    def __init__(self, game_type: GameType, setup: Setup[Rules], render_mode: str | None) -> None:
+    def __init__(self, game_type: DealtGame, setup: Setup[Rules], render_mode: str | None) -> None:
         super().__init__()
         self._game_type, self._setup = game_type, setup
         self.render_mode = render_mode
@@ -87,7 +87,7 @@ class Env(AECEnv[str, Observation, int | None]):  # type: ignore[misc]
         self.possible_agents = [f"player_{seat}" for seat in range(len(setup.players))]
         self._rng = stream("game", None)
         self._begin()
-        self._encoder = game_type.encoding().encoder(self._view)
+        self._encoder = game_type.encoding.encoder(self._view)
         low, high = np.array(self._encoder.bounds, np.int16).T
         actions = len(self._moves)
         self.action_spaces = {agent: spaces.Discrete(actions) for agent in self.possible_agents}
@@ -144,7 +144,7 @@ class Env(AECEnv[str, Observation, int | None]):  # type: ignore[misc]
 
     def render(self) -> str | None:
         """The table as text: printed in the mode "human", and otherwise returned."""
-        picture = plain_picture(self._game_type, self._view)
+        picture = plain_picture(self._game_type.title, self._game_type.drawing, self._view)
         if self.render_mode != "human":
             return picture
         print(picture)
@@ -173,7 +173,7 @@ class Env(AECEnv[str, Observation, int | None]):  # type: ignore[misc]
 
     def _look(self) -> None:
         self._view = self._game.view()
-        self._moves = self._game_type.encoding().moves(self._view)
+        self._moves = self._game_type.encoding.moves(self._view)
         if self._view.turn is not None:
             self.agent_selection = self.possible_agents[self._view.turn]
 

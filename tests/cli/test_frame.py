@@ -90,7 +90,7 @@ def test_cubes_prints_the_standard_set_and_reads_it_back(tmp_path):
     assert run("cubes", tmp_path / "mine.csv") == (
         0,
         printed,
-        "Read 210 cubes and skipped 1 row.\n",
+        "Read 210 cubes and skipped 1 row: row 1 ('My set').\n",
     )
 
 

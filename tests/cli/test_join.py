@@ -11,7 +11,7 @@ import pytest
 
 import cubebag
 from cubebag.service.refusals import Refusal
-from cubebag.service.tables.playing import make_move
+from cubebag.service.tables.gameplay import make_move
 from cubebag.terminal.link import Link
 from cubebag.terminal.remote import RemoteTable
 from tests.cli.commands import COMMAND, run

@@ -4,7 +4,7 @@ from functools import cache
 import pytest
 
 from tests.cli.commands import run, save
-from tests.rules.test_scorepad import pad
+from tests.scorepad.test_state import pad
 from tests.support import CASES
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 import cubebag
-from cubebag.core.record import dump, parse
+from cubebag.core.records import dump, parse
 
 WIDE = ["utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"]
 

@@ -114,7 +114,7 @@ def test_a_missing_extra_says_how_to_install_it(run, monkeypatch):
 
 def test_the_lab_loads_no_heavy_library_until_it_is_needed():
     check = (
-        "import sys, cubebag.cli, cubebag.core.estimate; cubebag.lab.simulate; "
+        "import sys, cubebag.cli, cubebag.coach.estimates; cubebag.lab.simulate; "
         "print(*{'numpy', 'loky', 'matplotlib', 'distributed', 'pettingzoo'} & set(sys.modules))"
     )
     assert not subprocess.check_output([sys.executable, "-c", check]).strip()

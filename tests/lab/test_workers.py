@@ -19,7 +19,7 @@ import pytest
 from cubebag.catalogue import GAMES
 from cubebag.core.errors import BadInput
 from cubebag.lab import BotFailed, cluster, simulate, workers
-from cubebag.lab.playing import Batch
+from cubebag.lab.games import Batch
 from cubebag.workers import ctrl_c
 from tests.cli.commands import run_really
 from tests.support import ROOT

@@ -10,14 +10,14 @@ from unittest.mock import patch
 
 from cubebag.service import service as service_module
 from cubebag.service.caller import Caller
-from cubebag.service.files.exporting import export_games
-from cubebag.service.files.importing import import_games
-from cubebag.service.people import days, devices, handovers, record, rungs
+from cubebag.service.files.exports import export_games
+from cubebag.service.files.imports import import_games
+from cubebag.service.people import days, devices, handovers, profiles, rungs
 from cubebag.service.refusals import code_of
 from cubebag.service.service import Service
 from cubebag.service.store.store import Store
-from cubebag.service.tables import lobby, opening, playing, rematch
-from cubebag.service.thinking import think_here
+from cubebag.service.tables import gameplay, lobby, new_tables, rematch
+from cubebag.service.thinkers import think_here
 
 ONE_HOLE = {"holes": 1, "pick_up": 4}
 WINNERS = {"won": [0], "lost": [1], "tied": [0, 1]}
@@ -102,7 +102,7 @@ class Device:
         return self.ask(rungs.my_rungs, person)["games"][game]["rung"]
 
     def record(self, person=None, game="golf"):
-        return self.ask(record.my_record, self.world.today, person)["games"][game]
+        return self.ask(profiles.my_record, self.world.today, person)["games"][game]
 
     def days(self, person=None, today=None):
         return self.ask(days.my_days, today or self.world.today, person)
@@ -112,7 +112,7 @@ class Device:
     def table(self, *players, game="golf", **rules):
         players = [{"name": one} if isinstance(one, str) else one for one in players]
         rules = rules if game == "box" else ONE_HOLE | rules
-        return self.open(opening.create_table, game, players, rules)
+        return self.open(new_tables.create_table, game, players, rules)
 
     def tables(self, person=None):
         return [self.find(one["id"]) for one in self.ask(lobby.my_tables, person=person)["tables"]]
@@ -134,7 +134,7 @@ class Device:
 
     def move(self, table):
         """As this device, which may be refused."""
-        self.ask(playing.make_move, table, table.game.legal_moves()[0], table.revision)
+        self.ask(gameplay.make_move, table, table.game.legal_moves()[0], table.revision)
 
     def finish(self, table, winners=None):
         """With `winners`, it must be one hole of Golf that they can still win."""
@@ -150,7 +150,7 @@ class Device:
         return self.open(rematch.play_again, table, **choice)
 
     def delete(self, table):
-        self.ask(playing.delete_table, table.id)
+        self.ask(gameplay.delete_table, table.id)
 
     # Files.
 

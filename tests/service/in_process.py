@@ -7,10 +7,10 @@ from anyio.from_thread import start_blocking_portal
 
 from cubebag.service.service import Service
 from cubebag.service.store.store import Store
-from cubebag.service.thinking import think_here
+from cubebag.service.thinkers import think_here
 from cubebag.web.addresses import Addresses
 from cubebag.web.app import create_app
-from cubebag.web.context import Parts
+from cubebag.web.context import ServerParts
 from cubebag.web.limits import Limits, Meters
 
 
@@ -20,7 +20,7 @@ class InProcess(httpx.BaseTransport):
     def __init__(self, portal, limits):
         self._portal = portal
         self.service = service = portal.call(lambda: Service(Store(":memory:"), think_here))
-        app = create_app(Parts(service, Addresses(8216), Meters(limits)))
+        app = create_app(ServerParts(service, Addresses(8216), Meters(limits)))
         self._app = httpx.ASGITransport(app)
 
     def handle_request(self, request):

@@ -9,13 +9,13 @@ from random import Random
 import pytest
 
 from cubebag.catalogue import GAMES
-from cubebag.core.bots import Level
+from cubebag.game_types.bots import Level
 from cubebag.service.caller import Caller
 from cubebag.service.refusals import Failed
 from cubebag.service.service import Service
 from cubebag.service.store.store import Store
-from cubebag.service.tables import bots_turns, seating, take_backs, watching
-from cubebag.service.tables.opening import create_table
+from cubebag.service.tables import audience, bots_turns, seat_changes, take_backs
+from cubebag.service.tables.new_tables import create_table
 from cubebag.service.tables.snapshot import snapshot
 from cubebag.workers.pool import Pool
 
@@ -54,7 +54,7 @@ def test_a_failed_write_leaves_the_table_as_it_was(service, game):
     refuse_writes(service)
     for change in (
         lambda: table.play(move),
-        lambda: seating.vacate_seat(Caller(service, HOST), table, 0),
+        lambda: seat_changes.vacate_seat(Caller(service, HOST), table, 0),
     ):
         with pytest.raises(Failed, match="nothing has changed"):
             change()
@@ -91,7 +91,7 @@ def test_bots_wait_while_a_take_back_is_discussed(service):
     async def scenario():
         players = [{"name": "Ann"}, {"bot": "casual"}, {"open": True}]
         table = open_table(service, "box", players=players)
-        seating.join(Caller(service, GUEST), table, "Bo")
+        seat_changes.join(Caller(service, GUEST), table, "Bo")
         while 0 not in table.game.movers:
             table.play(table.game.legal_moves()[0])
         take_backs.ask_take_back(Caller(service, HOST), table, table.revision)
@@ -105,7 +105,7 @@ def test_bots_wait_while_a_take_back_is_discussed(service):
 
 
 def test_a_broken_bot_stops_no_table(service, monkeypatch, caplog):
-    monkeypatch.setitem(GAMES["box"].levels, "easy", Level(lambda chance: 1 / 0, "Broken."))
+    monkeypatch.setitem(GAMES["box"].bots, "easy", Level(lambda chance: 1 / 0, "Broken."))
 
     async def scenario():
         for table in [open_table(service, "box", bot) for bot in ("easy", "casual")]:
@@ -126,7 +126,7 @@ def test_thinking_goes_on_after_a_worker_dies(service):
 
 def test_idle_tables_leave_memory_and_stay_on_disk(service):
     idle, watched = open_table(service), open_table(service)
-    watching.admit(watched, print)
+    audience.admit(watched, print)
     service.sweep(time.monotonic() + 3600)
     assert list(service.in_memory) == [watched.id]
     assert snapshot(service.find(idle.id)) == snapshot(idle)
@@ -135,10 +135,10 @@ def test_idle_tables_leave_memory_and_stay_on_disk(service):
 @pytest.mark.parametrize("game", GAMES)
 def test_watchers_are_told_just_what_a_fresh_look_would_show(service, game):
     table, heard, rng = open_table(service, game), [], Random(0)
-    watching.admit(table, heard.append)
+    audience.admit(table, heard.append)
     while not table.game.over:
         table.play(rng.choice(table.game.legal_moves()))
         assert heard[-1] == snapshot(table)
         if table.game.ply == 30:
-            seating.vacate_seat(Caller(service, HOST), table, 1)
-            seating.join(Caller(service, GUEST), table, "Bo")
+            seat_changes.vacate_seat(Caller(service, HOST), table, 1)
+            seat_changes.join(Caller(service, GUEST), table, "Bo")

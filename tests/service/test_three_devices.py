@@ -18,11 +18,11 @@ from hypothesis.stateful import (
 )
 
 from cubebag.service.people.household import read_household
-from cubebag.service.people.record import my_record
+from cubebag.service.people.profiles import my_record
 from cubebag.service.refusals import NotNow
-from cubebag.service.tables.opening import start_lesson, try_again
+from cubebag.service.tables.details import origin_of
+from cubebag.service.tables.new_tables import start_lesson, try_again
 from cubebag.service.tables.snapshot import snapshot
-from cubebag.service.tables.state import origin_of
 from cubebag.service.tables.take_backs import ask_take_back
 from tests.service.devices import WINNERS, a_world, route_to
 
@@ -87,7 +87,7 @@ class ThreeDevices(RuleBasedStateMachine):
             device.take_in(self.devices[0].export())
 
     def origin(self, table):
-        return origin_of(table.id, table.state)
+        return origin_of(table.id, table.details)
 
     def begun(self, table, on_time):
         self.on_time.setdefault(self.origin(table), on_time)
@@ -98,7 +98,7 @@ class ThreeDevices(RuleBasedStateMachine):
         return tables[pick % len(tables)] if tables else None
 
     def finish(self, d, table, outcome):
-        device, state = self.devices[d], table.state
+        device, state = self.devices[d], table.details
         if table.game.over or snapshot(table)["lesson"]:
             return
         if state.game == "scorepad":
@@ -200,8 +200,8 @@ class ThreeDevices(RuleBasedStateMachine):
     @rule(d=devices, pick=picks)
     def undo(self, d, pick):
         table = self.pick(d, pick, over=True)
-        if table and table.state.game == "scorepad" and not table.state.series.next:
-            ending = self.origin(table), table.state.helped.taken_back, *table.game.entries
+        if table and table.details.game == "scorepad" and not table.details.series.next:
+            ending = self.origin(table), table.details.helped.taken_back, *table.game.entries
             self.devices[d].ask(ask_take_back, table, table.revision)
             self.heard[d].add((ending, None))
 
@@ -211,12 +211,12 @@ class ThreeDevices(RuleBasedStateMachine):
             view = table.game.view()
             if outcome:
                 self.finish(d, table, outcome)
-            elif table.state.game == "golf" and view.ply == 0 and not snapshot(table)["lesson"]:
+            elif table.details.game == "golf" and view.ply == 0 and not snapshot(table)["lesson"]:
                 self.devices[d].play(table)
 
     @rule(d=devices, pick=picks, outcome=outcomes, then_again=st.booleans())
     def try_again(self, d, pick, outcome, then_again):
-        if (table := self.pick(d, pick, over=True)) and table.state.game == "golf":
+        if (table := self.pick(d, pick, over=True)) and table.details.game == "golf":
             retry = self.devices[d].open(try_again, table, 0)
             self.uncounted.add(self.origin(retry))
             self.finish(d, retry, outcome)
@@ -225,9 +225,9 @@ class ThreeDevices(RuleBasedStateMachine):
 
     @rule(d=devices, pick=picks)
     def play_again(self, d, pick):
-        if (table := self.pick(d, pick, over=True)) and not table.state.series.next:
+        if (table := self.pick(d, pick, over=True)) and not table.details.series.next:
             again = self.devices[d].again(table)
-            yours = self.devices[d].rung(again.state.seats[0].person)
+            yours = self.devices[d].rung(again.details.seats[0].person)
             assert snapshot(again)["climb"] in (None, {"seat": 0, "rung": yours})
 
     @rule(d=devices, who=names)
@@ -281,7 +281,7 @@ class ThreeDevices(RuleBasedStateMachine):
     def a_lesson_keeps_its_guide(self):
         for device in self.devices:
             for table in device.tables():
-                assert table.state.game != "box" or (
+                assert table.details.game != "box" or (
                     snapshot(table)["lesson"] and not snapshot(table)["from_file"]
                 )
 

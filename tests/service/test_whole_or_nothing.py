@@ -6,9 +6,9 @@ from unittest.mock import patch
 
 import pytest
 
-from cubebag.service.challenges import entering, organising
-from cubebag.service.people import days, devices, handovers, removing
-from cubebag.service.tables import opening, playing, rematch, seating
+from cubebag.service.challenges import entrants, organisers
+from cubebag.service.people import days, devices, handovers, removals
+from cubebag.service.tables import gameplay, new_tables, rematch, seat_changes
 from cubebag.service.tables.snapshot import snapshot
 from tests.service.devices import refused
 
@@ -18,7 +18,7 @@ def new_table(tablet, phone):
 
 
 def lesson(tablet, phone):
-    return lambda: tablet.ask(opening.start_lesson, "golf")
+    return lambda: tablet.ask(new_tables.start_lesson, "golf")
 
 
 def daily(tablet, phone):
@@ -27,13 +27,13 @@ def daily(tablet, phone):
 
 def join(tablet, phone):
     table = tablet.table("Ann", {"open": True})
-    return lambda: phone.ask(seating.join, table, "Bo")
+    return lambda: phone.ask(seat_changes.join, table, "Bo")
 
 
 def claim_a_seat(tablet, phone):
     table = tablet.table("Ann", "Bo")
-    code = tablet.ask(seating.offer_handover, table, 1)
-    return lambda: phone.ask(seating.claim_seat, table, code)
+    code = tablet.ask(seat_changes.offer_handover, table, 1)
+    return lambda: phone.ask(seat_changes.claim_seat, table, code)
 
 
 def last_move(tablet, phone):
@@ -47,23 +47,23 @@ def last_move(tablet, phone):
 
 def play_again(tablet, phone):
     record = tablet.finish(tablet.table("Ann")).game.record()
-    table = phone.open(opening.create_table, record=record)
+    table = phone.open(new_tables.create_table, record=record)
     return lambda: phone.ask(rematch.play_again, table)
 
 
 def try_again(tablet, phone):
     table = tablet.finish(tablet.table("Ann"))
-    return lambda: phone.ask(opening.try_again, table, 0)
+    return lambda: phone.ask(new_tables.try_again, table, 0)
 
 
 def delete_a_table(tablet, phone):
     table = tablet.again(tablet.finish(tablet.table("Ann")))
-    return lambda: tablet.ask(playing.delete_table, table.id)
+    return lambda: tablet.ask(gameplay.delete_table, table.id)
 
 
 def enter_a_challenge(tablet, phone):
-    challenge = tablet.ask(organising.create_challenge, "golf")["id"]
-    return lambda: phone.ask(entering.enter, challenge, "Bo")
+    challenge = tablet.ask(organisers.create_challenge, "golf")["id"]
+    return lambda: phone.ask(entrants.enter, challenge, "Bo")
 
 
 def rename(tablet, phone):
@@ -79,7 +79,7 @@ def merge(tablet, phone):
 
 def remove(tablet, phone):
     tablet.against(3, "won", ann := tablet.add("Ann"))
-    return lambda: tablet.ask(removing.remove_person, ann)
+    return lambda: tablet.ask(removals.remove_person, ann)
 
 
 def claim_a_person(tablet, phone):

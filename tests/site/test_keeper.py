@@ -7,7 +7,7 @@ import pytest
 from cubebag.core.errors import BadInput
 from cubebag.service.refusals import Failed, NotNow
 from cubebag.service.store.store import Store
-from cubebag.service.thinking import think_here
+from cubebag.service.thinkers import think_here
 from cubebag.site import keeper as keeping
 from cubebag.site.calls import call
 from cubebag.site.keeper import Keeper

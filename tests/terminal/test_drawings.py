@@ -6,9 +6,10 @@ from hypothesis import strategies as st
 
 import cubebag
 from cubebag.box import drawing as box
-from cubebag.box.grid import SIDES
+from cubebag.box.rules.grid import SIDES
 from cubebag.catalogue import GAMES
-from cubebag.core.drawing import WIDTH, Span, plain, plain_picture, width
+from cubebag.game_types.drawing import plain_picture
+from cubebag.game_types.text_art import WIDTH, Span, plain, width
 from cubebag.golf import drawing as golf
 from cubebag.terminal.graph import graph
 from tests.support import case, games, play_out
@@ -65,7 +66,9 @@ def test_faces_across_a_gap_are_listed():
     for column in ("a1", "a2", "c1", "c2", "b2"):
         game.play(column)
     face = game.view().showing["b3/3"]["south"].replace("blank", "--")
-    assert f"Further back:  b3/3 {face}" in plain_picture(GAMES["box"], game.view())
+    assert f"Further back:  b3/3 {face}" in plain_picture(
+        GAMES["box"].title, GAMES["box"].drawing, game.view()
+    )
 
 
 def test_turning_is_not_mirrored():
@@ -83,7 +86,7 @@ def test_the_largest_games_fit_80_by_24(name, letter):
     game = cubebag.new(name, [{"name": letter * 30}] * game_type.seats[-1], LARGEST[name], seed=1)
     while not game.over:
         view = play_out(game, seed=len(game.movers), moves=7).view()
-        picture = game_type.drawing().picture(view, view.ply % 4)
+        picture = game_type.drawing.picture(view, view.ply % 4)
         assert sum(map(bool, picture)) <= ROWS
         assert max(map(width, picture)) <= WIDTH
 
@@ -92,8 +95,8 @@ def test_the_largest_games_fit_80_by_24(name, letter):
 @given(data=st.data())
 def test_any_position_is_drawn_and_its_moves_are_read(name, data):
     view = play_out(data.draw(games(name)), moves=data.draw(st.integers(0, 60))).view()
-    drawing = GAMES[name].drawing()
-    assert len(GAMES[name].story().told(view, 1)) >= view.ply
+    drawing = GAMES[name].drawing
+    assert len(GAMES[name].story.told(view, 1)) >= view.ply
     assert max(map(width, drawing.picture(view, 0))) <= WIDTH
     for move in view.legal:
         assert drawing.read_move(view, move) == move
@@ -135,7 +138,7 @@ def test_golf_never_guesses_a_cube(typed, cause):
 
 def test_the_bags_refill_is_announced():
     view = cubebag.load(case("standard/golf-bag-runs-out")).view()
-    assert any("cubes went back in" in line["says"] for line in GAMES["golf"].story().told(view, 1))
+    assert any("cubes went back in" in line.says[0] for line in GAMES["golf"].story.told(view, 1))
 
 
 def test_the_graph_puts_each_value_at_its_height():

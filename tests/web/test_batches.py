@@ -4,18 +4,41 @@ import asyncio
 import json
 import sqlite3
 from contextlib import closing
-from types import SimpleNamespace
 
 import pytest
 
-from cubebag.service.tables import watching
 from cubebag.service.tables.snapshot import snapshot
 from cubebag.web.addresses import Addresses
 from cubebag.web.batches import MoveBatches
-from cubebag.web.context import Parts
+from cubebag.web.context import ServerParts
 from cubebag.web.limits import Limits, Meters
-from cubebag.web.live import Connection
+from cubebag.web.live import Follower
 from tests.service.devices import a_world
+
+
+class Socket:
+    """A stand-in for a WebSocket, which adds whatever is sent on it to `events`."""
+
+    def __init__(self, events):
+        self.scope, self._events = {"client": ("127.0.0.1", 1)}, events
+        self._arrived = asyncio.Queue()
+
+    def hear(self, message):
+        self._arrived.put_nowait({"type": "websocket.receive", "text": json.dumps(message)})
+
+    def leave(self):
+        self._arrived.put_nowait({"type": "websocket.disconnect"})
+
+    async def receive(self):
+        return await self._arrived.get()
+
+    async def send_text(self, text):
+        self._events.append(json.loads(text))
+
+
+async def settle():
+    for _ in range(10):
+        await asyncio.sleep(0)
 
 
 class Room:
@@ -25,27 +48,32 @@ class Room:
         self.world, self.device = world, world.device(world.server(path))
         self.tables = [self.device.table("Ann", "Bo") for _ in range(3)]
         self.db, self.events = self.device.service.store._db, []
-        self._parts = Parts(self.device.service, Addresses(8216), Meters(Limits()))
-        self._batches = MoveBatches(self.device.service)
-        self.wires = self.device.do(lambda: [self._connect(table) for table in self.tables])
-        self.events.clear()
         self.db.set_trace_callback(lambda query: query == "COMMIT" and self.events.append(query))
 
-    def _connect(self, table):
-        wire = SimpleNamespace(stalled=None, post=lambda text: self.events.append(json.loads(text)))
-        watching.admit(table, Connection(self._parts, self._batches, table, wire, ""))
-        wire.hear(json.dumps({"token": self.device.caller.token}))
-        return wire
-
     def move_at_once(self, *moves, then=None):
-        async def arrive():
-            for wire, table, move in zip(self.wires, self.tables, moves, strict=True):
-                wire.hear(json.dumps({"move": move or table.game.legal_moves()[0], "revision": 0}))
-            if then:
-                self.wires[0].hear(json.dumps(then))
-            await asyncio.sleep(0)
+        self.world.run(self._move_at_once(moves, then))
 
-        self.world.run(arrive())
+    async def _move_at_once(self, moves, then):
+        parts = ServerParts(self.device.service, Addresses(8216), Meters(Limits()))
+        batches, sockets = MoveBatches(parts.service), [Socket(self.events) for _ in self.tables]
+        following = asyncio.gather(
+            *(
+                Follower(socket, parts, batches, table).follow()
+                for socket, table in zip(sockets, self.tables, strict=True)
+            )
+        )
+        for socket in sockets:
+            socket.hear({"token": self.device.caller.token})
+        await settle()
+        self.events.clear()
+        for socket, table, move in zip(sockets, self.tables, moves, strict=True):
+            socket.hear({"move": move or table.game.legal_moves()[0], "revision": 0})
+        if then:
+            sockets[0].hear(then)
+        await settle()
+        for socket in sockets:
+            socket.leave()
+        await following
 
 
 @pytest.fixture
@@ -56,9 +84,12 @@ def room(tmp_path):
 
 def test_one_commit_comes_before_every_answer_and_a_bad_move_spoils_no_other(room):
     room.move_at_once(None, "nonsense", None, then={"ping": True})
-    commit, first, refused, third, pong = room.events
-    assert (commit, first["revision"], third["revision"], pong) == ("COMMIT", 1, 1, {"pong": True})
-    assert refused["refused"]["code"] == "illegal_move"
+    commit, *answers = room.events
+    assert commit == "COMMIT"
+    (refused,) = [answer["refused"] for answer in answers if "refused" in answer]
+    first, third, pong = [answer for answer in answers if "refused" not in answer]
+    assert (first["revision"], third["revision"], pong) == (1, 1, {"pong": True})
+    assert refused["code"] == "illegal_move"
 
 
 def test_if_the_shared_commit_fails_every_move_is_refused_and_undone(room):

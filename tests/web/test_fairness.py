@@ -14,8 +14,8 @@ import openpyxl
 import psutil
 import pytest
 
-from cubebag.core.cube_file import as_csv
 from cubebag.core.cubes import STANDARD
+from cubebag.cube_lists.cube_list import as_csv
 from cubebag.service.service import Service
 from cubebag.service.store.store import Store
 from cubebag.web import context
@@ -138,7 +138,7 @@ def test_an_address_with_many_jobs_takes_turns_with_the_others():
             return asyncio.create_task(http.post("http://localhost/api/plans", json=plan))
 
         service = Service(Store(":memory:"), None, think_in_background=queue_up)
-        app = create_app(context.Parts(service, Addresses(8216), Meters(Limits())))
+        app = create_app(context.ServerParts(service, Addresses(8216), Meters(Limits())))
         asking = [ask("127.0.0.1", "box") for _ in range(10)] + [ask("127.0.0.2", "golf")]
         async with asyncio.timeout(30):
             first = [await queue.get() for _ in range(JOBS_EACH + 1)]

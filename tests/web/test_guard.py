@@ -112,7 +112,7 @@ def test_a_request_that_offers_http_2_keeps_its_body(http):
 
 
 def test_a_head_that_never_ends_is_dropped_but_a_slow_body_is_not(tmp_path):
-    quickly = "from cubebag.web import protocol; protocol.HEAD_SECONDS = 0.5; "
+    quickly = "from cubebag.web import connections; connections.HEAD_SECONDS = 0.5; "
     command = (*ON_LOOPBACK[:-1], quickly + ON_LOOPBACK[-1])
     head = b"POST /api/files/record HTTP/1.1\r\nHost: localhost\r\n"
     with Server(tmp_path, command=command) as server, ExitStack() as stack:

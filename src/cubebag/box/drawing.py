@@ -3,13 +3,14 @@
 import re
 from textwrap import wrap
 
-from cubebag.box.grid import SIDES, grid
+from cubebag.box.rules.grid import SIDES, grid
 from cubebag.box.view import BoxView
 from cubebag.core.cubes import BLANK, COLOURS, face_in_words
-from cubebag.core.drawing import (
+from cubebag.core.words import count
+from cubebag.game_types.drawing import Look
+from cubebag.game_types.text_art import (
     WIDTH,
     Line,
-    Look,
     Span,
     face_tile,
     faces,
@@ -18,7 +19,6 @@ from cubebag.core.drawing import (
     name_room,
     side_by_side,
 )
-from cubebag.core.words import count
 
 AIM = (
     "Collect your numbers in order, in your colour. You may take a cube that shows enough faces, "

@@ -15,17 +15,17 @@ from array import array
 from collections.abc import Mapping, Sequence
 from random import Random
 
-from cubebag.box.grid import SIDES, grid
-from cubebag.box.rotations import ROTATIONS
-from cubebag.box.rules import BoxRules
+from cubebag.box.rules.grid import SIDES, grid
+from cubebag.box.rules.house_rules import BoxRules
+from cubebag.box.rules.rotations import ROTATIONS
+from cubebag.box.rules.stack import jumbled
+from cubebag.box.rules.state import BoxState
 from cubebag.box.sampling import sample
-from cubebag.box.stack import jumbled
-from cubebag.box.state import BoxState
 from cubebag.box.view import BoxView, Take
 from cubebag.core.cubes import BLANK, DIGITS, INITIALS, WILD, faces_of
-from cubebag.core.encoding import Tree, seats_from
 from cubebag.core.setup import Setup
 from cubebag.core.state import CHANCE
+from cubebag.game_types.encoding import Tree, seats_from
 
 _FACES = (None, *(initial + digit for initial in INITIALS for digit in DIGITS), BLANK)
 _CODES = {face: code for code, face in enumerate(_FACES)}

@@ -1,33 +1,47 @@
 """Box's entry in the catalogue."""
 
 from random import Random
+from typing import ClassVar
 
-from cubebag.box.bots import LADDER, LEVELS
+from cubebag.box import drawing, encoding, sampling, statistics, story
+from cubebag.box.bots import BOTS
+from cubebag.box.lesson import LESSON
 from cubebag.box.notation import BoxNotation
-from cubebag.box.rules import PRESETS, BoxRules
-from cubebag.box.stack import dealt, jumbled
-from cubebag.box.state import BoxState
+from cubebag.box.rules.house_rules import PRESETS, BoxRules
+from cubebag.box.rules.stack import dealt, jumbled
+from cubebag.box.rules.state import BoxState
 from cubebag.core.cubes import WILDCUBES
 from cubebag.core.errors import BadSetup
-from cubebag.core.game_type import GameType
 from cubebag.core.setup import Setup
 from cubebag.core.words import count
+from cubebag.game_types.coaching import Coach
+from cubebag.game_types.game_type import DealtGame
 
 # With fewer cubes than this for each number hunted, casual players often run the stack out.
 CUBES_PER_NUMBER = 8
 
 
-class Box(GameType):
-    name = BoxNotation.game
-    title = "Box"
+class Box(DealtGame):
+    name = plays_as = BoxNotation.game
+    title = short_title = "Box"
     blurb = "Look round the stack, and take cubes to collect 0 to 9 in your colour."
     seats = range(1, 7)
     notation = BoxNotation()
     rules = BoxRules
     presets = PRESETS
-    levels = LEVELS
-    ladder = LADDER
+    bots = BOTS
     secret = "stack"
+    story: ClassVar = story
+    drawing: ClassVar = drawing
+    sampling: ClassVar = sampling
+    encoding: ClassVar = encoding
+    statistics: ClassVar = statistics
+    lesson = LESSON
+
+    def coach(self) -> Coach:
+        from cubebag.box import coach
+
+        return coach
 
     def start(self, setup: Setup[BoxRules], first: int, rng: Random) -> BoxState:
         return BoxState(setup, first, jumbled(setup.rules, setup.cubes, rng))

@@ -1,6 +1,6 @@
 """Box's guided game: looking round, the three-face rule, a gamble and a block."""
 
-from cubebag.core.game_type import Lesson
+from cubebag.game_types.lesson import Lesson
 
 # A line for each level, from the bottom up.
 _STACK = """
@@ -11,7 +11,7 @@ _STACK = """
 
 LESSON = Lesson(
     record={
-        "cubebag": 1,
+        "cubebag": 2,
         "game": "box",
         "first": 0,
         "rules": {"size": 3, "run": 3},

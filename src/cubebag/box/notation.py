@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import Any
 
-from cubebag.box.rotations import ROTATIONS
-from cubebag.box.rules import BoxRules
-from cubebag.box.stack import Stack
-from cubebag.box.state import BoxState
+from cubebag.box.rules.house_rules import BoxRules
+from cubebag.box.rules.rotations import ROTATIONS
+from cubebag.box.rules.stack import Stack
+from cubebag.box.rules.state import BoxState
 from cubebag.core.cubes import WILD, WILDCUBES
 from cubebag.core.errors import BadRecord, quoted
 from cubebag.core.game import Notation

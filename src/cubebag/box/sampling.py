@@ -6,10 +6,10 @@ from functools import lru_cache
 from random import Random
 from typing import Any
 
-from cubebag.box.grid import grid
-from cubebag.box.rotations import ROTATIONS
-from cubebag.box.stack import Stack
-from cubebag.box.state import BoxState
+from cubebag.box.rules.grid import grid
+from cubebag.box.rules.rotations import ROTATIONS
+from cubebag.box.rules.stack import Stack
+from cubebag.box.rules.state import BoxState
 from cubebag.box.view import BoxView, Take
 from cubebag.core.cubes import BLANK, INITIALS, WILD, WILDCUBES, CubeSet, faces_of
 from cubebag.core.errors import BadInput
@@ -43,7 +43,7 @@ def sample(view: BoxView, rng: Random) -> BoxState:
     state = BoxState(view.setup, view.log[0].seat if view.log else view.turn or 0, stack)
     for take in view.log:  # not replayed: invented rules may turn on how these lay, which is lost
         stack.take(take.column)
-    state.stand(view.standings())
+    state.stand(view.scoreboard())
     state.turn, state.ply, state.log = view.turn, view.ply, list(view.log)
     state.rulings = view.rulings
     return state

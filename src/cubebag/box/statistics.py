@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from cubebag.box.rules import BoxRules
+from cubebag.box.rules.house_rules import BoxRules
 from cubebag.box.view import BoxView
 
 SECONDS_A_MOVE = 13

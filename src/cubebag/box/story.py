@@ -1,35 +1,41 @@
 """A game of Box, in words."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from cubebag.box.view import BoxView
 from cubebag.core.cubes import BLANK, WILD, faces_of
-from cubebag.core.game_type import Told
-from cubebag.core.words import listed
+from cubebag.core.phrases import Faces, Phrase, in_brackets
+from cubebag.game_types.story import Seen, Told
 
 
 def told(view: BoxView, start: int) -> list[Told]:
     first = max(start, 1)
     return [
-        {"ply": ply, "seat": seat, "says": _took(at, cube, need, kept), "result": "", "ends": kept}
-        for ply, (seat, at, _, cube, need, kept) in enumerate(view.log[first - 1 :], first)
+        Told(ply, take.seat, _took(take.column, take.cube, take.need, take.kept), ends=take.kept)
+        for ply, take in enumerate(view.log[first - 1 :], first)
     ]
 
 
-def seen_since(view: BoxView, ply: int) -> str:
-    cubes = listed(
-        f"{take.column} ({'a wildcube' if take.cube == WILD else _faces(take.cube)})"
-        for take in view.log[ply:]
-    )
-    return f"Everyone has seen {cubes}, and what lay behind."
+def seen_since(view: BoxView, ply: int) -> list[Seen]:
+    return [Seen(take.column, take.cube) for take in view.log[ply:]]
 
 
-def _took(column: str, cube: str, need: str, kept: bool) -> str:
-    if kept and cube != WILD:
-        return f"kept {column} [{need}] with [{_faces(cube, but=need)}]"
-    return f"{'kept' if kept else 'discarded'} {column} [{BLANK if cube == WILD else _faces(cube)}]"
+def after_a_take_back(seen: Sequence[Seen], shared_deal: bool) -> Phrase:
+    parts: list[str | Faces] = ["Everyone has seen "]
+    for number, (column, cube) in enumerate(seen, 1):
+        joint = "" if number == 1 else " and " if number == len(seen) else ", "
+        faces = Faces(tuple(faces_of(cube)), f"({' '.join(faces_of(cube))})")
+        parts += [f"{joint}{column} ", "(a wildcube)" if cube == WILD else faces]
+    return (*parts, ", and what lay behind.")
 
 
-@lru_cache(maxsize=2048)
-def _faces(cube: str, but: str = "") -> str:
-    return " ".join(face for face in faces_of(cube) if face != but)
+@lru_cache(maxsize=16_384)  # A server words each take again for two dozen snapshots.
+def _took(column: str, cube: str, need: str, kept: bool) -> Phrase:
+    did = f"{'kept' if kept else 'discarded'} {column} "
+    if cube == WILD:
+        return did, in_brackets([BLANK])
+    if not kept:
+        return did, in_brackets(faces_of(cube))
+    others = (face for face in faces_of(cube) if face != need)
+    return did, in_brackets([need]), " with ", in_brackets(others)

@@ -8,12 +8,12 @@ from typing import Any, NamedTuple
 
 from typing_extensions import TypedDict
 
-from cubebag.box.grid import grid
-from cubebag.box.invented import Taking
-from cubebag.box.rules import BoxRules
-from cubebag.box.stack import Showing, Tops
-from cubebag.box.standings import Standings
-from cubebag.box.taking import end_go, sizing_up, taken
+from cubebag.box.rules.grid import grid
+from cubebag.box.rules.house_rules import BoxRules
+from cubebag.box.rules.invented_words import Taking
+from cubebag.box.rules.scoreboard import Scoreboard
+from cubebag.box.rules.stack import Showing, Tops
+from cubebag.box.rules.take import end_go, sizing_up, taken
 from cubebag.core.cubes import DIGITS, INITIALS, STANDARD, WILD, WILDCUBES, CubeSet
 from cubebag.core.view import RECENT, View, ViewJson, json_of
 
@@ -94,16 +94,16 @@ class BoxView(View):
             for need in self.needs
         )
 
-    def standings(self) -> Standings:
+    def scoreboard(self) -> Scoreboard:
         """A fresh copy, to try moves on."""
-        now = Standings(self.scores, self.turn or 0, self.rules.goal)
+        now = Scoreboard(self.scores, self.turn or 0, self.rules.goal)
         now.direction, now.owed = self.direction, list(self.owed)
         return now
 
     def sized_up(self, move: str) -> Taking:
         """What the mover can see of a take."""
         level = self.heights[grid(self.rules.size).numbers[move]]
-        return sizing_up(self.players, self.standings(), self.needs, self._tops[move], level)
+        return sizing_up(self.players, self.scoreboard(), self.needs, self._tops[move], level)
 
     @property
     def settled(self) -> bool:
@@ -156,7 +156,7 @@ class BoxView(View):
         applied = Counter(
             rule
             for take in ways.values()
-            for _, what, rule in end_go(self.standings(), self.rules, take.kept, take)
+            for _, what, rule in end_go(self.scoreboard(), self.rules, take.kept, take)
             if what == "applied" and rule is not None
         )
         return [{"rule": rule, "sure": applied[rule] == len(ways)} for rule in sorted(applied)]

@@ -9,9 +9,10 @@ import typer
 
 from cubebag import catalogue
 from cubebag.cli.options import AtOption, JsonOption, read_game
+from cubebag.coach import hints
 from cubebag.core.errors import BadInput
 from cubebag.core.players import DEFAULT_COLOURS
-from cubebag.terminal.typed import narrowed
+from cubebag.terminal.typed_text import narrowed
 
 
 def hint(
@@ -50,14 +51,14 @@ def hint(
 
 def _for_a_saved_game(file: Path, at: int | None, as_json: bool) -> None:
     game, _ = read_game(file, at)
-    catalogue.find(game.name).coach()  # a scorepad has none, whatever the position
+    catalogue.dealt(game.name).coach()  # a scorepad has none, whatever the position
     if game.over:
         raise BadInput(
             "The game is over, so there is no move to suggest. "
             f"Choose an earlier position with --at, from 0 to {game.ply - 1}."
         )
     view = game.view()
-    advice = catalogue.hint(view)
+    advice = hints.hint(view)
     if as_json:
         print(json.dumps(advice))
         return

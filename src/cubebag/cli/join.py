@@ -24,17 +24,17 @@ def join(
     """Sit at a server's table: in the terminal, or as your own bot."""
     from cubebag.cli import seats
     from cubebag.service.refusals import Refusal
-    from cubebag.terminal import joining
+    from cubebag.terminal import arrival
     from cubebag.terminal.keyboard import Keyboard
     from cubebag.terminal.link import Link
     from cubebag.terminal.remote import RemoteTable
-    from cubebag.terminal.saving import Saver
+    from cubebag.terminal.save_file import Saver
     from cubebag.terminal.screen import Screen
 
     screen, address = Screen(), Link.parse(link)
-    place = joining.look_at_challenge(address) if address.is_challenge else joining.look_at(address)
+    place = arrival.look_at_challenge(address) if address.is_challenge else arrival.look_at(address)
     # Before sitting down, so that a bot that cannot be loaded takes no seat.
-    players, makers = seats.typed_players(catalogue.playable(place["game"]), "", bot or "")
+    players, makers = seats.typed_players(catalogue.dealt(place["game"]), "", bot or "")
     if len(players) > 1:
         raise BadInput("--bot takes one bot. Run the command again for each of the others.")
     if players and address.code:
@@ -42,9 +42,9 @@ def join(
     name = players[0]["name"] if players and name is None else name
     label = players[0]["bot"] if players else None
     if address.is_challenge:
-        address, name = joining.entered(address._replace(table=place["id"]), name, label), None
+        address, name = arrival.entered(address._replace(table=place["id"]), name, label), None
     with (
-        joining.seated(address, joining.look_at(address), name, label) as token,
+        arrival.seated(address, arrival.look_at(address), name, label) as token,
         closing(RemoteTable(address, token, screen.say)) as client,
     ):
         bots = {seat: make for seat in client.mine for make in makers.values()}

@@ -9,13 +9,13 @@ from typing import Annotated, Any
 import typer
 
 from cubebag import catalogue
-from cubebag.core import record
+from cubebag.core import records
 from cubebag.core.cubes import CubeSet
 from cubebag.core.errors import BadInput, quoted, unknown
 from cubebag.core.game import Game
-from cubebag.core.game_type import GameType
-from cubebag.terminal.typed import as_rule
 from cubebag.cube_lists import cube_list
+from cubebag.game_types.game_type import GameType
+from cubebag.terminal.typed_text import as_rule
 
 RuleOption = Annotated[
     list[str] | None,
@@ -74,7 +74,7 @@ def read_game(
 ) -> tuple[Game, Mapping[str, Any]]:
     """A saved game at its end, or after `at` moves, and all that its file holds."""
     with _naming(path):
-        saved = record.parse(_first_bytes(path, record.MOST_BYTES + 1))
+        saved = records.parse(_first_bytes(path, records.MOST_BYTES + 1))
         game = catalogue.load(saved, rng or Random())
         return game if at is None else game.at(at), saved
 

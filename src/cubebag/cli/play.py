@@ -11,7 +11,7 @@ import typer
 from cubebag.catalogue import GAMES
 from cubebag.cli import options
 from cubebag.core.errors import BadInput, quoted, unknown
-from cubebag.terminal.typed import as_keyword, narrowed
+from cubebag.terminal.typed_text import as_keyword, narrowed
 
 RESUME = "You have an unfinished game: 'cubebag play --resume' goes on with it."
 
@@ -56,7 +56,7 @@ def play(
     from cubebag.cli import seats, sittings
     from cubebag.terminal.kept import any_to_resume
     from cubebag.terminal.keyboard import Keyboard
-    from cubebag.terminal.saving import Saver, new_save_file
+    from cubebag.terminal.save_file import Saver, new_save_file
     from cubebag.terminal.screen import Screen
 
     screen, path = Screen(), _saved_game(what)

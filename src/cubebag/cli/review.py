@@ -4,7 +4,6 @@ import json
 
 from cubebag.cli.options import JsonOption, RecordArgument, read_game
 from cubebag.core.names import former_players
-from cubebag.core.reviewing import with_names
 
 
 def review(file: RecordArgument, as_json: JsonOption = False) -> None:
@@ -13,7 +12,7 @@ def review(file: RecordArgument, as_json: JsonOption = False) -> None:
     from cubebag.terminal.screen import Screen
 
     game, saved = read_game(file)
-    judged = with_names(judge(game), game.view().labels, former_players(saved))
+    judged = judge(game, former_players(saved))
     if as_json:
         print(json.dumps(judged.to_json()))
     else:

@@ -18,11 +18,11 @@ def rules(
     from cubebag.terminal.screen import Screen
 
     screen = Screen()
-    for game_type in [catalogue.playable(game.lower())] if game else catalogue.GAMES.values():
+    for game_type in [catalogue.dealt(game.lower())] if game else catalogue.GAMES.values():
         screen.heading(
             f"{game_type.title}, for {game_type.seats[0]} to {game_type.seats[-1]} players"
         )
-        screen.say(game_type.drawing().AIM)
+        screen.say(game_type.drawing.AIM)
         screen.say("\n--rule, with each default in brackets")
         declared = {name: rule.to_json() for name, rule in game_type.rules.declared().items()}
         rule_choices(screen, declared, game_type.rules())

@@ -5,26 +5,26 @@ from functools import cache, partial
 from typing import Any
 
 from cubebag import catalogue
-from cubebag.core.bots import STAND_IN, Bot
 from cubebag.core.chance import stream
 from cubebag.core.errors import quoted
 from cubebag.core.game import Game
-from cubebag.core.game_type import GameType
 from cubebag.core.players import LONGEST_NAME
 from cubebag.core.view import View
 from cubebag.core.words import numbered
+from cubebag.game_types.bots import STAND_IN, Bot
+from cubebag.game_types.game_type import DealtGame
 from cubebag.lab.own_bots import Maker, cause, find_bot
 from cubebag.terminal.keyboard import BotFailed, Chooser
 from cubebag.terminal.screen import Screen
 
 
 def typed_players(
-    game_type: GameType, people: str | None, bots: str | None
+    game_type: DealtGame, people: str | None, bots: str | None
 ) -> tuple[list[dict[str, str]], dict[int, Maker]]:
     """The players as in a record, people first, and what makes each bot, by seat."""
     players = [_person(typed) for typed in _items("Player 1" if people is None else people)]
     specs = [STAND_IN] if bots is None and len(players) == 1 else _items(bots or "")
-    specs = [spec.lower() if game_type.has_level(spec.lower()) else spec for spec in specs]
+    specs = [spec.lower() if spec.lower() in game_type.bots else spec for spec in specs]
     makers = {seat: find_bot(game_type, spec) for seat, spec in enumerate(specs, len(players))}
     names = [_name(game_type, spec) for spec in specs]
     for spec, name in zip(
@@ -36,7 +36,7 @@ def typed_players(
 
 def recorded_bots(game: Game, screen: Screen) -> dict[int, Maker]:
     """A record's label only ever picks a level: it is never imported."""
-    game_type, makers = catalogue.playable(game.name), {}
+    game_type, makers = catalogue.dealt(game.name), {}
     for seat, (name, _, label) in enumerate(game.setup.players):
         if label:
             if (level := game_type.level_for(label)) != label:
@@ -73,7 +73,7 @@ def _person(typed: str) -> dict[str, str]:
     return {"name": name.strip(), "colour": colour.strip().lower()} if colon else {"name": typed}
 
 
-def _name(game_type: GameType, spec: str) -> str:
+def _name(game_type: DealtGame, spec: str) -> str:
     if spec in game_type.ladder:
         return f"{spec.replace('-', ' ').title()} bot"  # or two would be "Rung 7 1" and "Rung 7 2"
     return spec.title() if spec in game_type.levels else spec.rpartition(":")[2]

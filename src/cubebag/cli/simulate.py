@@ -18,9 +18,9 @@ from cubebag import catalogue
 from cubebag.cli import options
 from cubebag.core.errors import BadInput, quoted
 from cubebag.core.game import Record
-from cubebag.core.game_type import GameType
-from cubebag.core.record import dump
-from cubebag.core.rule_types import Lines
+from cubebag.core.house_rules.shapes import Lines
+from cubebag.core.records import dump
+from cubebag.game_types.game_type import GameType
 
 INTERRUPTED = 130
 
@@ -70,7 +70,7 @@ def simulate(
     from cubebag import lab
     from cubebag.lab.files import check_plot
 
-    game_type = catalogue.playable(game)
+    game_type = catalogue.dealt(game)
     changes = _read_versus(game_type, versus) if versus else None
     swept = _read_sweep(game_type, sweep) if sweep else None
     _check_apart({"--cubes": cubes, "--csv": csv, "--plot": plot, "--records": records})

@@ -11,12 +11,12 @@ from cubebag.cli import options, seats
 from cubebag.core.chance import stream
 from cubebag.core.errors import BadInput, quoted
 from cubebag.core.game import Game
-from cubebag.core.game_type import GameType
 from cubebag.core.setup import Setup
+from cubebag.game_types.game_type import GameType
 from cubebag.lab.own_bots import Maker
 from cubebag.terminal.client import OwnService
-from cubebag.terminal.kept import Details, KeptGame, saved_in, unfinished
-from cubebag.terminal.saving import SaveFile
+from cubebag.terminal.kept import KeptGame, KeptWith, saved_in, unfinished
+from cubebag.terminal.save_file import SaveFile
 from cubebag.terminal.screen import Screen
 
 
@@ -81,7 +81,7 @@ def resumed(only: GameType | None, seed: int | None, screen: Screen) -> Sitting:
     raise BadInput(f"There is no unfinished {kind} to go on with{but}.")
 
 
-def _its_file(details: Details, screen: Screen) -> SaveFile | None:
+def _its_file(details: KeptWith, screen: Screen) -> SaveFile | None:
     if details.file is None:
         return None
     with suppress(BadInput):

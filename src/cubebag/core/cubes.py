@@ -8,7 +8,7 @@ import re
 from pkgutil import get_data
 
 from cubebag.core.errors import BadSetup, quoted
-from cubebag.core.plain import plain
+from cubebag.core.numpy_values import plain
 from cubebag.core.words import listed
 
 COLOURS = ("red", "orange", "yellow", "green", "blue", "purple")

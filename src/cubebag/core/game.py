@@ -7,9 +7,9 @@ from typing import Any, ClassVar
 from cubebag.core.chance import Chance
 from cubebag.core.cubes import STANDARD
 from cubebag.core.errors import BadInput, GameTooLong, IllegalMove, quoted
+from cubebag.core.house_rules.rules import Rules
+from cubebag.core.house_rules.rulings import HOST, ByHand
 from cubebag.core.players import Player
-from cubebag.core.rules import Rules
-from cubebag.core.rulings import HOST, ByHand
 from cubebag.core.setup import Setup
 from cubebag.core.state import CHANCE, State
 from cubebag.core.view import View
@@ -17,16 +17,18 @@ from cubebag.core.words import count
 
 Record = dict[str, Any]
 RECORD_VERSION = 2
-"""The newest. Only a scorepad and a change by hand need it, and other records say 1."""
 MOST_ENTRIES = 20_000
-_TOO_LONG = f"The game is too long to go on: {MOST_ENTRIES:,} entries is the limit."
+TOO_LONG = f"The game is too long to go on: {MOST_ENTRIES:,} entries is the limit."
+
+
+Step = tuple[str | None, str]
+"""What was due, as `State.due` names it, and then the step that was taken."""
 
 
 class Notation:
     """How a record writes one game. Unless the game says otherwise, an entry is one step."""
 
     game: ClassVar[str]
-    version: ClassVar[int] = 1
 
     def start(self, setup: Setup[Any], first: int, record: Mapping[str, Any]) -> State:
         """The position before the first entry."""
@@ -39,8 +41,8 @@ class Notation:
     def steps(self, entry: str, state: Any) -> Sequence[str]:
         return [entry]
 
-    def entries(self, steps: Sequence[str], rules: Any) -> Sequence[str]:
-        return steps
+    def entries(self, steps: Sequence[Step], rules: Any) -> list[str]:
+        return [step for _, step in steps]
 
 
 class Game:
@@ -49,12 +51,19 @@ class Game:
     def __init__(self, notation: Notation, start: State, chance: Chance) -> None:
         self.name = notation.game
         self.chance = chance
+        self._notation = notation
+        self._start = start
+        self._begin()
+
+    def _begin(self) -> None:
+        """Go to the position before the first step."""
+        self._state = self._start.copy()
         self.steps: list[str] = []
+        self._dues: list[str | None] = []
+        """What was due at each of the steps."""
         self.movers: list[int] = []
         """The seat that made each of the players' moves."""
         self.last_move: str | None = None
-        self._notation = notation
-        self._start, self._state = start, start.copy()
         self._entries: list[str] = []
         self._steps_written = 0
 
@@ -82,17 +91,16 @@ class Game:
 
     def play(self, move: str) -> None:
         """Make a move and the chance after it, or raise `IllegalMove` and change nothing."""
-        state = self._state
-        seat = state.turn
-        state.apply(move)
-        self.steps.append(move)
-        self.movers.append(seat or 0)
-        self.last_move = move
-        if state.turn == CHANCE:
-            self.play_chance()
+        seat, due = self._state.turn, self._state.due
+        self._state.apply(move)
+        self._note(due, move, seat)
+        self.play_chance()
+        # An entry has one step or more, and steps are much quicker to count.
         if len(self.steps) > MOST_ENTRIES and len(self.entries) > MOST_ENTRIES:
-            vars(self).update(vars(self.at(self.ply - 1)))
-            raise GameTooLong(_TOO_LONG)
+            steps_before = self.at(self.ply - 1).steps
+            self._begin()
+            self.follow(steps_before)
+            raise GameTooLong(TOO_LONG)
 
     def view(self) -> View:
         """What anyone at the table can know now."""
@@ -106,7 +114,7 @@ class Game:
         """The whole game, hidden cubes included, ready for `json.dump` or `cubebag.load`."""
         setup = self.setup
         return {
-            "cubebag": 2 if self.changes_by_hand else self._notation.version,
+            "cubebag": RECORD_VERSION,
             "game": self.name,
             "first": self._start.first,
             "rules": setup.rules.changed(),
@@ -129,7 +137,9 @@ class Game:
     @property
     def entries(self) -> list[str]:
         """The record's `moves`, written only when asked for."""
-        self._entries += self._notation.entries(self.steps[self._steps_written :], self.setup.rules)
+        start = self._steps_written
+        unwritten = list(zip(self._dues[start:], self.steps[start:], strict=True))
+        self._entries += self._notation.entries(unwritten, self.setup.rules)
         self._steps_written = len(self.steps)
         return self._entries
 
@@ -143,11 +153,19 @@ class Game:
         return opening.state(), self.steps[len(opening.steps) :]
 
     def play_chance(self) -> None:
-        state, steps, chance = self._state, self.steps, self.chance
+        state = self._state
         while state.turn == CHANCE:
-            step = chance.step(state, len(steps))
+            due, step = state.due, self.chance.step(state, len(self.steps))
             state.apply(step)
-            steps.append(step)
+            self._note(due, step, CHANCE)
+
+    def _note(self, due: str | None, step: str, seat: int | None) -> None:
+        """Remember a step that has been taken. `seat` is None for the host's."""
+        self.steps.append(step)
+        self._dues.append(due)
+        if seat is not None and seat != CHANCE:
+            self.movers.append(seat)
+            self.last_move = step
 
     def play_out(self) -> None:
         """Finish at once a game whose result no move can change."""
@@ -159,12 +177,9 @@ class Game:
     def follow(self, steps: Sequence[str]) -> None:
         """Take steps that were decided elsewhere, chance's included."""
         for step in steps:
-            seat = self._state.turn
+            seat, due = self._state.turn, self._state.due
             self._state.follow(step)
-            self.steps.append(step)
-            if seat is not None and seat != CHANCE and not step.startswith(HOST):
-                self.movers.append(seat)
-                self.last_move = step
+            self._note(due, step, None if step.startswith(HOST) else seat)
 
     def follow_entry(self, entry: str) -> None:
         self.follow(self._notation.steps(entry, self._state))
@@ -172,7 +187,7 @@ class Game:
     def changed_by_hand(self, change: ByHand, seat: int) -> "Game":
         """A copy in which the host has stepped in. That is no move, so `ply` stays."""
         if len(self.entries) >= MOST_ENTRIES:
-            raise GameTooLong(_TOO_LONG)
+            raise GameTooLong(TOO_LONG)
         game = self.with_players(self.setup.players)
         game.follow([f"{HOST}{change} {seat}"])
         return game
@@ -222,6 +237,6 @@ class Game:
         """A copy with other names and bots in the same colours."""
         game = Game(self._notation, self._start.copy(), self.chance)
         game.steps, game.movers, game._state = self.steps[:], self.movers[:], self.state()
-        game.last_move = self.last_move
+        game._dues, game.last_move = self._dues[:], self.last_move
         game._start.setup = game._state.setup = replace(self.setup, players=tuple(players))
         return game

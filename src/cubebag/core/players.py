@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cubebag.core.cubes import COLOURS
 from cubebag.core.errors import BadSetup, quoted, unknown
-from cubebag.core.plain import plain
+from cubebag.core.numpy_values import plain
 from cubebag.core.words import check_text
 
 LONGEST_NAME = 30

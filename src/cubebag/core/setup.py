@@ -1,11 +1,11 @@
 """What the players choose before any chance."""
 
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Generic, Protocol, TypeVar
 
 from cubebag.core.cubes import CubeSet
+from cubebag.core.house_rules.rules import Rules
 from cubebag.core.players import Player
-from cubebag.core.rules import Rules
 
 RulesT = TypeVar("RulesT", bound=Rules, covariant=True)
 
@@ -17,3 +17,10 @@ class Setup(Generic[RulesT]):
     players: tuple[Player, ...]
     rules: RulesT
     cubes: CubeSet
+
+
+class SetupChecker(Protocol):
+    """Each game's type is one."""
+
+    def setup(self, players: object, rules: object = None, cubes: object = None) -> Setup[Rules]:
+        """Check a set-up that is given as in a record, or raise `BadSetup`."""

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Any, Self
 
 from cubebag.core.errors import IllegalMove, quoted
-from cubebag.core.rulings import BY_HAND, HOST, Ban, ByHand, Ruling
+from cubebag.core.house_rules.rulings import BY_HAND, HOST, Ban, ByHand, Ruling
 from cubebag.core.setup import Setup
 from cubebag.core.view import View
 

@@ -1,19 +1,19 @@
 """What anyone at the table can know. A view is a snapshot with no path back to its game."""
 
 from bisect import bisect_left
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from itertools import takewhile
 from operator import itemgetter
-from typing import Any, ClassVar, NoReturn, NotRequired, TypeVar, cast
+from typing import Any, ClassVar, NoReturn, NotRequired, Self, TypeVar, cast
 
 from typing_extensions import TypedDict
 
 from cubebag.core.cubes import STANDARD, CubeSet
+from cubebag.core.house_rules.rules import Rules, RulesJson
+from cubebag.core.house_rules.rulings import BY_HAND, Ban, ByHand, Ruling
 from cubebag.core.names import labels
 from cubebag.core.players import Player
-from cubebag.core.rules import Rules, RulesJson
-from cubebag.core.rulings import BY_HAND, Ban, ByHand, Ruling
 from cubebag.core.setup import Setup
 
 K = TypeVar("K")
@@ -134,13 +134,21 @@ class View:
     def rulings_from(self, ply: int) -> tuple[Ruling, ...]:
         return self.rulings[bisect_left(self.rulings, ply, key=itemgetter(0)) :]
 
-    def rulings_told(self) -> list[str]:
-        """A sentence for each invented rule that applied to the latest move."""
+    def subject(self, seat: int, you: int | None) -> str:
+        """Name a player at the start of a sentence that is addressed to the seat `you`."""
+        return "You" if seat == you else self.players[seat].name
+
+    def rulings_told(self, you: int | None = None) -> list[str]:
+        """Give a sentence for each invented rule that applied to the latest move."""
         return [
-            f"{self.players[ruling.seat].name} {ruling.says(self.rules.inventions)}."
+            f"{self.subject(ruling.seat, you)} {ruling.says(self.rules.inventions)}."
             for ruling in self.rulings_from(self.ply)
             if ruling.what == "applied"
         ]
+
+    def with_names(self, names: Sequence[str]) -> Self:
+        named = zip(self.players, names, strict=True)
+        return replace(self, players=tuple(player._replace(name=name) for player, name in named))
 
     def applied(self, ply: int) -> list[int]:
         """The places of the invented rules that applied to a move."""

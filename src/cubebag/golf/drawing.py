@@ -5,12 +5,14 @@ from collections.abc import Iterable
 from string import ascii_lowercase
 
 from cubebag.core.cubes import COLOURS
-from cubebag.core.drawing import Line, Look, Span, in_columns, name_of, name_room, width
 from cubebag.core.errors import IllegalMove
 from cubebag.core.words import count, listed
-from cubebag.golf.placing import colour_of
+from cubebag.game_types.drawing import Look
+from cubebag.game_types.text_art import Line, Span, in_columns, name_of, name_room, width
 from cubebag.golf.previews import hazards
-from cubebag.golf.scorecard import par
+from cubebag.golf.routes import colour_of
+from cubebag.golf.rules.move import Move, moves_with, parse_move, place, roll
+from cubebag.golf.rules.scorecard import par
 from cubebag.golf.view import GolfView
 
 AIM = (
@@ -71,13 +73,12 @@ def read_move(view: GolfView, typed: str) -> str | None:
     if found[3]:
         why = "You cannot choose the face of a roll" if verb == "roll" else "One cube at a time"
         raise IllegalMove(f"{why}: say only '{verb} {found[2]}'.")
-    return f"{verb} {_cube_meant(view, view.turn, found[2], verb)}"
+    return str(Move(_cube_meant(view, view.turn, found[2], verb), rolled=verb == "roll"))
 
 
 def short_move(view: GolfView, move: str) -> str:
-    verb, _, cube = move.partition(" ")
-    hand = _lettered(view, view.turn or 0)
-    return f"{verb} {next(letter for letter in hand if hand[letter] == cube)}"
+    whole, hand = parse_move(move), _lettered(view, view.turn or 0)
+    return f"{whole.verb} {next(letter for letter in hand if hand[letter] == whole.cube)}"
 
 
 def look(view: GolfView, typed: str, angle: int) -> Look | None:
@@ -134,20 +135,21 @@ def _hand(view: GolfView, seat: int, marked: str | None, sums: bool) -> list[Lin
     cubes: list[Line] = []
     inventions, banned = view.rules.inventions, dict(view.bans)
     for letter, cube in _lettered(view, seat).items():
-        [shot] = view.results(f"place {cube}")
-        sign = "".join(inventions[place].effect.sign for place in shot.applied)[:2]
+        [shot] = view.results(place(cube))
+        sign = "".join(inventions[rule].effect.sign for rule in shot.applied)[:2]
         room = 2 + 3 * bool(inventions)
         result = Span(f"leaves {f'{shot.ball} {sign}'.strip():{room}}", "faint")
-        if f"place {cube}" in banned:
+        if place(cube) in banned:
             result = Span("banned".ljust(7 + room), "faint")
         elif sums:
             result = Span("")
         elif not shot.ball:
             result = Span(f"holes out {sign}".strip().ljust(7 + room), "strong")
         face = _own_face(view, seat, cube)
-        place, roll = ("!" if marked == f"{verb} {cube}" else " " for verb in ("place", "roll"))
-        roll = "⊘" if f"roll {cube}" in banned else roll
-        cubes.append([Span(f"{letter} ", "strong"), face, place, result, " ", *_cube(cube), roll])
+        by_face, by_cube = ("!" if marked == move else " " for move in moves_with(cube))
+        by_cube = "⊘" if roll(cube) in banned else by_cube
+        name = Span(f"{letter} ", "strong")
+        cubes.append([name, face, by_face, result, " ", *_cube(cube), by_cube])
     key = f"Place a cube for its [{view.players[seat].colour}] digit, or roll it for any of its six"
     return [[Span(key, "faint")], *in_columns(cubes)]
 

@@ -13,23 +13,23 @@ value. An empty place in a hand is six times -1.
 from array import array
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import chain
 from random import Random
 
 from cubebag.core.cubes import COLOURS, DIGITS, MOST_CUBES
-from cubebag.core.encoding import Tree, seats_from
 from cubebag.core.game import MOST_ENTRIES
 from cubebag.core.setup import Setup
-from cubebag.golf.placing import colour_of
-from cubebag.golf.rules import GolfRules
-from cubebag.golf.shot import LONGEST_HOLE, moves_by_cube
-from cubebag.golf.state import GolfState
+from cubebag.game_types.encoding import Tree, seats_from
+from cubebag.golf.routes import colour_of
+from cubebag.golf.rules.house_rules import GolfRules
+from cubebag.golf.rules.move import moves_with
+from cubebag.golf.rules.shot import LONGEST_HOLE
+from cubebag.golf.rules.state import GolfState
 from cubebag.golf.view import GolfView
 
 
 def moves(view: GolfView) -> Sequence[str | None]:
     hand = () if view.turn is None else view.hands[view.turn]
-    held = [verb + cube for cube in hand for verb in ("place ", "roll ")]
+    held = [move for cube in hand for move in moves_with(cube)]
     return [*held, *[None] * (2 * view.rules.hand - len(held))]
 
 
@@ -70,7 +70,7 @@ def tree(setup: Setup[GolfRules]) -> Tree:
     shots = seats * rules.holes * rules.pick_up if must_end else MOST_ENTRIES
     # The deal, the marker and the first hole; then for each shot a roll, a new cube and a new hole.
     most_outcomes = seats * rules.hand + 3 + 4 * shots
-    every = list(chain(*moves_by_cube(setup.cubes).values()))
+    every = [move for cube in dict.fromkeys(setup.cubes) for move in moves_with(cube)]
     return Tree(GolfState(setup, 0), every, (*setup.cubes, *DIGITS), shots, most_outcomes)
 
 

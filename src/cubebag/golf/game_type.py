@@ -1,35 +1,45 @@
 """Golf's entry in the catalogue."""
 
 from collections import Counter
-from collections.abc import Mapping
 from types import MappingProxyType
 from typing import ClassVar
 
-from cubebag.core.bots import Level
 from cubebag.core.errors import BadSetup
-from cubebag.core.game import Notation
-from cubebag.core.game_type import GameType
 from cubebag.core.setup import Setup
 from cubebag.core.words import count
-from cubebag.golf.bag import markers_in
-from cubebag.golf.bots import LADDER, LEVELS
-from cubebag.golf.dealing import Dealer
+from cubebag.game_types.coaching import Coach
+from cubebag.game_types.game_type import DealtGame
+from cubebag.golf import drawing, encoding, sampling, statistics, story, sums
+from cubebag.golf.bots import BOTS
+from cubebag.golf.dealer import Dealer
+from cubebag.golf.lesson import LESSON
 from cubebag.golf.notation import GolfNotation
-from cubebag.golf.rules import PRESETS, GolfRules
+from cubebag.golf.rules.bag import markers_in
+from cubebag.golf.rules.house_rules import PRESETS, GolfRules
 
 
-class Golf(GameType):
-    name = GolfNotation.game
-    title = "Golf"
+class Golf(DealtGame):
+    name = plays_as = GolfNotation.game
+    title = short_title = "Golf"
     blurb = "Place cubes, or roll them and hope, to hit each hole's length exactly."
     seats = range(1, 5)
-    notation: ClassVar[Notation] = GolfNotation()
+    notation = GolfNotation()
     rules = GolfRules
     presets = PRESETS
-    levels: ClassVar[Mapping[str, Level]] = LEVELS
-    ladder: ClassVar[Mapping[str, Level]] = LADDER
-    teaches = True
-    shared_rules = MappingProxyType({"pick_up": 8})  # so that nobody is stuck while a class waits
+    bots = BOTS
+    shared_rules = MappingProxyType({"pick_up": 8})  # Nobody must be stuck while a class waits.
+    story: ClassVar = story
+    drawing: ClassVar = drawing
+    sampling: ClassVar = sampling
+    encoding: ClassVar = encoding
+    statistics: ClassVar = statistics
+    lesson = LESSON
+    sums: ClassVar = sums
+
+    def coach(self) -> Coach:
+        from cubebag.golf import coach
+
+        return coach
 
     def dealer(self, key: str) -> Dealer:
         return Dealer(key)

@@ -1,10 +1,10 @@
 """Golf's guided game: placing, rolling, overshooting, and saving a cube."""
 
-from cubebag.core.game_type import Lesson
+from cubebag.game_types.lesson import Lesson
 
 LESSON = Lesson(
     record={
-        "cubebag": 1,
+        "cubebag": 2,
         "game": "golf",
         "first": 0,
         "rules": {"holes": 3},

@@ -1,16 +1,15 @@
 """Golf in a record: an entry for each shot, and for each deal, marker and hole."""
 
-import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
 from cubebag.core.errors import IllegalMove
-from cubebag.core.game import Notation
-from cubebag.core.rulings import HOST
+from cubebag.core.game import Notation, Step
 from cubebag.core.setup import Setup
 from cubebag.core.state import CHANCE
-from cubebag.golf.rules import GolfRules
-from cubebag.golf.state import GolfState
+from cubebag.golf.rules.house_rules import GolfRules
+from cubebag.golf.rules.move import roll
+from cubebag.golf.rules.state import GolfState
 
 
 class GolfNotation(Notation):
@@ -29,17 +28,19 @@ class GolfNotation(Notation):
             case due, _ if state.turn == CHANCE:
                 raise IllegalMove(f"A whole '{due}' entry must come here.")
             case _, ["roll", cube, face]:
-                return f"roll {cube}", face
+                return roll(cube), face
             case _, ["roll", _] if entry in state.legal_moves():
                 raise IllegalMove("A saved roll must say which face came up.")
         return [entry]
 
-    def entries(self, steps: Sequence[str], rules: GolfRules) -> Sequence[str]:
-        """Cubes drawn are told apart by shape: one with a roll, a hand of them, or one alone."""
-        cube = r"\d{6}"
-        shapes = (
-            rf"place {cube}|{HOST}\w+ \d|roll {cube} \d|(?P<hole>{cube} \d\b)"
-            rf"|(?P<deal>{cube}(?: {cube}){{{rules.hand - 1}}})|(?P<marker>{cube})"
-        )
-        found = re.finditer(shapes, " ".join(steps))
-        return [f"{entry.lastgroup or ''} {entry[0]}".lstrip() for entry in found]
+    def entries(self, steps: Sequence[Step], rules: GolfRules) -> list[str]:
+        entries: list[str] = []
+        dealt = 0
+        for due, step in steps:
+            # A face belongs with the cube that was rolled, and a dealt cube with its hand.
+            if due in ("roll", "length") or (due == "deal" and dealt % rules.hand):
+                entries[-1] += f" {step}"
+            else:
+                entries.append(step if due == "shot" else f"{due} {step}")
+            dealt += due == "deal"
+        return entries

@@ -6,10 +6,10 @@ from itertools import groupby
 
 from typing_extensions import TypedDict
 
-from cubebag.core.invented import Effect, Invention, Known
+from cubebag.core.house_rules.inventions import Effect, Invention, Known
 from cubebag.core.words import listed
-from cubebag.golf.invented import Stroke
-from cubebag.golf.shot import Lie, Result, results
+from cubebag.golf.rules.invented_words import Stroke
+from cubebag.golf.rules.shot import Lie, Result, results
 
 LONGEST_SHOT = 18
 

@@ -7,7 +7,7 @@ from random import Random
 from typing import Any, get_args
 
 from cubebag.core.view import common_fields
-from cubebag.golf.state import GolfState
+from cubebag.golf.rules.state import GolfState
 from cubebag.golf.view import Event, GolfView, Hole, Refill, Shot
 
 _EVENTS = {kind.__name__.lower(): kind for kind in get_args(Event)}

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from cubebag.golf.rules import GolfRules
+from cubebag.golf.rules.house_rules import GolfRules
 from cubebag.golf.view import GolfView, Refill
 
 SECONDS_A_MOVE = 12

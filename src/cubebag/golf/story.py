@@ -1,11 +1,13 @@
 """A game of Golf, in words."""
 
 from bisect import bisect_left
+from collections.abc import Sequence
 
 from cubebag.core.cubes import face_of
-from cubebag.core.game_type import Told
-from cubebag.golf.placing import colour_of
-from cubebag.golf.scorecard import par
+from cubebag.core.phrases import Phrase, in_brackets
+from cubebag.game_types.story import Seen, Told
+from cubebag.golf.routes import colour_of
+from cubebag.golf.rules.scorecard import par
 from cubebag.golf.view import Deal, Event, GolfView, Hole, Shot
 
 UNDER_PAR = ("a par", "a birdie", "an eagle", "an albatross")
@@ -17,26 +19,29 @@ def told(view: GolfView, start: int) -> list[Told]:
     return [_told(view, event) for event in view.log[first:]]
 
 
-def seen_since(view: GolfView, ply: int) -> str:
-    return "Later rolls and deals are drawn afresh."
+def seen_since(view: GolfView, ply: int) -> list[Seen]:
+    return []  # Golf hides nothing.
+
+
+def after_a_take_back(seen: Sequence[Seen], shared_deal: bool) -> Phrase:
+    if shared_deal:
+        return ("The cubes will come up as they did.",)
+    return ("Later rolls and deals are drawn afresh.",)
 
 
 def _told(view: GolfView, event: Event) -> Told:
-    seat, result, ends = None, "", False
-    if isinstance(event, Shot):
-        colour = event.cube.index(str(event.value)) if event.rolled else colour_of(view, event.seat)
-        says = f"{'rolled' if event.rolled else 'placed'} [{face_of(event.cube, colour)}]"
-        seat, result, ends = event.seat, result_of(view, event), event.score is not None
-    elif isinstance(event, Deal):
-        seat, says = event.seat, "drew a new hand"
-    elif isinstance(event, Hole):
-        extra = event.hole - view.rules.holes
-        says = (
-            f"{f'Play-off {extra}' if extra > 0 else f'Hole {event.hole}'} is {event.length} long"
-        )
-    else:
-        says = "The bag was empty, so the used cubes went back in"
-    return {"ply": event.ply, "seat": seat, "says": says, "result": result, "ends": ends}
+    match event:
+        case Shot(ply, seat, cube=cube, rolled=rolled):
+            colour = cube.index(str(event.value)) if rolled else colour_of(view, seat)
+            says = "rolled " if rolled else "placed ", in_brackets([face_of(cube, colour)])
+            return Told(ply, seat, says, result_of(view, event), ends=event.score is not None)
+        case Deal(ply, seat):
+            return Told(ply, seat, ("drew a new hand",))
+        case Hole(ply, hole, length=length):
+            extra = hole - view.rules.holes
+            name = f"Play-off {extra}" if extra > 0 else f"Hole {hole}"
+            return Told(ply, None, (f"{name} is {length} long",))
+    return Told(event.ply, None, ("The bag was empty, so the used cubes went back in",))
 
 
 def result_of(view: GolfView, shot: Shot) -> str:

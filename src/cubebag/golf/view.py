@@ -5,13 +5,14 @@ from typing import Any, Literal, NamedTuple, NotRequired
 
 from typing_extensions import TypedDict
 
-from cubebag.core.rulings import ByHand
+from cubebag.core.house_rules.rulings import ByHand
 from cubebag.core.view import View, ViewJson, json_of
-from cubebag.golf.invented import Stroke
 from cubebag.golf.previews import Hazard, Preview, hazards, previews
-from cubebag.golf.rules import GolfRules
-from cubebag.golf.scorecard import par
-from cubebag.golf.shot import LANDINGS, Lie, Result, lead_of, results, strike
+from cubebag.golf.rules.house_rules import GolfRules
+from cubebag.golf.rules.invented_words import Stroke
+from cubebag.golf.rules.move import roll
+from cubebag.golf.rules.scorecard import par
+from cubebag.golf.rules.shot import LANDINGS, Lie, Result, lead_of, results, strike
 
 
 class Shot(NamedTuple):
@@ -188,7 +189,7 @@ class GolfView(View):
             return {}
         hand = self.hands[self.turn]
         if self.rules.invented:
-            return {cube: [face.ball for face in self.results(f"roll {cube}")] for cube in hand}
+            return {cube: [face.ball for face in self.results(roll(cube))] for cube in hand}
         left = _LEFT[self.distance]
         return {cube: [left[digit] for digit in cube] for cube in hand}
 

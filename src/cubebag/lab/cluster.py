@@ -11,8 +11,8 @@ from multiprocessing.pool import ThreadPool
 from typing import Any
 
 from cubebag.core.errors import BadInput, quoted
+from cubebag.lab.games import Batch
 from cubebag.lab.own_bots import cause
-from cubebag.lab.playing import Batch
 from cubebag.lab.task import Task
 from cubebag.workers import Workers
 

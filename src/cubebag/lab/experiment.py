@@ -8,17 +8,17 @@ from pathlib import PurePath
 from typing import Any, NamedTuple
 
 from cubebag import catalogue
-from cubebag.core.bots import Bot
 from cubebag.core.chance import stream
 from cubebag.core.cubes import COLOURS
 from cubebag.core.errors import BadSetup, quoted
-from cubebag.core.game_type import GameType
-from cubebag.core.plain import plain
+from cubebag.core.house_rules.rules import Rules
+from cubebag.core.house_rules.shapes import Lines, PerSeat
+from cubebag.core.numpy_values import plain
 from cubebag.core.players import LONGEST_NAME, Player
-from cubebag.core.rule_types import Lines, PerSeat
-from cubebag.core.rules import Rules
 from cubebag.core.setup import Setup
 from cubebag.core.words import numbered
+from cubebag.game_types.bots import Bot
+from cubebag.game_types.game_type import DealtGame
 from cubebag.lab.own_bots import Maker, find_bot, maker_of
 
 BotSpec = str | Callable[..., Bot]
@@ -47,7 +47,7 @@ class Seating(NamedTuple):
 
 @dataclass(frozen=True)
 class Experiment:
-    game_type: GameType
+    game_type: DealtGame
     entrants: tuple[Entrant, ...]
     setups: tuple[Setup[Rules], ...]
     """One for each set of rules, with the players in the entrants' order."""
@@ -97,7 +97,7 @@ def plan(
     seed: int | None,
     sweep: Mapping[str, Sequence[Any]] | None = None,
 ) -> Experiment:
-    game_type = catalogue.playable(game)
+    game_type = catalogue.dealt(game)
     stream("lab", seed)  # refuses what is not a seed
     entrants = _entrants(game_type, bots)
     # A shared record should not give away the folders that a bot's file is in.
@@ -133,7 +133,7 @@ def _swept(sweep: object) -> tuple[str, list[Any]]:
     return name, list(values)
 
 
-def _entrants(game_type: GameType, bots: Sequence[BotSpec]) -> tuple[Entrant, ...]:
+def _entrants(game_type: DealtGame, bots: Sequence[BotSpec]) -> tuple[Entrant, ...]:
     if not isinstance(bots, list | tuple):
         raise BadSetup(f"The bots must be a list such as ['casual', 'sharp'], not {quoted(bots)}.")
     if len(bots) not in (seats := game_type.seats):
@@ -146,7 +146,7 @@ def _entrants(game_type: GameType, bots: Sequence[BotSpec]) -> tuple[Entrant, ..
     return tuple(entrant._replace(name=name) for entrant, name in names)
 
 
-def _entrant(game_type: GameType, bot: BotSpec) -> Entrant:
+def _entrant(game_type: DealtGame, bot: BotSpec) -> Entrant:
     if isinstance(bot, str):
         label, make = bot, find_bot(game_type, bot)
     else:
@@ -154,7 +154,7 @@ def _entrant(game_type: GameType, bot: BotSpec) -> Entrant:
         label = getattr(named, "__name__", type(named).__name__)
         make = maker_of(bot, label)
     room_for_a_number = LONGEST_NAME - len(" 1")
-    own = not isinstance(bot, str) or not game_type.has_level(bot)
+    own = not isinstance(bot, str) or bot not in game_type.bots
     return Entrant(label, label.rpartition(":")[2][:room_for_a_number], make, own)
 
 

@@ -7,11 +7,11 @@ from pathlib import Path
 from tempfile import TemporaryFile
 
 from cubebag.core.errors import BadInput, quoted
-from cubebag.core.extras import require
 from cubebag.core.words import as_cell, listed
+from cubebag.extras import require
 from cubebag.lab.experiment import LETTERS, Experiment
+from cubebag.lab.games import Outcome
 from cubebag.lab.paths import FilePath, user_path
-from cubebag.lab.playing import Outcome
 
 PLOT_ENDINGS = (".png", ".svg", ".pdf")
 
@@ -77,7 +77,7 @@ class Spreadsheet:
     def __init__(self, path: Path, experiment: Experiment) -> None:
         self._path = path
         self._labels = [as_cell(entrant.label) for entrant in experiment.entrants]
-        self._events = list(experiment.game_type.statistics().EVENTS)
+        self._events = list(experiment.game_type.statistics.EVENTS)
         # Excel needs the mark to read UTF-8, and other programs are happier without it.
         encoding = "utf-8" if "".join(self._labels).isascii() else "utf-8-sig"
         columns = ("bot", "turn", "colour", "score", "win")

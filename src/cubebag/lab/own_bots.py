@@ -20,9 +20,9 @@ from random import Random
 from types import ModuleType
 from typing import Any
 
-from cubebag.core.bots import Bot
 from cubebag.core.errors import BadInput, BadSetup, quoted, unknown
-from cubebag.core.game_type import GameType
+from cubebag.game_types.bots import Bot
+from cubebag.game_types.game_type import DealtGame
 from cubebag.lab.paths import user_path
 
 Maker = Callable[[Random], Bot]
@@ -37,7 +37,7 @@ _NOT_THEIRS = (
 )
 
 
-def find_bot(game_type: GameType, spec: str) -> Maker:
+def find_bot(game_type: DealtGame, spec: str) -> Maker:
     """What makes the named bot. It pickles, so that another process can make the bot too."""
     place, colon, name = spec.rpartition(":")
     if spec.endswith(".py"):

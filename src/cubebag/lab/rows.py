@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from cubebag import catalogue
-from cubebag.core.rules import Rules
+from cubebag.core.house_rules.rules import Rules
 from cubebag.core.words import count, listed
 from cubebag.lab.experiment import LETTERS
 from cubebag.lab.intervals import Figure
@@ -32,7 +32,7 @@ class Row(NamedTuple):
 
 
 def rows(report: Results) -> dict[Row, Figure]:
-    statistics = catalogue.find(report.game).statistics()
+    statistics = catalogue.dealt(report.game).statistics
     unit = statistics.score_unit(_rules(report))
     table = {}
     for bot in report.bots:

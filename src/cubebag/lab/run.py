@@ -5,12 +5,12 @@ from contextlib import ExitStack, closing
 from typing import Any
 
 from cubebag.core.errors import BadInput, quoted
-from cubebag.core.plain import plain
+from cubebag.core.numpy_values import plain
 from cubebag.lab.experiment import BotSpec, plan
 from cubebag.lab.files import RecordFolder, Spreadsheet, check_file
+from cubebag.lab.games import Batch
 from cubebag.lab.own_bots import check_not_importing
 from cubebag.lab.paths import FilePath
-from cubebag.lab.playing import Batch
 from cubebag.lab.report import Report
 from cubebag.lab.tally import Tally, sum_up
 from cubebag.lab.workers import batches, pool_for

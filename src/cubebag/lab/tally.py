@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from cubebag.core.cubes import COLOURS, STANDARD
-from cubebag.core.rules import Rules
+from cubebag.core.house_rules.rules import Rules
 from cubebag.core.setup import Setup
 from cubebag.lab.experiment import Experiment
+from cubebag.lab.games import Outcome
 from cubebag.lab.intervals import Mean, rate
-from cubebag.lab.playing import Outcome
 from cubebag.lab.report import Report
 from cubebag.lab.results import BotReport
 from cubebag.lab.rows import rows
@@ -70,7 +70,7 @@ class Tally:
             ties=rate(self._ties, games, together),
             events={
                 key: rate(self._events[key], games, together)
-                for key in experiment.game_type.statistics().EVENTS
+                for key in experiment.game_type.statistics.EVENTS
             },
             applied={
                 line: mean.figure(together)

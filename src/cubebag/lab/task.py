@@ -11,8 +11,8 @@ import cloudpickle
 
 from cubebag.core.errors import BadInput
 from cubebag.lab.experiment import Experiment
+from cubebag.lab.games import Batch, play_batch
 from cubebag.lab.own_bots import cause, importing
-from cubebag.lab.playing import Batch, play_batch
 from cubebag.workers import Workers
 
 

@@ -7,9 +7,9 @@ from contextlib import closing, contextmanager
 from functools import partial
 from typing import NamedTuple
 
-from cubebag.core.extras import require
+from cubebag.extras import require
 from cubebag.lab.experiment import Experiment
-from cubebag.lab.playing import Batch, play_batch
+from cubebag.lab.games import Batch, play_batch
 
 BATCH_SECONDS = 0.1
 LARGEST_BATCH = 250

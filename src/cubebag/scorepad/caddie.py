@@ -5,20 +5,22 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NotRequired
 
-from cubebag.core.advice import Advice, Hint
 from cubebag.core.cubes import COLOURS, DIGITS, STANDARD
 from cubebag.core.errors import BadInput, quoted
 from cubebag.core.players import Player, check_colour
 from cubebag.core.setup import Setup
 from cubebag.core.words import listed
-from cubebag.golf.placing import clean_route, colour_of, shortest_route
+from cubebag.game_types.coaching import Advice, Hint
 from cubebag.golf.previews import in_brief
-from cubebag.golf.rules import GolfRules
-from cubebag.golf.shot import LONGEST_HOLE, result
-from cubebag.scorepad.state import PadState
+from cubebag.golf.routes import clean_route, colour_of, shortest_route
+from cubebag.golf.rules.house_rules import GolfRules
+from cubebag.golf.rules.move import Move, parse_move
+from cubebag.golf.rules.shot import LONGEST_HOLE, result
+from cubebag.scorepad.state import PadState, Tap
 from cubebag.scorepad.view import PadView
 
 MOST_CUBES = 12
+TYPED_CUBE = "[0-9]|[0-9]{6}"
 MOST_HOLES = 72
 AS_GOOD = 0.05
 ESTIMATES = "Rolls are estimates: each hidden face is taken to be any other digit."
@@ -37,19 +39,18 @@ def position(distance: int, holes_left: int, colour: str, held: int) -> PadView:
     hand = min(max(held, GolfRules.hand), MOST_CUBES)
     rules = GolfRules(holes=1 + holes_left, long_holes=(1,) * (distance >= 20), hand=hand)
     state = PadState(Setup((Player("You", check_colour(colour)),), rules, STANDARD), 0)
-    state.apply(f"hole {distance % 10}")
+    state.apply(str(Tap("hole", distance % 10)))
     return replace(state.view(), distance=distance)
 
 
 def advise(view: PadView, typed: Sequence[str]) -> HandHint:
     """Every move, best first, named as it was typed, and valued in shots still to play."""
-    from cubebag.golf.advice import hint  # loads NumPy
+    from cubebag.golf.coach import hint  # loads NumPy
 
     check_hand(view, typed, least=1)
     if all(len(cube) > 1 for cube in typed):
-        return {"moves": [one._asdict() for one in hint(_holding(view, typed))]}  # type: ignore[misc]
-    moves = [one._asdict() for one in _estimated(view, typed)]
-    return {"moves": moves, "note": ESTIMATES}  # type: ignore[typeddict-item]
+        return {"moves": [one.to_json() for one in hint(_holding(view, typed))]}
+    return {"moves": [one.to_json() for one in _estimated(view, typed)], "note": ESTIMATES}
 
 
 def check_hand(view: PadView, typed: Sequence[str], least: int = 0) -> None:
@@ -58,25 +59,22 @@ def check_hand(view: PadView, typed: Sequence[str], least: int = 0) -> None:
     if not least <= len(typed) <= MOST_CUBES:
         raise BadInput(f"A hand has 1 to {MOST_CUBES} cubes, not {len(typed)}.")
     for cube in typed:
-        if not is_typed_cube(cube):
+        if not re.fullmatch(TYPED_CUBE, cube):
             raise BadInput(
                 f"{quoted(cube)} is not a cube. Give the digit that faces up, "
                 f"or all six in the order {listed(COLOURS)}."
             )
 
 
-def is_typed_cube(cube: object) -> bool:
-    return isinstance(cube, str) and re.fullmatch("[0-9]|[0-9]{6}", cube) is not None
-
-
 def _holding(view: PadView, hand: Sequence[str]) -> PadView:
     seat, banned = view.turn or 0, dict(view.bans)
     hands = (*view.hands[:seat], tuple(hand), *view.hands[seat + 1 :])
+    moves = (Move(cube, rolled) for cube in dict.fromkeys(hand) for rolled in (False, True))
+    # The pad's bans name a digit, where a move names a whole cube.
     legal = [
-        f"{verb} {cube}"
-        for cube in dict.fromkeys(hand)
-        for verb in ("place", "roll")
-        if f"{verb} {cube[colour_of(view, seat)]}" not in banned
+        str(move)
+        for move in moves
+        if str(Tap(move.verb, int(move.cube[colour_of(view, seat)]))) not in banned
     ]
     return replace(view, hands=hands, legal=tuple(legal), bans=())
 
@@ -94,12 +92,12 @@ def _estimated(view: PadView, typed: Sequence[str]) -> list[Advice]:
     values = move_values(view, fewest_shots(view, view.turn or 0))
     best, advice = min(values.values()), list[Advice]()
     for move, value in values.items():
-        verb, faces = move.split()
+        faces, rolled = parse_move(move)
         behind = value - best
         rank = f"About {behind:.1f} shots worse." if behind >= AS_GOOD else "About as good."
-        says = _roll(view, faces, names[faces]) if verb == "roll" else _place(view, faces)
+        says = _roll(view, faces, names[faces]) if rolled else _place(view, faces)
         why = f"{says}. {rank if advice else 'This looks best.'}"
-        advice.append(Advice(f"{verb} {names[faces]}", value, why))
+        advice.append(Advice(str(Move(names[faces], rolled)), value, why))
     return advice
 
 

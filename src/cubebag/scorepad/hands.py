@@ -4,11 +4,11 @@ A hand is stored as it was typed. What is left of it is worked out afresh from t
 """
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple, Self
+from typing import NamedTuple
 
-from cubebag.golf.placing import colour_of
+from cubebag.golf.routes import colour_of
 from cubebag.golf.view import Deal, Shot
-from cubebag.scorepad.rules import asks_how
+from cubebag.scorepad.house_rules import asks_how
 from cubebag.scorepad.view import PadView
 
 HANDS_KEPT = 24
@@ -29,11 +29,6 @@ class TypedHand(NamedTuple):
     """How many times the player had drawn new cubes."""
     cubes: tuple[str, ...]
     spent: tuple[Spent, ...]
-
-    @classmethod
-    def from_json(cls, stored: Sequence[Any]) -> Self:
-        seat, deal, cubes, spent = stored
-        return cls(seat, deal, tuple(cubes), tuple(Spent(*one) for one in spent))
 
 
 class Hand(NamedTuple):

@@ -5,20 +5,32 @@ Before the first hole, `first 2` gives that seat the tee.
 """
 
 from dataclasses import fields
+from typing import NamedTuple
 
-from cubebag.core.cubes import DIGITS
 from cubebag.core.errors import IllegalMove, quoted
-from cubebag.core.rulings import Ban
+from cubebag.core.house_rules.rulings import Ban
 from cubebag.core.setup import Setup
 from cubebag.core.state import AFTER_THE_END
-from cubebag.golf.rules import GolfRules
-from cubebag.golf.shot import result
-from cubebag.golf.state import GolfState
+from cubebag.golf.rules.house_rules import GolfRules
+from cubebag.golf.rules.move import VERBS
+from cubebag.golf.rules.shot import result
+from cubebag.golf.rules.state import GolfState
 from cubebag.golf.view import Deal
-from cubebag.scorepad.rules import asks_how
+from cubebag.scorepad.house_rules import asks_how
 from cubebag.scorepad.view import PadView
 
 UNKNOWN = "?"
+
+
+class Tap(NamedTuple):
+    """A move on the pad. `str` gives its text."""
+
+    verb: str
+    number: int
+    """A digit, or for `first` a seat."""
+
+    def __str__(self) -> str:
+        return f"{self.verb} {self.number}"
 
 
 class PadState(GolfState):
@@ -29,23 +41,25 @@ class PadState(GolfState):
 
     def legal_moves(self) -> list[str]:
         banned = dict(self._bans())
-        return [move for move in self._moves_due() if move not in banned]
+        return [move for move in self._taps_due() if move not in banned]
 
     def apply(self, step: str) -> None:
         if self.turn is None:
             raise IllegalMove(AFTER_THE_END)
-        if step not in (due := self._moves_due()):
-            raise IllegalMove(f"{quoted(step)} is not what comes next. One move is '{due[0]}'.")
+        due = self._taps_due()
+        if not isinstance(step, str) or step not in due:
+            example = next(iter(due))
+            raise IllegalMove(f"{quoted(step)} is not what comes next. One move is '{example}'.")
         self._check_allowed(step, self._bans())
-        verb, digit = step.split()
+        verb, number = due[step]
         if self.due == "shot":
-            cube = digit * 6  # all that anyone need know of it
+            cube = str(number) * 6  # The pad knows only one face, so it takes all six to be alike.
             self.hands[self.turn] = (cube, *self.hands[self.turn][1:])
-            return self._shoot(cube, verb == "roll", int(digit))
+            return self._shoot(cube, verb == "roll", number)
         self.ply += 1
         if verb == "hole":
-            return self._begin_hole(UNKNOWN, int(digit))
-        self.card.give_tee_to(int(digit))
+            return self._begin_hole(UNKNOWN, number)
+        self.card.give_tee_to(number)
         return self.carry_on()
 
     def view(self) -> PadView:
@@ -63,12 +77,17 @@ class PadState(GolfState):
         self.turn = (card.to_play or card.tee_order)[0]
         self.due = "shot" if card.to_play else "length"
 
-    def _moves_due(self) -> list[str]:
+    def _taps_due(self) -> dict[str, Tap]:
+        """Every move that could come next, banned or not, by its text."""
+        taps: list[Tap] = []
         if self.due == "length":
             seats = () if self.card.lengths else sorted(self.card.tee_order[1:])
-            return [*(f"hole {digit}" for digit in DIGITS), *(f"first {seat}" for seat in seats)]
-        verbs = ("place", "roll") if asks_how(self._rules) else ("shot",)
-        return [f"{verb} {digit}" for verb in verbs for digit in DIGITS if self.due]
+            taps += [Tap("hole", digit) for digit in range(10)]
+            taps += [Tap("first", seat) for seat in seats]
+        elif self.due == "shot":
+            verbs = VERBS if asks_how(self._rules) else ("shot",)
+            taps += [Tap(verb, digit) for verb in verbs for digit in range(10)]
+        return {str(tap): tap for tap in taps}
 
     def _bans(self) -> tuple[Ban, ...]:
         """`PadRules` lets in only bans that a digit is enough to judge."""
@@ -76,7 +95,7 @@ class PadState(GolfState):
             return ()
         inventions, lie = self._rules.inventions, self._lie()
         shots = {
-            move: result(inventions, lie, int(move[-1]), 0 if move.startswith("roll") else None)
-            for move in self._moves_due()
+            move: result(inventions, lie, tap.number, 0 if tap.verb == "roll" else None)
+            for move, tap in self._taps_due().items()
         }
         return tuple(Ban(move, s.banned_by) for move, s in shots.items() if s.banned_by is not None)

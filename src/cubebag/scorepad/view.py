@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from cubebag.core.view import View, ViewJson
-from cubebag.golf.scorecard import par
+from cubebag.golf.rules.scorecard import par
 from cubebag.golf.view import Deal, GolfView, Shot
-from cubebag.scorepad.rules import asks_how
+from cubebag.scorepad.house_rules import asks_how
 
 
 class ScorepadViewJson(ViewJson):

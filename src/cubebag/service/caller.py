@@ -79,11 +79,11 @@ class Caller:
 
     def count_new_results(self) -> None: ...
 
-    def count_advice(self, times: float = 1) -> None:
-        """Call this after every check, so that a request that is refused costs nothing."""
+    def count_work(self, times: float = 1) -> None:
+        """Charge for work done without `think`, which charges by itself. A hint is the unit."""
 
     def count_reading(self, results: int) -> None:
-        self.count_advice(results / RESULTS_A_HINT)
+        self.count_work(results / RESULTS_A_HINT)
 
     def count_entries(self, entries: object) -> None: ...
 

@@ -7,18 +7,19 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from random import Random, SystemRandom
 
+from cubebag.coach.reviews import Naming
 from cubebag.core.game import Game
 from cubebag.service.challenges.challenge import Challenge
 from cubebag.service.challenges.leaderboard import Leaderboard
 from cubebag.service.refusals import Failed, Missing
 from cubebag.service.store.store import Store
-from cubebag.service.tables import watching
+from cubebag.service.tables import audience
 from cubebag.service.tables.bots_turns import play_bots
+from cubebag.service.tables.details import StoredTable, TableDetails
 from cubebag.service.tables.purpose import Round
-from cubebag.service.tables.sql import standing_of
-from cubebag.service.tables.state import StoredTable, TableState
+from cubebag.service.tables.sql import scoreline_of
 from cubebag.service.tables.table import Change, Table
-from cubebag.service.thinking import ReviewJob, Think, one_at_a_time
+from cubebag.service.thinkers import ReviewJob, Think, one_at_a_time
 from cubebag.service.tokens import random_name
 
 log = logging.getLogger(__name__)
@@ -41,25 +42,26 @@ class Service:
         """`rng` deals and rolls. Knowing one of the `ids` is what lets you watch its table."""
         self.store, self.think, self.rng, self._ids, self.clock = store, think, rng, ids, clock
         self.think_in_background = think_in_background or one_at_a_time(think)
-        self.reviews: dict[str, ReviewJob] = {}
+        self.reviews: dict[tuple[str, Naming], ReviewJob] = {}
+        """By table, and by how the review speaks of its players."""
         self.in_memory: dict[str, Table] = {}
         self.leaderboards: dict[str, Leaderboard] = {}
         self._bots: dict[str, asyncio.Task[None]] = {}
 
-    def new(self, state: TableState, game: Game | None) -> StoredTable:
-        return StoredTable(self.new_id(), 0, state, game, self.clock())
+    def new(self, details: TableDetails, game: Game | None) -> StoredTable:
+        return StoredTable(self.new_id(), 0, details, game, self.clock())
 
     def new_id(self) -> str:
         return random_name(self._ids, 12)
 
-    def open(self, state: TableState, game: Game | None) -> Table:
-        self.store.save_table(stored := self.new(state, game))
+    def open(self, details: TableDetails, game: Game | None) -> Table:
+        self.store.save_table(stored := self.new(details, game))
         return self.keep(stored)
 
     def keep(self, stored: StoredTable) -> Table:
         """Bring a table that is in the store to life."""
         table = self.in_memory[stored.id] = Table(stored, self.store, self.clock, self._show)
-        self._show(table, "state")
+        self._show(table, "details")
         return table
 
     def find(self, table_id: str) -> Table:
@@ -80,9 +82,9 @@ class Service:
         board.last_used = time.monotonic()
         return board
 
-    def restate(
+    def change_details(
         self,
-        states: Mapping[str, TableState],
+        all_details: Mapping[str, TableDetails],
         *challenges: Challenge,
         new: Sequence[StoredTable] = (),
     ) -> None:
@@ -90,18 +92,18 @@ class Service:
         with self.store.transaction():
             for stored in new:
                 self.store.save_table(stored)
-            for table_id, state in states.items():
-                self.store.tables.save_state(table_id, state)
+            for table_id, details in all_details.items():
+                self.store.tables.save_details(table_id, details)
             for challenge in challenges:
                 self.store.challenges.save(challenge, self.clock())
         for challenge in challenges:
             if board := self.leaderboards.get(challenge.id):
                 board.challenge = challenge
-        for table_id, state in states.items():
+        for table_id, details in all_details.items():
             if table := self.in_memory.get(table_id):
-                table.take_up(state)
-            elif board := self._leaderboard_of(state):
-                board.update(table_id, state)
+                table.take_up(details)
+            elif board := self._leaderboard_of(details):
+                board.update(table_id, details)
 
     def reread(self, table_ids: Iterable[str]) -> None:
         """Catch up with tables that were changed or deleted in the store, or whose people were."""
@@ -126,12 +128,9 @@ class Service:
         if task := self._bots.pop(table_id, None):
             task.cancel()
         if table := self.in_memory.pop(table_id, None):
-            watching.tell(table, None)
-        self.forget_review(table_id)
-
-    def forget_review(self, table_id: str) -> None:
-        if job := self.reviews.pop(table_id, None):
-            job.task.cancel()
+            audience.tell(table, None)
+        for key in [key for key in self.reviews if key[0] == table_id]:
+            self.reviews.pop(key).task.cancel()
 
     async def run(self) -> None:
         """Wake the tables that were waiting on a bot, then keep memory tidy until cancelled."""
@@ -152,21 +151,21 @@ class Service:
         if self.store.log_needs_emptying:
             self.store.empty_log()
         for table in list(self.in_memory.values()):
-            patience = FINISHED_SECONDS if table.game and table.game.over else IDLE_SECONDS
-            if not (table.watchers or table.id in self._bots) and now - table.last_used > patience:
+            kept_for = FINISHED_SECONDS if table.game and table.game.over else IDLE_SECONDS
+            if not (table.watchers or table.id in self._bots) and now - table.last_used > kept_for:
                 del self.in_memory[table.id]
         for challenge_id, board in list(self.leaderboards.items()):
             if now - board.last_used > IDLE_SECONDS:
                 del self.leaderboards[challenge_id]
 
-    def _leaderboard_of(self, state: TableState) -> Leaderboard | None:
-        purpose = state.purpose
+    def _leaderboard_of(self, details: TableDetails) -> Leaderboard | None:
+        purpose = details.purpose
         return self.leaderboards.get(purpose.challenge) if isinstance(purpose, Round) else None
 
     def _show(self, table: Table, change: Change) -> None:
-        watching.show(table, change)
-        if board := self._leaderboard_of(table.state):
-            board.update(table.id, table.state, standing_of(table.game))
+        audience.show(table, change)
+        if board := self._leaderboard_of(table.details):
+            board.update(table.id, table.details, scoreline_of(table.game))
         if table.id not in self._bots and table.bot_due:
             self._bots[table.id] = asyncio.create_task(self._play_bots(table))
 

@@ -14,9 +14,9 @@ from cubebag.core.errors import BadInput
 from cubebag.service.refusals import Failed, Missing
 from cubebag.service.service import Service
 from cubebag.service.store.store import Store
-from cubebag.service.tables import watching
+from cubebag.service.tables import audience
 from cubebag.service.tables.table import Table, Watcher
-from cubebag.service.thinking import Think
+from cubebag.service.thinkers import Think
 from cubebag.service.tokens import hash_of
 from cubebag.site.calls import KEY
 
@@ -87,7 +87,7 @@ class Keeper:
     def unwatch(self, number: int) -> None:
         table_id, watcher = self._watchers.pop(number, ("", None))
         if watcher and (table := self.service.in_memory.get(table_id)):
-            watching.release(table, watcher)
+            audience.release(table, watcher)
 
     def refresh(self) -> None:
         """Soon store what the bots have done, and show what other tabs have."""
@@ -152,7 +152,7 @@ class Keeper:
                 continue
             if watcher not in table.watchers:
                 table.watchers[watcher] = hash_of(KEY)
-                watching.admit(table, watcher)
+                audience.admit(table, watcher)
 
     async def _keep_upgrade(self) -> None:
         """If there is no room to store it, the next visit upgrades the same games again."""
@@ -177,6 +177,6 @@ class Keeper:
     def _is_stored(self, table: Table) -> bool:
         with suppress(Missing, Failed):
             _, revision, state, game, _ = self._store.tables.load(table.id, self.service.rng)
-            ours = table.revision, table.state.dumps(), table.game and table.game.steps
+            ours = table.revision, table.details.dumps(), table.game and table.game.steps
             return ours == (revision, state.dumps(), game and game.steps)
         return False

@@ -2,9 +2,9 @@
 
 from collections import Counter
 
-from cubebag.core.drawing import WIDTH, Span, width
 from cubebag.core.names import Former
 from cubebag.core.view import View
+from cubebag.game_types.text_art import WIDTH, Span, width
 from cubebag.service.tables.messages import Line
 from cubebag.terminal import pages
 from cubebag.terminal.client import Client
@@ -34,7 +34,7 @@ class Board:
             pages.log(self._screen, view, fresh)
             self._lines_told += len(fresh)
             self.drawn, self._ply = False, view.ply
-        old, new = (Counter(note.text for note in table["notes"]) for table in (before, now))
+        old, new = (Counter(note["text"] for note in table["notes"]) for table in (before, now))
         for note in (new - old).elements():
             self.say(note)
 

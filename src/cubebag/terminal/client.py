@@ -17,10 +17,10 @@ from cubebag.service.routes import Operation
 from cubebag.service.service import Service
 from cubebag.service.store.store import Store
 from cubebag.service.tables.messages import Snapshot
-from cubebag.service.tables.opening import from_game
+from cubebag.service.tables.new_tables import from_game
 from cubebag.service.tables.snapshot import snapshot
 from cubebag.service.tables.table import Table
-from cubebag.service.thinking import think_here
+from cubebag.service.thinkers import think_here
 from cubebag.service.tokens import KEY_PREFIX, hash_of
 from cubebag.terminal.files import state_folder
 
@@ -53,7 +53,7 @@ class OwnService:
     def __init__(self, caller: Caller, table: Table, keeps_games: bool = False) -> None:
         self._caller = replace(caller, owns_the_store=True)
         self._table, self.keeps_games = table, keeps_games
-        self.mine = table.state.seating.held_by(caller.holders)
+        self.mine = table.details.seating.held_by(caller.holders)
 
     @classmethod
     def playing(cls, game: Game, saved: Mapping[str, Any], rng: Random, ids: Random) -> Self:

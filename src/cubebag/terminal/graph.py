@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from cubebag.core.drawing import WIDTH, Line, Span
+from cubebag.game_types.text_art import WIDTH, Line, Span
 
 _HEIGHT = 9
 _MARGIN = 8

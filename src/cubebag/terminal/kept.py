@@ -13,7 +13,7 @@ from typing import Any, NamedTuple, Self
 
 from filelock import FileLock, Timeout
 
-from cubebag.core import record
+from cubebag.core import records
 from cubebag.core.errors import BadInput
 from cubebag.core.game import Record
 from cubebag.core.names import look
@@ -26,7 +26,7 @@ LITTER_SECONDS = 24 * 3600
 """A draft of this age was left by a program that was killed."""
 
 
-class Details(NamedTuple):
+class KeptWith(NamedTuple):
     """What a record does not say of how its game was being played."""
 
     day: str | None = None
@@ -67,22 +67,22 @@ class KeptGame:
             with suppress(OSError):
                 self.path.with_suffix(".lock").unlink()
 
-    def read(self) -> tuple[Mapping[str, Any], Details]:
+    def read(self) -> tuple[Mapping[str, Any], KeptWith]:
         """Raises `BadInput` if it is damaged or gone."""
         try:
             with self.path.open("rb") as file:
-                saved = record.parse(file.read(record.MOST_BYTES + 1))
-            details = Details(**saved["terminal"])
+                saved = records.parse(file.read(records.MOST_BYTES + 1))
+            details = KeptWith(**saved["terminal"])
         except (OSError, KeyError, TypeError):
             raise BadInput("It is damaged.") from None
         if not all(isinstance(detail, str | None) for detail in details):
             raise BadInput("It is damaged.")
         return saved, details
 
-    def write(self, game: Record, details: Details) -> None:
+    def write(self, game: Record, details: KeptWith) -> None:
         """Raises `OSError` if it cannot be kept."""
         is_new = self.claim() and not self.path.exists()
-        text = record.dump({**game, "terminal": details._asdict()})
+        text = records.dump({**game, "terminal": details._asdict()})
         replace_whole(self.path, text.encode(errors="backslashreplace"))  # A path may not be UTF-8.
         if is_new:
             _tidy()
@@ -92,7 +92,7 @@ class KeptGame:
         finished = _folder() / "finished" / self.path.name
         if game:
             finished.parent.mkdir(0o700, parents=True, exist_ok=True)
-            replace_whole(finished, record.dump(game).encode())
+            replace_whole(finished, records.dump(game).encode())
             for old in latest_first(finished.parent, "*.json")[MOST_KEPT:]:
                 old.unlink(missing_ok=True)
         self.path.unlink(missing_ok=True)
@@ -116,7 +116,7 @@ def saved_in(file: str, digest: str | None) -> KeptGame | None:
     """The kept copy of the game that a file holds, claimed, so that it is not kept twice."""
     for game in unfinished():
         with suppress(BadInput):
-            if game.read()[1] == Details(None, file, digest) and game.claim():
+            if game.read()[1] == KeptWith(None, file, digest) and game.claim():
                 return game
     return None
 

@@ -7,27 +7,28 @@ from functools import partial
 from typing import get_args
 
 from cubebag import catalogue
-from cubebag.core.drawing import Span, status
+from cubebag.coach.estimates import estimate
 from cubebag.core.errors import BadInput, quoted, unknown
-from cubebag.core.estimate import estimate
-from cubebag.core.rulings import ByHand
+from cubebag.core.house_rules.rulings import ByHand
 from cubebag.core.view import View
 from cubebag.core.words import count
+from cubebag.game_types.drawing import status
+from cubebag.game_types.text_art import Span
 from cubebag.service.challenges.sums import answer_sum
 from cubebag.service.refusals import Refusal
 from cubebag.service.routes import Operation
-from cubebag.service.tables import playing
-from cubebag.service.tables.alone import read_result
-from cubebag.service.tables.coaching import take_hint
-from cubebag.service.tables.state import TakeBack
+from cubebag.service.tables import gameplay
+from cubebag.service.tables.hints_and_reviews import take_hint
+from cubebag.service.tables.messages import TakeBackJson
+from cubebag.service.tables.solo_results import read_result
 from cubebag.service.tables.take_backs import answer_take_back, ask_take_back
 from cubebag.terminal import pages
 from cubebag.terminal.board import Board
 from cubebag.terminal.client import SEAT_BACK, Client
 from cubebag.terminal.next_game import Quit, start_next
-from cubebag.terminal.saving import Saver
+from cubebag.terminal.save_file import Saver
 from cubebag.terminal.screen import Screen
-from cubebag.terminal.typed import as_keyword, first_word
+from cubebag.terminal.typed_text import as_keyword, first_word
 
 COMMANDS = {
     "hint, hint all": "The best few moves, or every one, and why",
@@ -60,8 +61,8 @@ class Keyboard:
         """`tip` is a line to show above the first drawing."""
         self._tip = tip
         self._screen, self._client, self._saver = screen, client, saver
-        self._game_type = catalogue.find(client.now["game"])
-        self._drawing = self._game_type.drawing()
+        self._game_type = catalogue.dealt(client.now["game"])
+        self._drawing = self._game_type.drawing
         self._awaited = ""
         self._seat = next(iter(client.mine), None)
         self._commands: dict[str, Callable[[str], None]] = {
@@ -71,7 +72,7 @@ class Keyboard:
             "log": self._log,
             "rules": lambda _: pages.rules_in_force(screen, client.view()),
             "save": saver.save_as,
-            "finish": lambda _: self._change(playing.play_out),
+            "finish": lambda _: self._change(gameplay.play_out),
             "quit": self._quit,
             **{change: partial(self._by_hand, change) for change in get_args(ByHand)},
         }
@@ -98,9 +99,11 @@ class Keyboard:
             self._do_any_sum(bool(bots))
             while (seat := view.turn) is not None:
                 request = client.now["take_back"]
-                if request and set(request.waiting) & set(client.mine):
+                if request and set(request["waiting"]) & set(client.mine):
                     self._answer(request)
-                elif seat not in client.mine or (request and (bots or request.seat in client.mine)):
+                elif seat not in client.mine or (
+                    request and (bots or request["seat"] in client.mine)
+                ):
                     self._wait_for("an answer" if request else view.labels[seat])
                 elif seat in bots:
                     self._bots_turn(bots[seat], view)
@@ -160,8 +163,8 @@ class Keyboard:
         """Before the shot is told, since that gives the answer."""
         client = self._client
         while client.mine and (asked := client.now["sum"]):
-            if by_bot:
-                typed = str(self._game_type.teaching().last_sum(client.view()).answer)
+            if by_bot and (sums := self._game_type.sums):
+                typed = str(sums.last_sum(client.view()).answer)
             elif (typed := as_keyword(self._screen.ask(asked["question"]))) in ("quit", "q"):
                 raise Quit
             if not typed.isdecimal() or len(typed) > 3:
@@ -178,15 +181,15 @@ class Keyboard:
                 wrong = f"Not {typed}. {marked['working'] or 'Try once more'}."
                 self._screen.say("Right." if marked["right"] else wrong)
 
-    def _answer(self, request: TakeBack) -> None:
-        self._screen.say(f"{self._client.now['labels'][request.seat]} asks to take a move back.")
-        agree = self._screen.agrees(f"{request.seen} Allow it?")
+    def _answer(self, request: TakeBackJson) -> None:
+        self._screen.say(f"{self._client.now['labels'][request['seat']]} asks to take a move back.")
+        agree = self._screen.agrees(f"{request['seen']} Allow it?")
         self._unless_overtaken(answer_take_back, agree=agree)
 
     def _bots_turn(self, choose: Chooser, view: View) -> None:
         move = choose(view)
         self._screen.pause()
-        self._unless_overtaken(playing.make_move, move=move)
+        self._unless_overtaken(gameplay.make_move, move=move)
 
     def _unless_overtaken(self, operation: Operation, **arguments: object) -> None:
         try:
@@ -227,7 +230,7 @@ class Keyboard:
             self._board.angle, self._board.drawn = look.angle, bool(look.page)
             self._screen.show(look.page)
         elif move := self._drawing.read_move(view, words):
-            self._change(playing.make_move, move=move)
+            self._change(gameplay.make_move, move=move)
         else:
             own = (term.replace(",", "").split()[0] for term in self._drawing.COMMANDS)
             near = get_close_matches(word[:20], [*self._commands, *filter(str.isalpha, own)], n=1)
@@ -254,7 +257,7 @@ class Keyboard:
         fits = [n for n in fits if labels[n] == wanted] or fits
         if name and len(fits) != 1:
             raise BadInput(unknown("player", name, view.labels))
-        self._change(playing.change_by_hand, change=change, seat=fits[0] if name else view.turn)
+        self._change(gameplay.change_by_hand, change=change, seat=fits[0] if name else view.turn)
 
     def _hint(self, which: str) -> None:
         view = self._client.view()

@@ -16,7 +16,7 @@ from cubebag.core.errors import BadInput, quoted
 from cubebag.core.words import printable
 from cubebag.service.refusals import Refusal
 from cubebag.service.tokens import ID_LENGTH, TOKEN_LENGTH, whole
-from cubebag.terminal.typed import narrowed
+from cubebag.terminal.typed_text import narrowed
 
 TIMEOUT_SECONDS = 10
 _FORM = re.compile(

@@ -3,16 +3,16 @@
 import re
 from typing import Any
 
-from cubebag.core.drawing import Span, name_of
 from cubebag.core.errors import BadInput
-from cubebag.core.rules import Rules
+from cubebag.core.house_rules.rules import Rules
 from cubebag.core.words import listed
+from cubebag.game_types.text_art import Span, name_of
 from cubebag.service.refusals import Refusal
 from cubebag.service.tables.rematch import NewRule, play_again, rule_choices
 from cubebag.terminal import pages
 from cubebag.terminal.client import Client
 from cubebag.terminal.screen import Screen
-from cubebag.terminal.typed import as_keyword, as_rule, narrowed
+from cubebag.terminal.typed_text import as_keyword, as_rule, narrowed
 
 
 class Quit(Exception):

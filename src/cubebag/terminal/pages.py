@@ -1,20 +1,19 @@
 """Things to read: a position, hints, and lists of house rules."""
 
-import re
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import replace
 from typing import Any
 
 from cubebag import catalogue
-from cubebag.core.advice import AdviceJson
-from cubebag.core.drawing import Line, Span, faces, status
-from cubebag.core.invented import Vocabulary, fits
+from cubebag.core.house_rules.inventions import Vocabulary, fits
+from cubebag.core.house_rules.rules import Rules
 from cubebag.core.names import Former, credited
-from cubebag.core.rules import Rules
 from cubebag.core.view import View
 from cubebag.core.words import listed
+from cubebag.game_types.coaching import AdviceJson
+from cubebag.game_types.drawing import status
+from cubebag.game_types.text_art import Line, Span, faces
+from cubebag.service.tables.log import lines
 from cubebag.service.tables.messages import Line as LogLine
-from cubebag.service.tables.snapshot import lines
 from cubebag.terminal.screen import Screen
 
 
@@ -26,12 +25,12 @@ def log(screen: Screen, view: View, lines: Iterable[LogLine]) -> None:
             ": ",
             Span(line["result"], "strong" if line["ends"] else "plain"),
         ]
-        says = [part for piece in re.split(r"(\[.*?])", line["says"]) for part in _drawn(piece)]
+        says = [part for piece in line["parts"] for part in _drawn(piece)]
         screen.say(*who, *says, *result * bool(line["result"]))
 
 
-def _drawn(piece: str) -> Line:
-    return faces(piece.strip("[]").split())[1:] if piece.startswith("[") else [piece]
+def _drawn(piece: str | list[str]) -> Line:
+    return [piece] if isinstance(piece, str) else faces(piece)[1:]
 
 
 def replay(screen: Screen, view: View, former: Sequence[Former]) -> None:
@@ -45,12 +44,11 @@ def with_credits(view: View, former: Sequence[Former]) -> View:
     """Once the game is over, a seat that changed hands is shown as everyone's who played it."""
     if not view.over or not former:
         return view
-    names = zip(view.players, credited(view.labels, former), strict=True)
-    return replace(view, players=tuple(player._replace(name=name) for player, name in names))
+    return view.with_names(credited(view.labels, former))
 
 
 def hints(screen: Screen, view: View, advice: Iterable[AdviceJson]) -> None:
-    drawing = catalogue.find(view.game).drawing()
+    drawing = catalogue.find(view.game).drawing
     screen.table(
         [[Span(one["move"], "strong")], [drawing.value(view, one["value"])], [one["why"]]]
         for one in advice

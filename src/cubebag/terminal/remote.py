@@ -14,15 +14,14 @@ from cubebag.core.errors import BadInput
 from cubebag.core.view import View
 from cubebag.service.refusals import Refusal
 from cubebag.service.routes import ROUTES, Operation
+from cubebag.service.tables.gameplay import make_move, read_view
 from cubebag.service.tables.messages import Snapshot
-from cubebag.service.tables.playing import make_move, read_view
-from cubebag.service.tables.state import Note, TakeBack
 from cubebag.terminal.link import Link
 
 T = TypeVar("T")
 
 RETRY_SECONDS = 0.5
-PATIENCE_SECONDS = 600
+RECONNECT_SECONDS = 600
 PASSING = ("rate_limit", "write_failed")
 GONE = 4404
 
@@ -56,9 +55,9 @@ class RemoteTable:
     def view(self) -> View:
         while not self._view or self._view[0] != self.now["revision"]:
             told = self.call(read_view)
-            game_type, view = catalogue.find(self.now["game"]), told["view"]
+            game_type, view = catalogue.dealt(self.now["game"]), told["view"]
             setup = game_type.setup(view["players"], view["rules"], told["cubes"])
-            self._view = told["revision"], game_type.sampling().read_view(view, setup)
+            self._view = told["revision"], game_type.sampling.read_view(view, setup)
             if told["revision"] != self.now["revision"]:
                 self.wait()
         return self._view[1]
@@ -114,8 +113,6 @@ class RemoteTable:
         if "you" in message:
             self.mine = message["you"]["seats"]
         elif "revision" in message:
-            message["notes"] = [Note(**note) for note in message["notes"]]
-            message["take_back"] = message["take_back"] and TakeBack(**message["take_back"])
             self.now = message
         return dict(message)
 
@@ -139,7 +136,7 @@ class RemoteTable:
                     self._say("Connected again.")
                 return done
             if deadline is None:
-                deadline = time.monotonic() + PATIENCE_SECONDS
+                deadline = time.monotonic() + RECONNECT_SECONDS
                 self._say(trouble)
             time.sleep(RETRY_SECONDS)
         raise BadInput("The server has not come back. Join again when it does: your seat is kept.")

@@ -9,20 +9,19 @@ from rich.console import Console
 from rich.progress import Progress
 
 from cubebag import catalogue
-from cubebag.core import reviewing
-from cubebag.core.advice import Review, Verdict
-from cubebag.core.drawing import Line, Span, name_of, name_room, side_by_side
+from cubebag.coach import reviews
 from cubebag.core.game import Game
 from cubebag.core.names import Former
 from cubebag.core.view import View
 from cubebag.core.words import count
+from cubebag.game_types.coaching import Review, Verdict
+from cubebag.game_types.text_art import Line, Span, name_of, name_room, side_by_side
 from cubebag.terminal.graph import graph
 from cubebag.terminal.pages import with_credits
 from cubebag.terminal.screen import Screen
 
 
-def judge(game: Game) -> Review:
-    catalogue.find(game.name).coach()  # a scorepad has none, and says so before any progress
+def judge(game: Game, former: Sequence[Former]) -> Review:
     doing, live = f"Judging {count(game.ply, 'move')}", sys.stderr.isatty()
     with Progress(console=Console(stderr=True), transient=True, disable=not live) as bar:
         task, say = bar.add_task(doing, total=game.ply), cache(partial(print, file=sys.stderr))
@@ -32,7 +31,7 @@ def judge(game: Game) -> Review:
             if not live:
                 say(f"{doing}: {10 * done // game.ply * 10}%")  # once for each tenth
 
-        return reviewing.review(catalogue.find(game.name), game, progress)
+        return reviews.review(game, former, progress)
 
 
 def show(screen: Screen, review: Review, game: Game, former: Sequence[Former]) -> None:
@@ -51,7 +50,7 @@ def show(screen: Screen, review: Review, game: Game, former: Sequence[Former]) -
 
 
 def _turning_point(screen: Screen, letter: str, verdict: Verdict, before: View) -> None:
-    drawing = catalogue.find(before.game).drawing()
+    drawing = catalogue.dealt(before.game).drawing
     tag = f" · {verdict.tag}" if verdict.tag else ""
     screen.heading(f"Turning point {letter} · move {verdict.ply + 1}{tag}")
     if verdict.best != verdict.move:

@@ -10,11 +10,12 @@ from rich.console import Console
 from rich.text import Text
 
 from cubebag import catalogue
-from cubebag.core.drawing import WIDTH, Line, Span, fitted, house_rules, plain, side_by_side, width
 from cubebag.core.view import View
 from cubebag.core.words import printable
+from cubebag.game_types.drawing import house_rules
+from cubebag.game_types.text_art import WIDTH, Line, Span, fitted, plain, side_by_side, width
 from cubebag.terminal.direction import isolate_runs, without_isolates
-from cubebag.terminal.typed import as_keyword
+from cubebag.terminal.typed_text import as_keyword
 
 # Numbers in the 256-colour palette, which themes leave alone.
 _TILES = {
@@ -81,13 +82,11 @@ class Screen:
         self.table([[Span(f"  {term}", "strong")], [meaning]] for term, meaning in terms.items())
 
     def position(self, view: View, marked: str | None = None) -> None:
-        self._frame(
-            view, _rules(view), catalogue.find(view.game).drawing().picture(view, 0, marked)
-        )
+        self._frame(view, _rules(view), catalogue.find(view.game).drawing.picture(view, 0, marked))
 
     def position_to_play(self, view: View, angle: int, keep: int, sums: bool = False) -> None:
         """As `position`, but closed up if `keep` earlier lines would scroll off the screen."""
-        drawing = catalogue.find(view.game).drawing()
+        drawing = catalogue.find(view.game).drawing
         rules, picture = _rules(view), drawing.picture(view, angle, sums=sums)
         rules = [[piece.plain] for line in rules for piece in self._wrapped(line, WIDTH)]
         if len(rules) > 2:
@@ -130,7 +129,7 @@ class Screen:
             self.say(
                 f"This window is too narrow to draw the game. Widen it to {WIDTH + 1} columns."
             )
-        self.heading(f"{game_type.title} · {game_type.drawing().heading(view)}")
+        self.heading(f"{game_type.title} · {game_type.drawing.heading(view)}")
         self.show([*rules, *picture])
 
     def _wrapped(self, line: Line, room: int) -> list[Text]:

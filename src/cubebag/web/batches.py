@@ -4,65 +4,73 @@ The slower the disk, the more moves gather during each flush, so the server stil
 """
 
 import asyncio
-import logging
 from collections.abc import Callable
-from typing import NamedTuple
+from dataclasses import dataclass
 
+from cubebag.core.errors import BadInput
+from cubebag.service.refusals import Refusal
 from cubebag.service.service import Service
 
-log = logging.getLogger(__name__)
+Action = Callable[[], None]
 
 
-class Waiting(NamedTuple):
+@dataclass
+class WaitingMove:
     table_id: str
-    make: Callable[[], None]
+    make: Action
+    error: Exception | None = None
 
 
 class MoveBatches:
     def __init__(self, service: Service) -> None:
         self._service = service
-        self._waiting: list[Waiting] = []
-        self._held: list[tuple[Callable[[bytes], None], bytes]] | None = None
-        """While a batch is being made: the messages that must wait for its commit."""
+        self._waiting: list[WaitingMove] = []
+        self._held: list[Action] | None = None
+        """While a batch is being made, these actions wait for its commit."""
 
-    def add(self, table_id: str, make: Callable[[], None]) -> None:
-        if not self._waiting:
-            asyncio.get_running_loop().call_soon(self._make_all)
-        self._waiting.append(Waiting(table_id, make))
+    async def make(self, table_id: str, make: Action) -> None:
+        """Make a move along with any others that have arrived, and raise whatever refuses it."""
+        self._waiting.append(move := WaitingMove(table_id, make))
+        await asyncio.sleep(0)  # Every other socket that has a move ready adds it now.
+        self._make_all()
+        if move.error:
+            raise move.error
 
-    def catch_up(self, table_id: str) -> None:
-        """Make any moves that wait at a table, so that its next message does not overtake them."""
-        if any(move.table_id == table_id for move in self._waiting):
-            self._make_all()
-
-    def send(self, post: Callable[[bytes], None], text: bytes) -> None:
+    def once_stored(self, action: Action) -> None:
+        """Do something now or, during a batch, once the batch is on the disk."""
         if self._held is None:
-            post(text)
+            action()
         else:
-            self._held.append((post, text))
+            self._held.append(action)
 
     def _make_all(self) -> None:
-        """This never awaits, so no request can see a move that is not yet on the disk."""
+        """Nothing here awaits, so no request can see a move that is not yet on the disk."""
         moves, self._waiting = self._waiting, []
-        if len(moves) < 2 or not self._made_together(moves):
-            for move in moves:
-                try:
-                    move.make()
-                except Exception:  # A fault at one table must not lose another's move.
-                    log.exception("A move failed")
+        if len(moves) > 1 and self._made_together(moves):
+            return
+        for move in moves:
+            _attempt(move, catching=(Exception,))  # A fault at one table loses no other's move.
 
-    def _made_together(self, moves: list[Waiting]) -> bool:
-        """If anything fails, the tables go back to what is stored, and nobody hears of it."""
+    def _made_together(self, moves: list[WaitingMove]) -> bool:
+        """Try one commit for all. If it fails, the tables go back, and nobody hears of it."""
         held = self._held = []
         try:
             with self._service.store.transaction():
                 for move in moves:
-                    move.make()
+                    _attempt(move, catching=(BadInput, Refusal))
         except Exception:  # Each move is then made alone, and meets its own error.
             self._service.reread({move.table_id for move in moves})
             return False
         finally:
             self._held = None
-        for post, text in held:
-            post(text)
+        for action in held:
+            action()
         return True
+
+
+def _attempt(move: WaitingMove, catching: tuple[type[Exception], ...]) -> None:
+    move.error = None
+    try:
+        move.make()
+    except catching as error:
+        move.error = error

@@ -8,15 +8,14 @@ from dataclasses import dataclass, field
 from typing import Annotated, TypeVar
 
 from fastapi import Depends, Request
-from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from fastapi.security import HTTPBearer
 
 from cubebag.core.errors import BadInput
 from cubebag.core.game import MOST_ENTRIES
 from cubebag.service.caller import Caller
 from cubebag.service.refusals import NotNow, Refusal
 from cubebag.service.service import Service
-from cubebag.service.tables.table import Table
-from cubebag.service.thinking import Think
+from cubebag.service.thinkers import Think
 from cubebag.web.addresses import Addresses, is_loopback
 from cubebag.web.guard import address_of
 from cubebag.web.limits import Meters, Rate
@@ -31,7 +30,7 @@ PROXY_HEADERS = ("forwarded", "x-forwarded-for", "x-forwarded-host", "x-real-ip"
 
 
 @dataclass(frozen=True)
-class Parts:
+class ServerParts:
     service: Service
     addresses: Addresses
     meters: Meters
@@ -40,7 +39,7 @@ class Parts:
 @dataclass
 class WebCaller(Caller):
     request: Request
-    parts: Parts
+    parts: ServerParts
     _spent: list[Rate] = field(default_factory=list)
     """The allowances that have paid for a new table or person, once for each."""
 
@@ -54,12 +53,6 @@ class WebCaller(Caller):
         headers = self.request.headers
         proxied = self.parts.addresses.public_url or any(name in headers for name in PROXY_HEADERS)
         return not proxied and is_loopback(self.address) and is_loopback(headers["host"])
-
-    def table(self, table_id: str) -> Table:
-        """Most requests copy or replay the game, so a very long one counts for more."""
-        table = self.service.find(table_id)
-        self.count_entries(table.game and table.game.entries)
-        return table
 
     def count_entries(self, entries: object) -> None:
         if isinstance(entries, list) and len(entries) > LONG_GAME:
@@ -75,6 +68,7 @@ class WebCaller(Caller):
     async def _think_while_here(
         self, think: Think, work: Callable[..., T], *arguments: object
     ) -> T:
+        self.count_work()
         job = asyncio.create_task(self._think_in_turn(think, work, *arguments))
         gone = asyncio.create_task(self._until_gone())
         try:
@@ -133,7 +127,7 @@ class WebCaller(Caller):
     def count_guess(self, wrong: bool) -> None:
         self.parts.meters.codes.spend(self.address, wrong)
 
-    def count_advice(self, times: float = 1) -> None:
+    def count_work(self, times: float = 1) -> None:
         self.parts.meters.advice.spend(self.address, times)
 
 
@@ -146,14 +140,19 @@ def _timed(work: Callable[..., T], *arguments: object) -> tuple[T | BadInput, fl
         return error, time.thread_time() - start
 
 
-async def _caller(
-    request: Request,
-    bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))],
-) -> WebCaller:
-    parts = request.app.state.parts
+def caller_of(request: Request) -> WebCaller:
+    parts, headers = request.app.state.parts, request.headers
+    scheme, _, bearer = headers.get("authorization", "").partition(" ")
     # The page has a header of its own, since a proxy may need Authorization for a password.
-    token = request.headers.get("cubebag-token") or (bearer.credentials if bearer else None)
+    token = headers.get("cubebag-token") or (bearer.strip() if scheme.lower() == "bearer" else None)
     return WebCaller(parts.service, token, request, parts)
+
+
+async def _caller(
+    request: Request, _: Annotated[object, Depends(HTTPBearer(auto_error=False))]
+) -> WebCaller:
+    """The unused argument puts the bearer token into the API's description."""
+    return caller_of(request)
 
 
 Call = Annotated[WebCaller, Depends(_caller)]

@@ -70,12 +70,6 @@ def handle_errors(app: FastAPI) -> None:
 
 
 def _explain(error: RequestValidationError) -> str:
+    """For the server's own routes, whose addresses FastAPI checks."""
     first = error.errors()[0]
-    if first["type"] == "json_invalid":
-        return "The request's body is not valid JSON."
-    field = ".".join(str(part) for part in first["loc"][1:])[:100]
-    if not field:
-        return "The request needs a JSON object as its body, sent as application/json."
-    if first["type"] == "missing":
-        return f"The request needs “{field}”."
-    return f"“{field}” is wrong: {first['msg'][0].lower()}{first['msg'][1:]}."
+    return f"“{first['loc'][-1]}” is wrong. {first['msg']}."

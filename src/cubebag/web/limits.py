@@ -8,10 +8,10 @@ from dataclasses import dataclass, fields, replace
 from typing import Self
 from weakref import WeakValueDictionary
 
-from cubebag.core import record
+from cubebag.core import records
 from cubebag.core.errors import BadInput, quoted, unknown
 from cubebag.service.refusals import Refusal
-from cubebag.service.thinking import Think
+from cubebag.service.thinkers import Think
 
 UNLIMITED = 10**12
 JOBS_EACH = 2
@@ -32,7 +32,7 @@ class TooSlow(Refusal):
 
 @dataclass(frozen=True)
 class Limits:
-    body_bytes: int = record.MOST_BYTES
+    body_bytes: int = records.MOST_BYTES
     tables: int = 100_000
     results: int = 1_000_000
     connections: int = 4000

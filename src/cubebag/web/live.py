@@ -2,99 +2,97 @@
 
 import asyncio
 import json
+from collections import deque
 from collections.abc import Mapping
 from contextlib import suppress
-from typing import Any
 
 import msgspec
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
 from cubebag.core.errors import BadInput
-from cubebag.service.arguments import check_arguments
 from cubebag.service.caller import Caller
+from cubebag.service.dispatcher import BY_ADDRESS
 from cubebag.service.refusals import Missing, Refusal
-from cubebag.service.tables import watching
-from cubebag.service.tables.playing import make_move
+from cubebag.service.tables import audience
 from cubebag.service.tables.table import Table
 from cubebag.service.tokens import hash_of
 from cubebag.web.batches import MoveBatches
-from cubebag.web.context import Parts
+from cubebag.web.context import ServerParts
 from cubebag.web.errors import STATUSES, problem_of
 from cubebag.web.guard import address_of
 from cubebag.web.limits import Rate
-from cubebag.web.protocol import Wire
 
 router = APIRouter()
 
 MESSAGES_A_MINUTE = 600
-TOKENS_A_MINUTE = 5  # each one is news for everyone watching
+TOKENS_A_MINUTE = 5  # Each token is news for everyone who is watching.
+MOST_UNSENT = 50
+MOVE = BY_ADDRESS["POST /tables/{id}/moves"]
 
 
-class Connection:
-    """One socket's watcher. It never waits, so a stalled reader holds nobody up."""
-
-    _latest: tuple[object, bytes] = (None, b"")
-    """A message goes to each watcher in turn, and is serialised for the first."""
+class Follower:
+    """One socket at a table. Its messages queue here, so that a slow reader holds nobody up."""
 
     def __init__(
-        self, parts: Parts, batches: MoveBatches, table: Table, wire: Wire, address: str
+        self, socket: WebSocket, parts: ServerParts, batches: MoveBatches, table: Table
     ) -> None:
-        self._batches = batches
-        self._parts, self._table, self._wire, self._address = parts, table, wire, address
+        self._socket, self._parts, self._batches, self._table = socket, parts, batches, table
+        self._address = address_of(socket.scope)
         self._caller = Caller(parts.service, None)
         self._messages = Rate("messages", MESSAGES_A_MINUTE, "a minute", 60)
         self._tokens = Rate("tokens", TOKENS_A_MINUTE, "a minute", 60)
-        self.refused: asyncio.Future[Refusal] = asyncio.Future()
-        wire.hear = self._hear
+        self._unsent: deque[Mapping[str, object] | None] = deque()
+        self._has_unsent = asyncio.Event()
 
     def __call__(self, message: Mapping[str, object] | None) -> None:
-        if message is None:
-            self.end(Missing("no_such_table", "The host deleted this table."))
-        elif self._wire.stalled and "refused" not in message:
-            self._wire.caught_up = self._catch_up
-        else:
-            if message is not Connection._latest[0]:
-                Connection._latest = message, msgspec.json.encode(message)
-            self._batches.send(self._wire.post, Connection._latest[1])
+        self._batches.once_stored(lambda: self._queue(message))
 
-    def end(self, refusal: Refusal | None = None) -> None:
-        self._wire.hear = self._wire.caught_up = None
-        if refusal and not self.refused.done():
-            self.refused.set_result(refusal)
+    def _queue(self, message: Mapping[str, object] | None) -> None:
+        if message is not None and len(self._unsent) >= MOST_UNSENT:
+            self._unsent.clear()
+            audience.admit(self._table, self)  # A fresh snapshot stands for all that was missed.
+        self._unsent.append(message)
+        self._has_unsent.set()
 
-    def _catch_up(self) -> None:
-        """The present snapshot stands for all that was missed."""
-        self._wire.caught_up = None
-        watching.admit(self._table, self)
-
-    def _hear(self, text: bytes) -> None:
+    async def follow(self) -> None:
+        """Go on until the client leaves, or raise the refusal that ends the connection."""
+        audience.admit(self._table, self)
+        tasks = [asyncio.create_task(self._read()), asyncio.create_task(self._write())]
         try:
-            message = json.loads(text)
-        except (ValueError, RecursionError):
-            message = None
-        message = message if isinstance(message, dict) else {}
-        if "move" in message:
-            self._batches.add(self._table.id, lambda: self._answer_or_end(message))
-        else:
-            self._batches.catch_up(self._table.id)
-            self._answer_or_end(message)
+            ended, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+            await asyncio.gather(*ended)
+        finally:
+            for task in tasks:
+                task.cancel()
+            audience.release(self._table, self)
 
-    def _answer_or_end(self, message: Mapping[str, object]) -> None:
-        if self.refused.done():
-            return
-        try:
-            self._answer(message)
-        except Refusal as refusal:
-            self.end(refusal)
+    async def _write(self) -> None:
+        while True:
+            await self._has_unsent.wait()
+            self._has_unsent.clear()
+            while self._unsent:
+                if (message := self._unsent.popleft()) is None:
+                    raise Missing("no_such_table", "The host deleted this table.")
+                await self._socket.send_text(msgspec.json.encode(message).decode())
 
-    def _answer(self, message: Mapping[str, object]) -> None:
+    async def _read(self) -> None:
+        while (event := await self._socket.receive())["type"] == "websocket.receive":
+            try:
+                message = json.loads(event.get("text") or event.get("bytes") or "")
+            except (ValueError, RecursionError):
+                message = None
+            await self._answer(message if isinstance(message, dict) else {})
+
+    async def _answer(self, message: Mapping[str, object]) -> None:
         if isinstance(token := message.get("token"), str):
             self._tokens.spend("")
             self._caller = Caller(self._parts.service, token)
-            watching.identify(self._table, self, hash_of(token))
+            audience.identify(self._table, self, hash_of(token))
         if "move" in message:
             try:
-                self._move(message["move"], message.get("revision"))
+                self._parts.meters.requests.spend(self._address)  # It counts as it would over HTTP.
+                request = {**message, "id": self._table.id}
+                await self._batches.make(self._table.id, lambda: MOVE.act(self._caller, request))
                 return
             except (BadInput, Refusal) as error:
                 self({"refused": problem_of(error)[1]})
@@ -102,41 +100,20 @@ class Connection:
         if message.get("ping") is True:
             self({"pong": True})
 
-    def _move(self, move: object, revision: object) -> None:
-        self._parts.meters.requests.spend(self._address)  # as it would over HTTP
-        if not isinstance(move, str) or type(revision) is not int:
-            raise BadInput("A move needs “move” as text, and “revision” as a whole number.")
-        check_arguments(make_move, {"move": move, "revision": revision})
-        make_move(self._caller, self._parts.service.find(self._table.id), move, revision)
-
 
 @router.websocket("/tables/{id}/live")
 async def live(id: str, socket: WebSocket) -> None:
     """A refusal closes the socket with 4000 plus the HTTP status that it would have had."""
-    parts, address = socket.app.state.parts, address_of(socket.scope)
+    parts, batches = socket.app.state.parts, socket.app.state.batches
+    address = address_of(socket.scope)
     with suppress(WebSocketDisconnect):
         await socket.accept()
         try:
             parts.meters.requests.spend(address)
             parts.meters.connect(address)
             try:
-                await _watch(socket, parts, parts.service.find(id), address)
+                await Follower(socket, parts, batches, parts.service.find(id)).follow()
             finally:
                 parts.meters.disconnect(address)
         except Refusal as refusal:
             await socket.close(4000 + STATUSES[type(refusal)], str(refusal)[:120])
-
-
-async def _watch(socket: WebSocket, parts: Parts, table: Table, address: str) -> None:
-    connection = Connection(parts, socket.app.state.batches, table, socket.state.wire, address)
-    gone = asyncio.create_task(socket.receive())  # the wire takes every message but the last
-    try:
-        watching.admit(table, connection)
-        endings: list[asyncio.Future[Any]] = [gone, connection.refused]
-        await asyncio.wait(endings, return_when=asyncio.FIRST_COMPLETED)
-        if not gone.done():
-            raise connection.refused.result()
-    finally:
-        gone.cancel()
-        connection.end()
-        watching.release(table, connection)

@@ -1,4 +1,4 @@
-"""The one HTML page: its frame, with every template, style sheet and script found under static/."""
+"""The one HTML page: its frame, with every template, style sheet and script found under `page/`."""
 
 import mimetypes
 from collections.abc import Iterable
@@ -17,11 +17,11 @@ from starlette.types import Receive, Scope, Send
 from cubebag.web.addresses import PAGES, Addresses
 from cubebag.web.errors import response_for
 
-STATIC = Path(__file__).with_name("static")
-FRAME = STATIC / "index.html"
+PAGE_FOLDER = Path(__file__).parent.parent / "page"
+FRAME = PAGE_FOLDER / "index.html"
 BASE = '<base href="./">'
 BRAND = '<img src="static/icon.svg" width="26" height="26" alt=""><b>cubebag</b>'
-ON_DEMAND = ("challenge", "scorepad", "progress", "setup", "people")
+ON_DEMAND = ("challenge", "scorepad", "progress", "setup", "forms")
 """The folders whose scripts wait until they are needed."""
 
 # With no style sheet or script, since requests for those would be refused too.
@@ -69,7 +69,7 @@ def add_page(app: FastAPI, addresses: Addresses) -> None:
     # Windows' registry may call these text/plain, which browsers refuse to run.
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
-    app.mount("/static", GZipMiddleware(StaticFiles(directory=STATIC)))
+    app.mount("/static", GZipMiddleware(StaticFiles(directory=PAGE_FOLDER)))
     html = assemble(_links())
 
     def with_base(text: str, scope: Scope) -> str:
@@ -114,8 +114,8 @@ def _links() -> list[str]:
 
 def found(pattern: str) -> list[Path]:
     """Outer files first, so that a folder's styles come after the ones it builds on."""
-    return sorted(STATIC.rglob(pattern), key=lambda path: (len(path.parts), path))
+    return sorted(PAGE_FOLDER.rglob(pattern), key=lambda path: (len(path.parts), path))
 
 
 def _url(path: Path) -> str:
-    return f"static/{path.relative_to(STATIC).as_posix()}"
+    return f"static/{path.relative_to(PAGE_FOLDER).as_posix()}"

@@ -60,8 +60,8 @@ def _described(device: Device) -> str:
     parts = [listed(one.name or "someone with no name" for one in device.people) or "Nobody"]
     if game := device.last_game:
         when = time.strftime("%Y-%m-%d %H:%M", time.localtime(game.updated))
-        title = catalogue.find(game.state.game).title
-        parts.append(f"last game {when}, {title} with {listed(game.state.labels)}")
+        title = catalogue.find(game.details.game).title
+        parts.append(f"last game {when}, {title} with {listed(game.details.labels)}")
     if device.challenges:
         parts.append(count(device.challenges, "challenge"))
     return "; ".join(parts)

@@ -1,98 +1,77 @@
-"""The service's operations as HTTP routes. An operation's signature says what its route takes."""
+"""The service's routes over HTTP. This only carries requests: the dispatcher checks them."""
 
-from inspect import Parameter, Signature, isawaitable, signature
+import json
+from inspect import isawaitable
 from typing import Any
 
 import msgspec
-from fastapi import APIRouter, Response
-from pydantic import ConfigDict, create_model
+from fastapi import APIRouter, HTTPException, Request, Response
 
-from cubebag.service.arguments import check_arguments
-from cubebag.service.challenges import organising
+from cubebag.core.errors import BadInput
+from cubebag.service.challenges import organisers
+from cubebag.service.dispatcher import BY_ADDRESS, Route
 from cubebag.service.people import devices
-from cubebag.service.routes import ROUTES, Operation
-from cubebag.service.tables import coaching, opening, playing, rematch
-from cubebag.service.tables.messages import Snapshot
-from cubebag.service.tables.snapshot import snapshot
-from cubebag.service.tables.table import Table
+from cubebag.service.tables import hints_and_reviews, new_tables, rematch
 from cubebag.web import banner
-from cubebag.web.context import Call, WebCaller
+from cubebag.web.context import WebCaller, caller_of
 
 STATUSES: dict[object, int] = {
-    opening.Created: 201,
+    new_tables.Created: 201,
     rematch.NextTable: 201,
-    organising.NewChallenge: 201,
+    organisers.NewChallenge: 201,
     devices.NewPerson: 201,
     None: 204,
 }
+"""By the type of a route's answer. Any other is 200."""
 
 router = APIRouter()
 
 
-def _add(operation: Operation, method: str, path: str) -> None:
-    declared = signature(operation)
-    _, *parameters = declared.parameters.values()
-    given = {p.name: p for p in parameters if p.annotation not in (Table, bytes)}
-    in_body: dict[str, Any] = {
-        name: (p.annotation, ... if p.default is p.empty else p.default)
-        for name, p in given.items()
-        if method != "GET" and f"{{{name}}}" not in path
-    }
-    at_table = any(p.annotation is Table for p in parameters)
-    shows_table = at_table and declared.return_annotation is None
-    model = Snapshot if shows_table else declared.return_annotation
-    status = STATUSES.get(model, 200)
-
-    async def endpoint(caller: WebCaller, body: Any = (), **arguments: Any) -> Response:
-        arguments.update(body)
-        check_arguments(operation, arguments)
-        if at_table:  # a move costs the same however long the game
-            find = caller.service.find if operation is playing.make_move else caller.table
-            arguments["table"] = find(arguments.pop("id"))
-        if "file" in declared.parameters:
-            arguments["file"] = await caller.request.body()
+def _add(route: Route) -> None:
+    async def endpoint(request: Request) -> Response:
+        caller = caller_of(request)
+        in_address = {**request.query_params} if route.method == "GET" else {}
+        fields = await _body(route, request) | route.from_texts(in_address | request.path_params)
         with caller.refunding():
-            answer = operation(caller, **arguments)
+            answer = route.call(caller, fields)
             answer = await answer if isawaitable(answer) else answer
-        new = operation is opening.create_table and caller.service.find(answer["id"])
-        if new and not new.game and caller.at_the_machine:
-            banner.announce_table(caller.parts.addresses, new.id)
-        if shows_table:
-            answer = snapshot(arguments["table"])
-        # FastAPI's own encoder would take twenty times as long.
+        if route.operation is new_tables.create_table:
+            _announce(caller, answer["id"])
+        status = (
+            202
+            if isinstance(answer, hints_and_reviews.Progress)
+            else STATUSES.get(route.answer, 200)
+        )
         text = b"" if answer is None else msgspec.json.encode(answer)
-        waiting = isinstance(answer, coaching.Progress)
-        return Response(text, 202 if waiting else status, media_type="application/json")
+        return Response(text, status, media_type="application/json")
 
-    named: dict[str, Any] = {"caller": Call, **({"id": str} if at_table else {})}
-    if in_body:
-        title = operation.__name__.title().replace("_", "")
-        named["body"] = create_model(title, __config__=ConfigDict(strict=True), **in_body)
-    # A body may be left out if nothing in it is needed.
-    optional = in_body and all(default is not ... for _, default in in_body.values())
-    defaults = {"body": named["body"]()} if optional else {}
-    endpoint.__signature__ = Signature(  # type: ignore[attr-defined]
-        [
-            Parameter(
-                name,
-                Parameter.KEYWORD_ONLY,
-                annotation=kind,
-                default=defaults.get(name, Parameter.empty),
-            )
-            for name, kind in named.items()
-        ]
-        + [p.replace(kind=p.KEYWORD_ONLY) for name, p in given.items() if name not in in_body]
-    )
-    router.add_api_route(
-        path,
-        endpoint,
-        methods=[method],
-        name=operation.__name__,
-        description=operation.__doc__,
-        status_code=status,
-        response_model=model,
-    )
+    router.add_api_route(route.path, endpoint, methods=[route.method], include_in_schema=False)
 
 
-for _operation, _route in ROUTES.items():
-    _add(_operation, *_route.split())
+async def _body(route: Route, request: Request) -> dict[str, Any]:
+    data = await request.body()
+    if route.takes_a_file:
+        return {"file": data}
+    if not data or route.method == "GET":
+        return {}
+    body = None
+    if "json" in request.headers.get("content-type", ""):
+        try:
+            body = json.loads(data)
+        except json.JSONDecodeError:
+            raise BadInput("The request's body is not valid JSON.") from None
+        except (ValueError, RecursionError):
+            raise HTTPException(400, "The request's body cannot be read") from None
+    if not isinstance(body, dict):
+        raise BadInput("The request needs a JSON object as its body, sent as application/json.")
+    return body
+
+
+def _announce(caller: WebCaller, table_id: str) -> None:
+    """Print the link to a table that waits for guests, if its host is at the server's console."""
+    if caller.at_the_machine and not caller.service.find(table_id).game:
+        banner.announce_table(caller.parts.addresses, table_id)
+
+
+for _route in BY_ADDRESS.values():
+    _add(_route)

@@ -21,11 +21,11 @@ from cubebag.service.tables.lobby import awaiting_guests
 from cubebag.web import banner, ports
 from cubebag.web.addresses import Addresses, check_public_url
 from cubebag.web.app import create_app
-from cubebag.web.context import Parts
+from cubebag.web.connections import HEAD_BYTES, HttpWithDeadlines
+from cubebag.web.context import ServerParts
 from cubebag.web.data_folder import DataFolder
 from cubebag.web.limits import Limits, Meters
-from cubebag.web.protocol import HEAD_BYTES, TimedHeads, Wire
-from cubebag.web.stopping import Stoppable
+from cubebag.web.shutdown import Stoppable
 from cubebag.workers.pool import Pool
 
 LATELY = 14 * 24 * 3600
@@ -43,6 +43,9 @@ def run(
 ) -> None:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # stop as tidily as for Ctrl-C
+    # By default a WebSocket's head may have only 8 kB a line. Cookies ignore ports, so other
+    # programs on this computer can fill that. The library reads this when it is first imported.
+    os.environ.setdefault("WEBSOCKETS_MAX_LINE_LENGTH", str(HEAD_BYTES))
     public_url = public_url and check_public_url(public_url)
     folder = DataFolder(data)
     with (
@@ -57,7 +60,7 @@ def run(
         ports.allow_open_files(min(3 * limits.connections, 65536))
         addresses = Addresses(listener.getsockname()[1], share, public_url)
         service = Service(store, urgent.run, think_in_background=background.run)
-        server = Server(Parts(service, addresses, Meters(limits)))
+        server = Server(ServerParts(service, addresses, Meters(limits)))
         folder.leave_address(public_url or addresses.local)
         banner.announce(addresses, folder.path, awaiting_guests(store, time.time() - LATELY))
         if browser:  # in a thread, since a text-mode browser does not return
@@ -72,7 +75,7 @@ def calm_the_collector() -> None:
 
 
 class Server(uvicorn.Server):
-    def __init__(self, parts: Parts) -> None:
+    def __init__(self, parts: ServerParts) -> None:
         self._parts = parts
         self._listener: socket.socket | None = None
         self._app = Stoppable(create_app(parts))
@@ -80,7 +83,7 @@ class Server(uvicorn.Server):
         super().__init__(
             uvicorn.Config(
                 self._app,
-                http=TimedHeads,
+                http=HttpWithDeadlines,
                 h11_max_incomplete_event_size=HEAD_BYTES,
                 lifespan="off",
                 log_config=None,
@@ -90,7 +93,7 @@ class Server(uvicorn.Server):
                 proxy_headers=parts.addresses.public_url is not None,
                 timeout_keep_alive=30,
                 timeout_graceful_shutdown=3,  # A request has been stopped well before this.
-                ws=Wire,
+                ws="websockets-sansio",
                 ws_per_message_deflate=False,  # it costs a third of the throughput
                 ws_max_size=4096,
                 ws_ping_interval=10,

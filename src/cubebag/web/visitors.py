@@ -6,10 +6,10 @@ from typing_extensions import TypedDict
 
 from cubebag.core.cubes import STANDARD
 from cubebag.cube_lists.cube_list import as_csv
-from cubebag.service.challenges import organising, spreadsheet
+from cubebag.service.challenges import organisers, spreadsheet
 from cubebag.service.people import handovers
 from cubebag.service.refusals import NotAllowed
-from cubebag.service.tables import seating
+from cubebag.service.tables import seat_changes
 from cubebag.service.tokens import is_key, new_key
 from cubebag.web.addresses import claim_path, is_loopback
 from cubebag.web.context import Call, WebCaller
@@ -68,7 +68,7 @@ async def standard_cubes() -> Response:
 @router.post("/tables/{id}/seats/{seat}/handover")
 async def offer_handover(id: str, seat: int, caller: Call) -> Handover:
     """A one-time code, and links that hold it, for moving your seat to another device."""
-    code = seating.offer_handover(caller, caller.table(id), seat)
+    code = seat_changes.offer_handover(caller, caller.service.find(id), seat)
     return {"code": code, **_invitation(caller, f"/t/{id}#seat={code}")}
 
 
@@ -81,7 +81,7 @@ async def offer_person(id: str, caller: Call) -> Handover:
 
 @router.get("/tables/{id}/invite")
 async def invite(id: str, caller: Call) -> Invitation:
-    return _invitation(caller, f"/t/{caller.table(id).id}")
+    return _invitation(caller, f"/t/{caller.service.find(id).id}")
 
 
 @router.get("/challenges/{id}/invite")
@@ -92,7 +92,7 @@ async def invite_entrants(id: str, caller: Call) -> Invitation:
 @router.post("/challenges/{id}/handover")
 async def offer_desk(id: str, caller: Call) -> Handover:
     """A one-time code, and links that hold it, for organising from another device too."""
-    code = organising.offer_handover(caller, id)
+    code = organisers.offer_handover(caller, id)
     return {"code": code, **_invitation(caller, f"/desk/{id}#code={code}")}
 
 

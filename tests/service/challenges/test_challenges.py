@@ -6,11 +6,11 @@ from openpyxl import load_workbook
 
 import cubebag
 from cubebag.service.caller import Caller
-from cubebag.service.challenges import entering, organising
+from cubebag.service.challenges import entrants, organisers
 from cubebag.service.refusals import NotNow
 from cubebag.service.service import Service
 from cubebag.service.store.store import Store
-from cubebag.service.thinking import think_here
+from cubebag.service.thinkers import think_here
 from cubebag.service.tokens import KEY_PREFIX, new_token
 from tests.server import until
 from tests.web.client import ANN, Challenge, Seat, finish, refusal
@@ -229,11 +229,11 @@ def test_a_bad_challenge_is_refused(http, body):
 
 def test_the_limit_on_entrants():
     service = Service(Store(":memory:"), think_here)
-    made = organising.create_challenge(Caller(service, None), "golf")
+    made = organisers.create_challenge(Caller(service, None), "golf")
     for number in range(500):
-        entering.enter(Caller(service, None), made["id"], f"Child {number}")
+        entrants.enter(Caller(service, None), made["id"], f"Child {number}")
     with pytest.raises(NotNow, match="takes 500 entrants"):
-        entering.enter(Caller(service, None), made["id"], "One more")
+        entrants.enter(Caller(service, None), made["id"], "One more")
 
 
 def test_only_entrants_and_organisers_see_names_and_scores(http):

@@ -4,12 +4,12 @@ import sqlite3
 
 import pytest
 
-from cubebag.service.challenges import organising
-from cubebag.service.challenges.entering import enter, read_challenge
+from cubebag.service.challenges import organisers
+from cubebag.service.challenges.entrants import enter, read_challenge
 from cubebag.service.people.devices import merge_people
-from cubebag.service.people.removing import remove_person
-from cubebag.service.tables.opening import try_again
-from cubebag.service.tables.seating import join, vacate_seat
+from cubebag.service.people.removals import remove_person
+from cubebag.service.tables.new_tables import try_again
+from cubebag.service.tables.seat_changes import join, vacate_seat
 from tests.service.devices import ONE_HOLE, refused
 
 NAME = "Annunziata"
@@ -25,37 +25,37 @@ def names(device, challenge):
 
 @pytest.fixture
 def challenge(tablet):
-    return tablet.ask(organising.create_challenge, "golf", rules=ONE_HOLE)["id"]
+    return tablet.ask(organisers.create_challenge, "golf", rules=ONE_HOLE)["id"]
 
 
 @pytest.mark.parametrize("whole", [True, False])
 def test_an_entrants_name_leaves_rematches_and_retries(tablet, phone, challenge, whole):
     entry = phone.finish(phone.open(enter, challenge, NAME))
-    tablet.ask(organising.close_challenge, challenge)
+    tablet.ask(organisers.close_challenge, challenge)
     rematch = phone.finish(phone.again(entry))
     retry = tablet.finish(tablet.open(try_again, entry, 1))
     copies = [phone.again(rematch), retry, tablet.again(retry), phone.open(try_again, retry, 0)]
-    offered = phone.ask(organising.create_challenge, table=rematch.id)["id"]
+    offered = phone.ask(organisers.create_challenge, table=rematch.id)["id"]
     phone.delete(rematch)  # The game after it is still found.
-    assert {table.state.labels[0] for table in copies} == {NAME}
-    tablet.ask(organising.delete_challenge, challenge) if whole else tablet.delete(entry)
-    assert {table.state.labels[0] for table in copies} == {"Someone"}
+    assert {table.details.labels[0] for table in copies} == {NAME}
+    tablet.ask(organisers.delete_challenge, challenge) if whole else tablet.delete(entry)
+    assert {table.details.labels[0] for table in copies} == {"Someone"}
     assert names(phone, offered) == ["Someone"] and NAME not in stored(tablet)
     phone.move(copies[0])
 
 
 def test_a_person_keeps_their_own_name_in_their_own_rematch(tablet, phone, challenge):
     entry = phone.finish(phone.open(enter, challenge, person=phone.add(NAME)))
-    tablet.ask(organising.close_challenge, challenge)
+    tablet.ask(organisers.close_challenge, challenge)
     rematch, retry = phone.again(entry), tablet.open(try_again, entry, 0)
-    tablet.ask(organising.delete_challenge, challenge)
-    assert (rematch.state.labels, retry.state.labels) == ([NAME], ["Someone"])
+    tablet.ask(organisers.delete_challenge, challenge)
+    assert (rematch.details.labels, retry.details.labels) == ([NAME], ["Someone"])
 
 
 def test_erased_people_leave_every_rounds_leaderboard(tablet, phone, challenge):
     people = [phone.add(name) for name in (NAME, "Bartholomew", "Cy")]
     entries = [phone.open(enter, challenge, person=one) for one in people]
-    second = tablet.ask(organising.run_again, challenge)["id"]
+    second = tablet.ask(organisers.run_again, challenge)["id"]
     tablet.ask(vacate_seat, entries[1], 0)
     for one in people[:2]:
         phone.ask(remove_person, one)
@@ -66,7 +66,7 @@ def test_erased_people_leave_every_rounds_leaderboard(tablet, phone, challenge):
 def test_an_erased_person_leaves_the_challenge_that_they_offered(tablet):
     ann = tablet.add("Ann")
     table = tablet.finish(tablet.table({"person": ann}))
-    offered = tablet.ask(organising.create_challenge, table=table.id, name=NAME)["id"]
+    offered = tablet.ask(organisers.create_challenge, table=table.id, name=NAME)["id"]
     assert names(tablet, offered) == [NAME]
     tablet.ask(remove_person, ann)
     assert names(tablet, offered) == ["Someone"] and "Ann" not in stored(tablet)
@@ -84,10 +84,10 @@ def test_an_erased_person_leaves_retries_of_their_games(tablet, phone, fate):
     if fate == "merged":
         twin, ann = ann, phone.add("Annie")
         phone.ask(merge_people, ann, twin)
-    assert NAME in retry.state.dumps()
+    assert NAME in retry.details.dumps()
     phone.ask(remove_person, ann)
-    assert NAME not in retry.state.dumps() and NAME not in stored(tablet)
-    assert rematch.state.labels[0] == "Bo"
+    assert NAME not in retry.details.dumps() and NAME not in stored(tablet)
+    assert rematch.details.labels[0] == "Bo"
 
 
 def test_a_refused_name_leaves_no_challenge(tablet):
@@ -95,7 +95,7 @@ def test_a_refused_name_leaves_no_challenge(tablet):
     before = stored(tablet)
     for name in ("\u200b", "x" * 31, ""):
         with refused("bad_setup"):
-            tablet.ask(organising.create_challenge, table=table.id, name=name)
+            tablet.ask(organisers.create_challenge, table=table.id, name=name)
     assert stored(tablet) == before
 
 
@@ -129,18 +129,18 @@ class FillingDisk:
 
 
 OPERATIONS = {
-    "delete": lambda one, id, entry: one.ask(organising.delete_challenge, id),
+    "delete": lambda one, id, entry: one.ask(organisers.delete_challenge, id),
     "remove": lambda one, id, entry: one.delete(one.find(entry)),
-    "close": lambda one, id, entry: one.ask(organising.close_challenge, id),
-    "again": lambda one, id, entry: one.ask(organising.run_again, id),
-    "lock": lambda one, id, entry: one.ask(organising.lock_challenge, id, True),
-    "rename": lambda one, id, entry: one.ask(organising.rename_entrant, id, entry, "Di"),
+    "close": lambda one, id, entry: one.ask(organisers.close_challenge, id),
+    "again": lambda one, id, entry: one.ask(organisers.run_again, id),
+    "lock": lambda one, id, entry: one.ask(organisers.lock_challenge, id, True),
+    "rename": lambda one, id, entry: one.ask(organisers.rename_entrant, id, entry, "Di"),
 }
 
 
 @pytest.mark.parametrize("name", OPERATIONS)
 def test_wherever_the_disk_fills_nothing_is_half_done(tablet, phone, name):
-    challenge = tablet.ask(organising.create_challenge, "box", rules={"size": 3})["id"]
+    challenge = tablet.ask(organisers.create_challenge, "box", rules={"size": 3})["id"]
     entry = phone.finish(phone.open(enter, challenge, NAME)).id
     phone.beside().open(enter, challenge, "Bo")
     store = tablet.service.store

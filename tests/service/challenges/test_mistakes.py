@@ -47,7 +47,7 @@ def test_a_class_shares_the_solving_within_a_bounded_memory(monkeypatch):
     def count(some):
         monkeypatch.setattr(spending, "_kept", spending.Kept())
         solved.clear()
-        lost = [GOLF.teaching().lost_to_mistakes(*game.from_the_first_move()) for game in some]
+        lost = [GOLF.sums.lost_to_mistakes(*game.from_the_first_move()) for game in some]
         return lost, len(solved)
 
     count(games[:1])  # The values of fresh hands are worked out once, apart from this.

@@ -2,18 +2,18 @@
 
 import pytest
 
-from cubebag.service.challenges import entering, organising, sums
+from cubebag.service.challenges import entrants, organisers, sums
 from tests.service.devices import refused
 
 
 @pytest.fixture
 def table(tablet, phone):
-    challenge = tablet.ask(organising.create_challenge, "golf", sums=True)
-    return phone.play(phone.open(entering.enter, challenge["id"], "Ann"))
+    challenge = tablet.ask(organisers.create_challenge, "golf", sums=True)
+    return phone.play(phone.open(entrants.enter, challenge["id"], "Ann"))
 
 
 def right_answer(table):
-    return table.game_type.teaching().last_sum(table.game.view()).answer
+    return table.sum_after(table.game).answer
 
 
 def test_a_wrong_answer_sent_twice_leaves_the_second_try(phone, table):
@@ -21,7 +21,7 @@ def test_a_wrong_answer_sent_twice_leaves_the_second_try(phone, table):
     assert phone.ask(sums.answer_sum, table, 99, ply=1) == first
     assert first["working"] is None
     assert phone.ask(sums.answer_sum, table, right_answer(table), ply=1)["right"]
-    assert len(table.state.round.marks.missed) == 1
+    assert len(table.details.round.marks.missed) == 1
 
 
 def test_the_same_wrong_answer_can_be_the_second_try(phone, table):
@@ -43,4 +43,4 @@ def test_the_last_sums_answer_is_a_first_try_at_the_next(phone, table):
     phone.ask(sums.answer_sum, table, 99, ply=1)
     phone.play(table)
     assert phone.ask(sums.answer_sum, table, 99, ply=2)["working"] is None
-    assert table.state.round.marks.tried
+    assert table.details.round.marks.tried

@@ -5,19 +5,19 @@ import json
 
 import pytest
 
-from cubebag.service.challenges.entering import enter
-from cubebag.service.challenges.organising import close_challenge, create_challenge
+from cubebag.service.challenges.entrants import enter
+from cubebag.service.challenges.organisers import close_challenge, create_challenge
 from cubebag.service.people.devices import change_person, list_people, merge_people
 from cubebag.service.people.household import read_household
 from cubebag.service.people.person import MOST_PEOPLE
-from cubebag.service.people.record import study_more
-from cubebag.service.people.removing import remove_person
-from cubebag.service.tables.alone import read_result
-from cubebag.service.tables.coaching import take_hint
-from cubebag.service.tables.opening import create_table, start_lesson, try_again
-from cubebag.service.tables.playing import read_record, who_am_i
-from cubebag.service.tables.seating import join, vacate_seat
+from cubebag.service.people.profiles import study_more
+from cubebag.service.people.removals import remove_person
+from cubebag.service.tables.gameplay import read_record, who_am_i
+from cubebag.service.tables.hints_and_reviews import take_hint
+from cubebag.service.tables.new_tables import create_table, start_lesson, try_again
+from cubebag.service.tables.seat_changes import join, vacate_seat
 from cubebag.service.tables.snapshot import snapshot
+from cubebag.service.tables.solo_results import read_result
 from cubebag.service.tables.take_backs import ask_take_back
 from tests.service.devices import ONE_HOLE, fates, refused
 from tests.support import ROOT, case
@@ -160,8 +160,8 @@ def test_a_lesson_a_retry_and_a_file_stay_what_they_were(tablet, laptop):
     for home, away in zip(tablet.tables(), laptop.tables(), strict=True):
         for key in ("lesson", "from_file", "stack_known", "labels"):
             assert snapshot(away)[key] == snapshot(home)[key]
-        assert (away.state.purpose, laptop.ask(who_am_i, away)["you"]) == (
-            home.state.purpose,
+        assert (away.details.purpose, laptop.ask(who_am_i, away)["you"]) == (
+            home.details.purpose,
             tablet.ask(who_am_i, home)["you"],
         )
     assert snapshot(laptop.tables()[-1])["lesson"]["says"]
@@ -178,7 +178,9 @@ def test_a_file_cannot_make_a_day_a_lesson_or_a_challenges_entry_of_another_game
         [{}, {"purpose": "lesson"}, {"day": {"date": "2020-01-01", "on_time": True}}]
     ):
         laptop.take_in(export, games=[export["games"][0] | forged | {"origin": f"{place:032}"}])
-    assert sorted(one.state.purpose.tag for one in laptop.tables()) == ["friendly"] * 2 + ["retry"]
+    assert sorted(one.details.purpose.tag() for one in laptop.tables()) == ["friendly"] * 2 + [
+        "retry"
+    ]
     laptop.take_in(export)
     for table in laptop.tables():
         laptop.finish(table)

@@ -2,7 +2,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from cubebag.service.tables.alone import read_result
+from cubebag.service.tables.solo_results import read_result
 from tests.web.client import ANN, Seat, finish, refusal
 
 A_DAY = 86_400

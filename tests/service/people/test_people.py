@@ -3,20 +3,20 @@
 import pytest
 
 from cubebag.service.caller import Caller
-from cubebag.service.challenges.entering import enter, read_challenge
-from cubebag.service.challenges.organising import (
+from cubebag.service.challenges.entrants import enter, read_challenge
+from cubebag.service.challenges.organisers import (
     close_challenge,
     create_challenge,
     delete_challenge,
 )
-from cubebag.service.people import days, devices, handovers, record, rungs
+from cubebag.service.people import days, devices, handovers, profiles, rungs
 from cubebag.service.people.household import read_household
 from cubebag.service.people.person import MOST_PEOPLE
-from cubebag.service.people.removing import remove_person
-from cubebag.service.tables import watching
-from cubebag.service.tables.opening import start_lesson
-from cubebag.service.tables.playing import who_am_i
-from cubebag.service.tables.seating import claim_seat, join, offer_handover, vacate_seat
+from cubebag.service.people.removals import remove_person
+from cubebag.service.tables import audience
+from cubebag.service.tables.gameplay import who_am_i
+from cubebag.service.tables.new_tables import start_lesson
+from cubebag.service.tables.seat_changes import claim_seat, join, offer_handover, vacate_seat
 from cubebag.service.tables.snapshot import snapshot
 from tests.service.devices import ONE_HOLE, refused
 
@@ -91,8 +91,8 @@ def test_a_persons_id_lets_nobody_act_as_them(tablet, phone):
         (rungs.my_rungs, ann),
         (days.my_days, today, ann),
         (days.play_day, "golf", today, None, ann),
-        (record.my_record, today, ann),
-        (record.study_more, today, ann),
+        (profiles.my_record, today, ann),
+        (profiles.study_more, today, ann),
         (devices.change_person, ann, "Rude"),
         (devices.merge_people, own, ann),
         (devices.merge_people, ann, own),
@@ -116,7 +116,7 @@ def test_a_person_has_one_seat_and_joins_once(tablet):
         tablet.table({"person": ann}, {"person": ann})
     table = tablet.table({"person": ann}, OPEN, OPEN)
     assert [tablet.ask(join, table, person=one)["seat"] for one in (bo, bo, ann)] == [1, 1, 0]
-    assert (table.state.labels[:2], tablet.ask(who_am_i, table)["people"]) == (
+    assert (table.details.labels[:2], tablet.ask(who_am_i, table)["people"]) == (
         ["Ann", "Bo"],
         [ann, bo],
     )
@@ -233,8 +233,8 @@ def test_taken_off_one_device_a_person_keeps_everything_on_the_other(tablet, pho
     tablet.against(3, "won", ann)
     table = tablet.against(4, person=ann)
     tablet.hand_over(ann, phone)
-    watching.admit(table, heard.append)
-    watching.identify(table, heard.append, tablet.caller.device)
+    audience.admit(table, heard.append)
+    audience.identify(table, heard.append, tablet.caller.device)
     tablet.ask(remove_person, ann)
     assert heard[-1]["you"] == {"seats": [], "host": False}
     assert (tablet.names, tablet.tables(), phone.rung(), len(phone.tables())) == ([], [], 4, 2)
@@ -257,7 +257,10 @@ def test_taken_off_their_last_device_a_person_leaves_no_name_anywhere(world, tmp
     tablet.ask(remove_person, gone)
     assert not any(b"Annunziata" in file.read_bytes() for file in tmp_path.iterdir())
     assert (tablet.names, tablet.record(bo)["games"], guest.record()["wins"]) == (["Bo"], 1, 1)
-    assert [one.state.labels for one in (going, visited)] == [["Someone", "Bo"], ["Cy", "Someone"]]
+    assert [one.details.labels for one in (going, visited)] == [
+        ["Someone", "Bo"],
+        ["Cy", "Someone"],
+    ]
     assert (len(tablet.tables()), tablet.ask(read_household)["pairings"]) == (4, [])
     assert tablet.service.store.results.count() == 2
     tablet.move(going)
@@ -298,7 +301,7 @@ def test_recovering_a_device_brings_all_that_it_had_and_ends_its_token(tablet, p
     phone.against(3)
     store = tablet.service.store
     [lost] = [one for one in handovers.list_devices(store) if one.challenges]
-    assert ([one.name for one in lost.people], lost.last_game.state.labels) == (
+    assert ([one.name for one in lost.people], lost.last_game.details.labels) == (
         ["Ann", "Bo"],
         ["Ann", "Gran"],
     )
@@ -323,7 +326,7 @@ def test_a_guest_is_known_only_by_the_name_that_they_joined_with(tablet, phone):
     ann, _ = tablet.add("Ann"), tablet.add("Sam")
     table = tablet.table({"person": ann}, OPEN)
     phone.ask(join, table, "Sam", person=phone.add("Samantha Smith"))
-    assert tablet.again(tablet.finish(table, [0])).state.labels == ["Ann", "Sam"]
+    assert tablet.again(tablet.finish(table, [0])).details.labels == ["Ann", "Sam"]
     [pairing] = tablet.ask(read_household)["pairings"]
     assert (pairing["sides"][1]["name"], pairing["sides"][1]["picture"]) == ("Sam", None)
     assert "Smith" not in str(tablet.export())
@@ -333,4 +336,4 @@ def test_renaming_one_of_two_namesakes_leaves_the_others_tally(tablet):
     winner, loser = tablet.add("Sam"), tablet.add("Sam")
     going = tablet.again(together(tablet, [0], winner, loser))
     tablet.ask(devices.change_person, loser, "Sammy")
-    assert (going.state.labels, snapshot(going)["tally"]) == (["Sam", "Sammy"], [1, 0])
+    assert (going.details.labels, snapshot(going)["tally"]) == (["Sam", "Sammy"], [1, 0])

@@ -7,11 +7,11 @@ import pytest
 import cubebag
 from cubebag.service.people import puzzles
 from cubebag.service.people.household import read_household
-from cubebag.service.people.record import MOST_CALLS, my_record, study_more
-from cubebag.service.tables.alone import read_result
+from cubebag.service.people.profiles import MOST_CALLS, my_record, study_more
 from cubebag.service.tables.lobby import my_tables
-from cubebag.service.tables.opening import create_table, start_lesson, try_again
-from cubebag.service.tables.seating import join, vacate_seat
+from cubebag.service.tables.new_tables import create_table, start_lesson, try_again
+from cubebag.service.tables.seat_changes import join, vacate_seat
+from cubebag.service.tables.solo_results import read_result
 from cubebag.service.tables.take_backs import ask_take_back
 from tests.service.devices import refused
 from tests.support import play_out

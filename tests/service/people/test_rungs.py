@@ -3,9 +3,9 @@
 import pytest
 
 from cubebag.service.people.rungs import my_rungs, read_step
-from cubebag.service.tables.opening import create_table, try_again
-from cubebag.service.tables.playing import change_by_hand
-from cubebag.service.tables.seating import vacate_seat
+from cubebag.service.tables.gameplay import change_by_hand
+from cubebag.service.tables.new_tables import create_table, try_again
+from cubebag.service.tables.seat_changes import vacate_seat
 from cubebag.service.tables.snapshot import snapshot
 from tests.service.devices import refused
 
@@ -53,7 +53,7 @@ def test_nothing_but_an_ending_moves_a_rung(tablet):
         tablet.delete(table)
         assert tablet.rung() == 7
     for table in rematches:
-        assert (snapshot(table)["climb"], table.state.labels[1]) == (
+        assert (snapshot(table)["climb"], table.details.labels[1]) == (
             {"seat": 0, "rung": 7},
             "Rung 7 bot",
         )
@@ -75,7 +75,7 @@ def test_rules_that_single_a_player_out_make_no_game_of_the_ladder(tablet, rules
     assert (tablet.rung(), tablet.record()["wins"], snapshot(table)["climb"]) == (3, 1, None)
     says = f"This game was not for the ladder: {why}. You are on rung 3 of 10."
     assert tablet.ask(read_step, table)["says"] == says
-    assert tablet.again(table).state.seats[1].bot == "rung-5"
+    assert tablet.again(table).details.seats[1].bot == "rung-5"
 
 
 def test_a_head_start_makes_no_game_of_the_ladder(tablet):

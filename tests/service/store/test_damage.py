@@ -9,11 +9,11 @@ from cubebag.service.caller import Caller
 from cubebag.service.refusals import Failed, NotAllowed
 from cubebag.service.service import Service
 from cubebag.service.store.store import Store
+from cubebag.service.tables.gameplay import delete_table
 from cubebag.service.tables.lobby import my_tables
-from cubebag.service.tables.opening import create_table
-from cubebag.service.tables.playing import delete_table
+from cubebag.service.tables.new_tables import create_table
 from cubebag.service.tables.snapshot import snapshot
-from cubebag.service.thinking import think_here
+from cubebag.service.thinkers import think_here
 
 DAMAGE = [
     "UPDATE entries SET entry = 'nonsense'",

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from cubebag.service.people.removing import remove_person
+from cubebag.service.people.removals import remove_person
 from cubebag.service.store.store import Store
 
 NAME = "Zebediah"

@@ -11,15 +11,15 @@ from pathlib import Path
 import pytest
 
 from cubebag.core.errors import BadInput
-from cubebag.service.challenges.organising import read_desk
+from cubebag.service.challenges.organisers import read_desk
 from cubebag.service.people.devices import merge_people
 from cubebag.service.people.household import read_household
-from cubebag.service.people.record import my_record
+from cubebag.service.people.profiles import my_record
 from cubebag.service.people.rungs import my_rungs
 from cubebag.service.store import store
 from cubebag.service.store.store import Store
+from cubebag.service.tables.gameplay import delete_table, who_am_i
 from cubebag.service.tables.lobby import awaiting_guests, my_tables
-from cubebag.service.tables.playing import delete_table, who_am_i
 from cubebag.service.tables.snapshot import snapshot
 from tests.service.devices import fates
 
@@ -57,7 +57,7 @@ def test_a_version_1_database_opens_whole(opened, world):
     assert guest.ask(who_am_i, host.find("asking"))["you"]["seats"] == [1]
     assert set(tables) == {"waiting", "asking", "finished", "rematch"}
     assert [seat["open"] for seat in tables["waiting"]["seats"]] == [False, True]
-    assert tables["asking"]["take_back"].waiting in ([0], [1])
+    assert tables["asking"]["take_back"]["waiting"] in ([0], [1])
     assert tables["asking"]["view"]["ply"] == 1
     assert (tables["finished"]["view"]["scores"], tables["finished"]["next"]) == ([0, 5], "rematch")
     assert tables["rematch"]["tally"] == [0, 1]
@@ -83,7 +83,9 @@ def test_each_token_sees_its_tables_rung_and_days_as_version_2_showed_them(opene
         now = snapshot(table := device.find(id))
         now |= {"guided": bool(now["lesson"]), "scores": now["view"] and now["view"]["scores"]}
         now = json.loads(json.dumps(now | device.ask(who_am_i, table), default=vars))
-        assert [note.pop("by_hand") for note in now["notes"]] == [None] * len(was["notes"])
+        now["notes"] = [
+            {key: note[key] for key in ("ply", "text", "seat")} for note in now["notes"]
+        ]
         assert {key: now[key] for key in was} == was
     assert (device.ask(my_rungs), device.days()) == (shown["rungs"], shown["days"])
     assert [one["id"] for one in device.ask(my_tables)["challenges"]] == shown["challenges"]

@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from cubebag.catalogue import GAMES
-from cubebag.service.tables.coaching import REVIEWS_KEPT
+from cubebag.service.tables.hints_and_reviews import REVIEWS_KEPT
 from tests.server import until
 from tests.support import case
 from tests.web.client import Seat, refusal

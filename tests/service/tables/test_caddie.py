@@ -2,7 +2,7 @@
 
 import pytest
 
-from cubebag.service.tables import caddie, opening, take_backs
+from cubebag.service.tables import caddie, new_tables, take_backs
 from cubebag.service.tables.snapshot import snapshot
 from tests.service.devices import refused
 
@@ -14,7 +14,7 @@ class Pad:
             for name, colour in zip(players, ["red", "blue"], strict=False)
         ]
         self.device = device
-        self.table = device.open(opening.create_table, "scorepad", seats, rules)
+        self.table = device.open(new_tables.create_table, "scorepad", seats, rules)
         if self.table.game.turn:
             device.play(self.table, "first 0")
         device.play(self.table, "hole 9")
@@ -101,7 +101,7 @@ def test_the_hand_is_stored_with_the_round_and_travels_with_it(tablet, laptop):
     tablet.service.in_memory.clear()
     laptop.take_in(tablet.export())
     for table in (tablet.find(pad.table.id), *laptop.tables()):
-        assert table.state.hands == pad.table.state.hands
+        assert table.details.hands == pad.table.details.hands
         assert snapshot(table)["hand"]["cubes"] == ["7", "013657"]
 
 

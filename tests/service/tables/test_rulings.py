@@ -2,7 +2,7 @@
 
 import pytest
 
-from cubebag.service.tables import playing, seating, take_backs
+from cubebag.service.tables import gameplay, seat_changes, take_backs
 from cubebag.service.tables.snapshot import snapshot, you
 from tests.service.devices import fates, refused
 
@@ -10,7 +10,7 @@ SPOKEN = {"spoken": ["Moo when you discard"]}
 
 
 def rule(device, table, change, seat):
-    device.ask(playing.change_by_hand, table, table.revision, change, seat)
+    device.ask(gameplay.change_by_hand, table, table.revision, change, seat)
 
 
 def take_back(device, table):
@@ -25,7 +25,7 @@ def log(table):
         for line in now["log"]
         if "by_hand" in line
     ]
-    notes = [(note.ply, note.by_hand, note.text) for note in now["notes"]]
+    notes = [(note["ply"], note["by_hand"], note["text"]) for note in now["notes"]]
     return [text for *_, text in sorted([*rulings, *notes], key=lambda line: line[:2])]
 
 
@@ -58,7 +58,7 @@ def test_a_ruling_that_is_taken_back_and_made_again_ends_the_log(tablet):
 
 def test_a_take_back_names_the_later_rulings_that_go_with_it(tablet, phone):
     table = tablet.table("Ann", {"open": True}, **SPOKEN)
-    phone.ask(seating.join, table, "Bo")
+    phone.ask(seat_changes.join, table, "Bo")
     mover, other = (tablet, phone) if table.game.turn == 0 else (phone, tablet)
     rule(tablet, table, "down", 0)
     tablet.play(table)
@@ -70,7 +70,7 @@ def test_a_take_back_names_the_later_rulings_that_go_with_it(tablet, phone):
             tablet.play(table)
         rule(tablet, table, "up", 0)
     take_back(mover, table)
-    warning = table.take_back.seen
+    warning = snapshot(table)["take_back"]["seen"]
     assert warning.startswith("That undoes the host's later ruling")
     assert "went up one" in warning and "went down" not in warning
     other.ask(take_backs.answer_take_back, table, table.revision, True)
@@ -122,12 +122,12 @@ def test_a_ruling_taken_from_among_the_moves_travels(tablet, laptop):
 
 def test_a_seat_that_changed_hands_is_credited_to_both_and_its_win_to_neither(tablet, phone):
     table = tablet.table("Ann", {"open": True}, holes=2, handicaps=[0, 30])
-    phone.ask(seating.join, table, "Bo")
+    phone.ask(seat_changes.join, table, "Bo")
     while len(table.game.view().lengths) < 2:
         tablet.play(table)
-    assert not you(table.state, phone.caller.holders)["unseated"]
-    tablet.ask(seating.vacate_seat, table, 1, "casual")
-    assert you(table.state, phone.caller.holders)["unseated"]
+    assert not you(table.details, phone.caller.holders)["unseated"]
+    tablet.ask(seat_changes.vacate_seat, table, 1, "casual")
+    assert you(table.details, phone.caller.holders)["unseated"]
     now = snapshot(tablet.finish(table))
     assert now["view"]["winners"] == [1]
     assert (now["credits"], now["tally"]) == (["Ann", "Bo + Casual bot"], [0, 0])

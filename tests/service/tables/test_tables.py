@@ -110,7 +110,7 @@ def test_a_table_from_a_record_says_what_is_unusual(http):
         ({}, "either"),
         ({"game": "chess", "players": [ANN, BO]}, "Unknown game"),
         ({"game": "box", "players": []}, "1 to 6"),
-        ({"game": "box", "players": [{}] * 101}, "at most 100"),
+        ({"game": "box", "players": [{}] * 101}, "length <= 100"),
         ({"game": "box", "players": 2}, "players"),
         ({"game": "box", "players": [ANN, {}]}, "Player 2 needs"),
         ({"game": "box", "players": [ANN, {"bot": "bot.py:Bot"}]}, "Unknown bot"),
@@ -144,7 +144,9 @@ def test_a_resaved_record_file_opens(http, encoding):
     record = case("standard/golf-two")
     record["players"][0]["name"] = "Zoë"
     text = json.dumps(record, indent=2, ensure_ascii=False).replace("\n", "\r\n")
-    assert http.post("/files/record", content=text.encode(encoding)).json() == record
+    assert http.post("/files/record", content=text.encode(encoding)).json() == record | {
+        "cubebag": 2
+    }
 
 
 def test_a_settled_game_can_be_played_out_with_the_same_result(http):

@@ -3,32 +3,21 @@
 from functools import partial
 
 from cubebag.box.bots.casual import Casual
-from cubebag.box.bots.easy import Easy
 from cubebag.box.bots.expert import Expert
-from cubebag.box.bots.glancing import Glancing
+from cubebag.box.bots.glancer import Glancer
 from cubebag.box.bots.sharp import Sharp
-from cubebag.core.bots import RANDOM, Level, ladder_of
-
-LEVELS = {
-    "random": RANDOM,
-    "easy": Level(Easy, "Hunts its number, but often overlooks it."),
-    "casual": Level(Casual, "Takes its number when it shows, and otherwise gambles."),
-    "sharp": Level(
-        Sharp, "Also takes the cubes you need, and avoids uncovering them.", thinks=True
-    ),
-    "expert": Level(Expert, "Has memorised the cube list, and looks ahead.", thinks=True),
-}
+from cubebag.game_types.bots import RANDOM, Level, named_rungs
 
 
 def _glancing(notices: float, about: str) -> Level:
-    return Level(partial(Glancing, notices=notices), about)
+    return Level(partial(Glancer, notices=notices), about)
 
 
 def _planning(watches: float, about: str) -> Level:
     return Level(partial(Expert, watches=watches), about, thinks=True)
 
 
-LADDER = ladder_of(
+_RUNGS = (
     _glancing(0.19, "Looks for its number on only a cube or two."),
     _glancing(0.29, "Looks for its number on a few cubes."),
     _glancing(0.5, "Looks for its number on half the cubes."),
@@ -38,5 +27,16 @@ LADDER = ladder_of(
     _planning(0.68, "Knows the cube list, looks ahead, and spots most cubes you need."),
     _planning(0.84, "Knows the cube list, looks ahead, and sometimes misses a cube you need."),
     _planning(0.94, "Knows the cube list, looks ahead, and seldom misses a cube you need."),
-    LEVELS["expert"],
+    Level(Expert, "Has memorised the cube list, and looks ahead.", thinks=True),
 )
+
+BOTS = {
+    "random": RANDOM,
+    "easy": _RUNGS[1],
+    "casual": Level(Casual, "Takes its number when it shows, and otherwise gambles."),
+    "sharp": Level(
+        Sharp, "Also takes the cubes you need, and avoids uncovering them.", thinks=True
+    ),
+    "expert": _RUNGS[-1],
+    **named_rungs(_RUNGS),
+}

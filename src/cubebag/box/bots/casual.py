@@ -2,8 +2,8 @@
 
 from random import Random
 
-from cubebag.box.foresight import rule_gain
-from cubebag.box.sight import Sight
+from cubebag.box.bots.foresight import rule_gain
+from cubebag.box.bots.sight import Sight
 from cubebag.box.view import BoxView
 from cubebag.core.cubes import BLANK
 

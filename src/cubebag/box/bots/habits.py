@@ -1,8 +1,8 @@
 """What the log tells of how a lone rival plays."""
 
-from cubebag.box.grid import grid
-from cubebag.box.stack import can_take
-from cubebag.box.taking import is_kept
+from cubebag.box.rules.grid import grid
+from cubebag.box.rules.stack import can_take
+from cubebag.box.rules.take import is_kept
 from cubebag.box.view import BoxView
 
 DOUBT = 0.5

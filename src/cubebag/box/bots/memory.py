@@ -6,9 +6,9 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from cubebag.box.grid import grid
-from cubebag.box.rules import BoxRules
-from cubebag.box.taking import is_kept
+from cubebag.box.rules.grid import grid
+from cubebag.box.rules.house_rules import BoxRules
+from cubebag.box.rules.take import is_kept
 from cubebag.box.view import BoxView
 from cubebag.core.cubes import INITIALS, WILD, WILDCUBES, CubeSet, faces_of
 

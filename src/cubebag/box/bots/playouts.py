@@ -6,9 +6,9 @@ Each array's last axis is the playout, so that NumPy makes one move in all of th
 import numpy as np
 from numpy.typing import NDArray
 
-from cubebag.box.grid import grid
-from cubebag.box.standings import Standings
-from cubebag.box.taking import end_go
+from cubebag.box.rules.grid import grid
+from cubebag.box.rules.scoreboard import Scoreboard
+from cubebag.box.rules.take import end_go
 from cubebag.box.view import BoxView
 
 Bytes = NDArray[np.uint8]
@@ -112,7 +112,7 @@ def _meets(cubes: Bytes, needs: Bytes) -> NDArray[np.bool_]:
 
 
 def _next_seat(view: BoxView, seat: int, kept: bool) -> int:
-    now = Standings(view.scores, seat, None)
+    now = Scoreboard(view.scores, seat, None)
     now.direction = view.direction
     end_go(now, view.rules, kept, None)
     return now.mover

@@ -3,12 +3,12 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from cubebag.box.bots.foresight import rule_gain
 from cubebag.box.bots.habits import blocks_first
 from cubebag.box.bots.memory import Memory
 from cubebag.box.bots.playouts import AHEAD, Bytes, Playouts
-from cubebag.box.foresight import rule_gain
-from cubebag.box.grid import grid
-from cubebag.box.sight import Sight
+from cubebag.box.bots.sight import Sight
+from cubebag.box.rules.grid import grid
 from cubebag.box.view import BoxView
 from cubebag.core.cubes import BLANK
 
@@ -16,7 +16,7 @@ STACKS = 32
 STACKS_IN_A_DUEL = 56
 """A round of two is short, so there is time for more."""
 ROUNDS = 5
-PATIENCE = 0.8
+DISCOUNT = 0.8
 """What a cube is worth for coming one round later."""
 FINISH = 3
 """What finishing is worth, in cubes, on top of the last cube."""
@@ -74,7 +74,7 @@ def _gains(
         scores += kept
         finished = kept & (scores >= (view.rules.goal or np.inf))
         going &= ~finished.any(axis=0)
-        gains += (kept + FINISH * finished) * PATIENCE ** (ply / seats)
+        gains += (kept + FINISH * finished) * DISCOUNT ** (ply / seats)
     return gains
 
 

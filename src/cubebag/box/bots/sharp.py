@@ -4,8 +4,8 @@ from math import inf
 from random import Random
 from typing import NamedTuple
 
-from cubebag.box.foresight import rule_gain
-from cubebag.box.sight import Sight
+from cubebag.box.bots.foresight import rule_gain
+from cubebag.box.bots.sight import Sight
 from cubebag.box.view import BoxView
 
 

@@ -4,8 +4,9 @@ from functools import cache
 from random import Random
 from statistics import fmean
 
-from cubebag.golf.placing import clean_route, placed_values, shortest_route
-from cubebag.golf.shot import results
+from cubebag.golf.routes import clean_route, placed_values, shortest_route
+from cubebag.golf.rules.move import parse_move, place, roll
+from cubebag.golf.rules.shot import results
 from cubebag.golf.view import GolfView
 
 UNSURE = 3
@@ -19,37 +20,27 @@ class Casual:
         self._rng = rng
 
     def choose(self, view: GolfView) -> str:
-        assert view.turn is not None
+        assert view.turn is not None and view.distance is not None
         if view.rules.invented:
             return self._under_inventions(view, view.turn)
-        return self._as_usual(view)
-
-    def _as_usual(self, view: GolfView) -> str:
-        assert view.turn is not None and view.distance is not None
         hand, values = view.hands[view.turn], placed_values(view, view.turn)
-        distance = view.distance
-        value = distance if distance in values else self._value_to_place(view, values)
-        if value is None:
-            return f"roll {self._rng.choice(hand)}"
-        return f"place {hand[values.index(value)]}"
-
-    def _value_to_place(self, view: GolfView, values: list[int]) -> int | None:
-        """When no single cube holes out. None means roll."""
-        return next(iter(shortest_route(values, view.distance or 0)), None)
+        if route := shortest_route(values, view.distance):
+            return place(hand[values.index(route[0])])
+        return roll(self._rng.choice(hand))
 
     def _under_inventions(self, view: GolfView, seat: int) -> str:
         """It keeps to a route that meets no penalty, unless a reward is worth leaving it for."""
         inventions, lie = view.rules.inventions, view.lie()
         hand, values = view.hands[seat], placed_values(view, seat)
         route = clean_route(inventions, lie, values)
-        shots: dict[str, float] = (
-            {f"place {hand[values.index(route[0])]}": len(route)} if route else {}
-        )
+        shots: dict[str, float] = {}
+        if route:
+            shots[place(hand[values.index(route[0])])] = len(route)
 
         @cache
         def to_come(ball: int, spent: int | None) -> float:
             """After a roll, it does not stop to think which cube has gone."""
-            rest = [value for place, value in enumerate(values) if place != spent]
+            rest = [value for index, value in enumerate(values) if index != spent]
             return ball and (
                 len(clean_route(inventions, lie.after(ball), rest, 2)) or UNSURE + ball / 9
             )
@@ -57,7 +48,8 @@ class Casual:
         for move in self._rng.sample(view.legal, len(view.legal)):
             faces = results(inventions, lie, move)
             if not route or any(f.cost < 1 or f.ball < abs(lie.start - f.travel) for f in faces):
-                spent = hand.index(move.split()[1]) if len(faces) == 1 else None
+                cube, rolled = parse_move(move)
+                spent = None if rolled else hand.index(cube)
                 mean = fmean([face.cost + to_come(face.ball, spent) for face in faces])
                 shots[move] = min(mean, shots.get(move, mean))
         return min(shots, key=shots.__getitem__)

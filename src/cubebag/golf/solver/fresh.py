@@ -14,8 +14,8 @@ from random import Random
 import numpy as np
 
 from cubebag.core.cubes import STANDARD, CubeSet
-from cubebag.core.invented import Invention
-from cubebag.golf.rules import GolfRules
+from cubebag.core.house_rules.inventions import Invention
+from cubebag.golf.rules.house_rules import GolfRules
 from cubebag.golf.solver.goal import Floats, Goal, Stage, roll_odds
 from cubebag.golf.solver.hand import solve
 from cubebag.golf.solver.shots import Shots, every_shot, plain_shots

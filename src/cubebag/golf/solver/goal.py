@@ -9,8 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cubebag.core.cubes import DIGITS, CubeSet
-from cubebag.golf.rules import GolfRules
-from cubebag.golf.shot import hole_score
+from cubebag.golf.rules.house_rules import GolfRules
+from cubebag.golf.rules.shot import hole_score
 from cubebag.golf.solver.shots import Shots, plain_shots
 
 Floats = NDArray[np.float64]

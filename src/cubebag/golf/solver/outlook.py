@@ -5,9 +5,10 @@ from dataclasses import replace
 from functools import cache, lru_cache
 
 from cubebag.core.cubes import CubeSet
-from cubebag.golf.placing import colour_of
-from cubebag.golf.rules import GolfRules
-from cubebag.golf.shot import Lie
+from cubebag.golf.routes import colour_of
+from cubebag.golf.rules.house_rules import GolfRules
+from cubebag.golf.rules.move import place, roll
+from cubebag.golf.rules.shot import Lie
 from cubebag.golf.solver.fresh import WORK, fresh_table
 from cubebag.golf.solver.goal import Floats, Goal, Stage, roll_odds
 from cubebag.golf.solver.hand import Losses, solve, unbanned
@@ -40,12 +41,12 @@ def by_move(view: GolfView, losses: Losses) -> dict[str, float]:
     """The losses of the mover's hand, at the ball's distance."""
     assert view.turn is not None
     values = {
-        f"{verb} {cube}": float(loss)
-        for verb, by_cube in (("place", losses.place), ("roll", losses.roll))
+        move(cube): float(loss)
+        for move, by_cube in ((place, losses.place), (roll, losses.roll))
         for cube, loss in zip(
             view.hands[view.turn], unbanned(by_cube[0, view.distance, :, 0]), strict=True
         )
-        if f"{verb} {cube}" in view.legal
+        if move(cube) in view.legal
     }
     return dict(sorted(values.items(), key=lambda item: round(item[1], DECIMALS)))
 

@@ -8,10 +8,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cubebag.core.cubes import COLOURS
-from cubebag.core.invented import Invention
-from cubebag.golf.invented import Stroke
-from cubebag.golf.rules import INVENTED_PICK_UP
-from cubebag.golf.shot import LONGEST_HOLE, strike
+from cubebag.core.house_rules.inventions import Invention
+from cubebag.golf.rules.house_rules import INVENTED_PICK_UP
+from cubebag.golf.rules.invented_words import Stroke
+from cubebag.golf.rules.shot import LONGEST_HOLE, strike
 
 Places = NDArray[np.intp]
 

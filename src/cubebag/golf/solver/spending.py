@@ -11,7 +11,7 @@ from itertools import combinations
 
 import numpy as np
 
-from cubebag.golf.placing import colour_of
+from cubebag.golf.routes import colour_of
 from cubebag.golf.solver.goal import Floats, Goal, Stage
 from cubebag.golf.solver.hand import Losses, Played, holdings, landing, played_from, shoot
 from cubebag.golf.solver.outlook import by_move, fewest_shots, stage_of

@@ -1,8 +1,9 @@
 """A challenge: one deal, and a table alone for each entrant. It is replaced whole, never edited."""
 
-import json
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from typing import Any, Self
+
+import msgspec
 
 MOST_ENTRANTS = 500
 
@@ -32,9 +33,8 @@ class Challenge:
 
     def dumps(self) -> str:
         """The stored form. A new field needs a default, so that older rows still load."""
-        return json.dumps(asdict(self))
+        return msgspec.json.encode(self).decode()
 
     @classmethod
     def loads(cls, text: str) -> Self:
-        stored = json.loads(text)
-        return cls(**stored | {"organisers": tuple(stored["organisers"])})
+        return msgspec.json.decode(text, type=cls)

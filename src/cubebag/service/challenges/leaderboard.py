@@ -4,26 +4,23 @@ import asyncio
 import time
 from collections.abc import Mapping
 from functools import cached_property
-from typing import Any, NotRequired
-
-from typing_extensions import TypedDict
 
 from cubebag import catalogue
 from cubebag.service.challenges.challenge import Challenge
-from cubebag.service.tables.sql import Listed, Standing
-from cubebag.service.tables.state import TableState
+from cubebag.service.tables.details import TableDetails
+from cubebag.service.tables.purpose import Progress
+from cubebag.service.tables.sql import Listed, Scoreline
 
 
-class Row(TypedDict):
+class Row(Progress):
     name: str
-    finished: bool
-    score: int
-    moves: int
     rank: int | None
-    hints: int
-    taken_back: int
     lost: float | None
-    table: NotRequired[str]
+
+
+class ShownRow(Row, total=False):
+    table: str
+    """Only those who may look at the entrant's game are told this."""
 
 
 class Leaderboard:
@@ -31,33 +28,35 @@ class Leaderboard:
         self.challenge = challenge
         self.game_type = catalogue.find(challenge.game)
         self.last_used = time.monotonic()
-        self.states: dict[str, TableState] = {}
+        self.all_details: dict[str, TableDetails] = {}
         self.rows: dict[str, Row] = {}
         self.holders: dict[str, str | None] = {}
         self.uncounted: set[str] = set()
         """The finishers whose mistakes are yet to be counted."""
         self.counting: asyncio.Task[None] | None = None
-        self._standings: dict[str, Standing] = {}
+        self._scorelines: dict[str, Scoreline] = {}
         self._order: list[str] | None = None
-        for table_id, (state, standing, _) in tables.items():
-            self.update(table_id, state, standing)
+        for table_id, (details, scoreline, _) in tables.items():
+            self.update(table_id, details, scoreline)
 
     @cached_property
     def in_force(self) -> list[str]:
         """A challenge's rules never change, so they are read and worded once."""
         return self.game_type.rules.check(self.challenge.rules, 1).in_force(["everyone"])
 
-    def update(self, table_id: str, state: TableState, standing: Standing | None = None) -> None:
-        standing = self._standings[table_id] = standing or self._standings[table_id]
-        self.states[table_id], before = state, self.rows.get(table_id)
-        row: Row = {
-            "name": state.round.name,
-            **(state.round.frozen or progress_of(state, standing)),  # type: ignore[typeddict-item]
-            "rank": before["rank"] if before else None,
-            "lost": state.round.lost,
-        }
-        self.rows[table_id], self.holders[table_id] = row, state.seats[0].holder
-        if self.game_type.teaches and row["finished"] and row["lost"] is None:
+    def update(
+        self, table_id: str, details: TableDetails, scoreline: Scoreline | None = None
+    ) -> None:
+        scoreline = self._scorelines[table_id] = scoreline or self._scorelines[table_id]
+        self.all_details[table_id], before = details, self.rows.get(table_id)
+        row = Row(
+            **(details.round.frozen or progress_of(details, scoreline)),
+            name=details.round.name,
+            rank=before["rank"] if before else None,
+            lost=details.round.lost,
+        )
+        self.rows[table_id], self.holders[table_id] = row, details.seats[0].holder
+        if self.game_type.can.ask_sums and row["finished"] and row["lost"] is None:
             self.uncounted.add(table_id)
         else:
             self.uncounted.discard(table_id)
@@ -66,15 +65,15 @@ class Leaderboard:
 
     def remove(self, table_id: str) -> None:
         if self.rows.pop(table_id, None):
-            del self.states[table_id], self._standings[table_id], self.holders[table_id]
+            del self.all_details[table_id], self._scorelines[table_id], self.holders[table_id]
             self.uncounted.discard(table_id)
             self._order = None
 
-    def frozen(self, table_id: str) -> dict[str, Any]:
+    def frozen(self, table_id: str) -> Progress:
         """An entrant's row on closing. That waives any open sum, so a last shot is enough."""
-        standing = self._standings[table_id]
-        finished = bool(standing["winners"])
-        return progress_of(self.states[table_id], standing) | {"finished": finished}
+        scoreline = self._scorelines[table_id]
+        finished = bool(scoreline["winners"])
+        return {**progress_of(self.all_details[table_id], scoreline), "finished": finished}
 
     def order(self) -> list[str]:
         """The tables' ids, best first. Equal results share a rank."""
@@ -94,11 +93,11 @@ class Leaderboard:
         return not row["finished"], result if row["finished"] else (-row["score"],), row["name"]
 
 
-def progress_of(state: TableState, standing: Standing) -> dict[str, Any]:
+def progress_of(details: TableDetails, scoreline: Scoreline) -> Progress:
     return {
-        "finished": bool(standing["winners"]) and not state.owes_a_sum(standing["moves"]),
-        "score": (standing["scores"] or [0])[0],
-        "moves": standing["moves"],
-        "hints": state.helped.hints,
-        "taken_back": state.helped.taken_back,
+        "finished": bool(scoreline["winners"]) and not details.owes_a_sum(scoreline["moves"]),
+        "score": (scoreline["scores"] or [0])[0],
+        "moves": scoreline["moves"],
+        "hints": details.helped.hints,
+        "taken_back": details.helped.taken_back,
     }

@@ -9,10 +9,10 @@ from collections.abc import Sequence
 
 from cubebag.core.words import as_cell
 from cubebag.service.caller import Caller
-from cubebag.service.challenges.entering import count_mistakes
-from cubebag.service.challenges.organising import organised, pupil
+from cubebag.service.challenges.entrants import count_mistakes
+from cubebag.service.challenges.organisers import organised, pupil
 
-PATIENCE_SECONDS = 10
+COUNTING_SECONDS = 10
 """For mistakes that are still being counted."""
 WORKBOOK = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 WIDEST_COLUMN = 50
@@ -36,17 +36,17 @@ async def as_workbook(caller: Caller, id: str) -> bytes:
 
 async def _results(caller: Caller, id: str) -> tuple[list[str], list[Cells]]:
     """The headings, and the rows, best first."""
-    board, deadline = organised(caller, id), time.monotonic() + PATIENCE_SECONDS
+    board, deadline = organised(caller, id), time.monotonic() + COUNTING_SECONDS
     for _ in range(2):  # a count that is under way may have begun before the last finished
         count_mistakes(caller.service, board)
         if board.counting:
             await asyncio.wait([board.counting], timeout=max(0, deadline - time.monotonic()))
     headings = ["name", "finished", "score", "moves", "rank", "hints"]
-    headings += ["shots_lost"] * board.game_type.teaches
+    headings += ["shots_lost"] * board.game_type.can.ask_sums
     headings += ["sums_asked", "sums_right_first_time", "sums_missed"] * board.challenge.sums
     rows = []
     for table in board.order():
-        row, sums = board.rows[table], pupil(board.states[table])
+        row, sums = board.rows[table], pupil(board.all_details[table])
         cells: Cells = {
             "finished": "yes" if row["finished"] else "no",
             # Half a round of Golf has fewer shots than any whole one, and would sort first.

@@ -10,9 +10,9 @@ class ChallengeRows:
         self._db = db
 
     def load(self, challenge_id: str) -> Challenge:
-        for state in self._db.column("SELECT state FROM challenges WHERE id = ?", challenge_id):
+        for details in self._db.column("SELECT state FROM challenges WHERE id = ?", challenge_id):
             try:
-                return Challenge.loads(state)
+                return Challenge.loads(details)
             except Exception as error:
                 raise Failed("unreadable_challenge", "This challenge cannot be read.") from error
         raise Missing("no_such_challenge", "There is no such challenge. It may have been deleted.")

@@ -16,6 +16,25 @@ class Marked(TypedDict):
     """Whether the working is of a shot that went past the flag."""
 
 
+class OwnSum(TypedDict):
+    question: str
+    answer: int
+    working: str
+    past: bool
+
+
+def read_sum(caller: Caller, table: Table, ply: int) -> OwnSum:
+    """The sum that a shot set, with its answer, for a player who marks their own."""
+    table.no_sum_owed()
+    asked = table.sum_after(table.started().at(ply))
+    return {
+        "question": asked.question,
+        "answer": asked.answer,
+        "working": asked.working,
+        "past": asked.past,
+    }
+
+
 def answer_sum(
     caller: Caller, table: Table, answer: int, ply: int | None = None, tried: bool = False
 ) -> Marked:
@@ -26,10 +45,10 @@ def answer_sum(
     """
     table.seated(caller.holders)
     game = table.started()
-    if not table.state.purpose.asks_sums or not game.ply or ply not in (None, game.ply):
+    if not table.details.purpose.asks_sums or not game.ply or ply not in (None, game.ply):
         raise _no_sum()
-    marks, asked = table.state.round.marks, table.game_type.teaching().last_sum(game.view())
-    owed, right = table.state.owes_a_sum(game.ply), answer == asked.answer
+    marks, asked = table.details.round.marks, table.sum_after(game)
+    owed, right = table.details.owes_a_sum(game.ply), answer == asked.answer
     same_again = ply is not None and answer == marks.last_answer
     is_repeat = same_again and (not owed or (marks.tried and not tried))
     if not is_repeat:
@@ -38,8 +57,8 @@ def answer_sum(
         missed = marks.missed if right or marks.tried else (*marks.missed, asked.terms)
         again = not right and not marks.tried
         marks = Marks(marks.done if again else game.ply, again, missed, answer)
-        table.save_state(table.state.with_round(marks=marks))
-    working = None if marks.tried else f"{asked.terms} = {asked.answer}"
+        table.save_details(table.details.with_round(marks=marks))
+    working = None if marks.tried else asked.working
     return {"right": right, "working": working, "past": asked.past and not marks.tried}
 
 

@@ -8,20 +8,27 @@ from typing import Any, Literal
 
 from cubebag import catalogue
 from cubebag.core.errors import BadInput
-from cubebag.core.game import MOST_ENTRIES, Game, Record
+from cubebag.core.game import Game, Record
 from cubebag.service.caller import Caller
 from cubebag.service.files.arriving_people import Arrivals
-from cubebag.service.files.export_format import is_origin, optional, read_hands, read_undos, within
+from cubebag.service.files.export_format import (
+    Count,
+    Origin,
+    Time,
+    optional,
+    read_hands,
+    read_undos,
+)
 from cubebag.service.people.calendar import check_has_come
 from cubebag.service.people.days import dealt_for
 from cubebag.service.people.person import ERASED
 from cubebag.service.people.result import results_of
 from cubebag.service.refusals import Refusal
-from cubebag.service.tables.climbing import rung_or_friendly
-from cubebag.service.tables.opening import from_game, hosted_from
+from cubebag.service.tables.details import Helped, Options, StoredTable, TableDetails
+from cubebag.service.tables.ladder_games import rung_or_friendly
+from cubebag.service.tables.new_tables import Pace, from_game, hosted_from
 from cubebag.service.tables.purpose import Day, Friendly, Lesson, Retry, Round, Rung, SomeonesFile
 from cubebag.service.tables.seats import ELSEWHERE
-from cubebag.service.tables.state import Helped, Options, StoredTable, TableState
 from cubebag.service.tables.travel import Travel, begins
 from cubebag.service.tokens import short_hash
 
@@ -33,14 +40,14 @@ Fate = Literal["added", "updated", "known", "kept_both"]
 def take_in(caller: Caller, saved: Any, arrivals: Arrivals, with_results: bool) -> Fate | None:
     """None if the game is left out, as one that only removed people played."""
     service, store = caller.service, caller.service.store
-    written = optional(saved, "record", dict[str, Any]())
+    written = optional(saved, "record", dict, {})
     caller.count_entries(written.get("moves"))
     game = catalogue.load(written, service.rng)
-    if not (state := _state_for(caller, saved, game, arrivals)):
+    if not (details := _details_for(caller, saved, game, arrivals)):
         return None
     now = service.clock()
-    theirs = service.new(state, state.seated_at(game))
-    theirs = theirs._replace(updated=within(saved, "updated", now, now))
+    theirs = service.new(details, details.seated_at(game))
+    theirs = theirs._replace(updated=min(now, optional(saved, "updated", Time, now)))
     with store.transaction():
         fate, changed = _merge(caller, theirs)
         # A game that we had already has its results, unless it has just gained a person.
@@ -59,65 +66,69 @@ def _add_results(caller: Caller, table: StoredTable, but_for: Set[str] = frozens
 # The table that the file describes.
 
 
-def _state_for(caller: Caller, saved: Any, game: Game, arrivals: Arrivals) -> TableState | None:
-    state, _ = from_game(game, caller.device, saved["record"])
-    humans = state.seating.humans_of({caller.device})
-    yours = [seat for seat in humans if seat in optional(saved, "yours", [])]
-    origins = dict(enumerate(optional(saved, "people", list[Any]())))
-    origins = {seat: origins[seat] for seat in yours if is_origin(origins.get(seat))}
+def _details_for(caller: Caller, saved: Any, game: Game, arrivals: Arrivals) -> TableDetails | None:
+    details, _ = from_game(game, caller.device, saved["record"])
+    humans = details.seating.humans_of({caller.device})
+    yours = [seat for seat in humans if seat in optional(saved, "yours", list, [])]
+    origins = dict(enumerate(optional(saved, "people", list[Origin | None], [])))
+    origins = {seat: origins[seat] for seat in yours if origins.get(seat)}
     if yours and all(arrivals.was_removed(origins.get(seat)) for seat in yours):
         return None
     for seat in humans:
         if person := arrivals.id_of(origins.get(seat)):
-            state = state.with_seat(seat, state.seats[seat].given_to(person))
+            details = details.with_seat(seat, details.seats[seat].given_to(person))
         elif arrivals.was_removed(origins.get(seat)):
-            state = state.with_name(seat, ERASED)
+            details = details.with_name(seat, ERASED)
         elif game.over and yours and seat not in yours:
-            state = state.with_seat(seat, replace(state.seats[seat], holder=ELSEWHERE))
-    origin = optional(saved, "origin", "")
-    state = replace(
-        hosted_from(caller, state),
-        options=Options(within(saved, "pace", Options().pace, 5), optional(saved, "hints", True)),
+            details = details.with_seat(seat, replace(details.seats[seat], holder=ELSEWHERE))
+    origin = optional(saved, "origin", Origin, "")
+    details = replace(
+        hosted_from(caller, details),
+        options=Options(
+            optional(saved, "pace", Pace, Options().pace), optional(saved, "hints", bool, True)
+        ),
         helped=Helped(
-            hints=int(within(saved, "hints_taken", 0, MOST_ENTRIES)),
-            taken_back=int(within(saved, "taken_back", 0, MOST_ENTRIES)),
+            hints=optional(saved, "hints_taken", Count, 0),
+            taken_back=optional(saved, "taken_back", Count, 0),
         ),
         travel=Travel(
-            origin if is_origin(origin) else short_hash(repr(game.record())),
+            origin or short_hash(repr(game.record())),
             read_undos(saved),
             True,
         ),
         hands=read_hands(saved),
     )
-    return _with_purpose(caller, saved, state, game, is_theirs=bool(yours))
+    return _with_purpose(caller, saved, details, game, is_theirs=bool(yours))
 
 
 def _with_purpose(
-    caller: Caller, saved: object, state: TableState, game: Game, is_theirs: bool
-) -> TableState:
+    caller: Caller, saved: object, details: TableDetails, game: Game, is_theirs: bool
+) -> TableDetails:
     """A file can make no table part of a challenge. A day or a lesson must truly be one."""
-    tag = optional(saved, "purpose", "")
-    if not is_theirs or tag == SomeonesFile.tag:
-        return replace(state, purpose=SomeonesFile())
-    if tag == Retry.tag or (tag == Lesson.tag and not _follows_the_lesson(game)):
-        return replace(state, purpose=Retry())
-    state = replace(state, stack_known=False)
-    if tag == Lesson.tag:
-        return replace(state, purpose=Lesson())
-    told = optional(saved, "day", dict[str, Any]())
-    day = Day(optional(told, "date", ""), optional(told, "on_time", False))
+    tag = optional(saved, "purpose", str, "")
+    if not is_theirs or tag == SomeonesFile.tag():
+        return replace(details, purpose=SomeonesFile())
+    if tag == Retry.tag() or (tag == Lesson.tag() and not _follows_the_lesson(game)):
+        return replace(details, purpose=Retry())
+    details = replace(details, stack_known=False)
+    if tag == Lesson.tag():
+        return replace(details, purpose=Lesson())
+    told = optional(saved, "day", dict, {})
+    day = Day(optional(told, "date", str, ""), optional(told, "on_time", bool, False))
     with suppress(BadInput):
         check_has_come(day.date, caller.service.clock())
-        daily, dealt = dealt_for(game.name, day, state.seats[0])
+        daily, dealt = dealt_for(game.name, day, details.seats[0])
         if dealt and _is_dealt_as(game, dealt):
-            return replace(state, purpose=day, deal=daily.deal)
-    return replace(state, purpose=rung_or_friendly(state) if tag in ("", Rung.tag) else Friendly())
+            return replace(details, purpose=day, deal=daily.deal)
+    return replace(
+        details, purpose=rung_or_friendly(details) if tag in ("", Rung.tag()) else Friendly()
+    )
 
 
 def _follows_the_lesson(game: Game) -> bool:
     if game.name not in catalogue.GAMES:
         return False
-    lesson = catalogue.find(game.name).lesson()
+    lesson = catalogue.dealt(game.name).lesson
     script = catalogue.load(lesson.record, Random())
     steps = zip(game.steps, script.steps, strict=False)
     followed = all(step in lesson.as_good_as(wanted) for step, wanted in steps)
@@ -136,22 +147,22 @@ def _is_dealt_as(game: Game, dealt: Game) -> bool:
 
 def _merge(caller: Caller, theirs: StoredTable) -> tuple[Fate, list[str]]:
     """Gives the ids of the tables that this changed, too."""
-    tables, state = caller.service.store.tables, theirs.state
-    assert theirs.game and state.travel.origin
-    record, journal = theirs.game.record(), state.travel.journal(theirs.game.entries)
-    copies, behind = tables.copies(state.travel.origin, caller.holders), []
+    tables, details = caller.service.store.tables, theirs.details
+    assert theirs.game and details.travel.origin
+    record, journal = theirs.game.record(), details.travel.journal(theirs.game.entries)
+    copies, behind = tables.copies(details.travel.origin, caller.holders), []
     for table_id in copies:
         with suppress(Refusal):
             row, ours = tables.written(table_id)
-            our_journal = row.state.travel.journal(ours["moves"])
+            our_journal = row.details.travel.journal(ours["moves"])
             if not _same_start(ours, record):
                 continue
             if begins(our_journal, journal):
-                return "known", _seat_those_missing(caller, table_id, row.state, state)
+                return "known", _seat_those_missing(caller, table_id, row.details, details)
             # An older release counted its take-backs, but did not put them in the journal.
             if (
                 begins(journal, our_journal)
-                and row.state.helped.taken_back <= state.helped.taken_back
+                and row.details.helped.taken_back <= details.helped.taken_back
             ):
                 behind.append(table_id)
     for table_id in behind:
@@ -159,13 +170,15 @@ def _merge(caller: Caller, theirs: StoredTable) -> tuple[Fate, list[str]]:
             return "updated", [table_id]
     if len(copies) >= MOST_COPIES:
         raise BadInput(f"One game has gone more than {MOST_COPIES} different ways.")
-    others = _other_attempts(caller, state)
+    others = _other_attempts(caller, details)
     if others and not theirs.game.ply:
         return "known", []
     caller.count_imported_game()
     caller.service.store.save_table(theirs)
     # A day's deal that was only looked at gives way to one that was played.
-    unplayed = [id for id in others if (other := tables.listed(id)) and not other.standing["moves"]]
+    unplayed = [
+        id for id in others if (other := tables.listed(id)) and not other.scoreline["moves"]
+    ]
     changed = [one for table_id in unplayed for one in tables.delete(table_id)]
     return "kept_both" if copies or len(others) > len(unplayed) else "added", changed
 
@@ -178,46 +191,48 @@ def _bring_up_to_date(caller: Caller, table_id: str, theirs: StoredTable) -> boo
     except Refusal:
         return False
     assert game
-    game_type = catalogue.find(ours.game)
-    dealt = ours.deal and _is_dealt_as(game, game_type.dealt(game.setup, ours.deal))
+    dealt = ours.deal and _is_dealt_as(
+        game, catalogue.dealt(ours.game).dealt(game.setup, ours.deal)
+    )
     shared = not ours.seating.holders <= {*caller.holders, ELSEWHERE} or isinstance(
         ours.purpose, Round
     )
     strayed = (
-        isinstance(ours.purpose, Day | Lesson) and ours.purpose.tag != theirs.state.purpose.tag
+        isinstance(ours.purpose, Day | Lesson)
+        and ours.purpose.tag() != theirs.details.purpose.tag()
     )
     if shared or strayed or (ours.purpose.counts and not dealt):
         return False
-    state = replace(
+    details = replace(
         ours,
-        seating=theirs.state.seating,
+        seating=theirs.details.seating,
         deal=ours.deal if dealt else None,
         helped=replace(
-            theirs.state.helped, hints=max(ours.helped.hints, theirs.state.helped.hints)
+            theirs.details.helped, hints=max(ours.helped.hints, theirs.details.helped.hints)
         ),
-        travel=theirs.state.travel,
+        travel=theirs.details.travel,
         take_back=None,
-        hands=theirs.state.hands or ours.hands,
+        hands=theirs.details.hands or ours.hands,
     )
     for number, seat in enumerate(ours.seats):  # The other device may not have had all our people.
         if (
             seat.person
-            and not state.seats[number].person
-            and state.seating.former == ours.seating.former
+            and not details.seats[number].person
+            and details.seating.former == ours.seating.former
         ):
-            state = state.with_seat(number, seat)
-    game = state.seated_at(game)
-    merged = StoredTable(table_id, revision + 1, state.back_to(game), game, theirs.updated)
+            details = details.with_seat(number, seat)
+    game = details.seated_at(game)
+    merged = StoredTable(table_id, revision + 1, details.back_to(game), game, theirs.updated)
     service.store.save_table(merged)
-    _add_results(caller, merged, but_for=theirs.state.seating.people)
+    _add_results(caller, merged, but_for=theirs.details.seating.people)
     return True
 
 
 def _seat_those_missing(
-    caller: Caller, table_id: str, ours: TableState, theirs: TableState
+    caller: Caller, table_id: str, ours: TableDetails, theirs: TableDetails
 ) -> list[str]:
     """Someone who has come back, or come for the first time, gets their seat in a game we have."""
-    state = ours
+    details = ours
     for number, (our_seat, seat) in enumerate(zip(ours.seats, theirs.seats, strict=True)):
         vacant = (
             our_seat.human and not our_seat.person and our_seat.holder in (caller.device, ELSEWHERE)
@@ -226,21 +241,21 @@ def _seat_those_missing(
             vacant
             and our_seat.name in (ERASED, seat.name)
             and seat.person
-            and seat.person not in state.seating.people
+            and seat.person not in details.seating.people
         ):
-            state = state.with_name(number, seat.name)
-            state = state.with_seat(number, state.seats[number].given_to(seat.person))
-    if state is ours or isinstance(ours.purpose, Round):
+            details = details.with_name(number, seat.name)
+            details = details.with_seat(number, details.seats[number].given_to(seat.person))
+    if details is ours or isinstance(ours.purpose, Round):
         return []
-    caller.service.store.tables.save_names(table_id, state)
+    caller.service.store.tables.save_names(table_id, details)
     return [table_id]
 
 
-def _other_attempts(caller: Caller, state: TableState) -> list[str]:
-    if not isinstance(day := state.purpose, Day):
+def _other_attempts(caller: Caller, details: TableDetails) -> list[str]:
+    if not isinstance(day := details.purpose, Day):
         return []
-    attempts = caller.service.store.tables.attempts(state.seats[0].holder or "")
-    return [one.id for one in attempts if (one.game, one.date) == (state.game, day.date)]
+    attempts = caller.service.store.tables.attempts(details.seats[0].holder or "")
+    return [one.id for one in attempts if (one.game, one.date) == (details.game, day.date)]
 
 
 def _same_start(one: Record, other: Record) -> bool:

@@ -4,25 +4,26 @@ People edit these files, so nothing in one is trusted. It refers to a person by 
 holds no id or token.
 """
 
-import re
 from collections.abc import Mapping
 from dataclasses import fields
-from typing import Any, NotRequired, TypeVar, get_args
+from typing import Annotated, Any, NotRequired, TypeVar
 
+import msgspec
+from msgspec import Meta, Struct
 from typing_extensions import TypedDict
 
 from cubebag import catalogue
-from cubebag.core.errors import BadInput, quoted
+from cubebag.core.errors import BadInput
 from cubebag.core.game import MOST_ENTRIES
 from cubebag.core.players import check_name
 from cubebag.core.words import check_text
-from cubebag.scorepad.caddie import MOST_CUBES, is_typed_cube
+from cubebag.scorepad.caddie import MOST_CUBES, TYPED_CUBE
 from cubebag.scorepad.hands import HANDS_KEPT, Spent, TypedHand
 from cubebag.service.people.calendar import check_date
 from cubebag.service.people.person import PICTURES, Person, check_aids, check_own_name
 from cubebag.service.people.puzzles import MOST_PUZZLES
 from cubebag.service.people.result import START, Outcome, Result, Rival, Study
-from cubebag.service.tables.purpose import PURPOSES
+from cubebag.service.tables.purpose import TAGS
 from cubebag.service.tables.travel import UNDOS_KEPT, Undo
 
 T = TypeVar("T")
@@ -69,6 +70,80 @@ class Export(TypedDict):
     left_out: list[str]
 
 
+# What a file must hold, for each of its parts to be read.
+
+Origin = Annotated[str, Meta(pattern=r"\A[0-9a-f]{32}\Z")]
+Time = Annotated[float, Meta(ge=0, le=LATEST_TIME)]
+Count = Annotated[int, Meta(ge=0, le=MOST_ENTRIES)]
+Seat = Annotated[int, Meta(ge=0, le=5)]
+Score = Annotated[int, Meta(ge=-LARGEST_SCORE, le=LARGEST_SCORE)]
+Entry = Annotated[str, Meta(pattern=r"\A[ -~]*\Z")]
+TypedCube = Annotated[str, Meta(pattern=rf"\A({TYPED_CUBE})\Z")]
+
+
+class _PersonInFile(Struct):
+    origins: Annotated[list[Origin], Meta(min_length=1, max_length=MOST_ORIGINS)]
+    name: str = ""
+    picture: str = ""
+    aids: dict[str, bool] = msgspec.field(default_factory=dict)
+    changed: Time = 0
+
+
+class _RivalInFile(Struct):
+    seat: Seat
+    score: Score
+    name: str = ""
+    bot: str | None = None
+    won: bool = False
+    person: Origin | None = None
+
+
+class _StudyInFile(Struct):
+    errors: Annotated[float, Meta(ge=0, le=LARGEST_SCORE)]
+    puzzles: tuple[Count, ...]
+
+
+class _ResultInFile(Struct):
+    id: Origin
+    game: str
+    ended: Time
+    purpose: str
+    outcome: Outcome
+    seat: Seat
+    score: Score
+    moves: Count
+    usual: bool = False
+    rung: Annotated[int, Meta(ge=1)] | None = None
+    day: str | None = None
+    on_time: bool = False
+    withdrawn: bool = False
+    rivals: Annotated[tuple[_RivalInFile, ...], Meta(max_length=5)] = ()
+
+
+class _UndoInFile(Struct):
+    kept: Count
+    removed: Annotated[tuple[Entry, ...], Meta(max_length=MOST_ENTRIES)] = ()
+
+
+class _SpentInFile(Struct):
+    digit: Annotated[int, Meta(ge=0, le=9)]
+    cube: TypedCube | None = None
+
+
+class _HandInFile(Struct):
+    seat: Seat
+    deal: Count
+    cubes: Annotated[tuple[TypedCube, ...], Meta(max_length=MOST_CUBES)]
+    spent: Annotated[tuple[_SpentInFile, ...], Meta(max_length=MOST_CUBES)]
+
+
+class _GameInFile(Struct):
+    """These parts must be sound. A game's other keys are read with `optional`."""
+
+    undos: Annotated[tuple[_UndoInFile, ...], Meta(max_length=UNDOS_KEPT)] = ()
+    hands: Annotated[tuple[_HandInFile, ...], Meta(max_length=HANDS_KEPT)] = ()
+
+
 def write_person(person: Person) -> ExportedPerson:
     return {
         "origins": sorted(person.origins),
@@ -80,18 +155,15 @@ def write_person(person: Person) -> ExportedPerson:
 
 
 def read_person(saved: object) -> Person:
-    """They have no id yet."""
-    origins, name = _list(saved, "origins", MOST_ORIGINS), optional(saved, "name", "")
-    if not origins or not all(map(is_origin, origins)):
-        raise BadInput("A person in the file has no sound “origins”.")
-    picture = optional(saved, "picture", "")
+    """The person has no id yet."""
+    found = _read(saved, _PersonInFile, "person")
     return Person(
         "",
-        frozenset(origins),
-        name and check_own_name(name),
-        picture if picture in PICTURES else PICTURES[0],
-        check_aids(optional(saved, "aids", {})),
-        within(saved, "changed", 0, LATEST_TIME),
+        frozenset(found.origins),
+        found.name and check_own_name(found.name),
+        found.picture if found.picture in PICTURES else PICTURES[0],
+        check_aids(found.aids),
+        found.changed,
     )
 
 
@@ -107,62 +179,42 @@ def write_result(result: Result, person: str, origins: Mapping[str | None, str])
 
 
 def read_result(saved: object) -> Result:
-    """Its rivals' people are still origins."""
-    game_type = catalogue.find(optional(saved, "game", ""))
-    rung, day = _given(saved, "rung"), _given(saved, "day")
-    seat = _whole(saved, "seat", 0, game_type.seats[-1] - 1)
-    rivals = tuple(map(_read_rival, _list(saved, "rivals", game_type.seats[-1] - 1)))
-    if not is_origin(id := optional(saved, "id", "")):
-        raise _wrong(saved, "id")
-    if len({seat, *(one.seat for one in rivals)}) <= len(rivals):
-        raise _wrong(saved, "rivals")
-    return Result(
-        id,
-        game_type.name,
-        _number(saved, "ended", LATEST_TIME),
-        _one_of(saved, "purpose", (*PURPOSES, START)),
-        _one_of(saved, "outcome", get_args(Outcome)),
-        seat,
-        _whole(saved, "score", -LARGEST_SCORE, LARGEST_SCORE),
-        _whole(saved, "moves", 0, MOST_ENTRIES),
-        optional(saved, "usual", False),
-        None if rung is None else _whole(saved, "rung", 1, len(game_type.ladder)),
-        None if day is None else str(check_date(str(day))),
-        optional(saved, "on_time", False),
-        optional(saved, "withdrawn", False),
-        _read_study(_given(saved, "study")),
-        rivals,
-    )
+    """The people among its rivals are still given by their origins."""
+    found = _read(saved, _ResultInFile, "result")
+    game_type, rivals = catalogue.find(found.game), tuple(map(_checked_rival, found.rivals))
+    seats = [found.seat, *(rival.seat for rival in rivals)]
+    faults = {
+        "purpose": found.purpose not in (*TAGS, START),
+        "seat": max(seats) >= game_type.seats[-1],
+        "rivals": len(set(seats)) < len(seats),
+        "rung": (found.rung or 0) > len(game_type.ladder),
+    }
+    for field, is_wrong in faults.items():
+        if is_wrong:
+            raise BadInput(f"The file has a damaged result. Its “{field}” is impossible.")
+    # The coach can study a game again, so a damaged study counts as none.
+    study = optional(saved, "study", _StudyInFile, None)
+    parts: dict[str, Any] = {
+        "day": found.day and str(check_date(found.day)),
+        "study": study and Study(study.errors, study.puzzles[:MOST_PUZZLES]),
+        "rivals": rivals,
+    }
+    return Result(**msgspec.structs.asdict(found) | parts)
 
 
-def _read_rival(saved: object) -> Rival:
-    name, bot = optional(saved, "name", ""), optional(saved, "bot", "")
+def _checked_rival(found: _RivalInFile) -> Rival:
     return Rival(
-        _whole(saved, "seat", 0, 5),
-        name and check_name(name),
-        check_text("A bot's label", bot, 200) if bot else None,
-        _whole(saved, "score", -LARGEST_SCORE, LARGEST_SCORE),
-        optional(saved, "won", False),
-        optional(saved, "person", "") or None,
+        found.seat,
+        found.name and check_name(found.name),
+        check_text("A bot's label", found.bot, 200) if found.bot else None,
+        found.score,
+        found.won,
+        found.person,
     )
-
-
-def _read_study(saved: object) -> Study | None:
-    """The coach can study a game again, so a damaged study counts as none."""
-    errors, plies = within(saved, "errors", -1, LARGEST_SCORE), optional(saved, "puzzles", [-1])
-    sound = all(type(ply) is int and 0 <= ply < MOST_ENTRIES for ply in plies)
-    return Study(errors, tuple(plies[:MOST_PUZZLES])) if sound and errors >= 0 else None
 
 
 def read_undos(saved: object) -> tuple[Undo, ...]:
-    undos = [
-        Undo(_whole(one, "kept", 0, MOST_ENTRIES), tuple(_list(one, "removed", MOST_ENTRIES)))
-        for one in _list(saved, "undos", UNDOS_KEPT)
-    ]
-    entries = [entry for undo in undos for entry in undo.removed]
-    if not all(isinstance(entry, str) and entry.isascii() for entry in entries):
-        raise _wrong(saved, "undos")
-    return tuple(undos)
+    return tuple(Undo(one.kept, one.removed) for one in _read(saved, _GameInFile, "game").undos)
 
 
 def write_hand(hand: TypedHand) -> dict[str, Any]:
@@ -171,64 +223,22 @@ def write_hand(hand: TypedHand) -> dict[str, Any]:
 
 
 def read_hands(saved: object) -> tuple[TypedHand, ...]:
-    return tuple(map(_read_hand, _list(saved, "hands", HANDS_KEPT)))
-
-
-def _read_hand(saved: object) -> TypedHand:
-    cubes = tuple(_list(saved, "cubes", MOST_CUBES))
-    spent = tuple(
-        Spent(_whole(one, "digit", 0, 9), optional(one, "cube", "") or None)
-        for one in _list(saved, "spent", MOST_CUBES)
+    return tuple(
+        TypedHand(one.seat, one.deal, one.cubes, tuple(Spent(s.digit, s.cube) for s in one.spent))
+        for one in _read(saved, _GameInFile, "game").hands
     )
-    if not all(map(is_typed_cube, (*cubes, *(one.cube for one in spent if one.cube)))):
-        raise _wrong(saved, "cubes")
-    seat, deal = _whole(saved, "seat", 0, 5), _whole(saved, "deal", 0, MOST_ENTRIES)
-    return TypedHand(seat, deal, cubes, spent)
 
 
-def is_origin(text: object) -> bool:
-    return isinstance(text, str) and re.fullmatch("[0-9a-f]{32}", text) is not None
+def optional(saved: object, name: str, kind: Any, usual: Any) -> Any:
+    """Read a value that is not worth refusing. If it is missing or odd, give the usual one."""
+    try:
+        return msgspec.convert(saved[name], kind) if isinstance(saved, Mapping) else usual
+    except (KeyError, msgspec.ValidationError, UnicodeError):
+        return usual
 
 
-def optional(saved: object, name: str, usual: T) -> T:
-    """A value that is not worth refusing: if it is missing or odd, it is the usual one."""
-    value = _given(saved, name)
-    return value if type(value) is type(usual) else usual
-
-
-def within(saved: object, name: str, usual: float, most: float) -> float:
-    """As `optional`, for a number from 0."""
-    value = _given(saved, name)
-    return value if type(value) in (int, float) and 0 <= value <= most else usual
-
-
-def _number(saved: object, name: str, most: float) -> float:
-    if (value := within(saved, name, -1, most)) < 0:
-        raise _wrong(saved, name)
-    return value
-
-
-def _whole(saved: object, name: str, least: int, most: int) -> int:
-    if type(value := _given(saved, name)) is not int or not least <= value <= most:
-        raise _wrong(saved, name)
-    return value
-
-
-def _one_of(saved: object, name: str, known: tuple[str, ...]) -> Any:
-    if (value := _given(saved, name)) not in known:
-        raise _wrong(saved, name)
-    return value
-
-
-def _list(saved: object, name: str, most: int) -> list[Any]:
-    if len(values := optional(saved, name, list[Any]())) > most:
-        raise BadInput(f"The file has more than {most:,} “{name}” in one place.")
-    return values
-
-
-def _given(saved: object, name: str) -> Any:
-    return saved.get(name) if isinstance(saved, Mapping) else None
-
-
-def _wrong(saved: object, name: str) -> BadInput:
-    return BadInput(f"The file has a wrong “{name}”: {quoted(_given(saved, name))}.")
+def _read(saved: object, shape: type[T], what: str) -> T:
+    try:
+        return msgspec.convert(saved, shape)
+    except (msgspec.ValidationError, UnicodeError) as error:
+        raise BadInput(f"The file has a damaged {what}. {error}.") from None

@@ -3,7 +3,7 @@
 from typing_extensions import TypedDict
 
 from cubebag import catalogue
-from cubebag.core import record as records
+from cubebag.core import records as records
 from cubebag.core.game import Record
 from cubebag.core.names import former_players
 from cubebag.cube_lists.cube_list import read_cubes
@@ -15,16 +15,15 @@ class CubeList(TypedDict):
     summary: str
 
 
-def read_record_file(caller: Caller, file: bytes) -> Record:
+async def read_record_file(caller: Caller, file: bytes) -> Record:
     """A saved game's bytes, in any usual encoding, checked and given back as plain JSON."""
-    record = records.parse(file)
+    record = await caller.think_in_background(records.parse, file)
     caller.count_entries(record.get("moves"))
     game = catalogue.load(record, caller.service.rng).record()
-    return game | records.history(records.earlier_winners(record), former_players(record))
+    return game | records.table_keys(records.earlier_winners(record), former_players(record))
 
 
 async def read_cube_file(caller: Caller, file: bytes) -> CubeList:
     """A cube list's bytes, as names."""
-    caller.count_advice()
     found = await caller.think_in_background(read_cubes, file)
     return {"cubes": list(found.cubes), "summary": found.summary}

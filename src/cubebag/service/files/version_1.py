@@ -9,8 +9,8 @@ from cubebag.core.errors import BadInput
 from cubebag.core.names import look
 from cubebag.service.caller import Caller
 from cubebag.service.files.export_format import optional
-from cubebag.service.people.by_name import Names
 from cubebag.service.people.devices import newcomer
+from cubebag.service.people.old_names import Names
 from cubebag.service.people.person import (
     MOST_PEOPLE,
     Person,
@@ -70,12 +70,12 @@ def _people(
 
 def _own_seats(saved: object) -> dict[int, str]:
     """The names in the human seats that a game says were the exporter's."""
-    players = optional(optional(saved, "record", dict[str, Any]()), "players", list[Any]())
-    yours = optional(saved, "yours", list[Any]())
+    players = optional(optional(saved, "record", dict, {}), "players", list, [])
+    yours = optional(saved, "yours", list, [])
     own = {
-        seat: optional(player, "name", f"Player {seat + 1}")
+        seat: optional(player, "name", str, f"Player {seat + 1}")
         for seat, player in enumerate(players[:6])
-        if seat in yours and not optional(player, "bot", "")
+        if seat in yours and not optional(player, "bot", str, "")
     }
     return dict(zip(own, _checked(list(own.values())), strict=False))
 

@@ -10,10 +10,11 @@ from cubebag.service.caller import Caller
 from cubebag.service.people.calendar import check_has_come, own_date, streak
 from cubebag.service.people.person import UNNAMED
 from cubebag.service.service import SYSTEM
-from cubebag.service.tables.opening import Created, Opening, begin_if_full, open_table
+from cubebag.service.tables.details import TableDetails
+from cubebag.service.tables.new_tables import Created, Opening, begin_if_full, open_table
+from cubebag.service.tables.notes import News
 from cubebag.service.tables.purpose import Day, Retry
 from cubebag.service.tables.seats import Seat, Seating
-from cubebag.service.tables.state import TableState
 
 
 class PlayedDay(TypedDict):
@@ -51,16 +52,14 @@ def play_day(
     )
     if player and (person is not None or player.answers_to(seat.name)):
         seat = seat.given_to(player.id)
-    state, dealt = dealt_for(game, Day(date, on_time), seat)
+    details, dealt = dealt_for(game, Day(date, on_time), seat)
     for holder in (player.id, seat.holder) if player else ():
         for attempt in store.tables.attempts(holder or ""):
             if (attempt.game, attempt.date) == (game, date):
                 return {"id": attempt.id, "token": caller.token or ""}
     if any((one.game, one.day) == (game, date) for one in store.results.of_days(seat.person)):
-        state = replace(state, purpose=Retry()).noting(
-            None, "Only the first attempt at a day counts."
-        )
-    return open_table(caller, state, dealt)
+        details = replace(details, purpose=Retry()).with_news(None, News("second_attempt"))
+    return open_table(caller, details, dealt)
 
 
 def my_days(caller: Caller, today: str, person: str | None = None) -> MyDays:
@@ -83,11 +82,11 @@ def my_days(caller: Caller, today: str, person: str | None = None) -> MyDays:
 
 
 def dealt_for(game: str, day: Day, seat: Seat) -> Opening:
-    state = TableState(
+    details = TableDetails(
         game,
         Seating((replace(seat, colour=DEFAULT_COLOURS[0]),), (seat.holder or "",)),
-        dict(catalogue.playable(game).shared_rules),
+        dict(catalogue.dealt(game).shared_rules),
         purpose=day,
         deal=f"daily/{game}/{day.date}",
     )
-    return begin_if_full(state, SYSTEM)
+    return begin_if_full(details, SYSTEM)

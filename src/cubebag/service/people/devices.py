@@ -17,8 +17,8 @@ from cubebag.service.people.person import (
 )
 from cubebag.service.refusals import NotNow
 from cubebag.service.store.store import Store
+from cubebag.service.tables.details import TableDetails
 from cubebag.service.tables.purpose import Round
-from cubebag.service.tables.state import TableState
 from cubebag.service.tokens import short_hash
 
 
@@ -109,20 +109,20 @@ def welcome(caller: Caller, person: Person) -> None:
         store.people.put_on(caller.device, person)
 
 
-def seat_first_person(caller: Caller, state: TableState) -> TableState:
+def seat_first_person(caller: Caller, details: TableDetails) -> TableDetails:
     """A token's one seat is its first person's, unless it bears someone else's name.
 
     This is how a newcomer becomes a person without being asked.
     """
-    seats = state.seating.humans_of(caller.holders)
-    if len(seats) != 1 or (seat := state.seats[seats[0]]).person:
-        return state
+    seats = details.seating.humans_of(caller.holders)
+    if len(seats) != 1 or (seat := details.seats[seats[0]]).person:
+        return details
     if not caller.people:
         welcome(caller, newcomer(caller))
     first = caller.people[0]
-    if not first.answers_to(seat.name) or first.id in state.seating.people:
-        return state
-    return state.with_seat(seats[0], seat.given_to(first.id))
+    if not first.answers_to(seat.name) or first.id in details.seating.people:
+        return details
+    return details.with_seat(seats[0], seat.given_to(first.id))
 
 
 def blank_first_person(caller: Caller) -> Person | None:
@@ -154,11 +154,11 @@ def _rename_seats(caller: Caller, person: Person, name: str) -> list[str]:
     store, renamed = caller.service.store, []
     for table in store.tables.held_by({person.id}, finished=False):
         row = store.tables.listed(table)
-        if not row or isinstance(row.state.purpose, Round):
+        if not row or isinstance(row.details.purpose, Round):
             continue
-        for number, seat in enumerate(row.state.seats):
+        for number, seat in enumerate(row.details.seats):
             if seat.person == person.id and (is_unnamed(seat.name) or person.is_called(seat.name)):
-                store.tables.save_names(table, row.state.with_name(number, name))
+                store.tables.save_names(table, row.details.with_name(number, name))
                 renamed.append(table)
     return renamed
 

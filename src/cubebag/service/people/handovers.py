@@ -108,16 +108,16 @@ def _drop_spare_copies(caller: Caller) -> list[str]:
         with suppress(Refusal):  # One of them is damaged, or has just been dropped.
             (copy, copied), (other, played) = map(tables.written, pair)
             behind = begins(
-                other.state.travel.journal(played["moves"]),
-                copy.state.travel.journal(copied["moves"]),
+                other.details.travel.journal(played["moves"]),
+                copy.details.travel.journal(copied["moves"]),
             )
-            seating = copy.state.seating
+            seating = copy.details.seating
             only_ours = seating.holders <= {*caller.holders, ELSEWHERE}
             if (
-                copy.state.travel.origin
+                copy.details.travel.origin
                 and behind
                 and only_ours
-                and seating.people <= other.state.seating.people
+                and seating.people <= other.details.seating.people
             ):
                 changed += tables.delete(pair[0])
     return changed

@@ -9,7 +9,7 @@ from typing_extensions import TypedDict
 from cubebag.core.names import look
 from cubebag.service.caller import Caller
 from cubebag.service.people.person import ERASED, Person, is_unnamed
-from cubebag.service.people.record import counts_as
+from cubebag.service.people.profiles import counts_as
 from cubebag.service.people.result_sql import Meetings
 
 

@@ -6,22 +6,23 @@ from itertools import islice
 from random import Random
 from typing import Annotated
 
-from annotated_types import Interval
+from msgspec import Meta
 from typing_extensions import TypedDict
 
 from cubebag import catalogue
-from cubebag.core.advice import AdviceJson
+from cubebag.coach import hints
 from cubebag.core.errors import BadInput
 from cubebag.core.game import Game
-from cubebag.core.reviewing import turns
 from cubebag.core.state import State
+from cubebag.core.turns import turns
 from cubebag.core.view import View
+from cubebag.game_types.coaching import AdviceJson
 from cubebag.service.caller import Caller
 from cubebag.service.people.result import Study
+from cubebag.service.tables.details import StoredTable
 from cubebag.service.tables.messages import Snapshot
-from cubebag.service.tables.opening import from_game
+from cubebag.service.tables.new_tables import from_game
 from cubebag.service.tables.snapshot import snapshot
-from cubebag.service.tables.state import StoredTable
 from cubebag.service.tables.table import Table
 
 MOST_PUZZLES = 3
@@ -48,10 +49,9 @@ class Puzzles(TypedDict):
 
 async def list_puzzles(caller: Caller, table: Table) -> Puzzles:
     """Where this token's seats went most clearly wrong in a finished game, worst first."""
-    seats = [seat for seat in table.seated(caller.holders) if table.state.seats[seat].human]
+    seats = [seat for seat in table.seated(caller.holders) if table.details.seats[seat].human]
     table.no_sum_owed()
     table.finished()
-    caller.count_advice()
     return {"plies": [ply for one in await study(caller, table, seats) for ply in one.puzzles]}
 
 
@@ -61,16 +61,14 @@ async def read_puzzle(caller: Caller, table: Table, ply: int) -> Puzzle:
     if ply >= (game := table.finished()).ply:
         raise BadInput("That is the end of the game, so there is no move to find.")
     before = game.at(ply)
-    caller.count_advice()
     return await _puzzle(caller, before, game.steps[len(before.steps)])
 
 
 async def bots_puzzle(
-    caller: Caller, game: str, seed: Annotated[int, Interval(ge=0, le=10**9)]
+    caller: Caller, game: str, seed: Annotated[int, Meta(ge=0, le=10**9)]
 ) -> Puzzle:
     """One from a game between bots. A seed always gives the same."""
-    name = catalogue.playable(game).name
-    caller.count_advice()
+    name = catalogue.dealt(game).name
     found = await caller.think_in_background(_bots_mistake, name, seed)
     return await _puzzle(caller, *found)
 
@@ -83,20 +81,20 @@ async def study(caller: Caller, table: Table, seats: Sequence[int]) -> list[Stud
 
 async def _puzzle(caller: Caller, game: Game, played: str) -> Puzzle:
     right, moves = await caller.think(_solved, game.view())
-    state, game_here = from_game(game, "anyone", {})
-    stored = StoredTable("", 0, replace(state, stack_known=False, notes=()), game_here, 0)
+    details, game_here = from_game(game, "anyone", {})
+    stored = StoredTable("", 0, replace(details, stack_known=False, notes=()), game_here, 0)
     shown = snapshot(Table(stored, caller.service.store, caller.service.clock, lambda *_: None))
     return {"table": shown, "played": played, "right": right, "moves": moves}
 
 
 def _solved(view: View) -> tuple[list[str], list[AdviceJson]]:
-    moves = catalogue.hint(view)["moves"]
+    moves = hints.hint(view)["moves"]
     return _clearly_best(view) or [moves[0]["move"]], moves
 
 
 def _clearly_best(view: View) -> list[str]:
-    game_type = catalogue.find(view.game)
-    return game_type.practice().clearly_best(view, game_type.coach().hint(view))
+    game_type = catalogue.dealt(view.game)
+    return game_type.coach().clearly_best(view, game_type.coach().hint(view))
 
 
 def _is_puzzle(view: View, played: str) -> bool:
@@ -104,7 +102,7 @@ def _is_puzzle(view: View, played: str) -> bool:
 
 
 def _studies(start: State, steps: Sequence[str], seats: Sequence[int]) -> list[Study]:
-    game_type = catalogue.find(start.view().game)
+    game_type = catalogue.dealt(start.view().game)
     played = islice(turns(start, steps), MOST_STUDIED)
     judged = [(turn[0], game_type.coach().judge(*turn)) for turn in played if turn[0].turn in seats]
 
@@ -116,14 +114,14 @@ def _studies(start: State, steps: Sequence[str], seats: Sequence[int]) -> list[S
             fresh = len(plies) < MOST_PUZZLES and one.best not in plies
             if fresh and one.loss and _is_puzzle(view, one.move):
                 plies[one.best] = one.ply
-        errors = game_type.practice().errors([one for _, one in theirs], start.setup.rules)
+        errors = game_type.coach().errors([one for _, one in theirs], start.setup.rules)
         return Study(round(errors, 2), tuple(plies.values()))
 
     return [of(seat) for seat in seats]
 
 
 def _bots_mistake(name: str, seed: int) -> tuple[Game, str]:
-    game_type, rng = catalogue.find(name), Random(seed)
+    game_type, rng = catalogue.dealt(name), Random(seed)
     bot = game_type.level(SLIPSHOD).make(rng)
     while True:
         game = game_type.new(game_type.setup([{"name": "The bot"}, {"name": "Rival"}]), rng)

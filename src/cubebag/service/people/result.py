@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple, Self
 
 from cubebag import catalogue
-from cubebag.service.tables.climbing import climb
+from cubebag.service.tables.details import StoredTable
+from cubebag.service.tables.ladder_games import climb
 from cubebag.service.tables.purpose import Day
-from cubebag.service.tables.state import StoredTable
 
 Outcome = Literal["won", "tied", "lost", "alone"]
 START = "start"
@@ -75,25 +75,25 @@ class Result:
 
 def results_of(table: StoredTable) -> list[tuple[str, Result]]:
     """Each person's result at a finished table. A seat that changed hands has none."""
-    state, game, ending = table.state, table.game, table.ending
-    if not game or not ending or not state.purpose.leaves_results:
+    details, game, ending = table.details, table.game, table.ending
+    if not game or not ending or not details.purpose.leaves_results:
         return []
-    step = climb(state, game)
-    day = state.purpose if isinstance(state.purpose, Day) else None
-    usual = not state.cubes and state.rules in ({}, catalogue.find(state.game).shared_rules)
+    step = climb(details, game)
+    day = details.purpose if isinstance(details.purpose, Day) else None
+    usual = not details.cubes and details.rules in ({}, catalogue.find(details.game).shared_rules)
     players = [
         Rival(n, seat.name, seat.bot, game.scores[n], n in game.winners, seat.person)
-        if state.seating.credits[n] == state.labels[n]
+        if details.seating.credits[n] == details.labels[n]
         else Rival(n, "", None, game.scores[n], n in game.winners, None)
-        for n, seat in enumerate(state.seats)
+        for n, seat in enumerate(details.seats)
     ]
 
     def result_at(seat: int) -> Result:
         return Result(
             ending,
-            state.game,
+            details.game,
             table.updated,
-            state.purpose.tag,
+            details.purpose.tag(),
             _outcome(seat, game.winners, len(players)),
             seat,
             score=game.scores[seat],
@@ -108,7 +108,7 @@ def results_of(table: StoredTable) -> list[tuple[str, Result]]:
     return [
         (one.person, result_at(one.seat))
         for one in players
-        if one.person and not state.seating.changed_hands(one.seat)
+        if one.person and not details.seating.changed_hands(one.seat)
     ]
 
 

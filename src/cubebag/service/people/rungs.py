@@ -10,7 +10,7 @@ from cubebag.service.caller import Caller
 from cubebag.service.people.ladder import rung_after, rung_from
 from cubebag.service.people.result import Result
 from cubebag.service.refusals import NotNow
-from cubebag.service.tables.climbing import against_a_rung, spoiled_by, uneven_rule
+from cubebag.service.tables.ladder_games import against_a_rung, spoiled_by, uneven_rule
 from cubebag.service.tables.table import Table
 
 
@@ -45,19 +45,19 @@ def your_rung(results: Sequence[Result], game: str) -> YourRung:
 
 def read_step(caller: Caller, table: Table) -> Step:
     """What a finished game against a rung did to the rung of this token's person."""
-    state, step, ending = table.state, against_a_rung(table.state), table.stored.ending
+    details, step, ending = table.details, against_a_rung(table.details), table.stored.ending
     table.seated(caller.holders)
     table.finished()
-    if not step or not (person := state.seats[step.seat].person):
+    if not step or not (person := details.seats[step.seat].person):
         raise NotNow("no_step", "Only a person's game against a rung can move them on the ladder.")
     results = caller.service.store.results.on_the_ladder(person)
-    top, now = len(table.game_type.ladder), rung_from(results, state.game)
+    top, now = len(table.game_type.ladder), rung_from(results, details.game)
     result = next((one for one in results if one.id == ending), None)
     if result is None:
         why = _why_not(table)
         says = f"This game was not for the ladder: {why}. You are on rung {now} of {top}."
         return {"before": now, "after": now, "now": now, "says": says}
-    before = rung_from(takewhile(lambda one: one is not result, results), state.game)
+    before = rung_from(takewhile(lambda one: one is not result, results), details.game)
     after = rung_after(before, result)
     since = f" You are now on rung {now}." if now != after else ""
     says = _in_words(result, before, after, f"rung {after} of {top}") + since
@@ -83,8 +83,8 @@ def _in_words(result: Result, before: int, after: int, rung: str) -> str:
 
 
 def _why_not(table: Table) -> str:
-    if not table.state.purpose.leaves_results:
+    if not table.details.purpose.leaves_results:
         return "it was a second try"
-    if rule := uneven_rule(table.state):
+    if rule := uneven_rule(table.details):
         return f"it had {rule}"
-    return spoiled_by(table.state, table.finished()) or "it was a friendly one"
+    return spoiled_by(table.details, table.finished()) or "it was a friendly one"

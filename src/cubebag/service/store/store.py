@@ -9,8 +9,8 @@ from cubebag.service.people.sql import CodeRows, PeopleRows
 from cubebag.service.store.borrowed_names import BorrowedNames
 from cubebag.service.store.database import Database
 from cubebag.service.store.migrations import MIGRATIONS
+from cubebag.service.tables.details import StoredTable
 from cubebag.service.tables.sql import TableRows
-from cubebag.service.tables.state import StoredTable
 
 
 class Store(Database):
@@ -28,7 +28,7 @@ class Store(Database):
         with self.transaction():
             ending = self.tables.ending(table.id)
             if ending and ending != table.ending:
-                self.results.withdraw(ending, table.state.seating.people)
+                self.results.withdraw(ending, table.details.seating.people)
             self.tables.save(table)
 
     def erase_entrants(self, table_ids: Sequence[str]) -> list[str]:

@@ -6,6 +6,7 @@ tables and results with today's classes, whose changes the tests of released dat
 
 import json
 import logging
+import re
 import sqlite3
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -18,11 +19,20 @@ from typing import Any, NamedTuple
 from cubebag import catalogue
 from cubebag.core.game import MOST_ENTRIES
 from cubebag.core.names import Former, within_game
-from cubebag.service.people.by_name import Names
 from cubebag.service.people.ladder import FIRST_RUNG, rung_from
+from cubebag.service.people.old_names import Names
 from cubebag.service.people.person import PICTURES
 from cubebag.service.people.result import MOMENT, START, Result, Study, results_of
-from cubebag.service.tables.climbing import against_a_rung, rung_or_friendly
+from cubebag.service.tables.details import (
+    Helped,
+    Options,
+    StoredTable,
+    TableDetails,
+    TakeBack,
+    origin_of,
+)
+from cubebag.service.tables.ladder_games import against_a_rung, rung_or_friendly
+from cubebag.service.tables.notes import News, Note
 from cubebag.service.tables.purpose import (
     Day,
     Friendly,
@@ -36,15 +46,6 @@ from cubebag.service.tables.purpose import (
 from cubebag.service.tables.seats import ELSEWHERE, Seat, Seating
 from cubebag.service.tables.series import Series, Winner
 from cubebag.service.tables.sql import listing, stage_of
-from cubebag.service.tables.state import (
-    Helped,
-    Note,
-    Options,
-    StoredTable,
-    TableState,
-    TakeBack,
-    origin_of,
-)
 from cubebag.service.tables.travel import Travel
 from cubebag.service.tokens import short_hash
 
@@ -84,29 +85,30 @@ def mend(db: sqlite3.Connection) -> None:
     owned = defaultdict[str, list[Owned]](list)
     limits = defaultdict[tuple[str, str], list[Limit]](list)
     own_deals = set()
-    for id, state, _, standing, updated in _tables(db):
-        for device, tables in _owned(id, state).items():
+    for id, details, _, scoreline, updated in _tables(db):
+        for device, tables in _owned(id, details).items():
             owned[device].append(tables)
-        if limit := _limit(state, standing["winners"], updated):
-            limits[limit.device, state.game].append(limit)
-        if not isinstance(state.purpose, Round):
-            own_deals.add((state.deal, state.seats[0].holder))
+        if limit := _limit(details, scoreline["winners"], updated):
+            limits[limit.device, details.game].append(limit)
+        if not isinstance(details.purpose, Round):
+            own_deals.add((details.deal, details.seats[0].holder))
     owners: Owners = {}
     firsts = {device: _add_people(db, device, tables, owners) for device, tables in owned.items()}
     climbs = defaultdict[str, list[Result]](list)
-    for id, state, old, standing, updated in _tables(db):
+    for id, details, old, scoreline, updated in _tables(db):
         # Challenge a friend entered a copy of the player's own game, which must not count twice.
         copied = (
-            isinstance(state.purpose, Round) and (state.deal, state.seats[0].holder) in own_deals
+            isinstance(details.purpose, Round)
+            and (details.deal, details.seats[0].holder) in own_deals
         )
         table = _save_table(
-            db, id, state if copied else _with_people(id, state, owners), standing, updated
+            db, id, details if copied else _with_people(id, details, owners), scoreline, updated
         )
         for person, result in results_of(table):
             with suppress(LookupError, TypeError):  # It has not been studied.
                 found = old["studies"][result.seat]
                 result = replace(result, study=Study(found["errors"], tuple(found["puzzles"])))
-            for one in (person, *(firsts[device] for device in _left_the_day(state))):
+            for one in (person, *(firsts[device] for device in _left_the_day(details))):
                 _add_result(db, one, result)
             climbs[person] += [result] if result.rung else []
     for device, first in firsts.items():
@@ -117,18 +119,20 @@ def mend(db: sqlite3.Connection) -> None:
 # Tables.
 
 
-def _tables(db: sqlite3.Connection) -> Iterator[tuple[str, TableState, dict[str, Any], Any, float]]:
+def _tables(
+    db: sqlite3.Connection,
+) -> Iterator[tuple[str, TableDetails, dict[str, Any], Any, float]]:
     """Oldest first. A damaged table is left as it is, and can still be deleted."""
     query = "SELECT state, standing, updated FROM tables JOIN states USING (id) WHERE id = ?"
     for (id,) in db.execute("SELECT id FROM tables ORDER BY updated, id").fetchall():
         try:
-            text, standing, updated = db.execute(query, (id,)).fetchone()
-            old, standing = json.loads(text), {"moves": 0} | json.loads(standing)
+            text, scoreline, updated = db.execute(query, (id,)).fetchone()
+            old, scoreline = json.loads(text), {"moves": 0} | json.loads(scoreline)
             found = (
                 id,
-                _state(old).checked(),
+                _details(old).checked(),
                 old,
-                standing | {"winners": [*standing["winners"]]},
+                scoreline | {"winners": [*scoreline["winners"]]},
                 float(updated),
             )
         except Exception as error:
@@ -137,7 +141,7 @@ def _tables(db: sqlite3.Connection) -> Iterator[tuple[str, TableState, dict[str,
             yield found
 
 
-def _state(old: dict[str, Any]) -> TableState:
+def _details(old: dict[str, Any]) -> TableDetails:
     """Version 1's rows lack many of the keys."""
     seats = tuple(Seat(**seat) for seat in old["seats"])
     names = [seat.name for seat in seats]
@@ -145,7 +149,7 @@ def _state(old: dict[str, Any]) -> TableState:
         tuple(Winner(seat, (then or names)[seat]) for seat in won)
         for won, then in zip_longest(old["earlier_winners"], old.get("earlier_names", ()))
     )
-    state = TableState(
+    details = TableDetails(
         old["game"],
         Seating(
             seats,
@@ -166,10 +170,24 @@ def _state(old: dict[str, Any]) -> TableState:
         Series(earlier, old["new_rule"], old["previous"], old["next"]),
         Helped(old.get("hints_taken", 0), old.get("hinted_at"), old.get("taken_back", 0)),
         Travel(old.get("origin"), in_a_file=bool(old.get("origin"))),
-        tuple(Note(**note) for note in old["notes"]),
-        old["take_back"] and TakeBack(**old["take_back"]),
+        tuple(_note(note, names, old.get("former", ())) for note in old["notes"]),
+        old["take_back"]
+        and TakeBack(*(old["take_back"][key] for key in ("seat", "ply", "revision", "waiting"))),
     )
-    return replace(state, purpose=rung_or_friendly(state)) if state.purpose == Friendly() else state
+    return (
+        replace(details, purpose=rung_or_friendly(details))
+        if details.purpose == Friendly()
+        else details
+    )
+
+
+def _note(old: dict[str, Any], names: Sequence[str], former: Sequence[Sequence[Any]]) -> Note:
+    """Version 2 kept a note as a sentence. Its names are cut out, so that they can be erased."""
+    everyone = sorted({*names, *(name for _, _, name in former)}, key=len, reverse=True)
+    pieces = re.split(rf"(?<!\w)({'|'.join(map(re.escape, everyone))})(?!\w)", old["text"])
+    starts_with_a_name = not pieces[0] and len(pieces) > 2 and pieces[2].startswith(" ")
+    seat = old["seat"] if starts_with_a_name else None
+    return Note(News("as_written", tuple(pieces[1::2]), seat, tuple(pieces[::2])), old["ply"])
 
 
 def _purpose(old: dict[str, Any]) -> Purpose:
@@ -190,70 +208,78 @@ def _purpose(old: dict[str, Any]) -> Purpose:
     return Retry() if old["stack_known"] and not old.get("origin") else Friendly()
 
 
-def _with_people(id: str, state: TableState, owners: Owners) -> TableState:
-    old = state.seating
-    for number, seat in enumerate(state.seats):
+def _with_people(id: str, details: TableDetails, owners: Owners) -> TableDetails:
+    old = details.seating
+    for number, seat in enumerate(details.seats):
         if person := owners.get((id, number)):
-            state = state.with_seat(number, seat.given_to(person))
-    if isinstance(state.purpose, Round):
-        return state
+            details = details.with_seat(number, seat.given_to(person))
+    if isinstance(details.purpose, Round):
+        return details
 
     def host(device: str) -> str:
         """A device's only player hosts in person."""
         seats = old.humans_of({device})
         return owners.get((id, seats[0]), device) if len(seats) == 1 else device
 
-    return replace(state, seating=replace(state.seating, hosts=tuple(map(host, old.hosts))))
+    return replace(details, seating=replace(details.seating, hosts=tuple(map(host, old.hosts))))
 
 
 def _save_table(
-    db: sqlite3.Connection, id: str, state: TableState, standing: Any, updated: float
+    db: sqlite3.Connection, id: str, details: TableDetails, scoreline: Any, updated: float
 ) -> StoredTable:
     """The game is replayed only if it is over, and is None if it is damaged."""
     game = None
-    if standing["winners"]:
+    if scoreline["winners"]:
         with suppress(Exception):
             [opening] = db.execute("SELECT opening FROM states WHERE id = ?", (id,)).fetchone()
             entries = db.execute("SELECT entry FROM entries WHERE id = ? ORDER BY place", (id,))
             game = catalogue.load(
                 {**json.loads(opening), "moves": [one for (one,) in entries]}, Random()
             )
-    table, purpose = StoredTable(id, 0, state, game, updated), state.purpose
+    table, purpose = StoredTable(id, 0, details, game, updated), details.purpose
     db.execute(
         """UPDATE tables SET (standing, stage, game, purpose, occasion, origin, ending)
         = (?, ?, ?, ?, ?, ?, ?) WHERE id = ?""",
         (
-            *(json.dumps(standing), stage_of(standing), state.game, purpose.tag, purpose.occasion),
-            *(origin_of(id, state), table.ending, id),
+            *(
+                json.dumps(scoreline),
+                stage_of(scoreline),
+                details.game,
+                purpose.tag(),
+                purpose.occasion,
+            ),
+            *(origin_of(id, details), table.ending, id),
         ),
     )
-    db.execute("UPDATE states SET state = ? WHERE id = ?", (state.dumps(), id))
+    db.execute("UPDATE states SET state = ? WHERE id = ?", (details.dumps(), id))
     db.execute("DELETE FROM holders WHERE id = ?", (id,))
-    db.executemany("INSERT INTO holders VALUES (?, ?)", [(id, one) for one in listing(state)])
+    db.executemany("INSERT INTO holders VALUES (?, ?)", [(id, one) for one in listing(details)])
     return table
 
 
 # People.
 
 
-def _owned(id: str, state: TableState) -> dict[str, Owned]:
+def _owned(id: str, details: TableDetails) -> dict[str, Owned]:
     """By device. Someone else's saved game is nobody's here."""
-    devices = {seat.holder for seat in state.seats if seat.holder and seat.human} - {ELSEWHERE}
+    devices = {seat.holder for seat in details.seats if seat.holder and seat.human} - {ELSEWHERE}
     found = {}
-    for device in () if state.purpose.from_file else devices:
-        seats = state.seating.humans_of({device})
-        names = {seat: state.seats[seat].name.strip() for seat in seats}
+    for device in () if details.purpose.from_file else devices:
+        seats = details.seating.humans_of({device})
+        names = {seat: details.seats[seat].name.strip() for seat in seats}
         found[device] = Owned(
-            id, names, state.purpose.leaves_results, isinstance(state.purpose, Day)
+            id, names, details.purpose.leaves_results, isinstance(details.purpose, Day)
         )
-    return found | {device: Owned(id, {}, True, True) for device in _left_the_day(state)}
+    return found | {device: Owned(id, {}, True, True) for device in _left_the_day(details)}
 
 
-def _left_the_day(state: TableState) -> set[str]:
+def _left_the_day(details: TableDetails) -> set[str]:
     """A daily game that was moved to another device counted for the streaks of both."""
-    if not isinstance(state.purpose, Day):
+    if not isinstance(details.purpose, Day):
         return set()
-    return {*state.seating.hosts, *state.seating.former_holders} - {state.seats[0].holder or ""}
+    return {*details.seating.hosts, *details.seating.former_holders} - {
+        details.seats[0].holder or ""
+    }
 
 
 def _add_people(
@@ -296,12 +322,17 @@ def _add_result(db: sqlite3.Connection, person: str, result: Result) -> None:
     db.executemany("INSERT OR IGNORE INTO rivals VALUES (?, ?, ?, ?, ?, ?, ?, ?)", rivals)
 
 
-def _limit(state: TableState, winners: list[int], when: float) -> Limit | None:
-    step = against_a_rung(state)
-    if not step or state.seating.former or state.stack_known or not state.purpose.leaves_results:
+def _limit(details: TableDetails, winners: list[int], when: float) -> Limit | None:
+    step = against_a_rung(details)
+    if (
+        not step
+        or details.seating.former
+        or details.stack_known
+        or not details.purpose.leaves_results
+    ):
         return None
     rung = step.rung + (step.seat in winners) - (1 - step.seat in winners)
-    return Limit(state.seats[step.seat].holder or ELSEWHERE, rung, rung > step.rung, when)
+    return Limit(details.seats[step.seat].holder or ELSEWHERE, rung, rung > step.rung, when)
 
 
 def _start_on(

@@ -9,8 +9,9 @@ from cubebag import catalogue
 from cubebag.core.errors import GameTooLong
 from cubebag.core.view import View
 from cubebag.service.refusals import Failed
+from cubebag.service.tables.notes import News
 from cubebag.service.tables.table import Table
-from cubebag.service.thinking import Think
+from cubebag.service.thinkers import Think
 
 log = logging.getLogger(__name__)
 
@@ -20,7 +21,7 @@ RETRY_SECONDS = 1
 async def play_bots(table: Table, think: Think) -> None:
     """Play until it is a person's go, or the game is over."""
     while level := table.bot_due:
-        revision, due = table.revision, time.monotonic() + table.state.options.pace
+        revision, due = table.revision, time.monotonic() + table.details.options.pace
         move = await _think(table, level, think)
         await asyncio.sleep(due - time.monotonic())
         if table.revision != revision or table.take_back:
@@ -29,9 +30,8 @@ async def play_bots(table: Table, think: Think) -> None:
             table.play(move)
         except Failed:
             await asyncio.sleep(RETRY_SECONDS)
-        except GameTooLong as error:
-            why = table.game_type.warnings(table.setup)
-            table.save_state(table.with_note(" ".join([str(error), *why])))
+        except GameTooLong:
+            table.save_details(table.with_news(News("too_long")))
             return
 
 

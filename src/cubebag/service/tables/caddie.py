@@ -15,7 +15,7 @@ def set_hand(caller: Caller, table: Table, hand: list[str], revision: int) -> No
     view = _pad(caller, table)
     table.at_revision(revision)
     check_hand(view, hand)
-    table.save_state(replace(table.state, hands=with_hand(view, table.state.hands, hand)))
+    table.save_details(replace(table.details, hands=with_hand(view, table.details.hands, hand)))
 
 
 async def ask_caddie(caller: Caller, table: Table, hand: list[str] | None = None) -> HandHint:
@@ -25,10 +25,9 @@ async def ask_caddie(caller: Caller, table: Table, hand: list[str] | None = None
     """
     view = _pad(caller, table)
     if hand is None:
-        hand, unmatched = hand_now(view, table.state.hands)
+        hand, unmatched = hand_now(view, table.details.hands)
         if unmatched:
             raise NotNow("hand_unsure", f"First say which cube gave the {unmatched[0]}.")
-    caller.count_advice()
     return await caller.think(advise, view, hand)
 
 
@@ -36,6 +35,6 @@ def _pad(caller: Caller, table: Table) -> PadView:
     table.known(caller.holders)
     if not isinstance(view := table.started().view(), PadView):
         raise NotNow("not_a_scorepad", "This table knows your cubes, so ask it for a hint.")
-    if not table.state.options.hints:
+    if not table.details.options.hints:
         raise NotAllowed("hints_off", "The caddie is switched off at this table.")
     return view

@@ -5,16 +5,16 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Annotated, Any
 
-from annotated_types import Interval, MaxLen
+from msgspec import Meta
 from typing_extensions import TypedDict
 
 from cubebag import catalogue
-from cubebag.core.bots import STAND_IN
-from cubebag.core.estimate import estimate
-from cubebag.core.game_type import GameType
+from cubebag.coach.estimates import estimate
+from cubebag.core.house_rules.rules import Preset, RulesJson
 from cubebag.core.players import DEFAULT_COLOURS, LONGEST_NAME
-from cubebag.core.rules import Preset, RulesJson
 from cubebag.core.view import json_of
+from cubebag.game_types.bots import STAND_IN
+from cubebag.game_types.game_type import Abilities, GameType
 from cubebag.service.caller import Caller
 from cubebag.service.people.person import PICTURES
 from cubebag.service.refusals import Failed
@@ -27,6 +27,7 @@ PAGE = 20
 
 
 PresetJson: Any = json_of(Preset)
+AbilitiesJson: Any = json_of(Abilities)
 
 
 class GameInfo(TypedDict):
@@ -34,12 +35,13 @@ class GameInfo(TypedDict):
     title: str
     blurb: str
     secret: str | None
-    scorepad_for: str | None
+    short_title: str
+    plays_as: str
+    can: AbilitiesJson
     seats: list[int]
     rules: dict[str, Declaration]
     defaults: RulesJson
     shared_rules: RulesJson
-    teaches: bool
     presets: list[PresetJson]
     levels: dict[str, str]
     ladder: dict[str, str]
@@ -90,7 +92,7 @@ def list_games(caller: Caller) -> Catalogue:
 
 def my_tables(
     caller: Caller,
-    skip: Annotated[int, Interval(ge=0, le=10**9)] = 0,
+    skip: Annotated[int, Meta(ge=0, le=10**9)] = 0,
     over: bool | None = None,
     person: str | None = None,
 ) -> MyTables:
@@ -115,10 +117,10 @@ def awaiting_guests(store: Store, since: float) -> int:
     """How many unfinished tables and challenges, used since then, need another device."""
 
     def has_guests(row: Listed) -> bool:
-        seating = row.state.seating
+        seating = row.details.seating
         devices = store.people.devices_of(seating.hosts[0]) or seating.hosts[:1]
         at_home = any(seating.holders <= store.people.holders_of(device) for device in devices)
-        return row.standing["scores"] is None or not at_home
+        return row.scoreline["scores"] is None or not at_home
 
     rows = map(store.tables.listed, store.tables.shared_since(since))
     return sum(has_guests(row) for row in rows if row) + store.challenges.count_open_since(since)
@@ -128,10 +130,10 @@ async def check_plan(
     caller: Caller,
     game: str,
     players: int,
-    bots: Annotated[int, Interval(ge=0, le=6)] = 0,
+    bots: Annotated[int, Meta(ge=0, le=6)] = 0,
     rules: dict[str, Any] | None = None,
     cubes: list[Any] | None = None,
-    colours: Annotated[list[str | None], MaxLen(6)] | None = None,
+    colours: Annotated[list[str | None], Meta(max_length=6)] | None = None,
 ) -> Plan:
     """Check a set-up without starting it: any warnings, and how long it will take."""
     game_type = catalogue.find(game)
@@ -140,10 +142,7 @@ async def check_plan(
         setup = game_type.setup([{"colour": colour} for colour in colours], rules, cubes)
     seated = tuple(player._replace(bot=STAND_IN) for player in setup.players[:bots])
     setup = replace(setup, players=seated + setup.players[bots:])
-    caller.count_advice()
-    found = await caller.think_in_background(
-        estimate, catalogue.find(game_type.scorepad_for or game), setup
-    )
+    found = await caller.think_in_background(estimate, catalogue.dealt(game_type.plays_as), setup)
     warnings = [*game_type.warnings(setup), *found.warnings]
     return {"warnings": warnings, "estimate": found.sentence, "trials": found.trials}
 
@@ -158,17 +157,17 @@ def _organised(caller: Caller) -> Iterator[Organised]:
 def _summary(id: str, row: Listed, holders: Set[str]) -> Summary:
     return {
         "id": id,
-        "game": row.state.game,
-        "seats": seats(row.state),
-        "labels": row.state.labels,
-        "credits": row.state.seating.credits,
-        "from_file": row.state.purpose.from_file,
-        "yours": row.state.seating.held_by(holders),
-        "host": row.state.seating.hosted_by(holders),
+        "game": row.details.game,
+        "seats": seats(row.details),
+        "labels": row.details.labels,
+        "credits": row.details.seating.credits,
+        "from_file": row.details.purpose.from_file,
+        "yours": row.details.seating.held_by(holders),
+        "host": row.details.seating.hosted_by(holders),
         "updated": row.updated,
-        "day": day_of(row.state),
-        "challenge": in_challenge(row.state),
-        **row.standing,
+        "day": day_of(row.details),
+        "challenge": in_challenge(row.details),
+        **row.scoreline,
     }
 
 
@@ -179,12 +178,13 @@ def _describe(game_type: GameType) -> GameInfo:
         "title": game_type.title,
         "blurb": game_type.blurb,
         "secret": game_type.secret,
-        "scorepad_for": game_type.scorepad_for,
+        "short_title": game_type.short_title,
+        "plays_as": game_type.plays_as,
+        "can": game_type.can._asdict(),
         "seats": list(game_type.seats),
         "rules": declared,
         "defaults": game_type.rules().to_json(),
         "shared_rules": dict(game_type.shared_rules),
-        "teaches": game_type.teaches,
         "presets": [preset._asdict() for preset in game_type.presets],
         "levels": {name: level.about for name, level in game_type.levels.items()},
         "ladder": {name: rung.about for name, rung in game_type.ladder.items()},

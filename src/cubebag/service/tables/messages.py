@@ -4,13 +4,13 @@ from typing import Any, Literal, NotRequired
 
 from typing_extensions import TypedDict
 
-from cubebag.core.game_type import Told
+from cubebag.core.house_rules.rulings import ByHand
 from cubebag.core.names import Former
-from cubebag.core.rulings import ByHand
+from cubebag.core.phrases import PhraseJson
 from cubebag.core.view import RulingJson, ViewJson, json_of
 from cubebag.scorepad.hands import Hand
-from cubebag.service.tables.sql import Standing
-from cubebag.service.tables.state import Note, TakeBack
+from cubebag.service.tables.notes import Kind
+from cubebag.service.tables.sql import Scoreline
 
 
 class SeatJson(TypedDict):
@@ -27,12 +27,61 @@ class Guide(TypedDict):
     """`move`, and any that would do as well."""
 
 
-class Line(Told):
+class Line(TypedDict):
+    """A line of the log: `name`, if any, then `says`, then `result`."""
+
+    ply: int
+    seat: int | None
     name: str | None
     """Who had the seat then."""
+    says: str
+    parts: PhraseJson
+    """The same as `says`, for a client that draws faces."""
+    result: str
+    ends: bool
+    """Whether the line ends something. If not, its `result` is the answer to a sum."""
     ruling: NotRequired[RulingJson]
+    did: NotRequired[str]
+    """For a ruling, what `says` says without naming the rule."""
     by_hand: NotRequired[int]
     """For a change by hand, and what it led to: which of the game's it was, from 1."""
+
+
+class NoteJson(TypedDict):
+    """A line of the log that is not a move: `name`, if any, then `says`, then `more`."""
+
+    ply: int
+    by_hand: int | None
+    seat: int | None
+    kind: Kind
+    text: str
+    """All of it."""
+    name: str | None
+    says: str
+    more: PhraseJson
+
+
+class TakeBackJson(TypedDict):
+    seat: int
+    ply: int
+    revision: int
+    waiting: list[int]
+    seen: str
+    """What going back would reveal or undo."""
+    parts: PhraseJson
+    """The same, for a client that draws faces."""
+
+
+class Term(TypedDict):
+    """A house rule in force."""
+
+    text: str
+    brief: str
+    """A ready-made rule's title, or else the same as `text`."""
+    own: bool
+    """Whether the players made it up."""
+    card: int | None
+    """For an invented rule, its place among the `rule_cards`."""
 
 
 class RuleCard(TypedDict):
@@ -40,6 +89,9 @@ class RuleCard(TypedDict):
 
     title: str
     sentence: str
+    when: str
+    effect: str
+    """Those two are the halves of the sentence."""
     sign: str
 
 
@@ -86,6 +138,7 @@ class Snapshot(Presence):
     own_bots: list[int]
     """The seats of bots that run elsewhere, and so can be away."""
     in_force: list[str]
+    terms: list[Term]
     rule_cards: list[RuleCard]
     by_hand: list[ByHand]
     """The changes that the host could make by hand."""
@@ -96,8 +149,8 @@ class Snapshot(Presence):
     pace: float
     hints: bool
     stack_known: bool
-    notes: list[Note]
-    take_back: TakeBack | None
+    notes: list[NoteJson]
+    take_back: TakeBackJson | None
     lesson: Guide | None
     round: int
     tally: list[int]
@@ -132,7 +185,7 @@ class You(TypedDict):
     """Whether the device had a seat here, which has passed to someone else."""
 
 
-class Summary(Standing):
+class Summary(Scoreline):
     id: str
     game: str
     seats: list[SeatJson]

@@ -1,12 +1,13 @@
 """What a table is played for. What it allows, and whether it leaves results, follow from that."""
 
-from dataclasses import asdict, dataclass
-from typing import Any, ClassVar
+from dataclasses import dataclass
+from typing import ClassVar, get_args
+
+from msgspec import Struct
+from typing_extensions import TypedDict
 
 
-@dataclass(frozen=True)
-class Purpose:
-    tag: ClassVar[str]
+class _Purpose(Struct, tag_field="tag", frozen=True):
     leaves_results: ClassVar[bool] = True
     counts: ClassVar[bool] = False
     """Whether the result is compared with others', so that no take-back or bot may help."""
@@ -31,30 +32,27 @@ class Purpose:
         """If so, whoever holds the seats may not be who played in them."""
         return False
 
-    def to_json(self) -> dict[str, Any]:
-        return {"tag": self.tag, **asdict(self)}
+    @classmethod
+    def tag(cls) -> str:
+        """Its name in the database and in exports."""
+        return str(cls.__struct_config__.tag)
 
 
-@dataclass(frozen=True)
-class Friendly(Purpose):
-    tag = "friendly"
+class Friendly(_Purpose, tag="friendly", frozen=True):
+    """An ordinary game."""
 
 
-@dataclass(frozen=True)
-class Rung(Purpose):
+class Rung(_Purpose, tag="rung", frozen=True):
     """A game of the ladder, between one person and one rung."""
 
-    tag = "rung"
     seat: int
     """The person's seat."""
     rung: int
 
 
-@dataclass(frozen=True)
-class Day(Purpose):
+class Day(_Purpose, tag="day", frozen=True):
     """Someone's first attempt at a day's deal."""
 
-    tag = "day"
     counts = True
     date: str
     on_time: bool
@@ -79,11 +77,19 @@ class Marks:
     """It is kept so that an answer which is sent twice is marked once."""
 
 
-@dataclass(frozen=True)
-class Round(Purpose):
+class Progress(TypedDict):
+    """How far an entrant has got."""
+
+    finished: bool
+    score: int
+    moves: int
+    hints: int
+    taken_back: int
+
+
+class Round(_Purpose, tag="round", frozen=True):
     """One entrant's game in a round of a challenge."""
 
-    tag = "round"
     counts = True
     challenge: str
     title: str
@@ -93,7 +99,7 @@ class Round(Purpose):
     marks: Marks = Marks()
     lost: float | None = None
     """The shots lost to mistakes, once they have been counted."""
-    frozen: dict[str, Any] | None = None
+    frozen: Progress | None = None
     """The entrant's row of the leaderboard when the challenge closed."""
     next: str | None = None
     """The id of the challenge's next round."""
@@ -111,19 +117,15 @@ class Round(Purpose):
         return self.sums and self.sealed
 
 
-@dataclass(frozen=True)
-class Lesson(Purpose):
+class Lesson(_Purpose, tag="lesson", frozen=True):
     """Moves and chance keep to the game's guided script."""
 
-    tag = "lesson"
     leaves_results = False
 
 
-@dataclass(frozen=True)
-class Retry(Purpose):
+class Retry(_Purpose, tag="retry", frozen=True):
     """Another go at a position or a deal that has been played before."""
 
-    tag = "retry"
     leaves_results = False
     of_another: bool = False
     """Whether the moves so far may have been someone else's."""
@@ -133,11 +135,9 @@ class Retry(Purpose):
         return self.of_another
 
 
-@dataclass(frozen=True)
-class SomeonesFile(Purpose):
+class SomeonesFile(_Purpose, tag="file", frozen=True):
     """A single saved game that was opened here. Anyone may have played it."""
 
-    tag = "file"
     leaves_results = False
 
     @property
@@ -145,13 +145,5 @@ class SomeonesFile(Purpose):
         return True
 
 
-PURPOSES: dict[str, type[Purpose]] = {
-    kind.tag: kind for kind in (Friendly, Rung, Day, Round, Lesson, Retry, SomeonesFile)
-}
-
-
-def purpose_from(stored: dict[str, Any]) -> Purpose:
-    fields = {name: value for name, value in stored.items() if name != "tag"}
-    if marks := fields.get("marks"):
-        fields["marks"] = Marks(**marks | {"missed": tuple(marks["missed"])})
-    return PURPOSES[stored["tag"]](**fields)
+Purpose = Friendly | Rung | Day | Round | Lesson | Retry | SomeonesFile
+TAGS: tuple[str, ...] = tuple(kind.tag() for kind in get_args(Purpose))

@@ -6,7 +6,7 @@ by its token's hash. A request acts as its device and as every person on that de
 
 from collections.abc import Sequence, Set
 from dataclasses import dataclass, replace
-from typing import Any, Self
+from typing import Self
 
 from cubebag.core.names import FORMER_KEPT, Former, credited, labels
 from cubebag.core.players import Player, fill_colours
@@ -136,13 +136,4 @@ class Seating:
         hosts = tuple(dict.fromkeys(map(swap, self.hosts)))
         return replace(
             self, seats=seats, hosts=hosts, former_holders=tuple(map(swap, self.former_holders))
-        )
-
-    @classmethod
-    def from_json(cls, stored: dict[str, Any]) -> Self:
-        return cls(
-            tuple(Seat(**seat) for seat in stored["seats"]),
-            tuple(stored["hosts"]),
-            tuple(Former(*one) for one in stored["former"]),
-            tuple(stored["former_holders"]),
         )

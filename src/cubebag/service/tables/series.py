@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Any, NamedTuple, Self
+from typing import NamedTuple, Self
 
+from cubebag.service.tables.notes import RuleChange
 from cubebag.service.tables.seats import Seat
 
 
@@ -17,12 +18,10 @@ class Winner(NamedTuple):
 class Series:
     earlier: tuple[tuple[Winner, ...], ...] = ()
     """The winners of each game before this one."""
-    new_rule: str | None = None
-    """In words, the rule that the last winner made."""
+    new_rule: RuleChange | str | None = None
+    """What the last winner did to the rules. A database of version 2 kept only its words."""
     previous: str | None = None
     next: str | None = None
-    rule_removed: bool = False
-    """Whether `new_rule` tells of a rule that went, and not of one that came."""
 
     def after(self, games: Sequence[Sequence[int]], seats: Sequence[Seat]) -> Self:
         """With more earlier games, each given as its winning seats."""
@@ -39,8 +38,3 @@ class Series:
             for won in self.earlier
         )
         return replace(self, earlier=earlier)
-
-    @classmethod
-    def from_json(cls, stored: dict[str, Any]) -> Self:
-        earlier = tuple(tuple(Winner(*one) for one in won) for won in stored["earlier"])
-        return replace(cls(**stored), earlier=earlier)

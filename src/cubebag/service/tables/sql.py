@@ -7,21 +7,22 @@ from contextlib import suppress
 from random import Random
 from typing import Literal, NamedTuple
 
+import msgspec
 from typing_extensions import TypedDict
 
 from cubebag import catalogue
 from cubebag.core.game import Game, Record
 from cubebag.service.refusals import Failed, Missing, not_started
 from cubebag.service.store.database import Database, one_of
+from cubebag.service.tables.details import StoredTable, TableDetails, origin_of
 from cubebag.service.tables.purpose import Day, Round
-from cubebag.service.tables.state import StoredTable, TableState, origin_of
 
 log = logging.getLogger(__name__)
 
 Stage = Literal["waiting", "playing", "finished"]
 
 
-class Standing(TypedDict):
+class Scoreline(TypedDict):
     turn: int | None
     scores: list[int] | None
     moves: int
@@ -31,8 +32,8 @@ class Standing(TypedDict):
 class Listed(NamedTuple):
     """What can be told of a table without replaying its game."""
 
-    state: TableState
-    standing: Standing
+    details: TableDetails
+    scoreline: Scoreline
     updated: float
 
 
@@ -59,7 +60,7 @@ class TableRows:
             for revision, stored, opening, updated in self._db.rows(query, table_id):
                 game = opening and catalogue.load(self._record(table_id, opening), rng)
                 return StoredTable(
-                    table_id, revision, TableState.loads(stored).checked(), game, updated
+                    table_id, revision, TableDetails.loads(stored).checked(), game, updated
                 )
         except Exception as error:
             log.error("A saved table could not be read: %r", error)
@@ -70,15 +71,9 @@ class TableRows:
         """None if the table is damaged or gone."""
         query = "SELECT state, standing, updated FROM tables JOIN states USING (id) WHERE id = ?"
         with suppress(Exception):
-            [(state, standing, updated)] = self._db.rows(query, table_id)
-            told = json.loads(standing)
-            now = Standing(
-                turn=told["turn"],
-                scores=told["scores"],
-                moves=told["moves"],
-                winners=list(told["winners"]),
-            )
-            return Listed(TableState.loads(state).checked(), now, float(updated))
+            [(details, scoreline, updated)] = self._db.rows(query, table_id)
+            now = msgspec.json.decode(scoreline, type=Scoreline)
+            return Listed(TableDetails.loads(details).checked(), now, float(updated))
         return None
 
     def written(self, table_id: str) -> tuple[Listed, Record]:
@@ -149,7 +144,7 @@ class TableRows:
         query = """SELECT id, game, occasion, ending, revision FROM holders JOIN tables USING (id)
             WHERE holder = ? AND purpose = ?
             ORDER BY ending IS NULL, iif(ending IS NULL, -revision, updated)"""
-        return [Attempt(*row) for row in self._db.rows(query, holder, Day.tag)]
+        return [Attempt(*row) for row in self._db.rows(query, holder, Day.tag())]
 
     def in_challenge(self, challenge_id: str) -> list[str]:
         return self._db.column("SELECT id FROM tables WHERE occasion = ?", challenge_id)
@@ -166,20 +161,20 @@ class TableRows:
     # Changes. Each must be within a transaction.
 
     def save(self, table: StoredTable) -> None:
-        table_id, _, state, game, _ = table
+        table_id, _, details, game, _ = table
         self._db.write("DELETE FROM tables WHERE id = ?", table_id)
         self._db.write(
             """INSERT INTO tables (revision, bot_to_move, standing, updated, id,
                 stage, game, purpose, occasion, origin, ending)
             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
             *_progress(table),
-            *(table_id, stage_of(standing_of(game)), state.game),
-            *(state.purpose.tag, state.purpose.occasion),
-            *(origin_of(table_id, state), table.ending),
+            *(table_id, stage_of(scoreline_of(game)), details.game),
+            *(details.purpose.tag(), details.purpose.occasion),
+            *(origin_of(table_id, details), table.ending),
         )
         opening = json.dumps({**game.record(), "moves": []}) if game else None
-        self._db.write("INSERT INTO states VALUES (?, ?, ?)", table_id, state.dumps(), opening)
-        self._add_holders(table_id, state)
+        self._db.write("INSERT INTO states VALUES (?, ?, ?)", table_id, details.dumps(), opening)
+        self._add_holders(table_id, details)
         self._add_entries(table, 0)
 
     def save_move(self, table: StoredTable, start: int) -> None:
@@ -189,19 +184,19 @@ class TableRows:
         self._db.write(query, *_progress(table), table.id)
         self._add_entries(table, start)
 
-    def save_state(self, table_id: str, state: TableState) -> None:
+    def save_details(self, table_id: str, details: TableDetails) -> None:
         """Write a state whose names, bots and kind of purpose are as they were."""
-        self._db.write("UPDATE states SET state = ? WHERE id = ?", state.dumps(), table_id)
+        self._db.write("UPDATE states SET state = ? WHERE id = ?", details.dumps(), table_id)
         self._db.write("DELETE FROM holders WHERE id = ?", table_id)
-        self._add_holders(table_id, state)
+        self._add_holders(table_id, details)
 
-    def save_names(self, table_id: str, state: TableState) -> None:
+    def save_names(self, table_id: str, details: TableDetails) -> None:
         """Write a state in which seats have other names, and so a new revision of its table."""
-        self.save_state(table_id, state)
+        self.save_details(table_id, details)
         self._db.write("UPDATE tables SET revision = revision + 1 WHERE id = ?", table_id)
         opening = self._db.value("SELECT opening FROM states WHERE id = ?", table_id)
         with suppress(ValueError, TypeError):  # It has not begun, or is damaged.
-            opening = json.dumps(json.loads(opening) | {"players": state.seating.players})
+            opening = json.dumps(json.loads(opening) | {"players": details.seating.players})
             self._db.write("UPDATE states SET opening = ? WHERE id = ?", opening, table_id)
 
     def change_holder(self, table_id: str, old: str, new: str) -> None:
@@ -209,7 +204,7 @@ class TableRows:
         query = "UPDATE OR REPLACE holders SET holder = ? WHERE id = ? AND holder = ?"
         self._db.write(query, new, table_id, old)
         if row := self.listed(table_id):
-            self.save_state(table_id, row.state.with_holder(old, new))
+            self.save_details(table_id, row.details.with_holder(old, new))
 
     def forget_ending(self, table_id: str) -> None:
         """Stop offering a damaged table as its results' game."""
@@ -219,14 +214,14 @@ class TableRows:
         """The game before it is freed for another rematch. Gives the ids of all that changed."""
         row = self.listed(table_id)
         self._db.write("DELETE FROM tables WHERE id = ?", table_id)
-        previous = row and row.state.series.previous
+        previous = row and row.details.series.previous
         if previous and (earlier := self.listed(previous)):
-            self.save_state(previous, earlier.state.with_next(None))
+            self.save_details(previous, earlier.details.with_next(None))
             return [table_id, previous]
         return [table_id]
 
-    def _add_holders(self, table_id: str, state: TableState) -> None:
-        rows = [(table_id, holder) for holder in listing(state)]
+    def _add_holders(self, table_id: str, details: TableDetails) -> None:
+        rows = [(table_id, holder) for holder in listing(details)]
         self._db.write_each("INSERT INTO holders VALUES (?, ?)", rows)
 
     def _add_entries(self, table: StoredTable, start: int) -> None:
@@ -239,29 +234,29 @@ class TableRows:
         return {**json.loads(opening), "moves": moves}
 
 
-def listing(state: TableState) -> set[str]:
+def listing(details: TableDetails) -> set[str]:
     """Whose lists have a table. An organiser's has the challenge, and not each of its tables."""
-    seating = state.seating
+    seating = details.seating
     holders = {*seating.holders, *seating.people, *seating.former_holders}
-    return holders - {*seating.hosts} if isinstance(state.purpose, Round) else holders
+    return holders - {*seating.hosts} if isinstance(details.purpose, Round) else holders
 
 
-def standing_of(game: Game | None) -> Standing:
+def scoreline_of(game: Game | None) -> Scoreline:
     if game is None:
         return {"turn": None, "scores": None, "moves": 0, "winners": []}
     return {"turn": game.turn, "scores": game.scores, "moves": game.ply, "winners": game.winners}
 
 
-def stage_of(standing: Standing) -> Stage:
-    if standing["winners"]:
+def stage_of(scoreline: Scoreline) -> Stage:
+    if scoreline["winners"]:
         return "finished"
-    return "waiting" if standing["scores"] is None else "playing"
+    return "waiting" if scoreline["scores"] is None else "playing"
 
 
 def _progress(table: StoredTable) -> tuple[int, bool, str, float]:
     """The columns that every move changes."""
-    _, revision, state, game, updated = table
-    return revision, state.bot_to_move(game) is not None, json.dumps(standing_of(game)), updated
+    _, revision, details, game, updated = table
+    return revision, details.bot_to_move(game) is not None, json.dumps(scoreline_of(game)), updated
 
 
 def _unreadable() -> Failed:

@@ -8,24 +8,26 @@ from collections.abc import Callable, Mapping, Set
 from dataclasses import replace
 from functools import cached_property
 from random import Random
-from typing import Any, Literal
+from typing import Literal
 
 from cubebag import catalogue
 from cubebag.core.chance import Scripted
 from cubebag.core.errors import IllegalMove
 from cubebag.core.game import Game
-from cubebag.core.rules import Rules
-from cubebag.core.rulings import Ruling
+from cubebag.core.house_rules.rules import Rules
+from cubebag.core.house_rules.rulings import Ruling
+from cubebag.core.house_rules.winners_rule import bots_rule
 from cubebag.core.setup import Setup
-from cubebag.core.winners_rule import bots_rule
+from cubebag.game_types.game_type import DealtGame
+from cubebag.game_types.sums import Sum
 from cubebag.service.people.result import MOMENT, results_of
 from cubebag.service.refusals import NotAllowed, NotNow, Stranger, not_started
 from cubebag.service.store.store import Store
-from cubebag.service.tables.messages import Snapshot
+from cubebag.service.tables.details import StoredTable, TableDetails, TakeBack
+from cubebag.service.tables.notes import News, RuleChange
 from cubebag.service.tables.purpose import Lesson
-from cubebag.service.tables.state import StoredTable, TableState, TakeBack
 
-Change = Literal["move", "revision", "state"]
+Change = Literal["move", "revision", "details"]
 Watcher = Callable[[Mapping[str, object] | None], None]
 """Takes each message without waiting, and None once the table is gone."""
 
@@ -39,31 +41,36 @@ class Table:
         show: Callable[["Table", Change], None],
     ) -> None:
         """`show` is called after every change, and told what kind it was."""
-        self.game_type = catalogue.find(stored.state.game)
+        self.game_type = catalogue.find(stored.details.game)
         self.watchers: dict[Watcher, str | None] = {}
         """Each with its device, once it has shown a token."""
-        self.shown: Snapshot | None = None
-        """What the watchers were last told."""
         self.last_used = time.monotonic()
         self._store, self._clock, self._show = store, clock, show
         self._load(stored)
 
     def _load(self, stored: StoredTable) -> None:
-        self.id, self.revision, self.state, self.game, self.updated = stored
-        if self.state.deal and self.game:
-            self.game.chance = self.game_type.dealer(self.state.deal)
+        self.id, self.revision, self.details, self.game, self.updated = stored
+        if self.details.deal and self.game:
+            self.game.chance = self.dealt_game.dealer(self.details.deal)
         if self._script and self.game:
             self.game.chance = Scripted(self._script, self.game.chance)
 
     @property
+    def dealt_game(self) -> DealtGame:
+        """Its game's type, for whatever needs the cubes. A scorepad's table refuses."""
+        return catalogue.dealt(self.details.game)
+
+    @property
     def stored(self) -> StoredTable:
-        return StoredTable(self.id, self.revision, self.state, self.game, self.updated)
+        return StoredTable(self.id, self.revision, self.details, self.game, self.updated)
 
     @property
     def setup(self) -> Setup[Rules]:
         if self.game:
             return self.game.setup
-        return self.game_type.setup(self.state.seating.players, self.state.rules, self.state.cubes)
+        return self.game_type.setup(
+            self.details.seating.players, self.details.rules, self.details.cubes
+        )
 
     def holders_of(self, device: str | None) -> Set[str]:
         """What a watcher's device may act as now. People come and go, so it is never kept."""
@@ -73,11 +80,11 @@ class Table:
     def connected(self) -> list[list[int]]:
         """For each device that is connected, the seats that it holds."""
         devices = {*self.watchers.values()} - {None}
-        return [self.state.seating.held_by(self.holders_of(device)) for device in devices]
+        return [self.details.seating.held_by(self.holders_of(device)) for device in devices]
 
     @property
     def take_back(self) -> TakeBack | None:
-        request = self.state.take_back
+        request = self.details.take_back
         return request if request and request.revision == self.revision else None
 
     @property
@@ -87,36 +94,43 @@ class Table:
         if not game or game.over or not game.setup.rules.spoken:
             return None
         ruling = next((one for one in reversed(game.view().rulings) if one.by_hand), None)
-        if ruling and all(self.state.seats[seat].bot for seat in game.movers[ruling.ply :]):
+        if ruling and all(self.details.seats[seat].bot for seat in game.movers[ruling.ply :]):
             return ruling
         return None
 
     @property
     def bot_due(self) -> str | None:
         """The level of the bot that should move now. Bots wait while a take-back is discussed."""
-        return None if self.take_back else self.state.bot_to_move(self.game)
+        return None if self.take_back else self.details.bot_to_move(self.game)
 
     @property
-    def proposal(self) -> tuple[str, Any] | None:
+    def proposal(self) -> RuleChange | None:
         """The rule of the winning bot, if only bots have won."""
         game = self.game
-        if not game or not game.over or any(not self.state.seats[s].bot for s in game.winners):
+        if not game or not game.over or any(not self.details.seats[s].bot for s in game.winners):
             return None
         # Seeded by the table, so that the bot says the same after a restart.
-        return bots_rule(self.game_type, game.setup, Random(self.id))
+        rule = bots_rule(self.game_type, game.setup, Random(self.id))
+        return RuleChange(*rule) if rule else None
+
+    def sum_after(self, game: Game) -> Sum:
+        """Give the sum that the last move of its game sets, or of that game at an earlier point."""
+        if not (sums := self.dealt_game.sums) or not game.ply:
+            raise NotNow("no_sum", "No sum is waiting for an answer.")
+        return sums.last_sum(game.view())
 
     def wanted(self, game: Game) -> list[str]:
         """The moves that a lesson allows next; none once play is free."""
         if len(game.steps) >= len(self._script):
             return []
-        allowed = self.game_type.lesson().as_good_as(self._script[len(game.steps)])
+        allowed = self.dealt_game.lesson.as_good_as(self._script[len(game.steps)])
         return [move for move in allowed if move in game.legal_moves()]
 
     @cached_property
     def _script(self) -> list[str]:
-        if not isinstance(self.state.purpose, Lesson):
+        if not isinstance(self.details.purpose, Lesson):
             return []
-        return catalogue.load(self.game_type.lesson().record, Random()).steps
+        return catalogue.load(self.dealt_game.lesson.record, Random()).steps
 
     # What a request needs to be true. `holders` are those that the request may act as.
 
@@ -131,20 +145,20 @@ class Table:
         return self.started()
 
     def no_sum_owed(self) -> None:
-        if self.state.owes_a_sum(self.started().ply):
+        if self.details.owes_a_sum(self.started().ply):
             raise NotNow("sum_first", "First do the sum for your last shot.")
 
     def known(self, holders: Set[str]) -> Set[str]:
-        if holders.isdisjoint(self.state.seating.holders):
+        if holders.isdisjoint(self.details.seating.holders):
             raise Stranger("unknown_token", "That needs the token of someone at this table.")
         return holders
 
     def check_host(self, holders: Set[str]) -> None:
-        if not self.state.seating.hosted_by(self.known(holders)):
+        if not self.details.seating.hosted_by(self.known(holders)):
             raise NotAllowed("not_host", "Only the table's host can do that.")
 
     def seated(self, holders: Set[str]) -> list[int]:
-        if seats := self.state.seating.held_by(self.known(holders)):
+        if seats := self.details.seating.held_by(self.known(holders)):
             return seats
         raise NotAllowed("not_seated", "Only a player at this table can do that.")
 
@@ -158,8 +172,8 @@ class Table:
         turn = self.started().turn
         if turn is None:
             raise IllegalMove("The game is over.")
-        if self.state.seats[turn].holder not in self.known(holders):
-            raise NotAllowed("not_your_turn", f"It is {self.state.labels[turn]}'s go.")
+        if self.details.seats[turn].holder not in self.known(holders):
+            raise NotAllowed("not_your_turn", f"It is {self.details.labels[turn]}'s go.")
         return turn
 
     # Changes.
@@ -172,10 +186,10 @@ class Table:
         if self.take_back:  # the move ends the request, and that is news to be saved with it
             game = game.with_players(game.setup.players)
             game.play(move)
-            return self.save_revision(self.state, game)
+            return self.save_revision(self.details, game)
         start = len(game.entries)
         game.play(move)
-        stored = StoredTable(self.id, self.revision + 1, self.state, game, self._clock())
+        stored = StoredTable(self.id, self.revision + 1, self.details, game, self._clock())
         try:
             with self._store.transaction():
                 if game.over:
@@ -188,24 +202,23 @@ class Table:
         self.revision, self.updated = stored.revision, stored.updated
         return self._show(self, "move")
 
-    def with_note(self, text: str, seat: int | None = None, **changes: Any) -> TableState:
-        """The state with a line added to the log, and any other changes."""
-        return self.state.noting(self.game, text, seat, **changes)
+    def with_news(self, news: News) -> TableDetails:
+        return self.details.with_news(self.game, news)
 
-    def save_revision(self, state: TableState, game: Game | None) -> None:
+    def save_revision(self, details: TableDetails, game: Game | None) -> None:
         """Change the seats or the game."""
-        self.show_revision(self.write_revision(state, game))
+        self.show_revision(self.write_revision(details, game))
 
-    def write_revision(self, state: TableState, game: Game | None) -> StoredTable:
+    def write_revision(self, details: TableDetails, game: Game | None) -> StoredTable:
         """The first half of `save_revision`, for a transaction that changes other things too."""
-        if (request := self.take_back) and state.take_back:
-            news = f"The game moved on, so {self.state.labels[request.seat]}'s take-back is off."
-            state = state.noting(game, news, take_back=None)
+        if (request := self.take_back) and details.take_back:
+            news = News("take_back_off", (self.details.labels[request.seat],))
+            details = replace(details.with_news(game, news), take_back=None)
         if self.game and game:
-            state = replace(state, travel=state.travel.after(self.game.entries, game.entries))
+            details = replace(details, travel=details.travel.after(self.game.entries, game.entries))
         stays_over = bool(self.game and self.game.over and game and game.over)
         when = self.updated if stays_over else self._clock()
-        stored = StoredTable(self.id, self.revision + 1, state, game, when)
+        stored = StoredTable(self.id, self.revision + 1, details, game, when)
         with self._store.transaction():
             if stays_over:
                 self._store.save_table(stored)
@@ -215,19 +228,19 @@ class Table:
 
     def show_revision(self, stored: StoredTable) -> None:
         """The second half, once that transaction has been committed."""
-        _, self.revision, self.state, self.game, self.updated = stored
+        _, self.revision, self.details, self.game, self.updated = stored
         self._show(self, "revision")
 
-    def save_state(self, state: TableState) -> None:
+    def save_details(self, details: TableDetails) -> None:
         """A change that no move depends on, so the revision stays."""
         with self._store.transaction():
-            self._store.tables.save_state(self.id, state)
-        self.take_up(state)
+            self._store.tables.save_details(self.id, details)
+        self.take_up(details)
 
-    def take_up(self, state: TableState) -> None:
-        """As `save_state`, for a state that has been saved already."""
-        self.state = state
-        self._show(self, "state")
+    def take_up(self, details: TableDetails) -> None:
+        """As `save_details`, for a state that has been saved already."""
+        self.details = details
+        self._show(self, "details")
 
     def become(self, stored: StoredTable) -> None:
         """Show a table that has been saved already, whatever has changed in it."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Any, NamedTuple, Self
+from typing import NamedTuple, Self
 
 UNDOS_KEPT = 200
 
@@ -44,11 +44,6 @@ class Travel:
             since = [f"back to {kept}", *line[kept:], *since]
             line = [*line[:kept], *removed]
         return [*line, *since]
-
-    @classmethod
-    def from_json(cls, stored: dict[str, Any]) -> Self:
-        undos = tuple(Undo(kept, tuple(removed)) for kept, removed in stored["undos"])
-        return cls(stored["origin"], undos, stored["in_a_file"])
 
 
 def begins(journal: Sequence[str], start: Sequence[str]) -> bool:

@@ -1,2 +1,2 @@
 import "./start.js";
-import "../../web/static/main.js";
+import "../../page/main.js";

@@ -1,4 +1,4 @@
-import { root } from "../../web/static/common/address.js";
+import { root } from "../../page/navigation/address.js";
 import { isIOS } from "./device.js";
 
 const RETRY = 3000;

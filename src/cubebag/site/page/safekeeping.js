@@ -1,8 +1,8 @@
 /** Telling the player, on the home page, when the browser may clear their games and what to do. */
-import { openDialog } from "../../web/static/common/dialog.js";
-import { Widget } from "../../web/static/common/dom.js";
-import { recall, remember } from "../../web/static/common/storage.js";
-import { GameList } from "../../web/static/home/game-list.js";
+import { openDialog } from "../../page/display/dialog.js";
+import { Widget } from "../../page/display/dom.js";
+import { GameList } from "../../page/home/game-list.js";
+import { recall, remember } from "../../page/settings/storage.js";
 import { isIOS, onHomeScreen } from "./device.js";
 
 const askToKeep = () => navigator.storage?.persist?.().catch(() => false);

@@ -1,9 +1,10 @@
 /** What the site adds to the page: its own service, word of how loading goes, and updates. */
-import { linkTo, root } from "../../web/static/common/address.js";
-import { useLocalService } from "../../web/static/common/api.js";
-import { Widget } from "../../web/static/common/dom.js";
-import { download } from "../../web/static/common/files.js";
-import { toast } from "../../web/static/common/say.js";
+
+import { Widget } from "../../page/display/dom.js";
+import { toast } from "../../page/display/feedback.js";
+import { download } from "../../page/display/files.js";
+import { linkTo, root } from "../../page/navigation/address.js";
+import { useLocalService } from "../../page/transport/api.js";
 import { watchOverGames } from "./safekeeping.js";
 import { install } from "./updates.js";
 import { WorkerService } from "./worker-service.js";

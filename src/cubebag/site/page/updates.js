@@ -1,5 +1,5 @@
 /** Installing the site for use offline, and letting a new version in when no game is on. */
-import { pathOf, root } from "../../web/static/common/address.js";
+import { pathOf, root } from "../../page/navigation/address.js";
 
 const LOOK_EVERY = 1000;
 

@@ -1,8 +1,8 @@
-import { root } from "../../web/static/common/address.js";
-import { ApiError } from "../../web/static/common/api.js";
+import { root } from "../../page/navigation/address.js";
+import { ApiError } from "../../page/transport/api.js";
 import { PythonWorker } from "./python-worker.js";
 
-const PATIENCE = 20_000;
+const TIMEOUT = 20_000;
 
 /**
  * The service, in this browser. Sends "progress", "ready", "failed", "refused" and "table".
@@ -52,7 +52,7 @@ export class WorkerService extends EventTarget {
   /** The build wrote this answer down, so that the home page need not wait for Python. */
   async #games() {
     try {
-      const signal = AbortSignal.timeout(PATIENCE);
+      const signal = AbortSignal.timeout(TIMEOUT);
       return await (await fetch(`${root}${BUILD.folder}/games.json`, { signal })).json();
     } catch {
       this.#tell("failed", "network");

@@ -28,7 +28,7 @@ const browser = {
 
 async function start() {
   const [python] = await Promise.all([startService(), storage.open()]);
-  const server = python.pyimport("cubebag.site.serving").Server(browser);
+  const server = python.pyimport("cubebag.site.server").Server(browser);
   tabs.onmessage = () => server.hear('{"refresh": true}');
   self.onmessage = ({ data }) => {
     if (!data.think) return server.hear(data.text, data.file);

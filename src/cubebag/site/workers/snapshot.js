@@ -25,7 +25,7 @@ async function restore() {
 
 async function startAfresh() {
   const python = await startPython({ _makeSnapshot: true });
-  python.runPython("import cubebag.site.serving");
+  python.runPython("import cubebag.site.server");
   const keep = async () => {
     const memory = new Blob([/** @type {BlobPart} */ (python.makeMemorySnapshot())]);
     await new Promise((resolve) => setTimeout(resolve, DELAY));

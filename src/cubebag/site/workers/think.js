@@ -4,7 +4,7 @@ import { runWorker, startPython } from "./python.js";
 
 async function start() {
   const python = await startPython();
-  const { think } = python.pyimport("cubebag.site.thinking");
+  const { think } = python.pyimport("cubebag.site.thinker");
   let hasExtras = false;
   const extras = download("extras.zip").then((archive) => {
     python.unpackArchive(archive, "zip", { extractDir: python.runPython(SITE_PACKAGES) });

@@ -1,0 +1,8 @@
+"""Box's coach. It counts faces, as a person could, but never matches a cube to the cube list."""
+
+from cubebag.box.coach.hints import hint
+from cubebag.box.coach.puzzles import ERRORS, clearly_best, errors
+from cubebag.box.coach.summary import review
+from cubebag.box.coach.verdicts import judge
+
+__all__ = ["ERRORS", "clearly_best", "errors", "hint", "judge", "review"]

@@ -1,0 +1,21 @@
+"""Box in a player's record, and as puzzles."""
+
+from collections.abc import Sequence
+
+from cubebag.box.coach.verdicts import MISSED_CUBE
+from cubebag.box.rules.house_rules import BoxRules
+from cubebag.box.view import BoxView
+from cubebag.game_types.coaching import Advice, Verdict
+
+ERRORS = "Sure cubes missed, in a game"
+CLEARLY = 0.05
+"""In the chance of winning."""
+
+
+def errors(verdicts: Sequence[Verdict], rules: BoxRules) -> float:
+    return sum(verdict.tag == MISSED_CUBE for verdict in verdicts)
+
+
+def clearly_best(view: BoxView, ranked: Sequence[Advice]) -> list[str]:
+    best, *others = ranked
+    return [best.move] if others and best.value - others[0].value >= CLEARLY else []

@@ -1,0 +1,42 @@
+"""Who holds how many numbers, and whose go comes next."""
+
+from collections.abc import Sequence
+
+from cubebag.core.state import Part
+
+
+class Scoreboard(Part):
+    def __init__(self, scores: Sequence[int], mover: int, goal: int | None) -> None:
+        self.scores = list(scores)
+        self.mover = mover
+        self.goal = goal
+        self.direction = 1
+        self.owed = [0] * len(scores)
+        """By seat, the goes still to be missed."""
+        self.again = False
+
+    @property
+    def finished(self) -> bool:
+        return self.goal in self.scores
+
+    def rivals(self) -> list[int]:
+        """The other seats, in the direction of play."""
+        seats = len(self.scores)
+        return [(self.mover + step * self.direction) % seats for step in range(1, seats)]
+
+    def move_on(self, seat: int, by: int = 1) -> None:
+        self.scores[seat] = max(0, self.scores[seat] + by)
+
+    def pass_on(self) -> Sequence[int]:
+        """End the go. Gives the seats that paid one they owed."""
+        if self.again:
+            self.again = False
+            return ()
+        owed, missed = self.owed, []
+        seat = (self.mover + self.direction) % len(owed)
+        while owed[seat]:
+            owed[seat] -= 1
+            missed.append(seat)
+            seat = (seat + self.direction) % len(owed)
+        self.mover = seat
+        return missed

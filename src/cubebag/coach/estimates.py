@@ -1,0 +1,145 @@
+"""What a set-up plays like, from a simulation small enough to run while someone fills in a form."""
+
+from collections import Counter
+from dataclasses import replace
+from random import Random
+from statistics import fmean
+from typing import NamedTuple
+
+from cubebag.core.house_rules.rules import Rules
+from cubebag.core.setup import Setup
+from cubebag.core.view import View
+from cubebag.core.words import count
+from cubebag.game_types.bots import STAND_IN, Bot
+from cubebag.game_types.game_type import DealtGame
+
+# The budget is work, not time, so that the same rules always get the same answer.
+MOST_GAMES = 40
+MOST_MOVES = 2000
+MOST_MOVES_INVENTED = 1000
+MOST_RANDOM_MOVES = 4000
+
+BOT_SECONDS_A_MOVE = 2
+FORGETS = 0.25
+"""How often a trial player overlooks the invented rules, as people do."""
+LENGTHS = {
+    0.7: "much shorter",
+    0.88: "a little shorter",
+    1.12: "about as long",
+    1.4: "a little longer",
+}
+
+
+class Estimate(NamedTuple):
+    moves: int
+    minutes: int
+    sentence: str
+    trials: list[str]
+    """For each invented rule, how often it comes up; for the last, what it does to the length."""
+    warnings: list[str]
+
+
+class Trial(NamedTuple):
+    moves: float
+    ended: bool
+    applied: list[float]
+    """By invented rule, the times a game."""
+
+
+def estimate(game_type: DealtGame, setup: Setup[Rules]) -> Estimate:
+    """The mean length between casual players, with the time that people would take over it."""
+    found = trial(game_type, setup)
+    mean, rules = found.moves, setup.rules
+    person = game_type.statistics.SECONDS_A_MOVE
+    seconds = fmean(BOT_SECONDS_A_MOVE if player.bot else person for player in setup.players)
+    moves, minutes = _roughly(mean), _roughly(mean * seconds / 60)
+    about = "About" if found.ended else "More than"
+    unmet = {place for place, times in enumerate(found.applied) if not times}
+    idle = _never_met(game_type, setup, unmet)
+    rare = "Comes up rarely, unless players look for it." if found.ended else "It can come up."
+    trials = [_comes_up(times) if times else rare for times in found.applied]
+    for place in idle:
+        trials[place] = "It never applied in the trial games."
+    if trials and found.applied[-1]:
+        without = replace(setup, rules=replace(rules, invented=rules.invented[:-1]))
+        ratio = mean / trial(game_type, without).moves
+        length = next((words for most, words in LENGTHS.items() if ratio < most), "much longer")
+        trials[-1] += f" Games are {length}."
+    never = [rules.inventions[place] for place in sorted(idle)]
+    warnings = [f"“{rule.sentence}” never applied in the trial games." for rule in never]
+    sentence = f"{about} {count(moves, 'move')}, or {_in_words(minutes)}."
+    return Estimate(moves, minutes, sentence, trials, warnings)
+
+
+def trial(game_type: DealtGame, setup: Setup[Rules], scale: int = 1) -> Trial:
+    """Of the games that end within the budget; if none does, of the one that was cut short."""
+    rng = Random(0)
+    bot = game_type.level(STAND_IN).make(rng)
+    game, ended = game_type.new(setup, rng), []
+    for _ in range(scale * (MOST_MOVES_INVENTED if setup.rules.invented else MOST_MOVES)):
+        game.play(_move(bot, game.view(), rng))
+        if game.over:
+            ended.append(game.view())
+            if len(ended) == scale * MOST_GAMES:
+                break
+            game = game_type.new(setup, rng)
+    views = ended or [game.view()]
+    times = Counter(ruling.rule for view in views for ruling in view.rulings)
+    applied = [times[place] / len(views) for place in range(len(setup.rules.invented))]
+    return Trial(fmean(view.ply for view in views), bool(ended), applied)
+
+
+def _never_met(game_type: DealtGame, setup: Setup[Rules], places: set[int]) -> set[int]:
+    """Of these invented rules, those that not even random moves bring on.
+
+    The trial players shun some moves, such as taking a wildcube, that people can still make.
+    """
+    rng, moves = Random(0), 0
+    while places and moves < MOST_RANDOM_MOVES:
+        game = game_type.new(setup, rng)
+        while not game.over and moves < MOST_RANDOM_MOVES:
+            game.play(rng.choice(game.legal_moves()))
+            moves += 1
+        places = places - {ruling.rule for ruling in game.view().rulings}
+    return places
+
+
+def ignoring_inventions(bot: Bot, view: View, rng: Random) -> str:
+    move = bot.choose(replace(view, rules=replace(view.rules, invented=())))
+    return move if move in view.legal else rng.choice(view.legal)
+
+
+def _move(bot: Bot, view: View, rng: Random) -> str:
+    forgets = view.rules.invented and rng.random() < FORGETS
+    return ignoring_inventions(bot, view, rng) if forgets else bot.choose(view)
+
+
+def _comes_up(times: float) -> str:
+    """
+    >>> _comes_up(3.8), _comes_up(0.2)
+    ('Comes up about 4 times a game.', 'Comes up in about 1 game in 5.')
+    """
+    if times < 2 / 3:
+        return f"Comes up in about 1 game in {round(1 / times)}."
+    often = {1: "once", 2: "twice"}.get(_roughly(times), f"{_roughly(times)} times")
+    return f"Comes up about {often} a game."
+
+
+def _roughly(number: float) -> int:
+    """
+    >>> _roughly(0.2), _roughly(7.4), _roughly(43), _roughly(216)
+    (1, 7, 45, 220)
+    """
+    step = 1 if number < 15 else 5 if number < 100 else 10
+    return max(1, round(number / step) * step)
+
+
+def _in_words(minutes: int) -> str:
+    """
+    >>> _in_words(45), _in_words(160)
+    ('45 minutes', '2½ hours')
+    """
+    if minutes < 120:
+        return count(minutes, "minute")
+    hours, half = divmod(round(minutes / 30), 2)
+    return f"{hours}{'½' * half} hours"

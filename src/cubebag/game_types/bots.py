@@ -1,0 +1,49 @@
+"""What a bot is, and the one that every game shares."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+from typing import Any, NamedTuple, Protocol
+
+from cubebag.core.view import View
+
+STAND_IN = "casual"
+"""The level that takes a seat when no other is named, or the named one is unknown."""
+RUNG = "rung-"
+
+
+class Bot(Protocol):
+    def choose(self, view: Any) -> str:
+        """One of `view.legal`."""
+
+
+class Level(NamedTuple):
+    make: Callable[[Random], Bot]
+    about: str
+    """A sentence for the set-up page."""
+    thinks: bool = False
+    """Whether a move can take over a millisecond, so that a server gives it another process."""
+
+
+class RandomBot:
+    def __init__(self, rng: Random) -> None:
+        self._rng = rng
+
+    def choose(self, view: View) -> str:
+        return self._rng.choice(view.legal)
+
+
+RANDOM = Level(RandomBot, "Plays any legal move.")
+
+
+def noticed(things: Sequence[str], share: float, rng: Random) -> tuple[str, ...]:
+    """Those that catch a player's eye: this share of them on average, and never none."""
+    return tuple(rng.sample(things, max(1, int(share * len(things) + rng.random()))))
+
+
+def named_rungs(rungs: Sequence[Level]) -> dict[str, Level]:
+    """Name the rungs of a ladder, which come weakest first."""
+    return {f"{RUNG}{number}": rung for number, rung in enumerate(rungs, 1)}
+
+
+def is_rung(name: str) -> bool:
+    return name.startswith(RUNG)

@@ -1,0 +1,144 @@
+"""The shapes of hints and reviews. A coach works from views, so it can reveal nothing hidden."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple, Protocol
+
+from typing_extensions import TypedDict
+
+from cubebag.core.phrases import Phrase, PhraseJson, as_json, as_text
+
+
+class AdviceJson(TypedDict):
+    move: str
+    value: float
+    why: str
+
+
+class Hint(TypedDict):
+    moves: list[AdviceJson]
+
+
+class VerdictJson(TypedDict):
+    ply: int
+    seat: int
+    move: str
+    best: str
+    loss: float
+    luck: float
+    tag: str | None
+    text: str
+    parts: PhraseJson
+    standing: list[float]
+
+
+class ReviewJson(TypedDict):
+    measure: str
+    higher_is_better: bool
+    course: list[list[float]]
+    moves: list[VerdictJson]
+    turning_points: list[int]
+    columns: dict[str, str]
+    players: list[dict[str, float]]
+    note: str
+
+
+class Advice(NamedTuple):
+    move: str
+    value: float
+    why: str
+
+    def to_json(self) -> AdviceJson:
+        return {"move": self.move, "value": self.value, "why": self.why}
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """One move, judged by what could be seen when it was made."""
+
+    ply: int
+    """How many moves came before it."""
+    seat: int
+    move: str
+    best: str
+    """The move the coach would have made; `move` itself if that was as good."""
+    loss: float
+    """What choosing `move` over `best` cost, in the review's measure. Never negative."""
+    luck: float
+    """How far chance then moved the measure for this seat."""
+    tag: str | None
+    """A word or two for a notable move, such as "mistake" or "good block"."""
+    says: Phrase
+    """What happened and what was better, in a player's words."""
+    standing: tuple[float, ...]
+    """The measure for each seat after the move."""
+
+    @property
+    def text(self) -> str:
+        return as_text(self.says)
+
+    def to_json(self) -> VerdictJson:
+        return {
+            "ply": self.ply,
+            "seat": self.seat,
+            "move": self.move,
+            "best": self.best,
+            "loss": self.loss,
+            "luck": self.luck,
+            "tag": self.tag,
+            "text": self.text,
+            "parts": as_json(self.says),
+            "standing": list(self.standing),
+        }
+
+
+@dataclass(frozen=True)
+class Review:
+    measure: str
+    """What `course` plots, as an axis label."""
+    higher_is_better: bool
+    course: list[tuple[float, ...]]
+    """The measure for each seat, at the start and after each move."""
+    moves: list[Verdict]
+    turning_points: list[int]
+    """Places in `moves` of the few that mattered most, in playing order."""
+    columns: dict[str, str]
+    """A heading for each key of `players`, in the order to show them."""
+    players: list[dict[str, float]]
+    note: str
+    """How to read the figures, and how exact they are."""
+
+    def to_json(self) -> ReviewJson:
+        return {
+            "measure": self.measure,
+            "higher_is_better": self.higher_is_better,
+            "course": [list(standing) for standing in self.course],
+            "moves": [verdict.to_json() for verdict in self.moves],
+            "turning_points": self.turning_points,
+            "columns": self.columns,
+            "players": self.players,
+            "note": self.note,
+        }
+
+
+class Coach(Protocol):
+    ERRORS: str
+    """What `errors` counts, as a heading in a player's record."""
+
+    def hint(self, view: Any) -> list[Advice]:
+        """Rank every legal move, best first."""
+
+    def judge(self, before: Any, move: str, after: Any, you: int | None = None) -> Verdict:
+        """Judge one move. The seat `you` is addressed, and the others are named.
+
+        Calls are independent, so several processes can share them out.
+        """
+
+    def review(self, first: Any, last: Any, verdicts: Sequence[Verdict]) -> Review:
+        """Sum up a game, finished or not, from its first and last views and every verdict."""
+
+    def errors(self, verdicts: Sequence[Verdict], rules: Any) -> float:
+        """Measure one player's mistakes in a game, for the plot in their record."""
+
+    def clearly_best(self, view: Any, ranked: Sequence[Advice]) -> list[str]:
+        """Give the best move and any just like it, or none unless it beats all others clearly."""

@@ -1,0 +1,83 @@
+"""What a terminal needs from a game, in order to draw it and to read its moves."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple, Protocol
+
+from cubebag.core.view import View
+from cubebag.core.words import listed
+from cubebag.game_types.text_art import Line, plain
+
+
+class Look(NamedTuple):
+    """What one of a game's own commands does."""
+
+    angle: int
+    page: Sequence[Line] = ()
+    """What to show in place of the picture, this once."""
+
+
+class Picture(Protocol):
+    """What a terminal needs to show a game. `angle` is how the player has turned it, from 0."""
+
+    def heading(self, view: Any) -> str:
+        """How far the game has got."""
+
+    def picture(
+        self, view: Any, angle: int, marked: str | None = None, sums: bool = False
+    ) -> list[Line]:
+        """The position, no wider than `WIDTH`, with a ! at the `marked` move.
+
+        With `sums`, it works out nothing for the player.
+        """
+
+    def value(self, view: Any, value: float) -> str:
+        """A hint's value with its unit."""
+
+
+class Drawing(Picture, Protocol):
+    """What a terminal needs besides, for a game to be played in it."""
+
+    AIM: str
+    """How to play, in a few sentences."""
+    COMMANDS: dict[str, str]
+    """The forms of a move and the game's own commands, each with what it does."""
+
+    def question(self, view: Any) -> str:
+        """What to ask the player to move."""
+
+    def read_move(self, view: Any, typed: str) -> str | None:
+        """The move meant by some lower-case text; None if it is nothing like a move.
+
+        Raises `IllegalMove` if it could mean several, or none.
+        """
+
+    def short_move(self, view: Any, move: str) -> str:
+        """A legal move as the picture names it, in a form that `read_move` reads."""
+
+    def look(self, view: Any, typed: str, angle: int) -> Look | None:
+        """Obey one of the game's own commands; None if this is not one."""
+
+
+def plain_picture(title: str, drawing: Picture, view: View) -> str:
+    """Draw a position as text without colour."""
+    lines = [
+        f"{title} · {drawing.heading(view)}",
+        house_rules(view),
+        *map(plain, drawing.picture(view, 0)),
+        status(view),
+    ]
+    return "\n".join(line.rstrip() for line in lines)
+
+
+def house_rules(view: View) -> str:
+    in_force = view.rules.in_force(view.labels)
+    return f"House rules: {' · '.join(in_force)}" if in_force else "Standard rules"
+
+
+def status(view: View) -> str:
+    if view.turn is not None:
+        return f"{view.labels[view.turn]} to move."
+    if len(view.players) == 1:
+        return f"{view.labels[0]} has finished."
+    names = listed(view.labels[seat] for seat in view.winners)
+    return f"{names} {'wins' if len(view.winners) == 1 else 'share the win'}."

@@ -1,0 +1,17 @@
+"""Getting back from a view to a position, for bots that search."""
+
+from collections.abc import Mapping
+from random import Random
+from typing import Any, Protocol
+
+from cubebag.core.setup import Setup
+from cubebag.core.state import State
+from cubebag.core.view import View
+
+
+class Sampling(Protocol):
+    def sample(self, view: Any, rng: Random) -> State:
+        """A position that fits the view, with what is hidden dealt at random."""
+
+    def read_view(self, told: Mapping[str, Any], setup: Setup[Any]) -> View:
+        """A view from its JSON, whose `recent` holds every event."""

@@ -1,0 +1,18 @@
+"""What the lab counts in a game, beyond its scores and winners."""
+
+from collections.abc import Mapping
+from typing import Any, Protocol
+
+
+class Statistics(Protocol):
+    SECONDS_A_MOVE: int
+    """A guess at how long a person takes, for saying how long a game will be."""
+
+    EVENTS: Mapping[str, str]
+    """Things that happen in some games and not in others: a key for each, and its label."""
+
+    def events(self, last: Any) -> tuple[str, ...]:
+        """The keys of those that happened, from a game's last view."""
+
+    def score_unit(self, rules: Any) -> str:
+        """What a score counts, such as "shots"."""

@@ -1,0 +1,41 @@
+"""Hints: every move with its value, and the reason in a player's words."""
+
+from cubebag.game_types.coaching import Advice
+from cubebag.golf.coach.edges import SHADE, Edges
+from cubebag.golf.coach.reasons import Choice
+from cubebag.golf.solver.outlook import DECIMALS, fewest_shots, move_values
+from cubebag.golf.view import GolfView
+
+LONGEST = 130
+"""The characters that fit a phone. Past this, a reason leaves out what can follow the shot."""
+
+
+def hint(view: GolfView) -> list[Advice]:
+    """Every legal move, best first, valued in shots still to play in the round."""
+    if view.turn is None:
+        return []
+    values = move_values(view, fewest_shots(view, view.turn))
+    ranked, edges = [Choice(view, move) for move in values], Edges(view)
+    advice = []
+    for choice in ranked:
+        # The best move is set against the next, and every other against the best.
+        other = ranked[min(1, len(ranked) - 1)] if choice is ranked[0] else ranked[0]
+        rank = edges.deciding(choice) if view.rules.invented and choice is ranked[0] else ""
+        rank = rank or _rank(edges, choice, other, values[other.move] - values[choice.move])
+        action = "Roll this one" if choice.rolled else f"Place your {choice.value}"
+        why = f"{action}: {choice.reason()}. {rank}"
+        if len(why) > LONGEST:
+            why = f"{action}: {choice.outcome()}. {rank}"
+        advice.append(Advice(choice.move, values[choice.move], why))
+    return advice
+
+
+def _rank(edges: Edges, choice: Choice, other: Choice, lead: float) -> str:
+    if choice is other:
+        return "It is the only shot allowed."
+    name = other.named_beside(choice)
+    if abs(lead) < SHADE:
+        return f"{'About as' if round(lead, DECIMALS) else 'As'} good as {name}."
+    if lead > 0:
+        return f"It beats {name}: {edges.between(choice, other)}."
+    return f"Better is {name}: {edges.between(other, choice)}."

@@ -1,0 +1,109 @@
+"""Judging one shot: what the choice cost, and what chance then did. Both are in shots."""
+
+from dataclasses import replace
+
+from cubebag.core.cubes import faces_of
+from cubebag.core.phrases import Faces, Phrase, sentences
+from cubebag.core.words import listed
+from cubebag.game_types.coaching import Verdict
+from cubebag.golf.coach.edges import SHADE, Edges
+from cubebag.golf.coach.reasons import Choice
+from cubebag.golf.solver.outlook import DECIMALS, fewest_shots, move_values, still_to_play
+from cubebag.golf.story import result_of
+from cubebag.golf.view import Deal, GolfView, Hole, Shot
+
+SLIP = 0.2
+ERRORS = {"blunder": 1.0, "mistake": 0.5, "slip": SLIP}
+"""The least loss that earns each tag."""
+NOTABLE_LUCK = 0.6
+
+
+def shots_so_far(view: GolfView, seat: int) -> int:
+    """In the round proper: penalties count, but handicaps and play-off holes do not."""
+    holes = view.rules.holes
+    under_way = view.so_far if seat == view.turn and len(view.lengths) <= holes else 0
+    return sum(view.card[seat][:holes]) + under_way
+
+
+def shots_to_come(view: GolfView, seat: int) -> float:
+    """In the round proper, with best play."""
+    return still_to_play(view, seat, fewest_shots(view, seat, view.rules.holes))
+
+
+def projected(view: GolfView) -> tuple[float, ...]:
+    """Each seat's total for the round, if they play the rest of it as well as can be."""
+    seats = range(len(view.players))
+    return tuple(shots_so_far(view, seat) + shots_to_come(view, seat) for seat in seats)
+
+
+def judge(before: GolfView, move: str, after: GolfView, you: int | None = None) -> Verdict:
+    shot, *drawn = (event for event in after.log if event.ply == after.ply)
+    assert isinstance(shot, Shot)
+    goal = fewest_shots(before, shot.seat)
+    values = move_values(before, goal)
+    best = next(iter(values))
+    loss = max(0.0, round(values[move] - values[best], DECIMALS))
+    cost = (after.so_far if shot.score is None else shot.score) - before.so_far
+    # A new lead can bring an invented rule into play, and that is no luck.
+    same_lead = replace(after, began=before.began)
+    to_come = still_to_play(same_lead, shot.seat, fewest_shots(same_lead, shot.seat, goal.last))
+    plays_on = shot.score is None or shot.hole < goal.last
+    chances = _chances(shot, {type(event) for event in drawn} if plays_on else set())
+    luck = round(cost + to_come - values[move], DECIMALS) if chances else 0.0
+    luck = luck or 0.0  # never a negative zero
+    won = len(after.players) > 1 and after.winners == (shot.seat,) and not shot.after
+
+    better = _what_was_better(before, move, best, loss) if loss else ()
+    did = "saved" if luck < 0 else "cost"
+    lucky = f"{listed(chances).capitalize()} {did} {abs(luck):.1f} shots."
+    return Verdict(
+        ply=before.ply,
+        seat=shot.seat,
+        move=move,
+        best=best if loss else move,
+        loss=loss,
+        luck=luck,
+        tag=_tag(0 if won else loss, luck),
+        says=sentences(
+            _what_happened(after, shot, you), better, lucky if abs(luck) >= NOTABLE_LUCK else ""
+        ),
+        standing=projected(after),
+    )
+
+
+def _tag(loss: float, luck: float) -> str | None:
+    for tag, least in ERRORS.items():
+        if loss >= least:
+            return tag
+    if abs(luck) >= NOTABLE_LUCK:
+        return "lucky" if luck < 0 else "unlucky"
+    return None
+
+
+def _what_happened(view: GolfView, shot: Shot, you: int | None) -> str:
+    played = f"{'rolled' if shot.rolled else 'placed'} {'an' if shot.value == 8 else 'a'}"
+    name, result = (
+        "you" if shot.seat == you else view.players[shot.seat].name,
+        result_of(view, shot),
+    )
+    told = f"Hole {shot.hole}: {name} needed {shot.before} and {played} {shot.value}: {result}."
+    return " ".join([told, *view.rulings_told(you)])
+
+
+def _what_was_better(view: GolfView, move: str, best_move: str, loss: float) -> Phrase:
+    played, best = Choice(view, move), Choice(view, best_move)
+    margin = f"{loss:.1f} shots" if loss >= SHADE else "a shade"
+    cube = Faces(tuple(faces_of(best.cube)), f"({best.cube})")
+    odds = " on average" if played.rolled or best.rolled else ""
+    why = Edges(view).between(best, played)
+    return (
+        f"{best.verb.capitalize()} the {best.value} ",
+        cube,
+        f" was {margin} better{odds}: {why}.",
+    )
+
+
+def _chances(shot: Shot, drawn: set[type]) -> list[str]:
+    """All that chance decided in one move."""
+    causes = {"roll": shot.rolled, "new hand": Deal in drawn, "next hole's length": Hole in drawn}
+    return [f"the {cause}" for cause, happened in causes.items() if happened]

@@ -1,0 +1,59 @@
+"""The scorecard: who plays next, the scores, and who has won."""
+
+from cubebag.core.state import Part
+from cubebag.golf.rules.house_rules import GolfRules
+
+
+def par(length: int) -> int:
+    """Par only names scores; it decides nothing."""
+    return 3 if length < 20 else 4 if length < 25 else 5
+
+
+class Scorecard(Part):
+    def __init__(self, rules: GolfRules, seats: int, first: int) -> None:
+        self._rules = rules
+        self.lengths: tuple[int, ...] = ()
+        self.rows: list[tuple[int, ...]] = [()] * seats
+        self.scores = [-shots for shots in rules.handicaps] or [0] * seats
+        self.began = tuple(self.scores)
+        """The scores when this hole began."""
+        self.winners: list[int] = []
+        self.give_tee_to(first)
+        self.to_play: list[int] = []
+        """The seats yet to finish this hole, in order; empty between holes."""
+
+    def give_tee_to(self, first: int) -> None:
+        """The first hole goes round in seat order."""
+        self.tee_order = [(first + step) % len(self.rows) for step in range(len(self.rows))]
+
+    def begin_hole(self, roll: int) -> None:
+        self.lengths += (self._rules.length(len(self.lengths) + 1, roll),)
+        self.to_play, self.began = list(self.tee_order), tuple(self.scores)
+
+    def write(self, score: int) -> None:
+        """The player who is up has finished the hole."""
+        seat = self.to_play.pop(0)
+        self.rows[seat] += (score,)
+        if self._rules.totals_count(len(self.lengths)):
+            self.scores[seat] += score
+        if not self.to_play:
+            self._end_hole()
+
+    def _end_hole(self) -> None:
+        rules, hole = self._rules, len(self.lengths)
+        self.tee_order.sort(key=lambda seat: self.rows[seat][-1])  # stable: ties keep their order
+        best = self.rows[self.tee_order[0]][-1]
+        best_on_hole = [seat for seat in self.tee_order if self.rows[seat][-1] == best]
+        if rules.match and hole <= rules.holes and len(best_on_hole) == 1:
+            self.scores[best_on_hole[0]] += 1
+        if hole < rules.holes:
+            return
+        leaders = self._leaders() if hole == rules.holes else best_on_hole
+        if len(leaders) > 1 and rules.may_play_off(hole):
+            self.tee_order = leaders
+        else:
+            self.winners = sorted(leaders)
+
+    def _leaders(self) -> list[int]:
+        best = max(self.scores) if self._rules.match else min(self.scores)
+        return [seat for seat in self.tee_order if self.scores[seat] == best]

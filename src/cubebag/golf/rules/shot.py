@@ -1,0 +1,110 @@
+"""What a shot does. The engine, the solver, the bots and the previews all read it from here."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from cubebag.core.cubes import COLOURS
+from cubebag.core.house_rules.inventions import Invention
+from cubebag.core.house_rules.rulings import Ban, unless_all
+from cubebag.golf.rules.house_rules import GolfRules
+from cubebag.golf.rules.invented_words import Stroke
+from cubebag.golf.rules.move import parse_move
+
+LONGEST_HOLE = 29
+
+LANDINGS = tuple(
+    tuple(Stroke("", 0, 0, 0, 0, distance, digit).leaves for digit in range(10))
+    for distance in range(LONGEST_HOLE + 1)
+)
+"""The distance left with no invented rule, by distance and digit."""
+
+
+class Lie(NamedTuple):
+    """All that an invented rule can ask about a player before they choose a shot."""
+
+    player: str
+    hole: int
+    length: int
+    lead: int
+    number: int
+    start: int
+
+    def after(self, ball: int) -> "Lie":
+        return Lie(*self[:4], self.number + 1, ball)
+
+
+class Result(NamedTuple):
+    ball: int
+    cost: int
+    """What it adds to the hole's score."""
+    travel: int
+    applied: tuple[int, ...]
+    """The places of the invented rules that apply to it."""
+    banned_by: int | None
+
+
+def lead_of(rules: GolfRules, scores: Sequence[int], seat: int) -> int:
+    """1 if ahead of every rival, -1 if behind some rival, and otherwise 0."""
+    gaps = [score - scores[seat] for rival, score in enumerate(scores) if rival != seat]
+    lead = min((-gap if rules.match else gap for gap in gaps), default=0)
+    return (lead > 0) - (lead < 0)
+
+
+def hole_score(rules: GolfRules, ball: int, number: int, so_far: int) -> int | None:
+    """If the player is done after shot `number`, their score. Picking up costs one more."""
+    if ball == 0:
+        return so_far
+    return so_far + 1 if number == rules.most_shots else None
+
+
+def strike(
+    inventions: Sequence[Invention], stroke: Stroke, holds: Callable[[int], Any] | None = None
+) -> list[Any]:
+    """Apply the rules to a stroke, and give whether each held. `holds` may say so instead.
+
+    Doubling comes first. Then all other conditions are judged, and their effects apply in order.
+    """
+    held: list[Any] = [False] * len(inventions)
+    for early in (True, False):
+        due = [place for place, rule in enumerate(inventions) if rule.effect.early == early]
+        for place in due:
+            held[place] = holds(place) if holds else inventions[place].holds(stroke)
+        stroke.ball = stroke.leaves
+        for place in due:
+            if held[place] is not False:
+                for name, new in inventions[place].effect.does(stroke).items():
+                    old = getattr(stroke, name)  # no `if`, so that arrays work too
+                    setattr(stroke, name, old + held[place] * (new - old))
+    return held
+
+
+@lru_cache(maxsize=1 << 15)
+def result(inventions: Sequence[Invention], lie: Lie, digit: int, face: int | None) -> Result:
+    """Of rolling a digit on a face; with None for the face, of placing it."""
+    colour = COLOURS.index(lie.player) if face is None else face
+    stroke = Stroke(*lie, digit, colour, face is not None)
+    held = [place for place, holds in enumerate(strike(inventions, stroke)) if holds]
+    applied = tuple(place for place in held if not inventions[place].bans)
+    ban = next((place for place in held if inventions[place].bans), None)
+    return Result(stroke.ball, stroke.cost, stroke.travel, applied, ban)
+
+
+def results(inventions: Sequence[Invention], lie: Lie, move: str) -> list[Result]:
+    """One for a placed cube, and six for a roll. A repeated digit counts as its first face."""
+    cube, rolled = parse_move(move)
+    if not rolled:
+        return [result(inventions, lie, int(cube[COLOURS.index(lie.player)]), None)]
+    return [result(inventions, lie, int(digit), cube.index(digit)) for digit in cube]
+
+
+def bans(inventions: Sequence[Invention], lie: Lie, moves: Sequence[str]) -> tuple[Ban, ...]:
+    """A roll is banned only if each of its faces would be."""
+
+    def found() -> Iterator[Ban]:
+        for move in moves:
+            rules = [face.banned_by for face in results(inventions, lie, move)]
+            if None not in rules:
+                yield from (Ban(move, rule) for rule in dict.fromkeys(rules) if rule is not None)
+
+    return unless_all(found(), len(moves)) if any(rule.bans for rule in inventions) else ()

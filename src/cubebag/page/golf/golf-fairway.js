@@ -1,0 +1,302 @@
+import { clone, make, makeSvg, range, Widget } from "../display/dom.js";
+import { die, facesOf, INITIALS, SIDES, tile, turned } from "../display/faces.js";
+import { animate, pause } from "../display/motion.js";
+import { sound } from "../display/sound.js";
+import { count } from "../display/words.js";
+import { signOf } from "../invent/lines.js";
+import { facePlayed, faceShowing } from "./cubes.js";
+import { doingSums, holeName } from "./words.js";
+
+/** The furthest that a shot can end beyond the flag, unless it is doubled. */
+const BEYOND = 8;
+const ARCS_SHOWN = 8;
+const MOST_TERMS = 12;
+
+/** The hole, seen from the side: the ball, its flights, and the cubes played. */
+export class GolfFairway extends Widget {
+  #length = 0;
+  /** The ends of the fairway, measured from the tee. */
+  #ends = [0, 0];
+  /** The ball's distance from the tee. */
+  #ball = 0;
+  /** @type {{face: string, sign: string, sum: number, ruled: string}[]} The shots so far, as a sum. */
+  #terms = [];
+
+  constructor() {
+    super();
+    this.prepend(clone("golf-scenery"));
+    this.setAttribute("aria-hidden", "true"); // the status line and the log say it all in words
+    new ResizeObserver(() => this.#writeSum()).observe(this);
+  }
+
+  /**
+   * @param {GolfView} view
+   * @param {RuleCard[]} cards
+   * @param {Shot[]} line The shots to draw, which may be one ahead of the view.
+   */
+  show(view, cards, line = view.line) {
+    const { hole, cube, roll, length } = view.hole;
+    this.fill("hole", make("b", "", holeName(view, hole)), `Par ${view.pars[hole - 1]}`);
+    this.fill("marker", tile(faceShowing(view.marker, 1)));
+    this.fill("roll", tile(faceShowing(cube, roll)));
+    this.fill("long", length >= 20 ? "+ 10" : "");
+    this.classList.toggle("sums", doingSums());
+    this.classList.remove("unrolled");
+
+    const stops = [0];
+    const flights = line.map((shot) => {
+      const from = stops[stops.length - 1];
+      const to = landing(length, from, shot.flight?.travel ?? shot.value);
+      stops.push(shot.flight?.moved ? restingPlace(length, from, shot) : to);
+      return [from, to];
+    });
+    this.#ball = stops[stops.length - 1];
+    const ahead = line === view.line ? Object.values(view.previews).flat() : [];
+    const reached = [
+      ...flights.flat(),
+      ...ahead.map(({ travel }) => landing(length, this.#ball, travel)),
+    ];
+    this.#layOut(length, [Math.min(0, ...reached), Math.max(length + BEYOND, ...reached)]);
+    const rules = [...new Set(view.hazards.map(({ rule }) => rule))];
+    const widestFirst = [...view.hazards].sort((a, b) => b.last - b.first - (a.last - a.first));
+    this.fill(
+      "hazards",
+      ...widestFirst.flatMap((hazard) => this.#hazard(hazard, cards, rules.indexOf(hazard.rule))),
+    );
+    const arcs = flights.map(([from, to]) => this.#arc(from, to));
+    this.get("arcs", SVGSVGElement).replaceChildren(...arcs.slice(-ARCS_SHOWN));
+    this.#terms = line.map((shot, index) => ({
+      face: facePlayed(view, shot),
+      sign: index === 0 ? "" : stops[index] > length ? "−" : "+",
+      sum: stops[index + 1],
+      ruled: ruledInBrief(shot),
+    }));
+    this.#writeSum();
+
+    const ball = this.get("ball");
+    const left = Math.abs(length - this.#ball);
+    for (const animation of ball.getAnimations()) animation.cancel();
+    ball.dataset.colour = view.players[line[0]?.seat ?? view.turn ?? 0].colour[0];
+    ball.classList.toggle("holed", left === 0);
+    this.#stand(ball, this.#ball);
+    this.#stand(this.get("gap"), Math.min(this.#ball, length));
+    this.get("gap").style.width = `${this.#wide(left)}%`;
+    this.get("gap").hidden = left === 0;
+    this.fill("left", `${left} to go`);
+  }
+
+  /**
+   * Show where a cube could take the ball.
+   * @param {GolfView} view
+   * @param {string | null} cube
+   * @param {number} colour The face that placing it would use.
+   */
+  preview(view, cube, colour) {
+    const digits = [...(doingSums() ? "" : (cube ?? ""))];
+    /** @type {(verb: string, face: number) => number | null} */
+    const lands = (verb, face) => {
+      const move = `${verb} ${cube}`;
+      if (!digits.length || !view.legal.includes(move)) return null;
+      const travel =
+        view.previews[move]?.[verb === "roll" ? face : 0].travel ?? Number(digits[face]);
+      return landing(this.#length, this.#ball, travel);
+    };
+    /** @type {(face: number, spot: number | null, kind: string) => HTMLElement[]} */
+    const mark = (face, spot, kind) => {
+      if (spot === null) return [];
+      const element = make("i", kind, digits[face]);
+      element.dataset.colour = INITIALS[face];
+      this.#stand(element, spot);
+      return [element];
+    };
+    const placed = lands("place", colour);
+    const marks = digits.flatMap((_, face) => {
+      const rolled = lands("roll", face);
+      if (face !== colour) return mark(face, rolled, "landing");
+      return [
+        ...mark(face, placed, "landing placed"),
+        ...mark(face, rolled === placed ? null : rolled, "landing"),
+      ];
+    });
+    this.fill("landings", ...marks);
+    this.get("aim", SVGSVGElement).replaceChildren(
+      placed === null ? "" : this.#arc(this.#ball, placed),
+    );
+  }
+
+  /** Where a cube is shown as it is played. */
+  get spotlight() {
+    return this.get("spotlight");
+  }
+
+  /**
+   * Tumble a cube in the spotlight until it shows a value.
+   * @param {string} cube
+   * @param {number} value
+   */
+  async tumble(cube, value) {
+    const rolling = die(facesOf(cube));
+    const [tilt, spin] = Object.values(SIDES)[cube.indexOf(`${value}`)];
+    this.fill("spotlight", rolling);
+    sound("rattle");
+    const frames = {
+      transform: [turned([tilt + 800, spin - 590]), turned([tilt, spin])],
+      translate: ["-220% -50%", "-120% 25%", "-60% -22%", "-15% 8%", "0 0"],
+    };
+    await animate(rolling, frames, 800, "cubic-bezier(.25,.6,.4,1)");
+    this.fill("spotlight", tile(faceShowing(cube, value)));
+    await pause(220);
+  }
+
+  /** @param {number} value */
+  async fly(value) {
+    const from = this.#across(this.#ball);
+    const to = this.#across(landing(this.#length, this.#ball, value));
+    const frames = range(17).map((step) => ({
+      left: `${from + ((to - from) * step) / 16}%`,
+      bottom: `${peak(value) * (1 - (step / 8 - 1) ** 2)}%`,
+    }));
+    sound("knock");
+    await animate(this.get("ball"), frames, 380 + 30 * value, "linear");
+  }
+
+  /**
+   * Carry the ball from where it landed to where a rule puts it.
+   * @param {Shot} shot
+   */
+  async carry(shot) {
+    const to = this.#across(restingPlace(this.#length, this.#ball, shot));
+    await animate(this.get("ball"), [{ left: `${to}%`, bottom: 0 }], 900);
+  }
+
+  /**
+   * Roll for a new hole's length, beside the marker.
+   * @param {GolfView} view
+   * @param {RuleCard[]} cards
+   */
+  async rollHole(view, cards) {
+    this.show(view, cards, []);
+    this.classList.add("unrolled");
+    this.get("beside").replaceChildren(tile(faceShowing(view.marker, 1)));
+    await this.tumble(view.hole.cube, view.hole.roll);
+    this.classList.remove("unrolled");
+    await pause(450);
+    this.fill("spotlight");
+    this.fill("beside");
+  }
+
+  /**
+   * @param {string} text
+   * @param {number} milliseconds
+   */
+  async shout(text, milliseconds) {
+    this.fill("shout", text);
+    await pause(milliseconds);
+    this.fill("shout");
+  }
+
+  /** The first shots become one term where there is no room, so that the sum stays true. */
+  #writeSum() {
+    /** @type {(sign: string, what: Element, sum: number, ruled?: string) => HTMLElement} */
+    const term = (sign, what, sum, ruled) =>
+      make(
+        "li",
+        "",
+        make("i", "", sign),
+        what,
+        make("b", "sum", `${sum}`),
+        ruled ? make("b", "ruled", ruled) : "",
+      );
+    const line = this.get("line");
+    const terms = this.#terms;
+    const least = Math.max(terms.length - MOST_TERMS, 0);
+    for (let folded = least; folded === least || folded < terms.length; folded += 1) {
+      const rest = terms
+        .slice(folded)
+        .map(({ sign, face, sum, ruled }) => term(sign, tile(face), sum, ruled));
+      const first = make("span", "folded", count(folded, "shot"));
+      line.replaceChildren(folded ? term("", first, terms[folded - 1].sum) : "", ...rest);
+      if (line.scrollWidth <= line.clientWidth) return;
+    }
+  }
+
+  /** @type {(hazard: Hazard, cards: RuleCard[], tier: number) => HTMLElement[]} */
+  #hazard({ rule, picture, first, last }, cards, tier) {
+    const end = Math.min(last, this.#ends[1]);
+    if (first > end) return [];
+    const patch = make("i", `hazard ${picture}`, signOf(cards[rule].sign));
+    this.#stand(patch, (first + end) / 2);
+    patch.style.width = `${this.#wide(end - first + 1)}%`;
+    patch.style.setProperty("--tier", `${tier % 4}`); // so that signs on one spot do not hide each other
+    return [patch];
+  }
+
+  /** @type {(length: number, ends: number[]) => void} */
+  #layOut(length, ends) {
+    if (length === this.#length && `${ends}` === `${this.#ends}`) return;
+    [this.#length, this.#ends] = [length, ends];
+    this.#stand(this.get("green"), length);
+    this.#stand(this.get("flag"), length);
+    this.get("green").style.width = `${this.#wide(9)}%`;
+    this.fill("length", `${length}`);
+    const ticks = range(ends[1] + 1).map((distance) => {
+      const tick = make(
+        "i",
+        distance % 5 ? "" : "five",
+        make("span", "", distance % 5 ? "" : `${distance}`),
+      );
+      this.#stand(tick, distance);
+      return tick;
+    });
+    this.fill("ruler", ...ticks);
+  }
+
+  /** @param {number} spot Measured from the tee. */
+  #across(spot) {
+    return this.#wide(spot - this.#ends[0]);
+  }
+
+  /** @param {number} distance */
+  #wide(distance) {
+    return (100 * distance) / (this.#ends[1] - this.#ends[0]);
+  }
+
+  /** @type {(element: HTMLElement, distance: number) => void} */
+  #stand(element, distance) {
+    element.style.left = `${this.#across(distance)}%`;
+  }
+
+  /** @type {(from: number, to: number) => Element} */
+  #arc(from, to) {
+    const [start, end] = [this.#across(from), this.#across(to)];
+    const control = 100 - 2 * peak(Math.abs(to - from));
+    return makeSvg("path", { d: `M${start} 100Q${(start + end) / 2} ${control} ${end} 100` });
+  }
+}
+customElements.define("golf-fairway", GolfFairway);
+
+/**
+ * How high a shot flies, as a percentage of the sky.
+ * @param {number} value
+ */
+const peak = (value) => 8 + 5.5 * Math.min(value, 11);
+
+/** @type {(length: number, from: number, travel: number) => number} */
+const landing = (length, from, travel) => (from > length ? from - travel : from + travel);
+
+/** @type {(length: number, from: number, shot: Shot) => number} Of a ball that a rule moved. */
+const restingPlace = (length, from, { before, after }) =>
+  after === before ? from : length - after;
+
+/** @param {Shot} shot */
+function ruledInBrief({ value, flight }) {
+  if (!flight) return "";
+  const { travel, moved, cost } = flight;
+  const signs = [
+    travel !== value && "×2",
+    moved && "↷",
+    cost > 1 && `+${cost - 1}`,
+    !cost && "free",
+  ];
+  return signs.filter(Boolean).join(" ");
+}

@@ -1,0 +1,58 @@
+import { Widget } from "../display/dom.js";
+import { attempt } from "../display/feedback.js";
+import { openTable, startBotGame } from "../games/catalogue.js";
+import { playDay, today } from "../games/days.js";
+import { linkTo } from "../navigation/address.js";
+import { stillWanted } from "../navigation/router.js";
+import { asMe, loadPeople } from "../people/device.js";
+import { showRules } from "../rules/rules-sheet.js";
+import { prefer, preference } from "../settings/preferences.js";
+import { api } from "../transport/api.js";
+
+/** @param {() => Promise<unknown>} action Of several taps made while loading, the last counts. */
+export const onceLoaded = (action) =>
+  attempt(async () => (await stillWanted(loadPeople())) && action());
+
+export class GameCard extends Widget {
+  #name;
+
+  /**
+   * @param {GameInfo} game
+   * @param {HTMLElement} art
+   */
+  constructor(game, art) {
+    super();
+    this.#name = game.name;
+    this.setAttribute("role", "group");
+    this.setAttribute("aria-label", game.title);
+    this.fill("art", art);
+    this.fill("title", game.title);
+    this.fill("blurb", game.blurb);
+    this.get("setup", HTMLAnchorElement).href = linkTo(`/new/${game.name}`);
+    const play = onceLoaded(() => startBotGame(game));
+    const learn = onceLoaded(async () => {
+      prefer(`${game.name}-learnt`, true);
+      await openTable(api("POST /lessons/{game}", { game: game.name, ...asMe() }));
+    });
+    this.classList.toggle("new", !preference(`${game.name}-learnt`));
+    this.onClick("play", play);
+    this.onClick(
+      "today",
+      onceLoaded(() => playDay(game)),
+    );
+    this.onClick("learn", learn);
+    this.onClick("rules", () => showRules(game));
+  }
+
+  /** @type {(days: MyDays, rungs: Rungs) => void} */
+  show({ days, streaks }, rungs) {
+    const name = this.#name;
+    const done = days.some(({ game, date, result }) => game === name && date === today() && result);
+    const { rung, played } = rungs.games[name];
+    const facts = [played && `Rung ${rung}`, streaks[name] > 1 && `${streaks[name]} days in a row`];
+    this.fill("today", done ? "Today’s ✓" : "Today’s");
+    this.get("streak").textContent = facts.filter(Boolean).join(" · ");
+    this.classList.toggle("new", !played && !done && !preference(`${name}-learnt`));
+  }
+}
+customElements.define("game-card", GameCard);

@@ -1,0 +1,141 @@
+import { button, make, Widget } from "../display/dom.js";
+import { badge, drawn } from "../display/faces.js";
+import { attempt } from "../display/feedback.js";
+import { capital } from "../display/words.js";
+import { linkTo } from "../navigation/address.js";
+import { CourseGraph } from "./course-graph.js";
+
+/** @import { LiveTable } from "../transport/live-table.js" */
+
+export class ReviewPanel extends Widget {
+  #table;
+  #board;
+  #goTo;
+  /** @type {{review: Review, graph: CourseGraph} | null} */
+  #report = null;
+  /** @type {View | null} */
+  #view = null;
+  #load = attempt(
+    () => this.#fetch(),
+    (problem) => this.#say(problem),
+  );
+
+  /**
+   * @param {LiveTable} table
+   * @param {Board} board
+   * @param {(ply: number) => void} goTo
+   */
+  constructor(table, board, goTo) {
+    super();
+    this.#table = table;
+    this.#board = board;
+    this.#goTo = goTo;
+    this.hidden = true;
+    const { id, game } = table.now;
+    this.get("practise", HTMLAnchorElement).href = linkTo(`/practice/${game}?from=${id}`);
+    this.get("practise").hidden = table.mine.length === 0;
+    this.onClick("next", () => this.#nextPoint());
+  }
+
+  open() {
+    this.hidden = false;
+    if (!this.#report) this.#load();
+    else if (this.#view) this.shown(this.#view);
+  }
+
+  close() {
+    this.hidden = true;
+    this.#board.suggest(null);
+  }
+
+  /** @param {View} view */
+  shown(view) {
+    this.#view = view;
+    if (!this.#report || this.hidden) return;
+    const { review, graph } = this.#report;
+    const verdict = review.moves[view.ply];
+    graph.pointAt(view.ply);
+    this.#board.suggest(verdict?.best ?? null);
+    if (!verdict) return this.#say("The end. Go to a turning point, or step back.");
+    const better = verdict.best === verdict.move ? "" : " The better move is marked on the board.";
+    this.#say(make("b", "", `Move ${view.ply + 1}. `), ...drawn(verdict.parts), better);
+  }
+
+  /** @param {Phrase} phrase */
+  #say(...phrase) {
+    this.get("working").hidden = true;
+    this.get("verdict").hidden = false;
+    this.fill("verdict", ...phrase);
+  }
+
+  async #fetch() {
+    const you = this.#table.now.seats.findIndex((_, seat) => this.#table.names.isYou(seat));
+    // The server holds each request for a moment, so this does not spin.
+    while (this.isConnected) {
+      const answer = await this.#table.ask("GET /review", you < 0 ? {} : { you });
+      if (!("progress" in answer)) return this.#draw(answer);
+      this.get("progress", HTMLProgressElement).value = answer.progress;
+    }
+  }
+
+  /** @param {Review} review */
+  #draw(review) {
+    const table = this.#table;
+    const graph = new CourseGraph(review, table.now.seats, (seat) => table.name(seat), this.#goTo);
+    this.#report = { review, graph };
+    this.fill("graph", graph);
+    this.fill("points", ...review.turning_points.map((ply) => this.#point(review.moves[ply])));
+    this.#tabulate(review);
+    this.fill("note", review.note);
+    this.get("report").hidden = false;
+    if (this.#view) this.shown(this.#view);
+    // Start where it matters most to whoever is looking.
+    const points = review.turning_points;
+    const mine = points.find((ply) => this.#table.mine.includes(review.moves[ply].seat));
+    if (this.#view?.over && points.length) this.#goTo(mine ?? points[0]);
+  }
+
+  #nextPoint() {
+    const points = this.#report?.review.turning_points ?? [];
+    this.#goTo(points.find((ply) => ply > (this.#view?.ply ?? 0)) ?? points[0] ?? 0);
+  }
+
+  /** @param {Verdict} verdict */
+  #point({ ply, seat, tag }) {
+    const go = () => {
+      this.#goTo(ply);
+      scrollTo(0, 0); // back up to the board
+      this.closest("play-area")?.scrollTo(0, 0);
+    };
+    const { colour } = this.#table.now.seats[seat];
+    const title = make("b", "", ` Move ${ply + 1}: ${capital(tag ?? "a turning point")}`);
+    return make(
+      "li",
+      "",
+      button([badge(colour), title, ` · ${this.#table.nameAt(seat, ply + 1)}`], go),
+    );
+  }
+
+  /** @param {Review} review */
+  #tabulate({ columns, players }) {
+    const headings = ["Player", ...Object.values(columns)].map((text) => make("th", "", text));
+    const rows = players.map((figures, seat) => {
+      const { colour } = this.#table.now.seats[seat];
+      const cells = Object.keys(columns).map((key) =>
+        make("td", "", `${+figures[key].toFixed(1)}`),
+      );
+      return make(
+        "tr",
+        "",
+        make("th", "name", badge(colour), " ", this.#table.credit(seat)),
+        ...cells,
+      );
+    });
+    this.fill(
+      "figures",
+      make("thead", "", make("tr", "", ...headings)),
+      make("tbody", "", ...rows),
+    );
+  }
+}
+customElements.define("review-panel", ReviewPanel);

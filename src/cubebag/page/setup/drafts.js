@@ -1,0 +1,47 @@
+/** What has been filled in at set-up. Its tab keeps that until the game starts. */
+
+import { pathOf } from "../navigation/address.js";
+import { recall, remember } from "../settings/storage.js";
+
+/** @typedef {{kind: string, name?: string, person?: string, colour?: string}} SeatDraft One seat, as filled in. */
+
+/**
+ * @typedef {object} Draft
+ * @property {SeatDraft[]} seats
+ * @property {Rules} rules
+ * @property {string[] | null} cubes
+ * @property {boolean} hints
+ */
+
+/**
+ * @typedef {object} ChallengeDraft What stays when the organiser looks at the other game.
+ * @property {string} title
+ * @property {boolean} sums
+ * @property {boolean} hints
+ */
+
+/** @template T */
+class Kept {
+  #name;
+
+  /** @param {string} name */
+  constructor(name) {
+    this.#name = `draft.${name}`;
+  }
+
+  /** @returns {T | null} */
+  read() {
+    return recall(this.#name, "sessionStorage");
+  }
+
+  /** @param {T | null} draft Null forgets it. */
+  write(draft) {
+    remember(this.#name, draft, "sessionStorage");
+  }
+}
+
+/** @returns {Kept<Draft>} Each address has its own, so a link to some rules opens with those. */
+export const draftHere = () => new Kept(pathOf());
+
+/** @type {Kept<ChallengeDraft>} */
+export const challengeDraft = new Kept("challenge");

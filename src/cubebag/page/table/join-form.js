@@ -1,0 +1,62 @@
+import { openDialog } from "../display/dialog.js";
+import { keyed, make, Widget } from "../display/dom.js";
+import { badge } from "../display/faces.js";
+import { attempt } from "../display/feedback.js";
+import { capital } from "../display/words.js";
+import { catalogue } from "../games/catalogue.js";
+import { choose, findOrAdd, me } from "../people/device.js";
+import { offerNames } from "../people/portraits.js";
+
+/** @import { LiveTable } from "../transport/live-table.js" */
+
+/**
+ * @param {LiveTable} table
+ * @param {string} title
+ */
+export function showJoin(table, title) {
+  const dialog = openDialog(title, new JoinForm(table, () => dialog.close()));
+}
+
+export class JoinForm extends Widget {
+  /** @param {LiveTable} table */
+  constructor(table, onJoined = () => {}) {
+    super();
+    const input = this.get("name", HTMLInputElement);
+    // Whoever is playing here may have a seat already, and this one is then for someone else.
+    const joiner = table.hasMe ? null : me();
+    input.value = joiner?.name ?? "";
+    offerNames(this.get("people"), input);
+    input.maxLength = catalogue.longest_name;
+    const join = attempt(async () => {
+      const name = input.value.trim();
+      const person = await findOrAdd(name, joiner);
+      const colour = new FormData(this.get("form", HTMLFormElement)).get("colour");
+      await table.ask("POST /join", { person, colour: colour && `${colour}` });
+      if (joiner) choose(person);
+      onJoined();
+    });
+    this.onSubmit("form", join);
+    this.listen(table, "change", () => this.#offerColours(table.now));
+    this.#offerColours(table.now);
+  }
+
+  /** @param {Table} table */
+  #offerColours({ seats, view }) {
+    const mine = seats.find((seat) => seat.open);
+    const taken = seats.filter((seat) => seat !== mine).map((seat) => seat.colour);
+    // Once the cubes are out, a seat keeps its colour.
+    const free = catalogue.colours.filter((colour) =>
+      view ? colour === mine?.colour : !taken.includes(colour),
+    );
+    keyed(this.get("colours"), free, (index) => {
+      const radio = Object.assign(make("input", ""), { type: "radio", name: "colour" });
+      radio.value = free[index];
+      radio.setAttribute("aria-label", capital(free[index]));
+      return make("label", "chip", radio, badge(free[index]), capital(free[index]));
+    });
+    const radios = [...this.get("colours").querySelectorAll("input")];
+    const usual = radios.find((radio) => radio.value === mine?.colour) ?? radios[0];
+    if (usual && !radios.some((radio) => radio.checked)) usual.checked = true;
+  }
+}
+customElements.define("join-form", JoinForm);

@@ -1,0 +1,128 @@
+import { make, Widget } from "../display/dom.js";
+import { announce, attempt, toast } from "../display/feedback.js";
+import { clients, loadClient } from "../games/catalogue.js";
+import { linkTo, takeCode } from "../navigation/address.js";
+import { go } from "../navigation/router.js";
+import { choose, loadPeople, people, personWith } from "../people/device.js";
+import { nameOf, portrait } from "../people/portraits.js";
+import { PlayArea } from "../play/play-area.js";
+import { rememberSet } from "../rules/rule-sets.js";
+import { showRules } from "../rules/rules-sheet.js";
+import { pace, prefer, preference, preferences } from "../settings/preferences.js";
+import { api } from "../transport/api.js";
+import { LiveTable } from "../transport/live-table.js";
+import { showInvite } from "./invitations.js";
+import { showMenu } from "./menu.js";
+import { WaitingRoom } from "./waiting-room.js";
+
+/** @param {string} id */
+export async function tablePage(id) {
+  // A seat is claimed first, so that the table is never shown as a watcher would see it.
+  const code = takeCode("seat");
+  if (code) await attempt(() => api("POST /tables/{id}/claim", { id, code }))();
+  const [table, you] = await Promise.all([
+    api("GET /tables/{id}", { id }),
+    api("GET /tables/{id}/you", { id }),
+    loadPeople(),
+  ]);
+  await loadClient(table.game);
+  // Whoever opens their own game is the one who is playing, unless another has come to sit down.
+  const [only, second] = you.people;
+  if (only && second === undefined && !table.seats.some(({ open }) => open)) choose(only);
+  return new TablePage(new LiveTable(table, you));
+}
+
+/** One table's page: the bar at the top, then the waiting room or the game. */
+class TablePage extends Widget {
+  #table;
+  #next;
+  #before = { asked: false, seats: 0 };
+  /** @type {HTMLElement | null} */
+  #content = null;
+
+  /** @param {LiveTable} table */
+  constructor(table) {
+    super();
+    this.#table = table;
+    this.#next = table.now.next;
+    this.fill("game", table.game.short_title);
+    this.onClick("invite", () => showInvite(table));
+    this.onClick("rules", () => showRules(table.game, table.now));
+    this.onClick("menu", () => showMenu(table));
+    this.onClick("hint", () => this.#content instanceof PlayArea && this.#content.askForHint());
+    this.onClick("reader", () => {
+      prefer("reader", !preference("reader"));
+      announce(`Screen reader mode is ${preference("reader") ? "on" : "off"}.`);
+    });
+  }
+
+  connectedCallback() {
+    const table = this.#table;
+    const sharePace = attempt(() => table.ask("PATCH /", { pace: pace().bots }));
+    this.listen(table, "change", () => this.#show());
+    this.listen(table, "gone", async () => {
+      await go("/");
+      toast("That game has been deleted.");
+    });
+    this.listen(preferences, "change", ({ detail }) => {
+      if (detail === "pace" && table.isHost) sharePace();
+    });
+    table.start();
+    this.#show();
+  }
+
+  disconnectedCallback() {
+    super.disconnectedCallback();
+    this.#table.stop();
+  }
+
+  /** The log says why a request or a seat has gone, but on a phone it is out of sight. */
+  #tellOfLosses() {
+    const { now, mine } = this.#table;
+    const { asked, seats } = this.#before;
+    this.#before = { asked: now.take_back !== null, seats: mine.length };
+    const note = now.notes.at(-1);
+    if (note && ((asked && !now.take_back) || mine.length < seats)) {
+      const sentence = this.#table.headline(note);
+      toast(mine.length < seats ? `${sentence} The seat is no longer yours.` : sentence);
+    }
+  }
+
+  /** The board says only "You", so on a shared device the bar says who that is. */
+  #showWhose() {
+    const person = this.#table.mine.length === 1 ? personWith(this.#table.people[0]) : null;
+    const whose = this.get("whose");
+    whose.hidden = !person || people.length < 2;
+    if (!person || whose.dataset.person === person.id) return;
+    whose.dataset.person = person.id;
+    this.fill("whose", portrait(person.picture), make("span", "name", nameOf(person)));
+  }
+
+  #show() {
+    const table = this.#table;
+    const { view, next, hints, lesson, terms, challenge, day } = table.now;
+    document.title = `${table.myTurn ? "● Your go · " : ""}${table.game.title} · cubebag`;
+    if (this.get("trouble").textContent !== table.trouble) {
+      this.get("trouble").textContent = table.trouble;
+    }
+    this.get("invite").hidden = challenge?.closed === false;
+    this.get("desk").hidden = !challenge || !table.isHost;
+    this.get("desk", HTMLAnchorElement).href = linkTo(`/desk/${challenge?.id}`);
+    this.#showWhose();
+    this.#tellOfLosses();
+    const playing = view && !view.over && table.mine.length > 0;
+    this.get("hint").hidden = !playing || !hints || !table.game.can.coach || Boolean(lesson?.move);
+
+    const Content = view ? (clients[view.game].Area ?? PlayArea) : WaitingRoom;
+    if (this.#content?.constructor !== Content) {
+      this.#content?.remove();
+      this.#content = new Content(table);
+      this.get("main").append(this.#content);
+      if (view && table.mine.length && !lesson && !day) rememberSet(table.game, view.rules, terms);
+    }
+    // A rematch that starts while we are here takes us along.
+    if (next && next !== this.#next) go(`/t/${next}`);
+    this.#next = next;
+  }
+}
+customElements.define("table-page", TablePage);

@@ -1,0 +1,59 @@
+"""Golf's house rules, as far as a scorepad can judge them: it is told digits, and never cubes."""
+
+from dataclasses import dataclass, replace
+
+from cubebag.core.errors import BadSetup
+from cubebag.core.house_rules.inventions import Invention, Known
+from cubebag.core.house_rules.rules import house_rule
+from cubebag.core.house_rules.shapes import Inventions
+from cubebag.golf.rules.house_rules import GolfRules
+from cubebag.golf.rules.invented_words import WORDS
+
+HOW = ("placed", "rolled")
+
+
+def asks_how(rules: GolfRules) -> bool:
+    """Whether any rule cares if a cube was placed or rolled."""
+    return any(clause.word.name in HOW for rule in rules.inventions for clause in rule.clauses)
+
+
+def only_when(how: str, rule: Invention) -> bool:
+    return any(c.word.name in HOW and (c.word.name == how) != c.negated for c in rule.clauses)
+
+
+def why_not(rule: Invention, others: tuple[Invention, ...] = ()) -> str | None:
+    """What the pad would need to know. A ban lapses if it leaves no move, so it must leave one."""
+    if only_when("placed", rule):
+        return None
+    if any(clause.word.name == "face" for clause in rule.clauses):
+        return "which colour a rolled cube shows"
+    if not rule.bans:
+        return None
+    by_face = any(
+        clause.word.known > Known.AT_THE_GO and clause.word.name not in (*HOW, "from")
+        for clause in rule.clauses
+    )
+    may_place = not any(other.bans and only_when("placed", other) for other in others)
+    sure = only_when("rolled", rule) and may_place and not by_face
+    return None if sure else "every face of the cubes in your hand"
+
+
+_SURPRISES = {
+    line: quick for line, quick in WORDS.surprises.items() if not why_not(WORDS.read(line))
+}
+
+
+@dataclass(frozen=True)
+class PadRules(GolfRules):
+    invented: tuple[str, ...] = house_rule(
+        (), Inventions(words=replace(WORDS, surprises=_SURPRISES))
+    )
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        for rule in self.inventions:
+            if unknown := why_not(rule, self.inventions):
+                raise BadSetup(
+                    f"The scorepad cannot judge {rule.named}: it would need to know {unknown}. "
+                    "Make it a rule for placed cubes only, or a spoken rule."
+                )

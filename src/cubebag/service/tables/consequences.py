@@ -1,0 +1,20 @@
+"""Working out what a take-back undoes, so that the players can be told before and after it."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from cubebag.core.house_rules.rulings import Ruling
+from cubebag.service.tables.notes import Undone, UndoneRuling
+from cubebag.service.tables.table import Table
+
+
+def undone_by_going_back(table: Table, ply: int) -> Undone:
+    view = table.started().view()
+    later = (ruling for ruling in view.rulings_from(ply + 1) if ruling.by_hand)
+    seen = table.game_type.story.seen_since(view, ply)
+    return Undone(undone_rulings(table, later), seen=tuple(seen))
+
+
+def undone_rulings(table: Table, rulings: Iterable[Ruling]) -> tuple[UndoneRuling, ...]:
+    alike = Counter((table.details.labels[ruling.seat], ruling.what) for ruling in rulings)
+    return tuple(UndoneRuling(name, what, times) for (name, what), times in alike.items())

@@ -1,0 +1,103 @@
+"""Notes: the lines of a table's log that are not moves. `note_words.py` puts them into words."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Any, Literal, Self
+
+from cubebag.game_types.story import Seen
+
+NOTES_KEPT = 50
+
+Kind = Literal[
+    "sat_down",
+    "moved_device",
+    "took_over",
+    "seat_opened",
+    "took_hint",
+    "hints_on",
+    "hints_off",
+    "took_move_back",
+    "took_ruling_back",
+    "withdrew_take_back",
+    "refused_take_back",
+    "host_refused_take_back",
+    "take_back_off",
+    "made_rule",
+    "removed_rule",
+    "cleared_rules",
+    "played_out",
+    "too_long",
+    "trying_again",
+    "second_attempt",
+    "unknown_bot",
+    "challenge_closed",
+    "new_round",
+    "as_written",
+]
+
+
+@dataclass(frozen=True)
+class RuleChange:
+    """What a winner did to the house rules."""
+
+    name: str
+    value: Any
+    removed: bool = False
+
+
+@dataclass(frozen=True)
+class UndoneRuling:
+    name: str
+    what: str
+    """One of "up", "down" and "pass"."""
+    times: int
+
+
+@dataclass(frozen=True)
+class Undone:
+    """What a take-back undoes or reveals, besides the move or the ruling that was asked for."""
+
+    rulings: tuple[UndoneRuling, ...] = ()
+    moves: int = 0
+    seen: tuple[Seen, ...] = ()
+
+
+@dataclass(frozen=True)
+class News:
+    """Something that happened at a table."""
+
+    kind: Kind
+    names: tuple[str, ...] = ()
+    """The players that it mentions, as they were labelled then."""
+    seat: int | None = None
+    """If the first of those did it, their seat, so that their own page can say "You"."""
+    texts: tuple[str, ...] = ()
+    """Other things that it quotes, such as a bot's level.
+
+    A database of version 2 kept only sentences. For those, the kind is "as_written", and these are
+    the words before, between and after the names.
+    """
+    rule: RuleChange | None = None
+    undone: Undone | None = None
+
+    def renamed(self, swap: Callable[[str], str]) -> Self:
+        undone = self.undone
+        if undone:
+            rulings = tuple(replace(one, name=swap(one.name)) for one in undone.rulings)
+            undone = replace(undone, rulings=rulings)
+        return replace(self, names=tuple(map(swap, self.names)), undone=undone)
+
+
+@dataclass(frozen=True)
+class Note:
+    """Some news, and its place in the log."""
+
+    news: News
+    ply: int
+    by_hand: int | None = None
+    """How many of the game's changes by hand came before it. None puts it after all of its ply."""
+
+    def back_to(self, ply: int, by_hand: int) -> Self:
+        """Move it to its place in a game that now has only so many moves and changes by hand."""
+        before = self.by_hand and min(self.by_hand, by_hand)
+        return replace(self, ply=min(self.ply, ply), by_hand=before)

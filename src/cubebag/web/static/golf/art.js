@@ -1,7 +1,0 @@
-import { clone, make } from "../common/dom.js";
-import { tile } from "../common/faces.js";
-
-export function art() {
-  const cubes = make("div", "cubes", tile("b9"), tile("o6"), tile("p3"));
-  return make("div", "golf-art", clone("golf-scenery"), clone("golf-art"), cubes);
-}
