@@ -40,7 +40,7 @@ if TYPE_CHECKING:
 else:
 
     def __getattr__(name):
-        # Loaded on first use, so that `import cubebag` is quick and needs no extra.
+        # These load on first use, so that `import cubebag` is quick and needs no extra.
         if name in ("lab", "open_spiel", "rl"):
             return _import_module(f"cubebag.{name}")
         raise AttributeError(f"module 'cubebag' has no attribute {name!r}")
@@ -88,22 +88,22 @@ def load(record: Mapping[str, Any], seed: int | None = None) -> Game:
 
 
 def bot(game: str, level: str = "casual", seed: int | None = None) -> Bot:
-    """An opponent: "random", "easy", "casual", "sharp" or "expert"; or "rung-1" to "rung-10"."""
+    """Make an opponent: "random", "easy", "casual", "sharp", "expert", or "rung-1" to "rung-10"."""
     return _catalogue.find(game).level(level).make(_stream("bot", seed))
 
 
 def sample(view: View, seed: int | None = None) -> State:
-    """A position that fits the view, with what is hidden dealt at random."""
+    """Give a position that fits the view, with what is hidden dealt at random."""
     return _catalogue.dealt(_checked(view).game).sampling.sample(view, _stream("sample", seed))
 
 
 def hint(view: View) -> Hint:
-    """Every legal move, best first, each with its value and the reason."""
+    """Rank every legal move, best first, each with its value and the reason."""
     return _hints.hint(_checked(view))
 
 
 def review(record: Mapping[str, Any]) -> Review:
-    """A verdict on every move of a record, finished or not, or raise `BadRecord`."""
+    """Judge every move of a record, finished or not, or raise `BadRecord`."""
     game = load(record)
     return _reviews.review(game, _former_players(record), lambda done: None).to_json()
 

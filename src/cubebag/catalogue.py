@@ -19,7 +19,7 @@ SCOREPADS: dict[str, GameType] = {Scorepad.name: Scorepad()}
 
 
 def find(name: object) -> GameType:
-    """Anything that a table or a record can hold."""
+    """Find anything that a table or a record can hold: a game, or a scorepad."""
     return SCOREPADS[name] if isinstance(name, str) and name in SCOREPADS else dealt(name)
 
 

@@ -33,9 +33,9 @@ COMMANDS = {
 }
 
 Plan = list[list[str]]
-"""The columns as the player sees them: rows from near to far, each from left to right."""
+"""A plan has the columns as the player sees them: rows from near to far, each left to right."""
 Marks = dict[str, str]
-"""The sign on each column's top cube, if it can be taken."""
+"""This has the sign on each column's top cube, if that can be taken."""
 
 
 def heading(view: BoxView) -> str:
@@ -99,7 +99,7 @@ def _plan(size: int, angle: int) -> Plan:
 
 
 def _label(columns: list[str]) -> str:
-    """The letter or number that a line of columns shares."""
+    """Give the letter or number that a line of columns shares."""
     first, second = columns[:2]
     return first[0] if first[0] == second[0] else first[1]
 
@@ -137,7 +137,7 @@ def _heights(view: BoxView, plan: Plan) -> list[Line]:
 
 
 def _from_side(view: BoxView, plan: Plan, side: str, marks: Marks) -> tuple[list[Line], list[Line]]:
-    """The nearest faces as a wall, and the ones that show behind those, across a gap."""
+    """Draw the nearest faces as a wall, and list the ones that show behind it."""
     wall: list[Line] = [[Span(f"   From the {side}", "faint")]]
     behind: list[Line] = []
     for level in range(view.rules.size, 0, -1):
@@ -165,7 +165,7 @@ def _players(view: BoxView) -> list[Line]:
 
 
 def _order(view: BoxView) -> list[Line]:
-    """How invented rules have changed the order of play."""
+    """Say how invented rules have changed the order of play."""
     owing = [seat for seat, owed in enumerate(view.owed) if owed and not view.over]
     lines: list[Line] = [["Play goes round backwards."]] if view.direction < 0 else []
     return lines + [

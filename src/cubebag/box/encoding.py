@@ -38,7 +38,7 @@ def moves(view: BoxView) -> Sequence[str]:
 
 
 class BoxEncoder:
-    """Rewrites only what differs from the last view, as a move changes few of the faces."""
+    """It rewrites only what differs from the last view, since a move changes few faces."""
 
     def __init__(self, view: BoxView) -> None:
         size, cubes = view.rules.size, view.rules.size**3
@@ -115,7 +115,10 @@ def redeal(state: BoxState, steps: Sequence[str], rng: Random) -> Sequence[str]:
 
 
 def _as_they_lay(state: BoxState) -> dict[int, str]:
-    """By place, the rotations of the numbered cubes taken: seen, though a view forgets them."""
+    """For each place, give how its cube lay if it was taken.
+
+    Players saw that, but a view forgets.
+    """
     plan = grid(state.setup.rules.size)
     places = (plan.place(f"{take.column}/{take.level}") for take in state.log if take.cube != WILD)
     return {place: state.stack.rotations[place] for place in places}

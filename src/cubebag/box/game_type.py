@@ -1,4 +1,4 @@
-"""Box's entry in the catalogue."""
+"""Box's type, which lists all its parts for the catalogue."""
 
 from random import Random
 from typing import ClassVar

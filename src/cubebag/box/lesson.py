@@ -2,7 +2,7 @@
 
 from cubebag.game_types.lesson import Lesson
 
-# A line for each level, from the bottom up.
+# Each line is a level, from the bottom up.
 _STACK = """
     192847/gp 680972/go 381927/br 035781/gy 956087/og 082569/bg 298736/oy 653298/yg 539042/yo
     623749/op 871069/pr 073684/yg 593486/gy 261489/br 958274/og 963578/pr 793450/po 091237/yr

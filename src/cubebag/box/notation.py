@@ -26,7 +26,7 @@ class BoxNotation(Notation):
         for place, entry in enumerate(entries, 1):
             name, _, rotation = entry.partition("/") if isinstance(entry, str) else ("", "", "")
             if entry == WILD:
-                rotation = "ro"  # blank all over, so any will do
+                rotation = "ro"  # A wildcube is blank all over, so any rotation will do.
             if problem := _problem(name, rotation, unused):
                 raise BadRecord(f"Cube {place} of the stack, {quoted(entry)}, {problem}.")
             unused[name] -= 1

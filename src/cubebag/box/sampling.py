@@ -41,7 +41,8 @@ def sample(view: BoxView, rng: Random) -> BoxState:
     rng.shuffle(buried)
     stack = Stack(view.rules, [known.get(at) or buried.pop() for at in range(size**3)], rotations)
     state = BoxState(view.setup, view.log[0].seat if view.log else view.turn or 0, stack)
-    for take in view.log:  # not replayed: invented rules may turn on how these lay, which is lost
+    # The takes are not replayed, because invented rules may turn on how those cubes lay.
+    for take in view.log:
         stack.take(take.column)
     state.stand(view.scoreboard())
     state.turn, state.ply, state.log = view.turn, view.ply, list(view.log)
@@ -66,7 +67,7 @@ def read_view(told: Mapping[str, Any], setup: Any) -> BoxView:
 
 
 def _matched(fitting: Mapping[int, list[int]]) -> dict[int, int]:
-    """A place for each of some cubes, so that every place gets one of those that fit it."""
+    """Match cubes to places, so that every place gets one of the cubes that fit it."""
     homes: dict[int, int] = {}
 
     def fill(place: int, tried: set[int]) -> bool:
@@ -74,7 +75,8 @@ def _matched(fitting: Mapping[int, list[int]]) -> dict[int, int]:
         for cube in fitting[place] if free is None else [free]:
             if cube not in tried:
                 tried.add(cube)
-                if cube not in homes or fill(homes[cube], tried):  # its place makes do with another
+                # If the cube has a place already, that place may make do with another.
+                if cube not in homes or fill(homes[cube], tried):
                     homes[cube] = place
                     return True
         return False
@@ -86,7 +88,7 @@ def _matched(fitting: Mapping[int, list[int]]) -> dict[int, int]:
 
 @lru_cache(maxsize=8)
 def _index(numbered: CubeSet) -> tuple[CubeSet, Mapping[str, set[int]]]:
-    """Every cube, and for each face the numbers of those that bear it."""
+    """Give every cube, and for each face the numbers of the cubes that bear it."""
     cubes, bearing = (*numbered, *[WILD] * WILDCUBES), defaultdict(set)
     for number, cube in enumerate(cubes):
         for face in faces_of(cube):

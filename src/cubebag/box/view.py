@@ -24,7 +24,7 @@ class Take(NamedTuple):
     level: int
     cube: str
     need: str
-    """The face that the player was hunting."""
+    """This is the face that the player was hunting."""
     kept: bool
 
 
@@ -39,7 +39,7 @@ class Hunt(TypedDict):
 class Foreseen(TypedDict):
     rule: int
     sure: bool
-    """If not, it depends on a hidden face."""
+    """If it is not sure, it depends on a hidden face."""
 
 
 class BoxViewJson(ViewJson):
@@ -62,14 +62,14 @@ class BoxView(View):
     game = "box"
     rules: BoxRules
     showing: Showing
-    """Every showing face: `{"a1/6": {"top": "r0", "south": "o1", "west": "p7"}}`."""
+    """This has every showing face: `{"a1/6": {"top": "r0", "south": "o1", "west": "p7"}}`."""
     heights: tuple[int, ...]
-    """By column: a1, b1, …, then a2, b2, …"""
+    """These go by column: a1, b1 and so on, then a2, b2 and so on."""
     needs: tuple[str | None, ...]
     direction: int
-    """1 while play goes up the seats, and -1 while it goes down."""
+    """This is 1 while play goes up the seats, and -1 while it goes down."""
     owed: tuple[int, ...]
-    """By seat, the goes still to be missed."""
+    """For each seat, this counts the goes still to be missed."""
     log: tuple[Take, ...]
     _tops: Tops
 
@@ -78,12 +78,12 @@ class BoxView(View):
         return tuple([take.cube for take in self.log])
 
     def top_faces(self, column: str) -> tuple[str, ...]:
-        """The showing faces of a column's top cube, such as `("r0", "o1", "p7")`."""
+        """Give the showing faces of a column's top cube, such as `("r0", "o1", "p7")`."""
         return self._tops[column]
 
     @property
     def stuck(self) -> tuple[bool, ...]:
-        """By seat, whether every cube in the set that they could keep has been seen to go."""
+        """For each seat, say whether every cube that they could keep has been seen to go."""
         names = "".join(self.taken)
         if self.rules.moves_scores or (self.rules.wilds and names.count(WILD) < WILDCUBES):
             return (False,) * len(self.needs)
@@ -95,13 +95,13 @@ class BoxView(View):
         )
 
     def scoreboard(self) -> Scoreboard:
-        """A fresh copy, to try moves on."""
+        """Give a fresh scoreboard, on which moves can be tried."""
         now = Scoreboard(self.scores, self.turn or 0, self.rules.goal)
         now.direction, now.owed = self.direction, list(self.owed)
         return now
 
     def sized_up(self, move: str) -> Taking:
-        """What the mover can see of a take."""
+        """Give what the mover can see of a take."""
         level = self.heights[grid(self.rules.size).numbers[move]]
         return sizing_up(self.players, self.scoreboard(), self.needs, self._tops[move], level)
 
@@ -111,7 +111,7 @@ class BoxView(View):
 
     @property
     def should_block(self) -> bool:
-        """Whether the mover can keep no more, but can still win by holding the others back."""
+        """Say whether the mover can keep no more, but can still win by holding the others back."""
         if self.turn is None or self.scores[self.turn] < max(self.scores):
             return False
         stuck = self.stuck
@@ -143,7 +143,7 @@ class BoxView(View):
         }
 
     def foreseen(self, move: str) -> list[Foreseen]:
-        """The invented rules that a move would, or might, bring on to some effect."""
+        """Give the invented rules that a move would, or might, bring on to some effect."""
         seen, inventions = self.sized_up(move), self.rules.inventions
         if not any(rule.may_hold(seen) for rule in inventions):
             return []
@@ -162,7 +162,7 @@ class BoxView(View):
         return [{"rule": rule, "sure": applied[rule] == len(ways)} for rule in sorted(applied)]
 
     def _hunt(self, seat: int) -> Hunt:
-        """The run a seat is working on (once finished, their last), and how much they have."""
+        """Give the run a seat is working on (once finished, their last), and how much they have."""
         rules, score = self.rules, self.scores[seat]
         before = (score - (self.needs[seat] is None)) // rules.run * rules.run
         return {"faces": [*_run(rules, self.players[seat].colour, before)], "kept": score - before}
@@ -185,4 +185,4 @@ def _faces_in(cubes: CubeSet) -> Counter[str]:
     )
 
 
-_IN_STANDARD = _faces_in(STANDARD)  # saves hashing the set for every view
+_IN_STANDARD = _faces_in(STANDARD)  # This saves hashing the standard set for every view.

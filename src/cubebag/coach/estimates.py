@@ -21,7 +21,7 @@ MOST_RANDOM_MOVES = 4000
 
 BOT_SECONDS_A_MOVE = 2
 FORGETS = 0.25
-"""How often a trial player overlooks the invented rules, as people do."""
+"""This says how often a trial player overlooks the invented rules, as people do."""
 LENGTHS = {
     0.7: "much shorter",
     0.88: "a little shorter",
@@ -35,7 +35,7 @@ class Estimate(NamedTuple):
     minutes: int
     sentence: str
     trials: list[str]
-    """For each invented rule, how often it comes up; for the last, what it does to the length."""
+    """These say how often each invented rule comes up, and what the last does to the length."""
     warnings: list[str]
 
 
@@ -43,11 +43,11 @@ class Trial(NamedTuple):
     moves: float
     ended: bool
     applied: list[float]
-    """By invented rule, the times a game."""
+    """For each invented rule, this is how many times it applies in a game."""
 
 
 def estimate(game_type: DealtGame, setup: Setup[Rules]) -> Estimate:
-    """The mean length between casual players, with the time that people would take over it."""
+    """Give the mean length between casual players, with the time that people would take over it."""
     found = trial(game_type, setup)
     mean, rules = found.moves, setup.rules
     person = game_type.statistics.SECONDS_A_MOVE
@@ -72,7 +72,10 @@ def estimate(game_type: DealtGame, setup: Setup[Rules]) -> Estimate:
 
 
 def trial(game_type: DealtGame, setup: Setup[Rules], scale: int = 1) -> Trial:
-    """Of the games that end within the budget; if none does, of the one that was cut short."""
+    """Play trial games, and average those that end within the budget.
+
+    If none does, the one that was cut short stands for them.
+    """
     rng = Random(0)
     bot = game_type.level(STAND_IN).make(rng)
     game, ended = game_type.new(setup, rng), []
@@ -90,7 +93,7 @@ def trial(game_type: DealtGame, setup: Setup[Rules], scale: int = 1) -> Trial:
 
 
 def _never_met(game_type: DealtGame, setup: Setup[Rules], places: set[int]) -> set[int]:
-    """Of these invented rules, those that not even random moves bring on.
+    """Find which of these invented rules not even random moves bring on.
 
     The trial players shun some moves, such as taking a wildcube, that people can still make.
     """

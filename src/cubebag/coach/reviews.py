@@ -14,7 +14,7 @@ from cubebag.game_types.coaching import Review, Verdict
 STRETCHES = 10
 LONGEST_STRETCH = 50
 EVENTS_KEPT = 256
-"""Each view copies the log, so a stretch keeps only its end. That is all of a game of Box."""
+"""Each view copies the log, so a stretch keeps only its end. No game of Box is longer."""
 
 
 class Naming(NamedTuple):
@@ -23,7 +23,7 @@ class Naming(NamedTuple):
     labels: tuple[str, ...]
     former: tuple[Former, ...] = ()
     you: int | None = None
-    """The seat whose present player is addressed, and not named."""
+    """This is the seat whose present player is addressed, and not named."""
 
     def at(self, ply: int) -> tuple[list[str], int | None]:
         """Give who had each seat at a move, where the first is 1, and which of them is "you"."""

@@ -1,1 +1,4 @@
-"""What every game is made of: cubes, players, house rules, records, views and bots."""
+"""What every game is made of: cubes, players, positions, chance, house rules and records.
+
+Start at `state.py`, which is a position, and then `game.py`, which adds its history.
+"""

@@ -11,7 +11,7 @@ from cubebag.core.state import State
 
 class Chance(Protocol):
     def step(self, state: State, taken: int) -> str:
-        """What chance does in this position, which `taken` steps have led to."""
+        """Say what chance does in this position, which `taken` steps have led to."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,11 +20,12 @@ class AtRandom:
 
     def step(self, state: State, taken: int) -> str:
         steps = state.equally_likely()
-        return steps[int(self.rng.random() * len(steps))]  # `choice` would slow Golf by a tenth
+        # `choice` would slow random games of Golf by a tenth.
+        return steps[int(self.rng.random() * len(steps))]
 
 
 class Scripted(NamedTuple):
-    """Does as it did in another game, for as long as that one lasted."""
+    """Chance that does as it did in another game, for as long as that one lasted."""
 
     steps: Sequence[str]
     then: Chance
@@ -34,7 +35,7 @@ class Scripted(NamedTuple):
 
 
 def stream(purpose: str, seed: int | None) -> Random:
-    """A generator for one purpose. Streams from one seed are unrelated: text seeds are hashed."""
+    """Make a generator for one purpose. One seed gives unrelated streams for other purposes."""
     if seed is None:
         return Random()
     if isinstance(seed, bool) or not hasattr(seed, "__index__"):

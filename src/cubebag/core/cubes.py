@@ -16,14 +16,14 @@ INITIALS = "roygbp"
 DIGITS = "0123456789"
 
 WILD = "wild"
-BLANK = "blank"  # a wildcube's face
+BLANK = "blank"  # Every face of a wildcube is blank.
 WILDCUBES = 6
 MOST_CUBES = 1000
 
 CubeSet = tuple[str, ...]
 """The numbered cubes. Six wildcubes always come with them."""
 
-# Frozen: a record without a list of its own means this one.
+# This set must never change, because a record with no list of its own means it.
 STANDARD: CubeSet = tuple(
     row.replace(",", "")
     for row in (get_data("cubebag", "core/cubes.csv") or b"").decode().split()[1:]
@@ -39,7 +39,7 @@ def face_of(cube: str, colour: int) -> str:
 
 
 def faces_of(cube: str) -> list[str]:
-    """All six, in wheel order."""
+    """Give a cube's six faces, in wheel order."""
     return [face_of(cube, colour) for colour in range(len(COLOURS))]
 
 
@@ -52,7 +52,7 @@ def face_in_words(face: str) -> str:
 
 
 def check_cubes(names: object) -> CubeSet:
-    """A user's own set; None means the standard one."""
+    """Check a user's own set. None means the standard one."""
     if names is None or names is STANDARD:
         return STANDARD
     if not isinstance(names := plain(names), list | tuple):

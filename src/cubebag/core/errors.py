@@ -25,10 +25,11 @@ class GameTooLong(IllegalMove):
 
 
 def quoted(value: object) -> str:
-    """A user's value, short and free of control characters, for use in a message."""
+    """Give a user's value, short and free of control characters, for use in a message."""
     try:
         text = repr(value)
-    except (ValueError, RecursionError):  # an enormous number, or endless nesting
+    # The value is an enormous number, or is nested without end.
+    except (ValueError, RecursionError):
         return "that"
     return text if len(text) <= 100 else f"{text[:99]}…"
 

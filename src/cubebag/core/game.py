@@ -22,7 +22,7 @@ TOO_LONG = f"The game is too long to go on: {MOST_ENTRIES:,} entries is the limi
 
 
 Step = tuple[str | None, str]
-"""What was due, as `State.due` names it, and then the step that was taken."""
+"""A step is kept with what was due then, as `State.due` names it."""
 
 
 class Notation:
@@ -31,11 +31,11 @@ class Notation:
     game: ClassVar[str]
 
     def start(self, setup: Setup[Any], first: int, record: Mapping[str, Any]) -> State:
-        """The position before the first entry."""
+        """Give the position before the first entry."""
         raise NotImplementedError
 
     def layout(self, start: Any) -> dict[str, Any]:
-        """The record's keys for what chance laid out before the first entry."""
+        """Give the record's keys for what chance laid out before the first entry."""
         return {}
 
     def steps(self, entry: str, state: Any) -> Sequence[str]:
@@ -60,9 +60,9 @@ class Game:
         self._state = self._start.copy()
         self.steps: list[str] = []
         self._dues: list[str | None] = []
-        """What was due at each of the steps."""
+        """This is what was due at each of the steps."""
         self.movers: list[int] = []
-        """The seat that made each of the players' moves."""
+        """This is the seat that made each of the players' moves."""
         self.last_move: str | None = None
         self._entries: list[str] = []
         self._steps_written = 0
@@ -73,7 +73,7 @@ class Game:
 
     @property
     def turn(self) -> int | None:
-        """The seat to move, from 0; None when the game is over."""
+        """Give the seat to move, from 0, or None when the game is over."""
         return self._state.turn
 
     @property
@@ -82,11 +82,11 @@ class Game:
 
     @property
     def winners(self) -> list[int]:
-        """Seats; empty until the game is over."""
+        """Give the winning seats, or none until the game is over."""
         return self._state.winners
 
     def legal_moves(self) -> list[str]:
-        """The moves of the seat to move, each once."""
+        """Give the moves of the seat to move, each once."""
         return self._state.legal_moves()
 
     def play(self, move: str) -> None:
@@ -103,15 +103,15 @@ class Game:
             raise GameTooLong(TOO_LONG)
 
     def view(self) -> View:
-        """What anyone at the table can know now."""
+        """Give what anyone at the table can know now."""
         return self._state.view()
 
     def state(self) -> State:
-        """A copy of the true position, hidden cubes included."""
+        """Give a copy of the true position, hidden cubes included."""
         return self._state.copy()
 
     def record(self) -> Record:
-        """The whole game, hidden cubes included, ready for `json.dump` or `cubebag.load`."""
+        """Give the whole game, hidden cubes included, ready for `json.dump` or `cubebag.load`."""
         setup = self.setup
         return {
             "cubebag": RECORD_VERSION,
@@ -124,7 +124,7 @@ class Game:
             "moves": list(self.entries),
         }
 
-    # For the layers that start, replay and take back games.
+    # The rest is for the code that starts, replays and takes back games.
 
     @property
     def setup(self) -> Setup[Rules]:
@@ -136,7 +136,7 @@ class Game:
 
     @property
     def entries(self) -> list[str]:
-        """The record's `moves`, written only when asked for."""
+        """Give the record's `moves`, written only when asked for."""
         start = self._steps_written
         unwritten = list(zip(self._dues[start:], self.steps[start:], strict=True))
         self._entries += self._notation.entries(unwritten, self.setup.rules)
@@ -148,7 +148,7 @@ class Game:
         return sum(step.startswith(HOST) for step in self.steps)
 
     def from_the_first_move(self) -> tuple[State, list[str]]:
-        """The position before it, and every step since."""
+        """Give the position before the first move, and every step since."""
         opening = self.at(0)
         return opening.state(), self.steps[len(opening.steps) :]
 
@@ -185,7 +185,7 @@ class Game:
         self.follow(self._notation.steps(entry, self._state))
 
     def changed_by_hand(self, change: ByHand, seat: int) -> "Game":
-        """A copy in which the host has stepped in. That is no move, so `ply` stays."""
+        """Give a copy in which the host has stepped in. That is no move, so `ply` stays."""
         if len(self.entries) >= MOST_ENTRIES:
             raise GameTooLong(TOO_LONG)
         game = self.with_players(self.setup.players)
@@ -193,7 +193,7 @@ class Game:
         return game
 
     def without_last_ruling(self) -> "Game":
-        """A copy without the host's latest change by hand.
+        """Give a copy without the host's latest change by hand.
 
         The moves made since then stay if they come out the same. Otherwise they go too.
         """
@@ -208,12 +208,12 @@ class Game:
         return kept if kept._story_after(before.ply) == self._story_after(before.ply) else before
 
     def _story_after(self, ply: int) -> object:
-        """What the moves did, what the rules made of those after `ply`, and whose go it is."""
+        """Give what the moves did, what the rules made of those after `ply`, and whose go it is."""
         state = self._state
         return state.log, [ruling for ruling in state.rulings if ruling.ply > ply], state.turn
 
     def replay(self, to: int) -> Iterator["Game"]:
-        """One copy, again and again: before each move, until `to` have been made."""
+        """Give the game before each move, until `to` have been made. It is one copy, moved on."""
         if not 0 <= to <= self.ply:
             raise BadInput(
                 f"There is no position after {quoted(to)} moves: "
@@ -229,12 +229,12 @@ class Game:
         yield game
 
     def at(self, ply: int) -> "Game":
-        """A copy after so many moves, with fresh chance to come."""
+        """Give a copy as it stood after so many moves, with fresh chance to come."""
         *_, game = self.replay(ply)
         return game
 
     def with_players(self, players: Sequence[Player]) -> "Game":
-        """A copy with other names and bots in the same colours."""
+        """Give a copy with other names and bots in the same colours."""
         game = Game(self._notation, self._start.copy(), self.chance)
         game.steps, game.movers, game._state = self.steps[:], self.movers[:], self.state()
         game._dues, game.last_move = self._dues[:], self.last_move

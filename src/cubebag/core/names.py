@@ -12,11 +12,11 @@ from cubebag.core.players import LONGEST_NAME, check_name
 SHOWN = 16
 """A board has room for about so many letters, so names must differ within them."""
 
-# Letters and signs that draw nothing: Hangul fillers, the Braille blank, variation selectors.
+# These draw nothing: Hangul fillers, the Braille blank and variation selectors.
 _BLANK = re.compile("[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\u3164\ufe00-\ufe0f\uffa0]")
 _RESERVED = ("", "you", "your")
 _ACCENTS = re.compile("[\u0300-\u036f]")
-# Cyrillic and Greek letters that are drawn as Latin ones, crossed letters, and apostrophes.
+# These pass for Latin: some Cyrillic and Greek letters, crossed letters and apostrophes.
 _AS_LATIN = str.maketrans(
     "АВЕКМНОРСТУХІЈЅаеорсухіјѕһԁΑΒΕΖΗΙΚΜΝΟΡΤΥΧονØøŁłĐđı’‘ʼ′`",  # noqa: RUF001
     "ABEKMHOPCTYXIJSaeopcyxijshdABEZHIKMNOPTYXovOoLlDdi'''''",
@@ -34,7 +34,7 @@ class Former(NamedTuple):
 
 @lru_cache(maxsize=1024)
 def labels(players: tuple[tuple[str, str | None], ...]) -> tuple[str, ...]:
-    """From names and colours. A name that could mislead gets its colour, or else its seat.
+    """Give the names to show. One that could mislead gets its colour, or else its seat.
 
     >>> labels((("Sam", "blue"), ("sam ", "red"), ("You", None), ("\\u200b", "green")))
     ('Blue Sam', 'Red sam', 'Player 3 “You”', 'Green player')
@@ -57,7 +57,7 @@ def _is_reserved(name: str) -> bool:
 
 
 def alike(one: str, other: str, within: int | None = None) -> bool:
-    """Whether a reader could take one name for the other, from all of it or its first letters.
+    """Say whether a reader could take one name for the other, from all of it or its first letters.
 
     >>> alike("Zoë", "zoe"), alike("AI", "Al"), alike("Kai", "Kal")
     (True, True, False)
@@ -70,7 +70,7 @@ def alike(one: str, other: str, within: int | None = None) -> bool:
 
 @lru_cache(maxsize=4096)
 def _readings(name: str) -> tuple[str, str]:
-    """A name with its case ignored, and as it is drawn, where a capital I passes for an l."""
+    """Read a name two ways: with its case ignored, and with each capital I taken for an l."""
 
     def as_latin(text: str) -> str:
         return _ACCENTS.sub("", unicodedata.normalize("NFKD", text)).translate(_AS_LATIN)
@@ -85,7 +85,7 @@ def isolated(name: str) -> str:
 
 
 def credited(now: Sequence[str], former: Sequence[Former]) -> list[str]:
-    """Whom each seat's result belongs to: everyone who had it while moves were made.
+    """Say whom each seat's result belongs to: everyone who had it while moves were made.
 
     >>> credited(["Casual bot", "Bo"], [Former(0, 90, "Ann")])
     ['Ann + Casual bot', 'Bo']
@@ -104,12 +104,12 @@ def credited(now: Sequence[str], former: Sequence[Former]) -> list[str]:
 
 
 def name_at(ply: int, seat: int, now: Sequence[str], former: Sequence[Former]) -> str:
-    """Who had a seat at move `ply`, where the first is 1."""
+    """Say who had a seat at move `ply`, where the first is 1."""
     return next((one.name for one in former if one.seat == seat and ply <= one.until), now[seat])
 
 
 def former_players(record: Mapping[str, Any]) -> list[Former]:
-    """What a record says of seats that changed hands. It only names moves, so nonsense is none."""
+    """Read a record's seats that changed hands. They only name moves, so nonsense is ignored."""
     try:
         former = [
             Former(int(one["seat"]), int(one["until"]), _shortened(one["name"]))
@@ -121,7 +121,7 @@ def former_players(record: Mapping[str, Any]) -> list[Former]:
 
 
 def within_game(former: Sequence[Former], seats: int, moves: int) -> list[Former]:
-    """Only those who had one of a game's seats, and for no longer than it has lasted."""
+    """Keep only those who had one of a game's seats, and for no longer than it has lasted."""
     return [
         one._replace(until=min(one.until, moves))
         for one in former
@@ -134,7 +134,7 @@ def _shortened(label: str) -> str:
 
 
 def look(name: str) -> str:
-    """A name without its case, spare spaces or unseen letters.
+    """Give a name without its case, spare spaces or unseen letters.
 
     Stored keys are made from this, so it must not change. `alike` compares names more loosely.
     """

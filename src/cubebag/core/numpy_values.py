@@ -4,7 +4,7 @@ from typing import Any
 
 
 def plain(value: Any) -> Any:
-    """A number, switch, text or list of them, as a record can hold it.
+    """Give a number, switch, text or list of them, as a record can hold it.
 
     >>> import numpy
     >>> plain(numpy.True_), plain(numpy.arange(2)), plain([numpy.int8(3)])

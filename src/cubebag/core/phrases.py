@@ -1,4 +1,4 @@
-"""Sentences with cubes in them. A screen draws the cubes, and never has to find them in the text."""
+"""Sentences with cubes in them, kept apart so that a screen can draw the cubes."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -9,7 +9,7 @@ class Faces(NamedTuple):
 
     faces: tuple[str, ...]
     text: str
-    """How they are written where they cannot be drawn."""
+    """This is how they are written where they cannot be drawn."""
 
 
 Phrase = tuple[str | Faces, ...]

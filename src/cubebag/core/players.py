@@ -10,7 +10,7 @@ from cubebag.core.words import check_text
 
 LONGEST_NAME = 30
 
-# Spread round the wheel, so that a small table gets the colours easiest to tell apart.
+# These are spread round the wheel, so that a small table's colours are easy to tell apart.
 DEFAULT_COLOURS = ("blue", "orange", "purple", "green", "red", "yellow")
 
 
@@ -18,7 +18,7 @@ class Player(NamedTuple):
     name: str
     colour: str
     bot: str | None = None
-    """A label, such as a level. It is never imported."""
+    """This is only a label, such as a level. No code is ever imported by it."""
 
     def to_json(self) -> dict[str, str]:
         person = {"name": self.name, "colour": self.colour}
@@ -36,7 +36,7 @@ def check_colour(colour: object) -> str:
 
 
 def fill_colours(wanted: Sequence[object]) -> list[str]:
-    """Everyone's colour: the one they asked for, or for None the next free default."""
+    """Give each player the colour that they asked for, or for None the next free default."""
     chosen = [check_colour(colour) for colour in wanted if colour is not None]
     for colour in chosen:
         if chosen.count(colour) > 1:
@@ -46,7 +46,7 @@ def fill_colours(wanted: Sequence[object]) -> list[str]:
 
 
 def check_players(players: object, seats: range, title: str) -> tuple[Player, ...]:
-    """Players from a count, or from dicts as in a record."""
+    """Check players who are given as a count, or as dicts like those in a record."""
     players = plain(players)
     if isinstance(players, bool) or not isinstance(players, int | list | tuple):
         raise BadSetup(f"The players must be a list, not {quoted(players)}.")

@@ -32,7 +32,7 @@ def check_size(size: int) -> None:
 
 
 def parse(data: bytes) -> Mapping[str, Any]:
-    """A record from a file's bytes, with its version checked but not its moves."""
+    """Read a record from a file's bytes, checking its version but not its moves."""
     from charset_normalizer import from_bytes  # It is slow to load, and few commands need it.
 
     check_size(len(data))
@@ -59,7 +59,7 @@ def parse(data: bytes) -> Mapping[str, Any]:
 
 
 def dump(record: Record) -> str:
-    """A record as a file's text, a key to a line."""
+    """Write a record as a file's text, with a key on each line."""
     lines = (f'"{key}": {json.dumps(value, ensure_ascii=False)}' for key, value in record.items())
     return "{" + ",\n ".join(lines) + "}\n"
 
@@ -99,13 +99,13 @@ def load(
 
 
 def table_keys(earlier: Sequence[list[int]], former: Sequence[Former]) -> Record:
-    """The keys for what a table knows beyond its game."""
+    """Give the keys for what a table knows beyond its game."""
     keys = {"earlier_winners": list(earlier), "former_players": [one._asdict() for one in former]}
     return {key: value for key, value in keys.items() if value}
 
 
 def earlier_winners(record: Mapping[str, Any]) -> list[list[int]]:
-    """What a record says of the games before it. It is only a tally, so nonsense counts as none."""
+    """Read who won the games before a record. It is only a tally, so nonsense is ignored."""
     games, seats = record.get("earlier_winners"), range(len(record["players"]))
     return [
         [seat for seat in seats if any(type(won) is int and won == seat for won in winners)]

@@ -16,7 +16,7 @@ def pick(key: str, what: str, options: Sequence[T]) -> T:
 
 
 def shuffled(key: str, cubes: Sequence[str]) -> list[str]:
-    """The order of the list itself makes no difference."""
+    """Shuffle cubes by a key. The order in which they are listed makes no difference."""
     numbered = sorted(enumerate(sorted(cubes)), key=lambda cube: _hash(key, f"cube {cube[0]}"))
     return [cube for _, cube in numbered]
 

@@ -11,12 +11,12 @@ from cubebag.core.setup import Setup
 from cubebag.core.view import View
 
 CHANCE = -1
-"""Whose turn it is when a cube must be drawn or rolled."""
+"""This is whose turn it is when a cube must be drawn or rolled."""
 AFTER_THE_END = "The game is over: there is no move after the end."
 
 
 class Part:
-    """Some of a position. Its lists and dicts hold only values that never change."""
+    """A piece of a position that can be copied. Its lists and dicts hold only immutable values."""
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))
@@ -33,9 +33,9 @@ class State(Part, ABC):
         self.setup = setup
         self.first = first
         self.turn: int | None = CHANCE
-        """A seat, `CHANCE`, or None at the end."""
+        """This is a seat, or `CHANCE`, or None at the end."""
         self.due: str | None = None
-        """What the next step is, in a game that has several kinds."""
+        """This is what the next step is, in a game that has several kinds."""
         self.ply = 0
         self.log: list[Any] = []
         self.rulings: tuple[Ruling, ...] = ()
@@ -51,20 +51,20 @@ class State(Part, ABC):
     @property
     @abstractmethod
     def winners(self) -> list[int]:
-        """Seats; empty until the game is over."""
+        """Give the winning seats, or none until the game is over."""
 
     @abstractmethod
     def legal_moves(self) -> list[str]:
-        """The moves of the seat to move, each once."""
+        """Give the moves of the seat to move, each once."""
 
     def outcomes(self) -> list[tuple[str, float]]:
-        """Each step that chance can take now, with its odds."""
+        """Give each step that chance can take now, with its odds."""
         steps = self.equally_likely() if self.turn == CHANCE else ()
         return [(step, ways / len(steps)) for step, ways in Counter(steps).items()]
 
     @abstractmethod
     def equally_likely(self) -> Sequence[str]:
-        """On chance's turn, its steps: once for each way that they can happen. Do not change it."""
+        """List chance's steps, once for each way that they can happen. Do not change the list."""
 
     @abstractmethod
     def apply(self, step: str) -> None:
@@ -72,10 +72,10 @@ class State(Part, ABC):
 
     @abstractmethod
     def view(self) -> View:
-        """What anyone at the table can know, when a player is to move or the game is over."""
+        """Give what anyone at the table can know, when a player is to move or the game is over."""
 
     def follow(self, step: str) -> None:
-        """As `apply`, but for any step of a game's history, which may be the host's."""
+        """Do as `apply` does, but for any step of a game's history, which may be the host's."""
         if not step.startswith(HOST):
             return self.apply(step)
         change, _, named = step.removeprefix(HOST).partition(" ")
@@ -95,7 +95,7 @@ class State(Part, ABC):
         """Make the change and give what it leads to, or raise `IllegalMove`."""
 
     def _note_bans(self, seat: int, bans: Sequence[Ban]) -> None:
-        """Of the move that is being made."""
+        """Record the rules that banned other moves than the one being made."""
         rules = dict.fromkeys(ban.rule for ban in bans)
         self.rulings += tuple(Ruling(self.ply + 1, seat, "banned", rule) for rule in rules)
 

@@ -20,7 +20,7 @@ K = TypeVar("K")
 V = TypeVar("V")
 
 RECENT = 24
-"""How many of the latest events a view's JSON usually lists."""
+"""This is how many of the latest events a view's JSON usually lists."""
 
 
 class FrozenDict(dict[K, V]):
@@ -39,7 +39,7 @@ class FrozenDict(dict[K, V]):
 
 
 def json_of(event: type[Any], **more: Any) -> Any:
-    """The type of an event's JSON: its own fields, and some more."""
+    """Make the type of an event's JSON: its own fields, and some more."""
     return cast(Any, TypedDict)(f"{event.__name__}Json", more | event.__annotations__)
 
 
@@ -75,15 +75,15 @@ class View:
     players: tuple[Player, ...]
     rules: Rules
     cubes: CubeSet
-    """The list of the set in use, which says nothing of where each cube is."""
+    """This is the list of the set in use, which says nothing of where each cube is."""
     ply: int
-    """How many moves the players have made."""
+    """This is how many moves the players have made."""
     turn: int | None
     legal: tuple[str, ...]
     scores: tuple[int, ...]
     winners: tuple[int, ...]
     bans: tuple[Ban, ...]
-    """The moves that invented rules keep out of `legal`."""
+    """These are the moves that invented rules keep out of `legal`."""
     rulings: tuple[Ruling, ...]
 
     @property
@@ -92,7 +92,7 @@ class View:
 
     @property
     def labels(self) -> tuple[str, ...]:
-        """The names to show, no two alike."""
+        """Give the names to show, no two alike."""
         return labels(tuple(player[:2] for player in self.players))
 
     @property
@@ -101,19 +101,22 @@ class View:
 
     @property
     def settled(self) -> bool:
-        """Whether the game goes on although no move can change its result."""
+        """Say whether the game goes on although no move can change its result."""
         return False
 
     @property
     def by_hand(self) -> tuple[ByHand, ...]:
-        """The kinds of change that the host could make now."""
+        """Give the kinds of change that the host could make now."""
         return BY_HAND if self.rules.spoken and not self.over else ()
 
     def to_json(self) -> ViewJson:
         return self.to_send(RECENT)
 
     def to_send(self, recent: int) -> ViewJson:
-        """The JSON with so many of the latest events. It may share the view's read-only parts."""
+        """Give the JSON with so many of the latest events.
+
+        It may share the view's read-only parts.
+        """
         players: Any = [player.to_json() for player in self.players]
         return {
             "game": self.game,
@@ -151,13 +154,13 @@ class View:
         return replace(self, players=tuple(player._replace(name=name) for player, name in named))
 
     def applied(self, ply: int) -> list[int]:
-        """The places of the invented rules that applied to a move."""
+        """Give the places of the invented rules that applied to a move."""
         then = takewhile(lambda ruling: ruling.ply == ply, self.rulings_from(ply))
         return [one.rule for one in then if one.rule is not None and one.what != "banned"]
 
 
 def common_fields(told: Mapping[str, Any], setup: Setup[Any]) -> dict[str, Any]:
-    """Those that every view has, from its JSON."""
+    """Read the fields that every view has from a view's JSON."""
     lists = {name: tuple(told[name]) for name in ("legal", "scores", "winners")}
     lists["bans"] = tuple(Ban(**ban) for ban in told["bans"])
     lists["rulings"] = tuple(Ruling(**ruling) for ruling in told["rulings"])

@@ -12,7 +12,7 @@ _NOT_TEXT = re.compile(rf"true|false|\.\d.*|({_MONTHS})[a-z]*[ /-]*\d+", re.IGNO
 
 
 def check_text(what: str, text: object, longest: int) -> str:
-    """A name or a spoken rule: one line of printable text."""
+    """Check that a name or a spoken rule is one line of printable text."""
     if not isinstance(text, str):
         raise BadSetup(f"{what} must be text, not {quoted(text)}.")
     if not text.strip():
@@ -25,7 +25,7 @@ def check_text(what: str, text: object, longest: int) -> str:
 
 
 def printable(text: str) -> str:
-    """Text from a server, which must not be able to steer a terminal."""
+    """Make a server's text safe to print, so that it cannot steer a terminal."""
     return _UNPRINTABLE.sub("?", text)
 
 
@@ -46,7 +46,7 @@ def _as_text(name: str) -> str:
 
 
 def numbered(names: Sequence[str]) -> list[str]:
-    """With a number after each that repeats."""
+    """Put a number after each name that comes more than once."""
     return [
         f"{name} {names[:place].count(name) + 1}" if names.count(name) > 1 else name
         for place, name in enumerate(names)

@@ -35,11 +35,14 @@ _EXTREME = re.compile(r"\W*(min|minimum|max|maximum|median|mode)\W*", re.I)
 class CubeList(NamedTuple):
     cubes: CubeSet
     skipped: list[Row]
-    """The rows that held no numbered cube, such as titles, empty rows, wildcubes and totals."""
+    """These are the rows that held no numbered cube, such as titles, empty rows, wildcubes and
+    totals.
+    """
 
     @property
     def summary(self) -> str:
-        """What was read, with the number and the start of each skipped row that had any text."""
+        """Say what was read, with the number and the start of each skipped row that had any text.
+        """
         read = f"Read {count(len(self.cubes), 'cube')}"
         written = [row for row in self.skipped if any(row.cells)]
         named = [f"row {row.number} ({_start_of(row)})" for row in written[:MOST_ROWS_QUOTED]]

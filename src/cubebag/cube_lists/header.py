@@ -27,12 +27,12 @@ class _Candidate(NamedTuple):
 
     header: Row
     top: list[Row]
-    """That reading's rows as far as its first cube."""
+    """These are that reading's rows as far as its first cube."""
     rest: Iterator[Row]
 
 
 def colours_in(row: Row) -> dict[int, str]:
-    """The colour that each cell names, by column. Initials count only if all six are there."""
+    """Give the colour that each cell names, by column. Initials count only if all six are there."""
     cells = [cell.lower() for cell in row.cells]
     named = enumerate(map(_COLOUR.findall, cells))
     names = {column: found[0] for column, found in named if len(found) == 1}

@@ -25,7 +25,10 @@ class Row(NamedTuple):
     number: int
     cells: list[str]
     fault: str = ""
-    """Why the cells may have been split wrongly. A title may have a fault, but no other row."""
+    """This says why the cells may have been split wrongly.
+
+    A title may have a fault, but no other row.
+    """
 
     def cell(self, column: int) -> str:
         return self.cells[column] if column < len(self.cells) else ""
@@ -41,12 +44,12 @@ def digit(cell: str) -> str | None:
 
 
 def is_unsolved_formula(cell: str) -> bool:
-    """Whether a cell may stand for a digit that was not saved with it."""
+    """Say whether a cell may stand for a digit that was not saved with it."""
     return re.match(r"=\w", cell) is not None and not SUMMING.fullmatch(cell)
 
 
 def like_a_cube(cells: Iterable[str], slips: int = 1) -> bool:
-    """Whether there are nearly enough digits for a cube, however they are separated."""
+    """Say whether there are nearly enough digits for a cube, however they are separated."""
     whole = (cell for cell in cells if digit(cell) or not _DECIMAL.fullmatch(cell))
     words = _BETWEEN_CELLS.split(" ".join(whole))
     return sum(digit(word) is not None for word in words) >= len(COLOURS) - slips

@@ -31,7 +31,8 @@ _UNREADABLE = "This is not a workbook that can be read. Save the list of cubes a
 def sheets(data: bytes) -> dict[str, list[Row]]:
     """Give each sheet's rows, by the sheet's name."""
     try:
-        with warnings.catch_warnings(action="ignore"):  # They are about features that we skip.
+        # Its warnings are about features that we do not read.
+        with warnings.catch_warnings(action="ignore"):
             return _read(_unzipped(data))
     except BadSetup:
         raise
@@ -44,7 +45,8 @@ def _unzipped(data: bytes) -> bytes:
     copy, room, elements = BytesIO(), _MOST_UNZIPPED, _MOST_ELEMENTS
     with ZipFile(BytesIO(data)) as packed, ZipFile(copy, "w") as plain:
         for part in packed.infolist():
-            if part.compress_type not in (ZIP_STORED, ZIP_DEFLATED):  # Others ignore a limit.
+            # Other kinds of compression cannot be stopped at a limit.
+            if part.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
                 raise BadSetup(_UNREADABLE)
             if part.filename.endswith((".xml", ".rels")):
                 with packed.open(part) as file:
@@ -65,7 +67,7 @@ def _count_elements(xml: bytes, most: int) -> int:
         elements += 1
         if element.tag.endswith("}f"):  # Each cell that shares a formula gets its own copy.
             formulas, longest = formulas + 1, max(longest, len(element.text or ""))
-        sheets += element.tag.endswith("}sheet")  # Many of them can name one large part.
+        sheets += element.tag.endswith("}sheet")  # Any number of sheets can name one large part.
         if elements > most or sheets > _MOST_SHEETS or formulas * longest > _MOST_FORMULA_LETTERS:
             raise BadSetup(_TOO_BIG)
     return elements

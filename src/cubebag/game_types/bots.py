@@ -13,15 +13,17 @@ RUNG = "rung-"
 
 class Bot(Protocol):
     def choose(self, view: Any) -> str:
-        """One of `view.legal`."""
+        """Choose one of `view.legal`."""
 
 
 class Level(NamedTuple):
     make: Callable[[Random], Bot]
     about: str
-    """A sentence for the set-up page."""
+    """This is a sentence for the set-up page."""
     thinks: bool = False
-    """Whether a move can take over a millisecond, so that a server gives it another process."""
+    """This says whether a move can take over a millisecond, so that a server gives it another
+    process.
+    """
 
 
 class RandomBot:
@@ -36,7 +38,7 @@ RANDOM = Level(RandomBot, "Plays any legal move.")
 
 
 def noticed(things: Sequence[str], share: float, rng: Random) -> tuple[str, ...]:
-    """Those that catch a player's eye: this share of them on average, and never none."""
+    """Pick the things that catch a player's eye: this share on average, and at least one."""
     return tuple(rng.sample(things, max(1, int(share * len(things) + rng.random()))))
 
 

@@ -57,21 +57,21 @@ class Verdict:
     """One move, judged by what could be seen when it was made."""
 
     ply: int
-    """How many moves came before it."""
+    """This is how many moves came before it."""
     seat: int
     move: str
     best: str
-    """The move the coach would have made; `move` itself if that was as good."""
+    """This is the move that the coach would have made, or `move` itself if that was as good."""
     loss: float
-    """What choosing `move` over `best` cost, in the review's measure. Never negative."""
+    """This is what choosing `move` over `best` cost, in the review's measure. Never negative."""
     luck: float
-    """How far chance then moved the measure for this seat."""
+    """This is how far chance then moved the measure for this seat."""
     tag: str | None
-    """A word or two for a notable move, such as "mistake" or "good block"."""
+    """This is a word or two for a notable move, such as "mistake" or "good block"."""
     says: Phrase
-    """What happened and what was better, in a player's words."""
+    """This is what happened and what was better, in a player's words."""
     standing: tuple[float, ...]
-    """The measure for each seat after the move."""
+    """This is the measure for each seat after the move."""
 
     @property
     def text(self) -> str:
@@ -95,18 +95,18 @@ class Verdict:
 @dataclass(frozen=True)
 class Review:
     measure: str
-    """What `course` plots, as an axis label."""
+    """This is what `course` plots, as an axis label."""
     higher_is_better: bool
     course: list[tuple[float, ...]]
-    """The measure for each seat, at the start and after each move."""
+    """This is the measure for each seat, at the start and after each move."""
     moves: list[Verdict]
     turning_points: list[int]
-    """Places in `moves` of the few that mattered most, in playing order."""
+    """These are places in `moves` of the few that mattered most, in playing order."""
     columns: dict[str, str]
-    """A heading for each key of `players`, in the order to show them."""
+    """Each key of `players` has its heading here, in the order to show them."""
     players: list[dict[str, float]]
     note: str
-    """How to read the figures, and how exact they are."""
+    """This is how to read the figures, and how exact they are."""
 
     def to_json(self) -> ReviewJson:
         return {
@@ -123,7 +123,7 @@ class Review:
 
 class Coach(Protocol):
     ERRORS: str
-    """What `errors` counts, as a heading in a player's record."""
+    """This is what `errors` counts, as a heading in a player's record."""
 
     def hint(self, view: Any) -> list[Advice]:
         """Rank every legal move, best first."""

@@ -13,46 +13,46 @@ class Look(NamedTuple):
 
     angle: int
     page: Sequence[Line] = ()
-    """What to show in place of the picture, this once."""
+    """This is what to show in place of the picture, this once."""
 
 
 class Picture(Protocol):
     """What a terminal needs to show a game. `angle` is how the player has turned it, from 0."""
 
     def heading(self, view: Any) -> str:
-        """How far the game has got."""
+        """Say how far the game has got."""
 
     def picture(
         self, view: Any, angle: int, marked: str | None = None, sums: bool = False
     ) -> list[Line]:
-        """The position, no wider than `WIDTH`, with a ! at the `marked` move.
+        """Draw the position no wider than `WIDTH`, with a ! at the `marked` move.
 
         With `sums`, it works out nothing for the player.
         """
 
     def value(self, view: Any, value: float) -> str:
-        """A hint's value with its unit."""
+        """Write a hint's value with its unit."""
 
 
 class Drawing(Picture, Protocol):
     """What a terminal needs besides, for a game to be played in it."""
 
     AIM: str
-    """How to play, in a few sentences."""
+    """This is how to play, in a few sentences."""
     COMMANDS: dict[str, str]
-    """The forms of a move and the game's own commands, each with what it does."""
+    """These are the forms of a move and the game's own commands, each with what it does."""
 
     def question(self, view: Any) -> str:
-        """What to ask the player to move."""
+        """Give the question to put to the player to move."""
 
     def read_move(self, view: Any, typed: str) -> str | None:
-        """The move meant by some lower-case text; None if it is nothing like a move.
+        """Give the move meant by some lower-case text, or None if it is nothing like a move.
 
         Raises `IllegalMove` if it could mean several, or none.
         """
 
     def short_move(self, view: Any, move: str) -> str:
-        """A legal move as the picture names it, in a form that `read_move` reads."""
+        """Name a legal move as the picture does, in a form that `read_move` reads."""
 
     def look(self, view: Any, typed: str, angle: int) -> Look | None:
         """Obey one of the game's own commands; None if this is not one."""

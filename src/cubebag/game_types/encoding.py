@@ -11,13 +11,13 @@ from cubebag.core.state import State
 
 
 class Encoder(Protocol):
-    """Serves any view with the same rules and number of players as the one it was made from."""
+    """What turns views into numbers, for one set of rules and one number of players."""
 
     bounds: Sequence[tuple[int, int]]
-    """The lowest and highest value of each number in an observation."""
+    """This is the lowest and highest value of each number in an observation."""
 
     def observe(self, view: Any, seat: int) -> "array[int]":
-        """The view as 16-bit numbers. The players are listed from `seat` on."""
+        """Give the view as 16-bit numbers. The players are listed from `seat` on."""
 
 
 class Tree(NamedTuple):
@@ -26,7 +26,7 @@ class Tree(NamedTuple):
     root: State
     moves: Sequence[str]
     outcomes: Sequence[str]
-    """Every step that chance could ever take."""
+    """This lists every step that chance could ever take."""
     most_moves: int
     """A game that could go on for ever is stopped here."""
     most_outcomes: int
@@ -36,15 +36,16 @@ class Encoding(Protocol):
     def encoder(self, view: Any) -> Encoder: ...
 
     def moves(self, view: Any) -> Sequence[str | None]:
-        """The move that each action stands for, legal or not. There are always as many."""
+        """Give the move that each action stands for, legal or not. There are always as many."""
 
     def tree(self, setup: Setup[Any]) -> Tree: ...
 
     def recall(self, state: Any, steps: Sequence[str]) -> str:
-        """All that the players have seen, and no more, in the steps from the root to `state`."""
+        """Give all that the players have seen, and no more, in the steps from the root to `state`.
+        """
 
     def redeal(self, state: Any, steps: Sequence[str], rng: Random) -> Sequence[str]:
-        """Steps from the root that the players could not tell from these."""
+        """Give steps from the root that the players could not tell from these."""
 
 
 def with_rivals(setup: Setup[Any]) -> Setup[Any]:
@@ -54,7 +55,7 @@ def with_rivals(setup: Setup[Any]) -> Setup[Any]:
 
 
 def rewards(winners: Sequence[int], seats: int) -> list[float]:
-    """By seat. They add up to 0, and a sole win is 1.
+    """Give each seat's reward. They add up to 0, and a sole win is 1.
 
     >>> rewards([1], 3), rewards([0, 1], 2), rewards([], 2)
     ([-0.5, 1.0, -0.5], [0.0, 0.0], [0.0, 0.0])

@@ -37,7 +37,7 @@ class Abilities(NamedTuple):
     seat_bots: bool
     ask_sums: bool
     undo: bool
-    """Its moves only copy what happened on a real table, so a slip is undone, even after the end."""
+    """Its moves copy a real table's, so a slip can be undone, even after the end."""
 
 
 class GameType(ABC):
@@ -48,7 +48,7 @@ class GameType(ABC):
     short_title: ClassVar[str]
     blurb: ClassVar[str]
     plays_as: ClassVar[str]
-    """The name of the game whose rule sheet it follows, and in whose record it counts."""
+    """This is the name of the game whose rule sheet it follows, and in whose record it counts."""
     seats: ClassVar[range]
     notation: ClassVar[Notation]
     rules: ClassVar[type[Rules]]
@@ -56,11 +56,13 @@ class GameType(ABC):
     story: ClassVar[Story]
     drawing: ClassVar[Picture]
     bots: ClassVar[Mapping[str, Level]] = {}
-    """Every bot by its name: the levels, such as "casual", and then "rung-1" to "rung-10"."""
+    """This has every bot by name: the levels, such as "casual", then "rung-1" to "rung-10"."""
     secret: ClassVar[str | None] = None
-    """What an unfinished game's record holds that the players must not see, such as "stack"."""
+    """This is what an unfinished game's record holds that the players must not see, such as
+    "stack".
+    """
     shared_rules: ClassVar[Mapping[str, Any]] = {}
-    """The house rules of a shared deal, unless its organiser says otherwise."""
+    """These are the house rules of a shared deal, unless its organiser says otherwise."""
 
     @property
     @abstractmethod
@@ -105,7 +107,7 @@ class GameType(ABC):
 
     @property
     def ladder(self) -> dict[str, Level]:
-        """The rungs, weakest first."""
+        """Give the rungs, weakest first."""
         return {name: bot for name, bot in self.bots.items() if is_rung(name)}
 
     def level(self, name: object) -> Level:

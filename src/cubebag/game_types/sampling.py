@@ -11,7 +11,7 @@ from cubebag.core.view import View
 
 class Sampling(Protocol):
     def sample(self, view: Any, rng: Random) -> State:
-        """A position that fits the view, with what is hidden dealt at random."""
+        """Give a position that fits the view, with what is hidden dealt at random."""
 
     def read_view(self, told: Mapping[str, Any], setup: Setup[Any]) -> View:
-        """A view from its JSON, whose `recent` holds every event."""
+        """Rebuild a view from its JSON, whose `recent` must hold every event."""

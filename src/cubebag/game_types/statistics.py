@@ -6,13 +6,14 @@ from typing import Any, Protocol
 
 class Statistics(Protocol):
     SECONDS_A_MOVE: int
-    """A guess at how long a person takes, for saying how long a game will be."""
+    """This is a guess at how long a person takes, for saying how long a game will be."""
 
     EVENTS: Mapping[str, str]
-    """Things that happen in some games and not in others: a key for each, and its label."""
+    """These are things that happen in some games and not in others: a key for each, and its label.
+    """
 
     def events(self, last: Any) -> tuple[str, ...]:
-        """The keys of those that happened, from a game's last view."""
+        """Give the keys of those that happened, from a game's last view."""
 
     def score_unit(self, rules: Any) -> str:
-        """What a score counts, such as "shots"."""
+        """Say what a score counts, such as "shots"."""

@@ -21,7 +21,7 @@ class Told(NamedTuple):
     says: Phrase
     result: str = ""
     ends: bool = False
-    """Whether the line ends something. If not, its `result` is the answer to a sum."""
+    """This says whether the line ends something. If not, its `result` is the answer to a sum."""
 
 
 class Story(Protocol):

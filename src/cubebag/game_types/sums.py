@@ -9,10 +9,10 @@ from cubebag.core.state import State
 class Sum(NamedTuple):
     question: str
     terms: str
-    """The sum as it is written, such as "13 − 7"."""
+    """This is the sum as it is written, such as "13 − 7"."""
     answer: int
     past: bool
-    """Whether the shot went past the flag."""
+    """This says whether the shot went past the flag."""
 
     @property
     def working(self) -> str:

@@ -18,14 +18,14 @@ class Span(NamedTuple):
     text: str
     tone: Literal["plain", "strong", "faint", "tile"] = "plain"
     colour: str | None = None
-    """One of the cubes' colours: the background of a tile, or else the ink."""
+    """This is one of the cubes' colours. It is a tile's background, and otherwise the ink."""
 
 
 Line = Sequence[Span | str]
 
 
 def name_of(view: View, seat: int, room: int | None = None) -> Span:
-    """A player's name in their colour; with `room`, cut or padded to that width."""
+    """Draw a player's name in their colour. With `room`, it is cut or padded to that width."""
     name, colour = view.labels[seat], view.players[seat].colour
     return Span(name if room is None else fitted(name, room), "strong", colour)
 
@@ -37,7 +37,7 @@ def face_tile(face: str, form: str = "{}") -> Span:
 
 
 def faces(some: Iterable[str]) -> Line:
-    """Each after a space."""
+    """Draw some faces, each after a space."""
     return [part for face in some for part in (" ", face_tile(face))]
 
 
@@ -50,7 +50,7 @@ def plain(line: Line) -> str:
 
 
 def width(line: Line) -> int:
-    """The columns that a line takes: two for a wide character, and none for an accent."""
+    """Give the columns that a line takes: two for a wide character, and none for an accent."""
     return sum(
         1 + (unicodedata.east_asian_width(character) in "WF")
         for character in plain(line)
@@ -83,7 +83,7 @@ def side_by_side(blocks: Sequence[Sequence[Line]], gap: int) -> list[Line]:
 
 
 def in_columns(items: Sequence[Line], gap: int = 3) -> list[Line]:
-    """Items in as few lines as fit, reading downwards."""
+    """Lay items out in as few lines as fit, reading downwards."""
     for height in range(1, len(items)):
         columns = [items[start : start + height] for start in range(0, len(items), height)]
         if sum(max(map(width, column)) + gap for column in columns) - gap <= WIDTH:

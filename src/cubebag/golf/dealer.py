@@ -13,7 +13,7 @@ from cubebag.golf.view import Refill
 
 @dataclass(frozen=True)
 class Dealer:
-    """Hands come from the front of one shuffle, and holes from its back, until the two meet."""
+    """It deals hands from the front of one shuffle, and holes from its back, until they meet."""
 
     key: str
 

@@ -90,7 +90,6 @@ def value(view: GolfView, value: float) -> str:
     return f"{value:.2f} shots left"
 
 
-# Hands.
 
 
 def _own_digit(view: GolfView, seat: int, cube: str) -> str:
@@ -98,7 +97,7 @@ def _own_digit(view: GolfView, seat: int, cube: str) -> str:
 
 
 def _lettered(view: GolfView, seat: int) -> dict[str, str]:
-    """A hand from its longest placed shot to its shortest, with a letter for each cube."""
+    """Give a hand from its longest placed shot to its shortest, with a letter for each cube."""
     hand = sorted(view.hands[seat], key=lambda cube: _own_digit(view, seat, cube), reverse=True)
     return dict(zip(ascii_lowercase, hand, strict=False))
 
@@ -168,11 +167,10 @@ def _all_hands(view: GolfView) -> list[Line]:
     return lines
 
 
-# The course.
 
 
 def _fairway(view: GolfView, seat: int, distance: int) -> list[Line]:
-    """Two columns to a step, from the tee to as far past the hole as a shot can go."""
+    """Draw the hole, two columns to a step, from the tee to as far past the flag as a shot goes."""
     length, colour = view.lengths[-1], view.players[seat].colour
     ground = [Span("· ", "plain", "green")] * length + [Span("· ", "faint")] * 9
     ground[0], ground[length] = Span("T ", "strong"), Span("|>", "strong", "red")
@@ -193,7 +191,7 @@ def _fairway(view: GolfView, seat: int, distance: int) -> list[Line]:
 
 
 def whole_card(view: GolfView, most: int | None = None) -> list[Line]:
-    """The card in strips; with `most`, only the strips that hold about the last so many holes."""
+    """Draw the card in strips. With `most`, draw only those with about the last so many holes."""
     starts = range(0, len(view.lengths), _HOLES_ACROSS)
     shown = starts if most is None else starts[-(most // _HOLES_ACROSS) :]
     return [line for first in shown for line in (*_card(view, first), [])][:-1]

@@ -68,7 +68,7 @@ def tree(setup: Setup[GolfRules]) -> Tree:
     rules, seats = setup.rules, len(setup.players)
     must_end = rules.pick_up and not rules.playoff
     shots = seats * rules.holes * rules.pick_up if must_end else MOST_ENTRIES
-    # The deal, the marker and the first hole; then for each shot a roll, a new cube and a new hole.
+    # Chance deals, marks and sets a hole. Then a shot may bring a roll, a cube and a new hole.
     most_outcomes = seats * rules.hand + 3 + 4 * shots
     every = [move for cube in dict.fromkeys(setup.cubes) for move in moves_with(cube)]
     return Tree(GolfState(setup, 0), every, (*setup.cubes, *DIGITS), shots, most_outcomes)
@@ -79,10 +79,10 @@ def recall(state: GolfState, steps: Sequence[str]) -> str:
 
 
 def redeal(state: GolfState, steps: Sequence[str], rng: Random) -> Sequence[str]:
-    return steps  # nothing is hidden
+    return steps  # Golf hides nothing, so there is nothing to deal again.
 
 
-@lru_cache(maxsize=64)  # a move changes only one hand
+@lru_cache(maxsize=64)  # A move changes only one hand, so the others are looked up.
 def _hand(cubes: tuple[str, ...], colour: int, places: int) -> "array[int]":
     digits = "".join(cube[colour:] + cube[:colour] for cube in cubes)
     return array("h", [*map(int, digits), *[-1] * (len(COLOURS) * (places - len(cubes)))])

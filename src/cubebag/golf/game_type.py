@@ -1,4 +1,4 @@
-"""Golf's entry in the catalogue."""
+"""Golf's type, which lists all its parts for the catalogue."""
 
 from collections import Counter
 from types import MappingProxyType
@@ -68,7 +68,9 @@ class Golf(DealtGame):
             )
 
     def warnings(self, setup: Setup[GolfRules]) -> list[str]:
-        """Shots that are all multiples of one number cannot reach a length that is not."""
+        """Warn if nearly all faces are multiples of one number, since some lengths are then
+        unreachable.
+        """
         faces = Counter("".join(setup.cubes))
         for step in () if setup.rules.most_shots else (10, 2, 3, 5, 7):
             if sum(faces[str(digit)] for digit in range(10) if digit % step) < faces.total() / 10:

@@ -1,7 +1,7 @@
 """Invented rules as a player sees them beforehand: on each shot, and on the fairway."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from itertools import groupby
 
 from typing_extensions import TypedDict
@@ -20,9 +20,9 @@ class Preview(TypedDict):
     ball: int
     cost: int
     says: str
-    """What the rules make of it, if anything."""
+    """This is what the rules make of the shot, if anything."""
     rules: list[str]
-    """A word or two for each of those rules."""
+    """These are a word or two for each of those rules."""
 
 
 class Hazard(TypedDict):
@@ -30,7 +30,7 @@ class Hazard(TypedDict):
     picture: str
     first: int
     last: int
-    """Both are measured from the tee."""
+    """`first` and `last` are measured from the tee."""
 
 
 def previews(
@@ -53,7 +53,7 @@ def previews(
 
 
 def felt(inventions: Sequence[Invention], shot: Result) -> list[Invention]:
-    """The rules that apply to a shot. Of those that move the ball, only the last counts."""
+    """Give the rules that apply to a shot. Of those that move the ball, only the last counts."""
     rules = [inventions[place] for place in shot.applied]
     overruled = [rule for rule in rules if _moves_the_ball(rule.effect)][:-1]
     for rule in overruled:
@@ -67,7 +67,7 @@ def _moves_the_ball(effect: Effect) -> bool:
 
 
 def in_brief(inventions: Sequence[Invention], shot: Result) -> str:
-    """Such as "Bunker, one more"."""
+    """Say briefly what the rules did to a shot, such as "Bunker, one more"."""
     rules = felt(inventions, shot)
     return listed(", ".join(filter(None, [rule.title, rule.effect.brief])) for rule in rules)
 
@@ -78,30 +78,32 @@ def hazards(inventions: Sequence[Invention], lie: Lie) -> list[Hazard]:
 
 @lru_cache(maxsize=256)
 def _hazards(inventions: Sequence[Invention], lie: Lie) -> tuple[Hazard, ...]:
-    """The stretches of fairway where a rule can bite on this shot."""
+    """Give the stretches of fairway where a rule can bite on this shot."""
 
     def found() -> Iterator[Hazard]:
         for place, rule in enumerate(inventions):
-            spots = range(lie.length + LONGEST_SHOT)
-            for bites, run in groupby(spots, lambda spot, rule=rule: _bites(rule, lie, spot)):  # type: ignore[misc]
+            for bites, run in groupby(range(lie.length + LONGEST_SHOT), partial(_bites, rule, lie)):
                 if bites:
-                    first, *_, last = [*run] * 2
+                    spots = list(run)
                     yield {
                         "rule": place,
                         "picture": rule.effect.picture,
-                        "first": first,
-                        "last": last,
+                        "first": spots[0],
+                        "last": spots[-1],
                     }
 
     return tuple(found())
 
 
 def _bites(rule: Invention, lie: Lie, spot: int) -> bool:
-    """Where the ball lands is drawn if the rule asks, and otherwise where it starts."""
+    """Say whether to draw a rule at a spot.
+
+    That is where the ball lands, if the rule asks about that, and otherwise where it starts.
+    """
     at_the_go = [clause for clause in rule.clauses if clause.word.known is Known.AT_THE_GO]
     spots = [clause for clause in rule.clauses if clause.word.picture == "spot"]
     landing = [clause for clause in spots if clause.word.known is Known.AFTERWARDS]
-    # One long shot from the tee lands on the spot.
+    # To ask about landing there, imagine one long shot from the tee.
     start, digit = (lie.length, spot) if landing else (abs(lie.length - spot), 0)
     stroke = Stroke(*lie._replace(start=start), digit)
     return bool(spots) and all(clause.holds(stroke) for clause in (*at_the_go, *(landing or spots)))

@@ -1,5 +1,6 @@
 """Placed shots: what a hand offers, and how it can hole out without a roll."""
 
+from collections import deque
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
@@ -13,7 +14,7 @@ MOST_PLANNED = 4
 """Under invented rules, nobody works out a longer route than this."""
 
 _LAST = [(*row, 0).index(0) for row in LANDINGS]
-"""By distance, the value that holes out; 10 if none does."""
+"""For each distance, this is the value that holes out, or 10 if none does."""
 
 
 def colour_of(view: GolfView, seat: int) -> int:
@@ -21,34 +22,34 @@ def colour_of(view: GolfView, seat: int) -> int:
 
 
 def placed_values(view: GolfView, seat: int) -> list[int]:
-    """What each cube in a seat's hand counts when placed."""
+    """Give what each cube in a seat's hand counts when placed."""
     colour = colour_of(view, seat)
     return [int(cube[colour]) for cube in view.hands[seat]]
 
 
 def shortest_route(values: Sequence[int], distance: int) -> tuple[int, ...]:
-    """The fewest values that hole out, in playing order; none if none do.
+    """Give the fewest values that hole out, in playing order, or none if none do.
 
     Between routes as short, it prefers the values that come first.
 
     >>> shortest_route([2, 8, 9], 15), shortest_route([2, 8, 9], 16)
     ((8, 9, 2), ())
     """
-    left, last = LANDINGS, _LAST
-    if last[distance] in values:
-        return (last[distance],)
-    # The hand is a number with four bits for each value, so that spending one is a subtraction.
-    ones = [(value, 1 << 4 * value) for value in dict.fromkeys(values)]
-    routes: list[tuple[int, int, tuple[int, ...]]] = [
-        (distance, sum([1 << 4 * v for v in values]), ())
-    ]
+    if _LAST[distance] in values:
+        return (_LAST[distance],)
+    order = list(dict.fromkeys(values))
+    # Each route has the distance and the sorted values that it leaves. The shortest are tried first.
+    routes: deque[tuple[int, tuple[int, ...], tuple[int, ...]]] = deque()
+    routes.append((distance, tuple(sorted(values)), ()))
     seen = set()
-    for to_go, hand, route in routes:  # it grows as we go, so the shortest come first
-        for value, one in ones:
-            if hand & 15 * one:
-                stop, rest = left[to_go][value], hand - one
-                if rest >> 4 * last[stop] & 15:
-                    return (*route, value, last[stop])
+    while routes:
+        to_go, held, route = routes.popleft()
+        for value in order:
+            if value in held:
+                place = held.index(value)
+                stop, rest = LANDINGS[to_go][value], held[:place] + held[place + 1 :]
+                if _LAST[stop] in rest:
+                    return (*route, value, _LAST[stop])
                 if rest and (stop, rest) not in seen:
                     seen.add((stop, rest))
                     routes.append((stop, rest, (*route, value)))
@@ -58,7 +59,7 @@ def shortest_route(values: Sequence[int], distance: int) -> tuple[int, ...]:
 def clean_route(
     inventions: Sequence[Invention], lie: Lie, values: Sequence[int], most: int = MOST_PLANNED
 ) -> tuple[int, ...]:
-    """As `shortest_route`, under invented rules, with no shot that is banned or costs extra."""
+    """Do as `shortest_route` does under invented rules, with no shot banned or costing extra."""
     routes: dict[tuple[int, tuple[int, ...]], tuple[int, ...]] = {(lie.start, tuple(values)): ()}
     for number in range(lie.number, lie.number + most):
         longer: dict[tuple[int, tuple[int, ...]], tuple[int, ...]] = {}
@@ -75,6 +76,6 @@ def clean_route(
 
 @lru_cache(maxsize=8192)
 def _clean_stops(inventions: Sequence[Invention], lie: tuple[Any, ...]) -> list[int | None]:
-    """By value placed."""
+    """For each value placed, give where the ball stops, or None if the shot is not clean."""
     shots = (result(inventions, Lie(*lie), value, None) for value in range(10))
     return [shot.ball if shot.banned_by is None and shot.cost <= 1 else None for shot in shots]

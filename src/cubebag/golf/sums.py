@@ -9,22 +9,22 @@ from cubebag.golf.view import GolfView, Shot
 
 
 def last_sum(view: GolfView) -> Sum:
-    """Of the latest shot, where it landed."""
+    """Give the sum for where the latest shot landed."""
     shot = next(event for event in reversed(view.log) if isinstance(event, Shot))
     flight = view.flight(shot)
     doubled = flight["travel"] != shot.value
     hit = f"(2 × {shot.value})" if doubled else f"{shot.value}"
     past = flight["travel"] > shot.before
     terms = f"{hit} − {shot.before}" if past else f"{shot.before} − {hit}"
-    # Not only when a rule moves the ball, or the wording would tell where it landed.
+    # The wording is the same under any invented rule, or it would give away where the ball is.
     what = "How far from the flag does it land?" if view.rules.invented else "What is left?"
     question = f"You needed {shot.before} and hit {shot.value}{', doubled' * doubled}. {what}"
     return Sum(question, terms, flight["lands"], past)
 
 
 def lost_to_mistakes(start: State, steps: Sequence[str]) -> float:
-    """As a review counts them, without the rest of its work."""
-    from cubebag.golf.solver.spending import Spending  # loads NumPy
+    """Count the shots lost as a review does, but without the rest of a review's work."""
+    from cubebag.golf.solver.spending import Spending  # It loads NumPy.
 
     lost, spending = 0.0, Spending()
     for view, move, _ in turns(start, steps):

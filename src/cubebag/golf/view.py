@@ -17,18 +17,18 @@ from cubebag.golf.rules.shot import LANDINGS, Lie, Result, lead_of, results, str
 
 class Shot(NamedTuple):
     ply: int
-    """How many moves had been made, with this one."""
+    """This is how many moves had been made, with this one."""
     seat: int
     hole: int
     number: int
-    """Which of the player's shots on this hole it was, from 1."""
+    """This is which of the player's shots on this hole it was, from 1."""
     cube: str
     rolled: bool
     value: int
     before: int
     after: int
     score: int | None
-    """The score for the hole, if this shot finished it or the player picked up."""
+    """This is the score for the hole, if this shot finished it or the player picked up."""
 
 
 class Deal(NamedTuple):
@@ -58,7 +58,7 @@ class Flight(TypedDict):
 
     travel: int
     lands: int
-    """The distance before any rule moves the ball."""
+    """This is the distance before any rule moves the ball."""
     moved: bool
     cost: int
 
@@ -98,21 +98,22 @@ class GolfView(View):
     hands: tuple[tuple[str, ...], ...]
     distance: int | None
     shots: int
-    """The cubes played on this hole by the player to move."""
+    """These are the cubes played on this hole by the player to move."""
     so_far: int
-    """Their score for it: the shots, plus penalties, less free shots."""
+    """This is their score for the hole: the shots, plus penalties, less free shots."""
     began: tuple[int, ...]
-    """The scores when this hole began."""
+    """This is the scores when this hole began."""
     to_play: tuple[int, ...]
-    """The seats yet to finish this hole, in order, starting with `turn`."""
+    """These are the seats yet to finish this hole, in order, starting with `turn`."""
     marker: str
     bag: int
-    """How many cubes are in the bag."""
+    """This is how many cubes are in the bag."""
     log: tuple[Event, ...]
 
     @property
     def line(self) -> tuple[Shot, ...]:
-        """The shots so far on this hole by the player to move; at the end, the last player's."""
+        """Give the shots so far on this hole by the player to move; at the end, the last player's.
+        """
         shots: list[Shot] = []
         if self.shots or self.over:
             for event in reversed(self.log):
@@ -128,14 +129,14 @@ class GolfView(View):
         return ("up", "down") if may else ()
 
     def lie(self, seat: int | None = None) -> Lie:
-        """Of the player to move, or of a seat on this hole's tee."""
+        """Give the lie of the player to move, or of a seat that is on this hole's tee."""
         seat = self.turn or 0 if seat is None else seat
         length, lead = self.lengths[-1], lead_of(self.rules, self.began, seat)
         shots, start = (self.shots, self.distance or 0) if seat == self.turn else (0, length)
         return Lie(self.players[seat].colour, len(self.lengths), length, lead, shots + 1, start)
 
     def results(self, move: str) -> list[Result]:
-        """What a move of the player to move would do: once if placed, and by face if rolled."""
+        """Say what a move of the player to move would do: once if placed, and by face if rolled."""
         return results(self.rules.inventions, self.lie(), move)
 
     def flight(self, shot: Shot) -> Flight:
@@ -153,7 +154,7 @@ class GolfView(View):
         }
 
     def rests(self, shot: Shot, lay: int) -> int:
-        """Where a shot on this hole left the ball. Both places are measured from the tee."""
+        """Say where a shot on this hole left the ball. Both places are measured from the tee."""
         flight, length = self.flight(shot), self.lengths[-1]
         if not flight["moved"]:
             return lay + flight["travel"] * (1 if lay < length else -1)
@@ -184,7 +185,8 @@ class GolfView(View):
         }
 
     def _leaves(self) -> dict[str, list[int]]:
-        """For each cube in the mover's hand, the distance that rolling each face would leave."""
+        """For each cube in the mover's hand, give the distance that rolling each face would leave.
+        """
         if self.turn is None or self.distance is None:
             return {}
         hand = self.hands[self.turn]

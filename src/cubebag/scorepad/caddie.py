@@ -31,7 +31,7 @@ class HandHint(Hint):
 
 
 def position(distance: int, holes_left: int, colour: str, held: int) -> PadView:
-    """For someone who has no scorepad going. The holes to come are short ones."""
+    """Make a position for someone who has no scorepad going. The holes to come are short."""
     if not 1 <= distance <= LONGEST_HOLE:
         raise BadInput(f"The distance must be from 1 to {LONGEST_HOLE}, not {quoted(distance)}.")
     if not 0 <= holes_left < MOST_HOLES:
@@ -44,8 +44,8 @@ def position(distance: int, holes_left: int, colour: str, held: int) -> PadView:
 
 
 def advise(view: PadView, typed: Sequence[str]) -> HandHint:
-    """Every move, best first, named as it was typed, and valued in shots still to play."""
-    from cubebag.golf.coach import hint  # loads NumPy
+    """Rank every move, named as it was typed, and valued in shots still to play."""
+    from cubebag.golf.coach import hint  # It loads NumPy.
 
     check_hand(view, typed, least=1)
     if all(len(cube) > 1 for cube in typed):
@@ -80,7 +80,7 @@ def _holding(view: PadView, hand: Sequence[str]) -> PadView:
 
 
 def _faces(cube: str) -> str:
-    """54 equally likely ones: a lone digit has 1 chance in 6, and the others share the rest."""
+    """Give 54 equally likely faces. A lone digit gets 1 chance in 6, and others share the rest."""
     return cube * 9 + (DIGITS.replace(cube, "") * 5 if len(cube) == 1 else "")
 
 

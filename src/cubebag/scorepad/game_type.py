@@ -1,4 +1,4 @@
-"""The scorepad's entry in the catalogue."""
+"""The scorepad's type, which the catalogue lists."""
 
 from collections.abc import Mapping
 from typing import Any, ClassVar

@@ -20,13 +20,13 @@ class Spent(NamedTuple):
 
     digit: int
     cube: str | None
-    """None if the caddie never knew it."""
+    """This is None if the caddie never knew the cube."""
 
 
 class TypedHand(NamedTuple):
     seat: int
     deal: int
-    """How many times the player had drawn new cubes."""
+    """This is how many times the player had drawn new cubes."""
     cubes: tuple[str, ...]
     spent: tuple[Spent, ...]
 
@@ -34,11 +34,14 @@ class TypedHand(NamedTuple):
 class Hand(NamedTuple):
     cubes: list[str]
     unmatched: list[int]
-    """The digits of shots that may have used up one of `cubes`. Only the player knows which."""
+    """These are the digits of shots that may have used up one of `cubes`.
+
+    Only the player knows which.
+    """
 
 
 def hand_now(view: PadView, typed: Sequence[TypedHand]) -> Hand:
-    """What the player to move still holds, of the cubes that they have typed."""
+    """Say what the player to move still holds, of the cubes that they have typed."""
     cubes, spent, unmatched = _follow(view, typed)
     return Hand(cubes, [spent[place].digit for place in unmatched])
 
@@ -46,7 +49,7 @@ def hand_now(view: PadView, typed: Sequence[TypedHand]) -> Hand:
 def with_hand(
     view: PadView, typed: Sequence[TypedHand], cubes: Sequence[str]
 ) -> tuple[TypedHand, ...]:
-    """The stored hands, once the player to move has said that they hold these cubes."""
+    """Give the stored hands, once the player to move has said that they hold these cubes."""
     held, spent, unmatched = _follow(view, typed)
     for cube in cubes:
         if cube in held:
@@ -59,7 +62,7 @@ def with_hand(
 
 
 def _follow(view: PadView, typed: Sequence[TypedHand]) -> tuple[list[str], list[Spent], list[int]]:
-    """The mover's cubes, each shot since their deal, and the places of the unmatched shots."""
+    """Give the mover's cubes, each shot since their deal, and the places of the unmatched shots."""
     deal, shots = _since_the_deal(view)
     stored = next((one for one in typed if (one.seat, one.deal) == (view.turn, deal)), None)
     cubes = list(stored.cubes) if stored else []
@@ -82,7 +85,7 @@ def _follow(view: PadView, typed: Sequence[TypedHand]) -> tuple[list[str], list[
 
 
 def _since_the_deal(view: PadView) -> tuple[int, list[Shot]]:
-    """How many times the mover has drawn new cubes, and their shots since then."""
+    """Count the times that the mover has drawn new cubes, and give their shots since then."""
     deals, shots = 0, list[Shot]()
     for event in view.log:
         if isinstance(event, Deal) and event.seat == view.turn:
@@ -93,7 +96,7 @@ def _since_the_deal(view: PadView) -> tuple[int, list[Shot]]:
 
 
 def _cube_for(view: PadView, shot: Shot, cubes: Sequence[str]) -> str | None:
-    """The one kind of cube that fits a shot. Unless the pad is told, placing is the first guess."""
+    """Find the one kind of cube that fits a shot. Unless the pad is told, placing is assumed."""
     digit, colour = str(shot.value), colour_of(view, shot.seat)
     if_placed = {cube for cube in cubes if digit == (cube if len(cube) == 1 else cube[colour])}
     if_rolled = {cube for cube in cubes if len(cube) == 1 or digit in cube}

@@ -13,7 +13,7 @@ HOW = ("placed", "rolled")
 
 
 def asks_how(rules: GolfRules) -> bool:
-    """Whether any rule cares if a cube was placed or rolled."""
+    """Say whether any rule cares if a cube was placed or rolled."""
     return any(clause.word.name in HOW for rule in rules.inventions for clause in rule.clauses)
 
 
@@ -22,7 +22,10 @@ def only_when(how: str, rule: Invention) -> bool:
 
 
 def why_not(rule: Invention, others: tuple[Invention, ...] = ()) -> str | None:
-    """What the pad would need to know. A ban lapses if it leaves no move, so it must leave one."""
+    """Say what the pad would need to know in order to judge a rule, or give None if it can.
+
+    A ban lapses when it would leave no move, so the pad takes only bans that always leave one.
+    """
     if only_when("placed", rule):
         return None
     if any(clause.word.name == "face" for clause in rule.clauses):

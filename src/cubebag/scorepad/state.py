@@ -27,7 +27,7 @@ class Tap(NamedTuple):
 
     verb: str
     number: int
-    """A digit, or for `first` a seat."""
+    """This is a digit, or for `first` a seat."""
 
     def __str__(self) -> str:
         return f"{self.verb} {self.number}"
@@ -78,7 +78,7 @@ class PadState(GolfState):
         self.due = "shot" if card.to_play else "length"
 
     def _taps_due(self) -> dict[str, Tap]:
-        """Every move that could come next, banned or not, by its text."""
+        """Give every move that could come next, banned or not, by its text."""
         taps: list[Tap] = []
         if self.due == "length":
             seats = () if self.card.lengths else sorted(self.card.tee_order[1:])

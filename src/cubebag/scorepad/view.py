@@ -13,18 +13,18 @@ class ScorepadViewJson(ViewJson):
     pars: list[int]
     card: list[list[int]]
     distance: int | None
-    """None while a hole's roll is awaited."""
+    """This is None while a hole's roll is awaited."""
     next_base: int
-    """The next hole's length, before its roll is added."""
+    """This is the next hole's length, before its roll is added."""
     shots: int
     so_far: int
     line: list[int]
-    """The mover's digits on this hole."""
+    """These are the mover's digits on this hole."""
     past: bool
     to_play: list[int]
     cubes_left: list[int]
     due_cubes: list[int]
-    """The seats that have used their last cube, and played none of the new ones."""
+    """These are the seats that have used their last cube, and played none of the new ones."""
     asks_how: bool
 
 

@@ -8,11 +8,11 @@ from cubebag.box.view import BoxView
 from cubebag.core.cubes import BLANK
 
 GAMBLE = 0.12
-"""What a gamble is worth beside a sure cube, when invented rules must be weighed too."""
+"""This is what a gamble is worth beside a sure cube, when invented rules must be weighed too."""
 
 
 class Casual:
-    """Its needed face if that shows; else a numbered cube that hides its colour; else any."""
+    """It takes its needed face if that shows, or else a cube that hides its colour, or else any."""
 
     def __init__(self, rng: Random) -> None:
         self._rng = rng

@@ -6,14 +6,14 @@ from cubebag.box.view import BoxView
 
 
 class Expert:
-    """Guesses the hidden cubes from the list, and tries each move in short playouts."""
+    """It guesses the hidden cubes from the list, and tries each move in short playouts."""
 
     def __init__(self, rng: Random, plans: bool = True, watches: float = 1) -> None:
         """`watches` is the share of the cubes that it checks for its rivals' numbers too."""
         self._rng, self._plans, self._watches = rng, plans, watches
 
     def choose(self, view: BoxView) -> str:
-        from cubebag.box.bots.search import worths  # loads NumPy
+        from cubebag.box.bots.search import worths  # It loads NumPy.
 
         found = worths(view, self._rng.getrandbits(64), self._plans, self._watches)
         worth = dict(zip(view.legal, found, strict=True))

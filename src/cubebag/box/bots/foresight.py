@@ -9,7 +9,7 @@ from cubebag.box.rules.invented_words import Taking
 from cubebag.box.rules.scoreboard import Scoreboard
 from cubebag.box.rules.take import end_go
 
-# Where a number is worth 1.
+# These worths are measured in numbers, so gaining a number is worth 1.
 A_GO = 0.3
 FINISHING = 3
 
@@ -32,7 +32,10 @@ def outcomes(sight: Sight, move: str) -> list[Outcome]:
 def rule_gain(
     sight: Sight, move: str, rules: BoxRules | None = None, digits: Digits | None = None
 ) -> float:
-    """In numbers, on average. `digits` is for someone who knows better than `Sight.digits`."""
+    """Give the numbers that invented rules add to a move, on average.
+
+    `digits` is for a bot that knows better odds than `Sight.digits`.
+    """
     rules = rules or sight.view.rules
     if not rules.invented:
         return 0.0
@@ -49,7 +52,7 @@ def rule_gain(
 def _takes(
     sight: Sight, move: str, rules: BoxRules, digits: Digits | None
 ) -> list[tuple[Taking, float]]:
-    """One for each way that the rules can treat the cube, with its odds."""
+    """Give a take for each way that the rules can treat the cube, with its odds."""
     seen, place = sight.view.sized_up(move), sight.takeable[move]
     ways: dict[tuple[bool, ...], tuple[Taking, float]] = {}
     inventions = rules.inventions
@@ -64,7 +67,7 @@ def _takes(
 
 
 def _worth(sight: Sight, rules: BoxRules, kept: bool, take: Taking | None) -> float:
-    """The mover's lead over the average rival, after the go."""
+    """Give the mover's lead over the average rival, after the go."""
     now, seat = sight.view.scoreboard(), sight.mover
     missed = [other for other, what, _ in end_go(now, rules, kept, take) if what == "missed"]
     goes = [-owed - missed.count(other) for other, owed in enumerate(now.owed)]

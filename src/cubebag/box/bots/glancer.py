@@ -9,7 +9,7 @@ from cubebag.game_types.bots import noticed
 
 
 class Glancer:
-    """Chooses as `Casual` does, among a share of the takeable cubes."""
+    """It chooses as `Casual` does, among a share of the takeable cubes."""
 
     def __init__(self, rng: Random, notices: float) -> None:
         self._rng, self._notices = rng, notices

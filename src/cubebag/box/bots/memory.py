@@ -18,7 +18,7 @@ MOST_SHOWING = 5
 
 
 class Memory:
-    """A cube is its number in the list, with the wildcubes last."""
+    """What the cube list reveals. Here a cube is its number in that list, with wildcubes last."""
 
     def __init__(self, view: BoxView) -> None:
         self._view = view
@@ -27,7 +27,7 @@ class Memory:
         self._fits = self._cubes_that_fit()
 
     def guess(self, stacks: int, rng: np.random.Generator) -> NDArray[np.intp]:
-        """Stacks that fit all that has been seen: a cube for each place, and each stack.
+        """Guess stacks that fit all that has been seen, giving a cube for each place in each stack.
 
         Places are drawn one by one, so a cube may turn up twice. That is harmless in a short
         playout, and far quicker than dealing.
@@ -39,18 +39,18 @@ class Memory:
         return cubes
 
     def digits(self, place: str, need: str) -> dict[int, float]:
-        """As `Sight.digits`, from the cubes that could be there."""
+        """Give odds as `Sight.digits` does, from the cubes that could be at a place."""
         fitting = np.flatnonzero(self._fits[grid(self._view.rules.size).place(place)])
         cubes, colour = [self._cubes[number] for number in fitting], INITIALS.index(need[0])
         digits = Counter(-1 if cube == WILD else int(cube[colour]) for cube in cubes)
         return {digit: ways / len(cubes) for digit, ways in digits.items()}
 
     def kept_as(self, need: str) -> Flags:
-        """By cube, whether someone with this need would keep it."""
+        """For each cube, say whether someone with this need would keep it."""
         return _kept_as(self._cubes, need, self._view.rules)
 
     def _cubes_that_fit(self) -> Flags:
-        """By place and cube, whether the cube could be there."""
+        """For each place and cube, say whether the cube could be there."""
         view = self._view
         rows, bearing = _bearing(self._cubes)
         fits = np.tile(self._not_taken(), (view.rules.size**3, 1))
@@ -64,7 +64,8 @@ class Memory:
         filled = (np.arange(view.rules.size)[:, None] < np.array(view.heights)).ravel()
         known = filled & (fits.sum(axis=1) == 1)
         fits[~known] &= ~fits[known].any(axis=0)
-        fits[~filled] = np.arange(self.size) == 0  # never looked at, so any cube will do
+        # An empty place is never looked at, so any cube will do.
+        fits[~filled] = np.arange(self.size) == 0
         return fits
 
     def _not_taken(self) -> Flags:
@@ -80,7 +81,7 @@ class Memory:
 
 @lru_cache(maxsize=8)
 def _bearing(cubes: CubeSet) -> tuple[dict[str, int], Flags]:
-    """A row for each face, and by row and cube, whether the cube bears that face."""
+    """Give each face's row number, and for each row and cube whether the cube has that face."""
     faces = [faces_of(cube) for cube in cubes]
     names = sorted({face for six in faces for face in six})
     bearing = np.array([[name in six for six in faces] for name in names])

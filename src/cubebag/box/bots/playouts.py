@@ -15,9 +15,9 @@ Bytes = NDArray[np.uint8]
 Numbers = NDArray[np.intp]
 
 AHEAD = 8
-"""How many of a seat's coming needs a playout follows: one for each bit of a byte."""
+"""This is how many of a seat's coming needs a playout follows: one for each bit of a byte."""
 
-# How much a player in a playout likes a takeable cube. The column rides in the bits below these,
+# These weights say how much a player in a playout likes a cube. Its column is in the lower bits,
 # because NumPy finds a maximum many times faster than it finds where one is.
 COLUMNS = 64
 BLOCK_FIRST, KEEP, BLOCK, NO_GIFT, EARLY_BLOCK, WHIM = COLUMNS * np.array(
@@ -28,7 +28,8 @@ WHIMS = 32
 
 class Playouts:
     def __init__(self, view: BoxView, wanted: Bytes, blocks_first: float = 0) -> None:
-        """`wanted` is by seat, place and stack. Bit n says: kept after n more have been.
+        """For each seat, place and stack, bit n of `wanted` says that the cube would be kept once n
+        more have been.
 
         On the share `blocks_first` of the stacks, rivals would sooner block than keep a cube.
         """
@@ -57,17 +58,18 @@ class Playouts:
         to_go = [view.rules.goal - score if view.rules.goal else 0 for score in view.scores]
         self._last_needs = np.array([1 << n - 1 if 0 < n <= AHEAD else 0 for n in to_go], np.uint8)
         self.openings = np.repeat([plan.numbers[move] for move in view.legal], self._stacks)
-        """The column that each playout is to begin with."""
+        """This is the column that each playout is to begin with."""
 
     def takeable(self, down: int = 0) -> NDArray[np.bool_]:
-        """By column, of the cube so far below its top. This is `can_take`, for every playout."""
+        """For each column, say whether the cube so far below its top is takeable, in every playout.
+        """
         levels = self._heights[:-1] - down
         lower = self._heights[self._neighbours] < levels
         sides: Bytes = lower.view(np.uint8).sum(axis=0, dtype=np.uint8)
         return sides >= self._faces - 1 if self._faces > 1 else levels > 0
 
     def choose(self, blockers: NDArray[np.bool_], rng: np.random.Generator) -> Numbers:
-        """The movers' columns: a cube to keep, or (for seats in `blockers`) one to block."""
+        """Choose each mover's column: a cube to keep, or for seats in `blockers` one to block."""
         moving, planning = self._seats == self._turn, self._turn == self._planner
         blocked = self._needs * (~moving & blockers[self._turn])
         finishing = (moving & (self._needs == self._last_needs[:, None])).any(axis=0)
@@ -79,15 +81,15 @@ class Playouts:
         liking += KEEP * _meets(self._tops, self._needs * moving)
         liking += block * _meets(self._tops, blocked)
         liking += EARLY_BLOCK * _meets(self._tops, blocked << 1)
-        if planning.any():  # counting on a rival to be as careful makes for timid play
+        if planning.any():  # To count on a rival being as careful would make for timid play.
             liking += NO_GIFT * ~(_meets(self._seconds, blocked * planning) & self.takeable(1))
         columns: Numbers = ((liking * self.takeable()).max(axis=0) % COLUMNS).astype(np.intp)
         return columns
 
     def play(self, columns: Numbers) -> NDArray[np.bool_]:
-        """Take a cube in each playout. Gives, by seat, whether they kept it."""
+        """Take a cube in each playout, and say for each seat whether they kept it."""
         playouts, seats = self._playouts, len(self._seats)
-        at = columns * len(playouts) + playouts  # one index is quicker than two
+        at = columns * len(playouts) + playouts  # One index is quicker than two.
         tops, seconds = self._tops.reshape(seats, -1), self._seconds.reshape(seats, -1)
         moving = self._seats == self._turn
         kept: NDArray[np.bool_] = moving & (tops.take(at, axis=1) & self._needs > 0)
@@ -101,12 +103,12 @@ class Playouts:
         return kept
 
     def _place(self, columns: Numbers, levels: Numbers) -> Numbers:
-        """Below the table it wraps round, but nothing there is ever takeable."""
+        """Give each cube's place. One below the table wraps round, but is never takeable."""
         return (levels - 1) * self._area + columns
 
 
 def _meets(cubes: Bytes, needs: Bytes) -> NDArray[np.bool_]:
-    """By column, whether its cube meets any seat's given need."""
+    """For each column, say whether its cube meets any seat's given need."""
     met: Bytes = np.bitwise_or.reduce(cubes & needs[:, None], axis=0)
     return met > 0
 

@@ -14,20 +14,20 @@ from cubebag.core.cubes import BLANK
 
 STACKS = 32
 STACKS_IN_A_DUEL = 56
-"""A round of two is short, so there is time for more."""
+"""A round of two players is short, so there is time to try more stacks."""
 ROUNDS = 5
 DISCOUNT = 0.8
-"""What a cube is worth for coming one round later."""
+"""This is what a cube is worth for coming one round later."""
 FINISH = 3
-"""What finishing is worth, in cubes, on top of the last cube."""
+"""This is what finishing is worth, in cubes, on top of the last cube."""
 THREAT = 1.6
-"""How many times more a rival's cubes matter for each that they have kept."""
+"""This is how many times more a rival's cubes matter for each that they have kept."""
 STUMBLE = 0.4
-"""The chance that a rival who goes by sight comes upon a needed face that is hidden now."""
+"""This is the chance that a rival who goes by sight comes upon a needed face that is hidden now."""
 
 
 def worths(view: BoxView, seed: int, plans: bool, watches: float) -> list[float]:
-    """For each legal move, how many more cubes the mover goes on to keep than a rival does."""
+    """For each legal move, give how many more cubes the mover goes on to keep than a rival."""
     rng = np.random.default_rng(seed)
     sight = Sight(view)
     memory = Memory(view)
@@ -63,7 +63,7 @@ def _gains(
     blockers: NDArray[np.bool_],
     rng: np.random.Generator,
 ) -> NDArray[np.float64]:
-    """By seat and playout, the worth of the cubes kept."""
+    """For each seat and playout, give the worth of the cubes kept."""
     seats, count = len(view.players), len(playouts.openings)
     scores = np.array(view.scores)[:, None].repeat(count, axis=1)
     gains = np.zeros((seats, count))
@@ -79,7 +79,7 @@ def _gains(
 
 
 def _guess(sight: Sight, memory: Memory, stacks: int, rng: np.random.Generator) -> Bytes:
-    """Guessed stacks, in the form that `Playouts` takes."""
+    """Guess some stacks, in the form that `Playouts` takes."""
     by_cube = np.zeros((len(sight.view.players), memory.size), np.uint8)
     for seat, bits in enumerate(by_cube):
         for need, bit in _need_bits(sight, seat).items():
@@ -88,7 +88,7 @@ def _guess(sight: Sight, memory: Memory, stacks: int, rng: np.random.Generator) 
 
 
 def _in_sight(sight: Sight, seat: int) -> Bytes:
-    """By place, the bits of the needs that a seat can see the cube would meet."""
+    """For each place, give the bits of the needs that a seat can see its cube would meet."""
     view, bits = sight.view, _need_bits(sight, seat)
     if view.rules.wilds:
         bits[BLANK] = sum(bits.values())
@@ -101,7 +101,7 @@ def _in_sight(sight: Sight, seat: int) -> Bytes:
 
 
 def _need_bits(sight: Sight, seat: int) -> dict[str, int]:
-    """A seat's coming needs. In a short, endless run the same face comes round again."""
+    """Give a seat's coming needs. In a short, endless run the same face comes round again."""
     bits: dict[str, int] = {}
     for ahead in range(AHEAD):
         if need := sight.need(seat, ahead):

@@ -12,16 +12,16 @@ from cubebag.box.view import BoxView
 class Tactics(NamedTuple):
     """What a cube is worth, where keeping it oneself is worth 1."""
 
-    block: float  # a rival needs it now
-    early_block: float  # a rival needs it next
-    gift: float  # the move uncovers it, and a rival needs it now
+    block: float  # This is for a cube that a rival needs now.
+    early_block: float  # This is for a cube that a rival needs next.
+    gift: float  # This is for uncovering a cube that a rival needs now.
 
 
 KEEP_FIRST = Tactics(block=0.8, early_block=0.3, gift=0.8)
 
 
 class Sharp:
-    """Hunts its own number, takes what rivals need now or next, and avoids uncovering it."""
+    """It hunts its own number, takes what rivals need now or next, and avoids uncovering that."""
 
     def __init__(self, rng: Random) -> None:
         self._rng = rng
@@ -46,5 +46,5 @@ def most_tactical(sight: Sight, tactics: Tactics, rng: Random) -> str:
         return sight.odds(place, need) + harm / max(1, len(rivals)) + rule_gain(sight, move)
 
     moves = list(sight.view.legal)
-    rng.shuffle(moves)  # so that chance breaks ties
+    rng.shuffle(moves)  # Chance then breaks any ties.
     return max(moves, key=worth)

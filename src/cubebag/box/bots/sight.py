@@ -10,7 +10,7 @@ from cubebag.core.cubes import BLANK, DIGITS, WILD
 
 
 class Sight:
-    """A place is a key of `view.showing`, such as "a1/6"."""
+    """One view, as a person sees it. A place is a key of `view.showing`, such as "a1/6"."""
 
     def __init__(self, view: BoxView) -> None:
         self.view = view
@@ -18,7 +18,7 @@ class Sight:
         self._heights = [*view.heights, 0]
         moves = (*view.legal, *(ban.move for ban in view.bans))
         self.takeable = {move: self._top(self._plan.numbers[move]) for move in moves}
-        """The place of the cube that each move takes, banned moves included."""
+        """This is the place of the cube that each move takes, banned moves included."""
 
     @property
     def mover(self) -> int:
@@ -29,17 +29,22 @@ class Sight:
         return tuple(self.view.showing[place].values())
 
     def need(self, seat: int, ahead: int = 0) -> str | None:
-        """The face that a seat will hunt after keeping so many more; None if they have finished."""
+        """Give the face that a seat will hunt after keeping so many more; None if they have
+        finished.
+        """
         view = self.view
         return view.rules.need(view.players[seat].colour, view.scores[seat] + ahead)
 
     def rivals(self, seat: int) -> list[int]:
-        """The other seats, in the order that they move after this one."""
+        """Give the other seats, in the order that they move after this one."""
         seats = len(self.view.players)
         return [(seat + step * self.view.direction) % seats for step in range(1, seats)]
 
     def odds(self, place: str, need: str | None) -> float:
-        """That the cube would be kept. A hidden face is any digit that the cube does not show."""
+        """Give the odds that a cube would be kept.
+
+        A hidden face may be any digit that is not shown.
+        """
         if need is None:
             return 0.0
         faces = self.faces(place)
@@ -55,11 +60,11 @@ class Sight:
         return 0.0 if need[1] in shown else 1 / (len(DIGITS) - len(faces))
 
     def keep(self, place: str) -> float:
-        """The odds that the mover would keep the cube."""
+        """Give the odds that the mover would keep the cube."""
         return self.odds(place, self.need(self.mover))
 
     def digits(self, place: str) -> dict[int, float]:
-        """The odds of each digit on the face of the mover's colour. A wildcube's is -1."""
+        """Give the odds of each digit on the face of the mover's colour. A wildcube's is -1."""
         faces, need = self.faces(place), self.need(self.mover) or ""
         if faces[0] == BLANK:
             return {-1: 1.0}
@@ -70,7 +75,7 @@ class Sight:
         return {int(need[1]): keep} | dict.fromkeys(others, (1 - keep) / len(others))
 
     def wins(self, move: str) -> bool:
-        """Whether the move is sure to finish the mover's hunt."""
+        """Say whether the move is sure to finish the mover's hunt."""
         seat = self.mover
         return self.need(seat, 1) is None and self.odds(self.takeable[move], self.need(seat)) == 1
 
@@ -79,7 +84,7 @@ class Sight:
         return others + self.uncovered_by(move)
 
     def uncovered_by(self, move: str) -> list[str]:
-        """The places of the cubes that can be taken after this move, and cannot be now."""
+        """Give the places of the cubes that can be taken after this move, and cannot be now."""
         plan, column = self._plan, self._plan.numbers[move]
         heights = self._heights.copy()
         heights[column] -= 1
@@ -90,7 +95,8 @@ class Sight:
             place
             for n in (column, *freed)
             if can_take(plan, heights, n, faces)
-            and (place := f"{plan.names[n]}/{heights[n]}") in showing  # or nothing is known of it
+            # Nothing is known of a cube that shows no face.
+            and (place := f"{plan.names[n]}/{heights[n]}") in showing
         ]
 
     def _top(self, column: int) -> str:
@@ -98,7 +104,7 @@ class Sight:
 
     @cached_property
     def _digits_repeat(self) -> bool:
-        """Whether any cube has been seen to bear a digit twice, as only a user's own can."""
+        """Say whether any cube has been seen to bear a digit twice, as only a user's own can."""
         seen = [take.cube for take in self.view.log if take.cube != WILD]
         for faces in self.view.showing.values():
             if len(faces) > 1 and BLANK not in faces.values():

@@ -1,4 +1,8 @@
-"""Box's coach. It counts faces, as a person could, but never matches a cube to the cube list."""
+"""Box's coach.
+
+It counts faces, as a person could, but never matches a cube to the cube list. Start at
+`options.py`, which weighs each move. `hints.py` and `verdicts.py` put that into words.
+"""
 
 from cubebag.box.coach.hints import hint
 from cubebag.box.coach.puzzles import ERRORS, clearly_best, errors

@@ -29,7 +29,10 @@ class Edge(NamedTuple):
 
 
 def edge(tally: Tally, better: Option, worse: Option, you: int | None = None) -> Edge | None:
-    """None if nothing that shows favours `better`. The seat `you` is addressed, not named."""
+    """Find what favours `better`, or give None if nothing that shows does.
+
+    The seat `you` is addressed, not named.
+    """
     if (better.value, better.keep) == (worse.value, worse.keep) or tally.wins(worse.move):
         return None
     return next(_Pair(tally, better, worse, you).edges(), None)
@@ -40,7 +43,7 @@ def _a_chance(gamble: Option) -> str:
 
 
 def _likelier(better: Option, worse: Option) -> bool:
-    """Whether `better` is a gamble with odds that are better by enough to show in words."""
+    """Say whether `better` is a gamble with odds that are better by enough to show in words."""
     if not 1 > better.keep > worse.keep:
         return False
     return not worse.keep or _a_chance(better) != _a_chance(worse)
@@ -51,7 +54,7 @@ class _Pair:
         self._tally, self._better, self._worse, self._you = tally, better, worse, you
 
     def edges(self) -> Iterator[Edge]:
-        """The weightiest first."""
+        """Give every difference, the weightiest first."""
         tally, better, worse = self._tally, self._better, self._worse
         mover, kept = tally.mover, max(0, better.advance)
         unmoved = tally.threats_after(worse.move)
@@ -89,7 +92,7 @@ class _Pair:
             yield Edge(f"wins {games} more", f"wins {games} fewer")
 
     def _rule(self) -> Edge:
-        """The invented rule that does most to set the moves apart."""
+        """Find the invented rule that does most to set the moves apart."""
         tally, rules = self._tally, self._tally.view.rules
         gains = {
             rule: [rule_gain(tally, one.move, alone) for one in (self._better, self._worse)]
@@ -98,7 +101,7 @@ class _Pair:
         }
         rule = max(gains, key=lambda rule: gains[rule][0] - gains[rule][1])
         ours, theirs = gains[rule]
-        if ours <= theirs:  # no rule does it alone
+        if ours <= theirs:  # No one rule makes the difference.
             return Edge("does better by the invented rules", "does worse by the invented rules")
         if ours > 0:
             more = "gets more from" if theirs > 0 else "makes use of"
@@ -127,7 +130,7 @@ class _Pair:
         yield Edge(some, none) if ours else Edge(none, some)
 
     def _turning_up(self, rival: int) -> Iterator[Edge]:
-        """The risk from the faces that a move bares, whose colours can be foreseen."""
+        """Compare the risk from the faces that each move bares, whose colours can be foreseen."""
         if not (face := self._tally.hunt(rival)):
             return
         ours, theirs = (
@@ -139,7 +142,7 @@ class _Pair:
             yield Edge(f"is less likely to turn up {wanted}", f"is likelier to turn up {wanted}")
 
     def _running_down(self, seat: int, ahead: int) -> Iterator[Edge]:
-        """A scarce number in a seat's run, which shows on one of the cubes and not the other."""
+        """Look for a scarce number in a seat's run that shows on one cube and not on the other."""
         tally, own = self._tally, seat == self._tally.mover
         using, sparing = (self._worse, self._better) if own else (self._better, self._worse)
         coming = [tally.hunt(seat, later) for later in range(ahead, tally.view.rules.run)]
@@ -152,7 +155,7 @@ class _Pair:
                 yield Edge(spares, uses) if own else Edge(uses, spares)
 
     def _gambles(self, seat: int, ahead: int) -> Iterator[Edge]:
-        """The likeliest sort of gamble that the moves leave to a seat in different numbers."""
+        """Compare how many of the likeliest sort of gamble each move leaves to a seat."""
         if not (face := self._tally.hunt(seat, ahead)):
             return
         left = self._odds_after(seat, face)

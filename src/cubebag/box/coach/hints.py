@@ -10,11 +10,11 @@ from cubebag.core.house_rules.inventions import Invention
 from cubebag.game_types.coaching import Advice
 
 LONGEST = 130
-"""The characters that fit a phone. Past this, a reason drops its aside."""
+"""So many characters fit a phone. Past this, a reason drops its aside."""
 
 
 def hint(view: BoxView) -> list[Advice]:
-    """Every legal move, best first, valued by the estimated chance of winning."""
+    """Rank every legal move, best first, valued by the estimated chance of winning."""
     tally = Tally(view)
     ranked = options(tally)
     return [Advice(option.move, option.value, _why(tally, option, ranked)) for option in ranked]
@@ -22,7 +22,7 @@ def hint(view: BoxView) -> list[Advice]:
 
 def _why(tally: Tally, option: Option, ranked: list[Option]) -> str:
     keep, rank = _for_you(tally, option), _rank(tally, option, ranked)
-    # What a move is for comes first.
+    # The reason starts with what the move is for.
     lead, aside = keep, _aside(tally, option)
     if (block := option.block) and not option.spare:
         blocks = f"It blocks {whose(tally.view, block.seat, block.face, tally.mover)}."
@@ -39,7 +39,7 @@ def _waits(tally: Tally, option: Option) -> bool:
 
 
 def _reward(tally: Tally, option: Option) -> Invention | None:
-    """An invented rule that is sure to reward the move."""
+    """Give an invented rule that is sure to reward the move."""
     foreseen = tally.view.foreseen(option.move) if option.gain > 0 else []
     rules = (tally.view.rules.inventions[seen["rule"]] for seen in foreseen if seen["sure"])
     return next((rule for rule in rules if rule.effect.reward), None)
@@ -87,7 +87,7 @@ def _aside(tally: Tally, option: Option) -> str:
 
 
 def _rank(tally: Tally, option: Option, ranked: list[Option]) -> str:
-    """The best move is set against the next, and every other against the best."""
+    """Compare the best move with the next best, and every other move with the best."""
     best = ranked[0]
     if option is best and not best.sure:
         for move, rule in tally.view.bans:

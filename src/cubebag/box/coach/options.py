@@ -11,7 +11,7 @@ from cubebag.core.cubes import BLANK
 AS_GOOD = 0.02
 """The estimates cannot tell apart chances of winning that are closer than this."""
 PASSING_UP = 0.05
-"""The least that passing up a sure keep for nothing costs, in log odds."""
+"""This is the least that passing up a sure keep for nothing costs, in log odds."""
 DECIMALS = 12
 """Values are rounded to this many places, so that rounding errors break no ties."""
 
@@ -31,19 +31,19 @@ class Cut(NamedTuple):
     face: str
     score: int
     for_good: bool
-    """No cube that counts as the face is left. Otherwise some are, but too few."""
+    """If so, no cube that counts as the face is left. Otherwise some are, but too few."""
 
 
 class Option(NamedTuple):
     move: str
     value: float
-    """The mover's chance of winning."""
+    """This is the mover's chance of winning."""
     keep: float
-    """The chance that the cube is kept."""
+    """This is the chance that the cube is kept."""
     gain: float
-    """What invented rules add, in numbers."""
+    """This is how many numbers invented rules add."""
     advance: int
-    """The numbers that the mover is sure to gain, by the cube or by a rule."""
+    """These are the numbers that the mover is sure to gain, by the cube or by a rule."""
     block: Wanted | None = None
     """A rival needs this cube now."""
     spare: Wanted | None = None
@@ -55,7 +55,7 @@ class Option(NamedTuple):
     opening: Wanted | None = None
     """The move uncovers a cube that the mover will need next, or after that."""
     cuts: tuple[Cut, ...] = ()
-    """The rivals' runs that cannot do without this cube."""
+    """These are the rivals' runs that cannot do without this cube."""
     waste: Cut | None = None
     """The mover's own run cannot do without it, later on."""
 
@@ -65,7 +65,7 @@ class Option(NamedTuple):
 
 
 def options(tally: Tally, outlook: Outlook | None = None) -> list[Option]:
-    """Every legal move, best first."""
+    """Rank every legal move, best first."""
     outlook = outlook or Outlook(tally)
     weighed = [
         _option(tally, move, round(outlook.after(move), DECIMALS)) for move in tally.view.legal
@@ -76,7 +76,7 @@ def options(tally: Tally, outlook: Outlook | None = None) -> list[Option]:
 
 
 def denied(tally: Tally, option: Option, other: Option) -> Wanted | None:
-    """A sure cube that `other` leaves to a rival, where `option` leaves them none."""
+    """Find a sure cube that `other` leaves to a rival, where `option` leaves them none."""
     for rival in tally.threats:
         left = first_wanted(tally, tally.takeable_after(other.move), [rival], after=other.move)
         places = tally.takeable_after(option.move)
@@ -86,7 +86,7 @@ def denied(tally: Tally, option: Option, other: Option) -> Wanted | None:
 
 
 def _held_below(tally: Tally, option: Option, sure: list[Option]) -> Option:
-    """Only a real block or a rule may outweigh a sure keep, and not the estimate's small terms."""
+    """Keep a move's value below a sure keep's, unless a real block or a rule outweighs that."""
     if option.sure:
         return option
     limits = [
@@ -98,7 +98,7 @@ def _held_below(tally: Tally, option: Option, sure: list[Option]) -> Option:
 
 
 def cuts_more(option: Option, other: Option) -> Cut | None:
-    """A rival's run that `option` cuts short, and `other` does not cut as short."""
+    """Find a rival's run that `option` cuts short, and `other` does not cut as short."""
     return next(
         (
             cut
@@ -148,7 +148,7 @@ def _cut(tally: Tally, move: str, seat: int, kept: int) -> Cut | None:
 def first_wanted(
     tally: Tally, places: list[str], seats: list[int], ahead: int = 0, after: str | None = None
 ) -> Wanted | None:
-    """A cube at one of these places that one of these seats is sure to keep, after `ahead` more.
+    """Find a cube at these places that one of these seats is sure to keep, after `ahead` more.
 
     `after` is the move that will have been made by then, which may change what is banned.
     """

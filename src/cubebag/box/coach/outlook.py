@@ -14,22 +14,27 @@ from cubebag.box.rules.scoreboard import Scoreboard
 from cubebag.box.rules.take import end_go
 
 SPOTS = 0.95
-"""The chance that the next player takes a sure cube. People overlook things."""
+"""This is the chance that the next player takes a sure cube. People overlook things."""
 GAMBLES = 0.5
-"""The chance that, with none, they try their best gamble."""
+"""This is the chance that a player with no sure cube tries their best gamble."""
 SOFTER = 0.55
-"""Where nobody blocks, more cubes are kept, and one counts for this much less in the log odds."""
+"""This is where nobody blocks, more cubes are kept, and one counts for this much less in the log
+odds.
+"""
 
 
 class Runner(NamedTuple):
-    """A seat that can still win. Its strength is linear in a style's weights, to ease fitting."""
+    """A seat that can still win.
+
+    Its strength is linear in a style's weights, so they can be fitted.
+    """
 
     lead: float
-    """The score to expect, in spreads."""
+    """This is the score to expect, in units of the scores' spread."""
     cube: float
-    """What one more cube would add to that."""
+    """This is what one more cube would add to the lead."""
     role: str
-    """The field of a style that says what the offer is worth."""
+    """This is the field of a style that says what the offer is worth."""
     offer: Offer
 
 
@@ -39,11 +44,11 @@ class Branch(NamedTuple):
     odds: float
     runners: list[Runner | None]
     settled: list[float] | None = None
-    """The result, if no race is needed to tell it."""
+    """This is the result, if it is known without running the race."""
 
 
 class Outlook:
-    """Looks one go ahead, and treats the rest as a race."""
+    """It looks one go ahead, and treats the rest of the game as a race."""
 
     def __init__(self, tally: Tally) -> None:
         self._tally, self._view = tally, tally.view
@@ -52,13 +57,13 @@ class Outlook:
         self._hunting = 0 if self._alone else hunting_share(tally.view)
 
     def now(self) -> list[float]:
-        """If the players go on as they have been playing."""
+        """Give each seat's chance of winning, if the players go on as they have been playing."""
         if self._view.turn is None:
             return race.final_shares(self._view.rules, self._view.scores)
         return self._as_played
 
     def after(self, move: str) -> float:
-        """The mover's chance of winning if they make this move.
+        """Give the mover's chance of winning if they make this move.
 
         Moves are compared as if everybody will block, since that is the better way to play. The
         values are then moved, in the same order, to lie round what `now` gives.
@@ -72,14 +77,14 @@ class Outlook:
         return odds / (1 + odds)
 
     def expected(self, move: str) -> float:
-        """What `now` should give the mover, on average, once they have made this move."""
+        """Give what `now` should give the mover, on average, once they have made this move."""
         at_best = self._after(move, BLOCKING)
         return (
             _mixed(self._hunting, self._after(move, HUNTING), at_best) if self._hunting else at_best
         )
 
     def branches(self, now: Scoreboard, reach: Reach) -> Iterator[Branch]:
-        """From these scoreboard, the mover keeps a cube or does not."""
+        """Give the two ways that a go can end: the mover keeps a cube, or does not."""
         rules, seat, left = self._view.rules, now.mover, reach.left
         if not left or now.finished:
             yield Branch(1, [], race.final_shares(rules, now.scores))
@@ -96,7 +101,7 @@ class Outlook:
             elif self._alone:
                 yield Branch(odds, [], [self._headway(then.scores[0], reach)])
             else:
-                then.owed = now.owed  # a go that was missed just now has still been lost
+                then.owed = now.owed  # A go that was missed just now has still been lost.
                 yield Branch(odds, self._runners(then, reach, None if kept else seat))
 
     @cached_property
@@ -126,14 +131,17 @@ class Outlook:
         return chances
 
     def _runners(self, now: Scoreboard, reach: Reach, missed: int | None) -> list[Runner | None]:
-        """`missed` is the seat that has just kept nothing, and so has seen no sure cube."""
+        """Give the seats that can still win.
+
+        `missed` has just kept nothing, so saw no sure cube.
+        """
         rules, scores, left = self._view.rules, now.scores, reach.left - 1
         turns = race.turns_left(rules, len(scores), now.mover, left)
         goes, tops = left / len(scores), []
         for seat, score in enumerate(scores):
             ceiling = self._tally.ceiling(seat, score, reach.taken)
             tops.append(min(ceiling, score + turns[seat]))
-            if rules.goal and ceiling == inf:  # the race ends when the first seat should finish
+            if rules.goal and ceiling == inf:  # The race ends when the first seat should finish.
                 goes = min(goes, sum(reach.waits(seat, score, rules.goal)))
         forecasts = [reach.forecast(n, score, tops[n], goes) for n, score in enumerate(scores)]
         gone = 1 - reach.left / rules.size**3
@@ -174,5 +182,5 @@ def _result(style: Style, branch: Branch) -> list[float]:
 
 
 def _mixed(odds: float, yes: float, no: float) -> float:
-    """Exact when both are the same, so that a certain result stays certain."""
+    """Mix two results by the odds. It is exact when both are alike, so certainty is kept."""
     return yes if odds == 1 else no + odds * (yes - no)

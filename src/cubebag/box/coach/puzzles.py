@@ -9,7 +9,7 @@ from cubebag.game_types.coaching import Advice, Verdict
 
 ERRORS = "Sure cubes missed, in a game"
 CLEARLY = 0.05
-"""In the chance of winning."""
+"""A move is clearly best if it adds this much to the chance of winning."""
 
 
 def errors(verdicts: Sequence[Verdict], rules: BoxRules) -> float:

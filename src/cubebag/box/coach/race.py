@@ -8,11 +8,11 @@ from cubebag.box.rules.house_rules import BoxRules
 
 UNLIKELY = 0.02
 LEAST_VARIANCE = 0.1
-"""Keeps a lead from counting as certain just because little more is expected."""
+"""This keeps a lead from counting as certain just because little more is expected."""
 
 
 class Forecast(NamedTuple):
-    """Of the cubes that a seat will keep from here on."""
+    """The mean and variance of how many more cubes a seat will keep."""
 
     mean: float
     variance: float
@@ -25,7 +25,7 @@ def final_shares(rules: BoxRules, scores: Sequence[int]) -> list[float]:
 
 
 def turns_left(rules: BoxRules, seats: int, turn: int, left: int) -> Sequence[float]:
-    """By seat, the most numbers that the cubes left could bring them, with `turn` to move."""
+    """For each seat, give the most numbers that the cubes left could bring, with `turn` to move."""
     if rules.invented:
         return [inf if rules.moves_scores else left] * seats
     waits = [(seat - turn) % seats for seat in range(seats)]
@@ -35,7 +35,7 @@ def turns_left(rules: BoxRules, seats: int, turn: int, left: int) -> Sequence[fl
 
 
 def forecast(waits: Iterable[float], goes: float) -> Forecast:
-    """`waits` are the mean goes that each number takes, in order.
+    """Forecast how many numbers are found in so many goes. `waits` are each one's mean goes.
 
     Their sum is taken for a gamma variable, whose cube root is close to normal (Wilson–Hilferty).
     """
@@ -53,7 +53,7 @@ def forecast(waits: Iterable[float], goes: float) -> Forecast:
 
 
 def spread(forecasts: Sequence[Forecast]) -> float:
-    """How far a seat's last score may be from its forecast."""
+    """Say how far a seat's last score may be from its forecast."""
     return sqrt(LEAST_VARIANCE + sum(each.variance for each in forecasts) / len(forecasts))
 
 
@@ -63,7 +63,7 @@ def winning_chances(strengths: Sequence[float]) -> list[float]:
 
 
 def headway(rules: BoxRules, held: float, ceiling: float) -> float:
-    """What stands for a chance of winning, alone: the share of the hunt that is done.
+    """Give the share of the hunt that is done, which alone stands for a chance of winning.
 
     A run that must stop short is marked down for what it will lack.
     """

@@ -17,18 +17,18 @@ from cubebag.core.cubes import INITIALS
 MOST_GAMBLES = 0.8
 MOST_LATER = 2
 USUAL = 21 / 216
-"""The share of the standard cubes that bear any one face."""
+"""This is the share of the standard cubes that bear any one face."""
 RAREST = 0.05
 """A face that has gone still has this supply, so that waiting for it takes a finite time."""
 
 
 class Finds(NamedTuple):
-    """Of one face, for one seat."""
+    """Where one seat could find one face."""
 
     sure: list[str]
-    """The places of the cubes that show it."""
+    """These are the places of the cubes that show the face."""
     bared: float
-    """How many more will, on average, when the faces that the move bares are seen."""
+    """This is how many more will show it, on average, once the move has bared some faces."""
     gambles: list[float]
 
     @property
@@ -37,7 +37,7 @@ class Finds(NamedTuple):
 
 
 class Reach:
-    """With no move, it is of the stack as it stands."""
+    """The stack after a move, or as it stands if no move is given."""
 
     def __init__(self, tally: Tally, style: Style, move: str | None = None) -> None:
         self.style = style
@@ -65,12 +65,13 @@ class Reach:
         return self._finds[seat, face]
 
     def offer(self, seat: int, score: int, room: float) -> Offer:
-        """To a seat with this score, which can keep `room` more cubes at most."""
+        """Say what is on offer to a seat with this score, which can keep `room` more cubes at most.
+        """
         hunt = self._tally.hunts[seat]
         face, next_face = hunt(score), hunt(score + 1) if room > 1 else None
         finds = self.finds(seat, face)
         now, later = finds.showing, self.finds(seat, next_face).showing
-        if len(finds.sure) == 1:  # whoever takes it uncovers these
+        if len(finds.sure) == 1:  # Whoever takes the only sure cube uncovers those behind it.
             for place in self._behind(finds.sure[0]):
                 now += self._tally.chance(seat, place, face) == 1
                 later += self._tally.chance(seat, place, next_face) == 1
@@ -84,7 +85,7 @@ class Reach:
         )
 
     def waits(self, seat: int, score: int, until: float) -> Iterator[float]:
-        """The mean goes that each number will take a seat, from one score until another."""
+        """Give the mean goes that each number will take a seat, from one score until another."""
         scores = count(score) if until == inf else range(score, int(until))
         return map(self._wait, map(self._tally.hunts[seat], scores))
 
@@ -94,7 +95,7 @@ class Reach:
         return self._forecasts[key]
 
     def _mean_wait(self, face: str | None) -> float:
-        """Past the last number the race runs on at the usual pace, to measure the margin."""
+        """Give the mean goes to find a face. Past the last number, the usual pace is assumed."""
         style = self.style
         if face is None or self._tally.moves_scores:
             return 1 / style.pace
@@ -117,7 +118,7 @@ class Reach:
         return _colours_on(self._bared[place], seen).get(initial, 0)
 
     def _behind(self, place: str) -> list[str]:
-        """The cubes that can be taken only when this one has been."""
+        """Give the cubes that can be taken only when this one has been."""
         plan, heights, view = self._plan, self._heights.copy(), self._tally.view
         heights[column := plan.numbers[place[:2]]] -= 1
         return [
@@ -131,7 +132,7 @@ class Reach:
 
 @cache
 def _colours_on(side: str, seen: tuple[tuple[str, str], ...]) -> dict[str, float]:
-    """The odds of each colour on a hidden side. Colours lie alike on every cube."""
+    """Give the odds of each colour on a hidden side. Colours lie alike on every cube."""
     fitting = [
         INITIALS[colours[side]]
         for colours in ROTATIONS.values()

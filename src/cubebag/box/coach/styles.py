@@ -13,32 +13,32 @@ class Offer(NamedTuple):
     """What the cubes in reach offer a seat. A style gives each part its worth, in cubes kept."""
 
     first: float
-    """A cube that shows their number."""
+    """This is for a cube that shows the seat's number."""
     second: float
-    """Another, so that one block is not enough."""
+    """This is for a second such cube, so that one block is not enough."""
     gambles: float
-    """Failing those, the odds of all their gambles but the best, added up."""
+    """With no such cube, this is the sum of the odds of all their gambles but the best."""
     later: float
-    """Cubes that show their next number, but for the one that a rival may take."""
+    """This counts cubes that show their next number, less the one that a rival may take."""
     both: float
-    """A cube for this number and one for the next."""
+    """This is for having both a cube for this number and one for the next."""
 
 
 class Style(NamedTuple):
     pace: float
-    """The cubes that a player keeps a go, while their number is as common as most."""
+    """This is how many cubes a player keeps in a go, while their number is as common as most."""
     shown: float
-    """What a face that shows counts for, beside a hidden one. A blocker takes it first."""
+    """This is what a face that shows counts for, beside a hidden one. A blocker takes it first."""
     steepness: float
-    """How much a lead tells, for its size beside the spread of the scores to come."""
+    """This is how much a lead tells, for its size beside the spread of the scores to come."""
     late: float
-    """How much more a lead tells by the last cubes."""
+    """This is how much more a lead tells by the last cubes."""
     waiting: Offer
-    """To a seat that does not move next."""
+    """This is an offer's worth to a seat that does not move next."""
     after_a_keep: Offer
-    """To the seat that moves next, when the last go was spent on a keep."""
+    """This is its worth to the seat that moves next, after a go that was spent on a keep."""
     after_a_miss: Offer
-    """To the seat that moves next, when the last go may have been spent on a block."""
+    """This is its worth to the seat that moves next, after a go that may have been a block."""
 
 
 BLOCKING = Style(
@@ -62,13 +62,13 @@ HUNTING = Style(
 ALONE = Offer(0.5, 0, 0.1, 0.05, 0.2)
 
 SLOW, FAST = 0.12, 0.26
-"""A table that keeps so few cubes a go is all blockers, and one that keeps so many has none."""
+"""A table that keeps `SLOW` cubes a go is all blockers, and one that keeps `FAST` has none."""
 FIRST_GOES = 10
 """Until about so many goes have been played, the pace says little."""
 
 
 def hunting_share(view: BoxView) -> float:
-    """From 0 to 1: how far the game so far looks like one in which nobody blocks."""
+    """Say, from 0 to 1, how far the game so far looks like one in which nobody blocks."""
     kept = sum(take.kept for take in view.log) + FIRST_GOES * (SLOW + FAST) / 2
     pace = kept / (len(view.log) + FIRST_GOES)
     return min(1, max(0, (pace - SLOW) / (FAST - SLOW)))

@@ -18,7 +18,10 @@ LIKELIEST = 0.9
 
 
 class Tally(Sight):
-    """Of the set, it knows only how many cubes bear each face, and whether digits repeat."""
+    """What a counting player knows.
+
+    Of the set, that is only how many cubes bear each face, and whether digits repeat.
+    """
 
     def __init__(self, view: BoxView) -> None:
         super().__init__(view)
@@ -29,19 +32,22 @@ class Tally(Sight):
         self._runs = cache(self._run)
         self._shown = Counter(face for faces in view.showing.values() for face in faces.values())
         self._hidden = self._left - self._shown
-        # The share of the hidden faces that are in the stack, and not left in the bag.
+        # This is the share of the hidden faces that are in the stack, and not left in the bag.
         self._stacked = sum(view.heights) / max(1, len(view.cubes) + WILDCUBES - len(view.log))
         self._odds: dict[tuple[str, str | None], float] = {}
         self._uncovered: dict[str, list[str]] = {}
         self.chance = cache(self._chance)
-        """As `odds_for`, put right by the count of the faces."""
+        """This gives odds as `odds_for` does, put right by the count of the faces."""
         self.outcomes = cache(partial(outcomes, self))
         self.hunts = [_hunt(view.rules, player.colour) for player in view.players]
-        """By seat, the face needed at any score."""
+        """For each seat, this gives the face needed at any score."""
         self._plenty = cache(self._count_plenty)
 
     def odds(self, place: str, need: str | None) -> float:
-        """A cube cannot hide a face if all that bear it have gone, or show it elsewhere."""
+        """Give the odds of a keep.
+
+        No cube hides a face if all that bear it have gone or show it.
+        """
         if (odds := self._odds.get((place, need))) is None:
             odds = super().odds(place, need)
             possible = odds == 1 or (need and not self.all_showing(need))
@@ -54,7 +60,7 @@ class Tally(Sight):
         return self._uncovered[move]
 
     def odds_for(self, seat: int, place: str, need: str | None, after: str | None = None) -> float:
-        """As `odds`, but none if an invented rule would ban that seat from the cube.
+        """Give the same as `odds`, but none if an invented rule would ban that seat from the cube.
 
         The ban is judged now, or once the move `after` has been made.
         """
@@ -67,12 +73,13 @@ class Tally(Sight):
         if need != needs[seat]:
             return odds
         seen = sizing_up(view.players, now, needs, self.faces(place), int(place[-1]))
-        if "top" not in view.showing[place]:  # which a rule may ask about, and nobody can tell yet
+        # A rule may ask about its top face, and nobody can see that yet.
+        if "top" not in view.showing[place]:
             return odds * all(not rule.holds(seen) or "top" in rule.line for rule in self._banning)
         return odds * all(not rule.holds(seen) for rule in self._banning)
 
     def keep(self, place: str) -> float:
-        """These are the odds that the coach both quotes and reckons with."""
+        """Give the odds of a keep that the coach both quotes and reckons with."""
         need = self.need(self.mover)
         return self._counted(self.odds(place, need), need)
 
@@ -80,25 +87,25 @@ class Tally(Sight):
         return self._counted(self.odds_for(seat, place, need), need)
 
     def _counted(self, odds: float, need: str | None) -> float:
-        """A gamble is likelier the more of that face are still hidden."""
+        """Correct a gamble's odds: it is likelier the more of that face are still hidden."""
         return min(LIKELIEST, odds * self._plenty(need)) if 0 < odds < 1 else odds
 
     def likely_scores(self, move: str) -> list[int]:
-        """The scores after a move, if it turns out in its likeliest way."""
+        """Give the scores after a move, if it turns out in its likeliest way."""
         return max(self.outcomes(move), key=lambda outcome: outcome.odds).scoreboard.scores
 
     def advance(self, move: str) -> int:
-        """The fewest numbers that a move can bring the mover, by its cube or by a rule."""
+        """Give the fewest numbers that a move can bring the mover, by its cube or by a rule."""
         seat = self.mover
         return min(now.scores[seat] for _, now in self.outcomes(move)) - self.view.scores[seat]
 
     def threats_after(self, move: str) -> list[int]:
-        """The `threats` whom the move should leave hunting the same face, as a steal does not."""
+        """Give the `threats` who will still hunt the same face after a move. A steal changes it."""
         scores = self.likely_scores(move)
         return [rival for rival in self.threats if scores[rival] == self.view.scores[rival]]
 
     def _count_plenty(self, face: str) -> float:
-        """How many of a face are hidden, beside the average for its colour."""
+        """Compare how many of a face are hidden with the average for its colour."""
         of_colour = sum(self._hidden[face[0] + digit] for digit in DIGITS)
         return self._hidden[face] * len(DIGITS) / of_colour
 
@@ -106,11 +113,11 @@ class Tally(Sight):
         return self.hunts[seat](self.view.scores[seat] + ahead)
 
     def left(self, face: str) -> int:
-        """How many cubes that bear a face have not been seen to go."""
+        """Count the cubes that bear a face and have not been seen to go."""
         return self._left[face]
 
     def supply(self, face: str, shown: float, without: str | None) -> float:
-        """The cubes to expect in the stack that count as a face, once `without` has gone.
+        """Give the cubes to expect in the stack that count as a face, once `without` has gone.
 
         One that shows the face counts for `shown`.
         """
@@ -134,22 +141,23 @@ class Tally(Sight):
         return not self._hidden[face]
 
     def hunt(self, seat: int, ahead: int = 0) -> str | None:
-        """As `need`, but None if the seat can never keep it."""
+        """Give the same as `need`, but None if the seat can never keep that face."""
         return self.need(seat, ahead) if ahead < self._room[seat] else None
 
     @cached_property
     def threats(self) -> list[int]:
-        """The mover's rivals who could still win, the leader first."""
+        """Give the mover's rivals who could still win, the leader first."""
         scores = self.view.scores
         rivals = sorted(self.rivals(self.mover), key=lambda rival: -scores[rival])
         return [rival for rival in rivals if self.can_win(rival)]
 
     def can_win(self, seat: int) -> bool:
-        """Whether the faces and the turns left let a seat at least share the lead."""
+        """Say whether the faces and the turns left let a seat at least share the lead."""
         return self.view.scores[seat] + self._room[seat] >= max(self.view.scores)
 
     def ceiling(self, seat: int, score: int, without: str | None = None) -> float:
-        """The most that the faces left let a seat score, once the cube at `without` has gone too.
+        """Give the most that the faces left let a seat score, once the cube at `without` has gone
+        too.
 
         It is infinite if their hunt or the stack would end first, or invented rules give numbers.
         """
@@ -163,7 +171,8 @@ class Tally(Sight):
         return ceiling
 
     def _run(self, seat: int, score: int, lost: tuple[str, ...]) -> tuple[float, Counter[str]]:
-        """Where a seat would stop if they kept every cube that they need, and the faces used."""
+        """Say where a seat would stop if they kept every cube that they need, and the faces used.
+        """
         used, left, hunt = Counter(set(lost)), self._left, self.hunts[seat]
         for kept in range(score, score + sum(self.view.heights)):
             if not (face := hunt(kept)):
@@ -177,7 +186,7 @@ class Tally(Sight):
 
     @cached_property
     def _room(self) -> list[float]:
-        """By seat, the most cubes that the faces and the turns left let them keep."""
+        """For each seat, give the most cubes that the faces and the turns left let them keep."""
         view = self.view
         turns = turns_left(view.rules, len(view.players), self.mover, sum(view.heights))
         return [

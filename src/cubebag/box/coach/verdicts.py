@@ -19,7 +19,7 @@ def judge(before: BoxView, move: str, after: BoxView, you: int | None = None) ->
     best, made = ranked[0], next(option for option in ranked if option.move == move)
     made = _as_it_fell(made, now)
     won = after.needs[take.seat] is None
-    if won:  # however it was risked, nothing was better
+    if won:  # However risky the winning move was, nothing was better.
         best, ranked = made, [made]
     missed = _missed(made, ranked)
     if missed and not edge(then, best, made, you):
@@ -63,7 +63,7 @@ def judge(before: BoxView, move: str, after: BoxView, you: int | None = None) ->
 
 
 def _as_it_fell(made: Option, now: Tally) -> Option:
-    """The move, less any gift or block that came to nothing once its hidden faces were seen."""
+    """Drop any gift or block that came to nothing once the move's hidden faces were seen."""
     if now.view.over:
         return made._replace(gift=None, block=None)
     if gift := made.gift:
@@ -76,7 +76,7 @@ def _as_it_fell(made: Option, now: Tally) -> Option:
 
 
 def _missed(made: Option, ranked: list[Option]) -> Option | None:
-    """A sure cube that was passed over for something worse, which was sure of fewer numbers."""
+    """Find a sure cube that was passed over for a worse move, which was sure of fewer numbers."""
     better = (one for one in ranked if one.value > made.value and one.advance > made.advance)
     return None if made.sure else next((option for option in better if option.sure), None)
 
@@ -95,11 +95,11 @@ def _blocks(option: Option) -> bool:
 
 
 def _surprise(then: Tally, now: Tally) -> Wanted | None:
-    """A takeable cube that a rival needs, which nobody could tell before the move."""
+    """Find a takeable cube that a rival needs, which nobody could tell before the move."""
     if now.view.over:
         return None
     for rival in then.threats:
-        need = now.need(rival)  # a steal may have changed it
+        need = now.need(rival)  # A steal may have changed what they need.
         doubtful = [
             place
             for place in now.takeable.values()

@@ -8,7 +8,7 @@ from cubebag.core.cubes import face_in_words
 
 
 def odds_in_words(odds: float) -> str:
-    """Of a gamble, so never a certainty.
+    """Word a gamble's odds, which are never given as a certainty.
 
     >>> [odds_in_words(odds) for odds in (0.02, 1 / 7, 0.41, 0.9)]
     ['1 in 50', '1 in 7', '2 in 5', '9 in 10']
@@ -20,7 +20,7 @@ def odds_in_words(odds: float) -> str:
 
 
 def cuts_short(view: BoxView, cut: Cut, you: int | None) -> str:
-    """What a move does to a run that cannot do without its cube."""
+    """Say what a move does to a run that cannot do without its cube."""
     if cut.for_good:
         return f"puts {whose(view, cut.seat, cut.face, you)} out of reach for good"
     who = "you" if cut.seat == you else view.players[cut.seat].name

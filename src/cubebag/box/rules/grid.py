@@ -13,10 +13,13 @@ class Grid(NamedTuple):
     names: tuple[str, ...]
     numbers: dict[str, int]
     neighbours: tuple[tuple[int, ...], ...]
-    """By column, in the order of `SIDES`. Beyond the edge is column `len(names)`, always empty."""
+    """Each column's are in the order of `SIDES`.
+
+    Column `len(names)` is beyond the edge, and empty.
+    """
 
     def place(self, key: str) -> int:
-        """Where a cube such as "a1/6" comes in a record's stack."""
+        """Say where a cube such as "a1/6" comes in a record's stack."""
         return (int(key[3]) - 1) * len(self.names) + self.numbers[key[:2]]
 
 

@@ -89,16 +89,16 @@ class BoxRules(Rules):
 
     @property
     def moves_scores(self) -> bool:
-        """Whether a score can change other than by keeping a cube."""
+        """Say whether a score can change other than by keeping a cube."""
         return any(rule.effect.does in MOVE_SCORES for rule in self.inventions)
 
     @property
     def goal(self) -> int | None:
-        """How many cubes kept end the game; None if only the stack's end does."""
+        """Say how many cubes kept end the game; None if only the stack's end does."""
         return None if self.endless else self.run * self.colours
 
     def need(self, colour: str, kept: int) -> str | None:
-        """The face a player of this colour hunts after keeping so many; None once finished."""
+        """Give the face a player of this colour hunts after keeping so many; None once finished."""
         if self.goal is not None and kept >= self.goal:
             return None
         runs, place = divmod(kept, self.run)

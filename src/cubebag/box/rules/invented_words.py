@@ -10,18 +10,18 @@ from cubebag.core.house_rules.inventions import PLAYER, Condition, Effect, Known
 
 
 class Taking(NamedTuple):
-    """One take, on the table as it stood before."""
+    """The facts of one take, on the table as it stood before."""
 
     faces: Sequence[str]
-    """Those that show, the top first."""
+    """These are the faces that show, the top first."""
     level: int
     need: str
     rivals_need: Sequence[str | None]
     lead: int
-    """Over the best rival."""
+    """This is the taker's lead over the best rival."""
     player: str
     digit: int = -1
-    """On its face of the hunted colour, shown or not. A wildcube has none."""
+    """This is the digit on the face of the hunted colour, shown or not. A wildcube has none."""
     kept: bool = False
 
     @property
@@ -181,6 +181,6 @@ EFFECTS = (
 )
 
 MOVE_SCORES = (gain, lose, steal)
-"""Under these, a number can be had without its cube, so nobody is ever stuck."""
+"""Under these effects a number can be had without its cube, so nobody is ever stuck."""
 
 WORDS = Vocabulary(CONDITIONS, EFFECTS, SHELF, SURPRISES)

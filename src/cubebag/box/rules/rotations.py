@@ -4,7 +4,7 @@ from cubebag.core.cubes import INITIALS
 
 Vector = tuple[int, int, int]
 
-# Where each colour points (east, north, up) with red on top and orange to the south.
+# This is where each colour points (east, north, up), with red on top and orange to the south.
 _POINTS: dict[str, Vector] = {
     "r": (0, 0, 1),
     "g": (0, 0, -1),
@@ -37,4 +37,4 @@ ROTATIONS: dict[str, dict[str, int]] = {
     for south in INITIALS
     if any(_cross(_POINTS[up], _POINTS[south]))
 }
-"""For each rotation, the colour (as a place in the wheel) on each side that can ever show."""
+"""For each rotation, this has the colour on each side that can show, as a place in the wheel."""

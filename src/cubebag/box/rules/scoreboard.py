@@ -12,7 +12,7 @@ class Scoreboard(Part):
         self.goal = goal
         self.direction = 1
         self.owed = [0] * len(scores)
-        """By seat, the goes still to be missed."""
+        """For each seat, this counts the goes still to be missed."""
         self.again = False
 
     @property
@@ -20,7 +20,7 @@ class Scoreboard(Part):
         return self.goal in self.scores
 
     def rivals(self) -> list[int]:
-        """The other seats, in the direction of play."""
+        """Give the other seats, in the direction of play."""
         seats = len(self.scores)
         return [(self.mover + step * self.direction) % seats for step in range(1, seats)]
 
@@ -28,7 +28,7 @@ class Scoreboard(Part):
         self.scores[seat] = max(0, self.scores[seat] + by)
 
     def pass_on(self) -> Sequence[int]:
-        """End the go. Gives the seats that paid one they owed."""
+        """End the go, and give the seats that were passed over because they owed one."""
         if self.again:
             self.again = False
             return ()

@@ -19,7 +19,7 @@ Tops = FrozenDict[str, tuple[str, ...]]
 
 
 def can_take(plan: Grid, heights: list[int], column: int, faces: int) -> bool:
-    """A column's top cube must show so many faces, of which its top is one.
+    """Say whether a column's top cube shows at least so many faces, counting its top.
 
     `heights` ends with a 0 for the column beyond the edge.
     """
@@ -60,7 +60,7 @@ class Stack(Part):
         return list(compress(self._grid.names, self._takeable))
 
     def top_of(self, name: str) -> tuple[tuple[str, ...], int]:
-        """The faces that a column's top cube shows, the top first, and its level."""
+        """Give the faces that a column's top cube shows, the top first, and its level."""
         column = self._grid.numbers[name]
         level, heights = self._heights[column], self._heights
         place = (level - 1) * self._area + column
@@ -69,7 +69,7 @@ class Stack(Part):
         return (top, *(face for face, other in beside if heights[other] < level)), level
 
     def take(self, name: str) -> tuple[str, int]:
-        """Take a column's top cube. Gives the cube and the level it was on."""
+        """Take a column's top cube, and give the cube and the level that it was on."""
         column = self._grid.numbers.get(name) if isinstance(name, str) else None
         if column is None or not self._takeable[column]:
             raise IllegalMove(self._why_not(name, column))
@@ -86,7 +86,8 @@ class Stack(Part):
         return self.cubes[(level - 1) * self._area + column], level
 
     def showing(self) -> tuple[Showing, Tops]:
-        """Every showing face, by column and level, then by side; and those of each top cube."""
+        """Give every showing face, by column and level, then by side; and those of each top cube.
+        """
         heights, neighbours = self._heights, self._grid.neighbours
         if not self._showing:
             for column, height in enumerate(heights[:-1]):
@@ -113,7 +114,7 @@ class Stack(Part):
         top, south, east, north, west = _faces_by_side(self.cubes[place], self.rotations[place])
         to_south, to_east, to_north, to_west = self._grid.neighbours[column]
         faces = {"top": top} if level == heights[column] else {}
-        # Written out, because a loop here slows a game between simple bots by a tenth.
+        # These are written out, because a loop here slows a game between simple bots by a tenth.
         if heights[to_south] < level:
             faces["south"] = south
         if heights[to_east] < level:
@@ -136,19 +137,19 @@ class Stack(Part):
         return f"Only {faces} on the cube at {name}; it needs {needed}."
 
 
-@lru_cache(maxsize=8192)  # room for the standard set in every rotation
+@lru_cache(maxsize=8192)  # There is room for the standard set in every rotation.
 def _faces_by_side(cube: str, rotation: str) -> tuple[str, ...]:
     return tuple(face_of(cube, ROTATIONS[rotation][side]) for side in ("top", *SIDES))
 
 
 def jumbled(rules: BoxRules, cubes: CubeSet, rng: Random) -> Stack:
-    """The stack as chance would build it step by step, in a fraction of the time."""
+    """Build the stack as chance would step by step, but in a fraction of the time."""
     drawn = [*cubes, *[WILD] * WILDCUBES]
     rng.shuffle(drawn)
     return Stack(rules, drawn[: rules.size**3], rng.choices(list(ROTATIONS), k=rules.size**3))
 
 
 def dealt(rules: BoxRules, cubes: CubeSet, key: str) -> Stack:
-    """The stack of a shared deal."""
+    """Give the stack of a shared deal."""
     drawn, ways = shuffled(key, [*cubes, *[WILD] * WILDCUBES])[: rules.size**3], sorted(ROTATIONS)
     return Stack(rules, drawn, [pick(key, f"lies {place}", ways) for place in range(len(drawn))])

@@ -60,7 +60,7 @@ class BoxState(State):
         self.log.append(Take(seat, step, level, cube, need, kept))
         if kept or seen:
             self._end_go(kept, seen and taken(seen, cube, self._rules))
-        else:  # most goes, where nothing happens but that the turn passes
+        else:  # In most goes nothing happens but that the turn passes.
             self._scoreboard.pass_on()
             self.turn = self._scoreboard.mover if self.stack.left else None
 
@@ -92,7 +92,10 @@ class BoxState(State):
         self._needs = tuple([need(player.colour, score) for player, score in holding])
 
     def _size_up(self, move: str) -> Taking | None:
-        """Refuses a banned move. None is for one that the stack will refuse."""
+        """Give a move's facts, or refuse it if it is banned.
+
+        None means the stack will refuse it.
+        """
         if move not in self.stack.takeable():
             return None
         self._check_allowed(move, banned := self._bans())

@@ -10,7 +10,7 @@ from cubebag.core.house_rules.rulings import Ban, unless_all
 from cubebag.core.players import Player
 
 Followed = list[tuple[int, str, int | None]]
-"""Rulings, without their ply."""
+"""Each is a ruling without its ply: the seat, what happened, and the rule."""
 
 
 def is_kept(cube: str, need: str, rules: BoxRules) -> bool:
@@ -25,7 +25,7 @@ def sizing_up(
     faces: Sequence[str],
     level: int,
 ) -> Taking:
-    """What the mover can see of a take beforehand."""
+    """Give what the mover can see of a take beforehand."""
     seat, rivals = now.mover, now.rivals()
     lead = min((now.scores[seat] - now.scores[rival] for rival in rivals), default=0)
     theirs = [needs[rival] for rival in rivals]

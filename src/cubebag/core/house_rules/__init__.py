@@ -1,4 +1,4 @@
-"""What players add to a game: house rules, invented rules, the host's rulings and the winner's rule.
+"""What players add to a game: house rules, invented rules, rulings and the winner's rule.
 
 Start at `rules.py`. Each game declares its own rules with these, in its `rules/house_rules.py`.
 """

@@ -1,4 +1,4 @@
-"""Invented rules: reading, judging and wording them. Each game's `invented.py` has its words.
+"""Reading, judging and wording invented rules. A game's words are in its `invented_words.py`.
 
 A rule is data: `if CONDITION and CONDITION then EFFECT`.
 """
@@ -30,32 +30,32 @@ class Condition:
     name: str
     says: str
     says_not: str
-    """Both go after "If". {} stands for the number, range or colour."""
+    """Both wordings go after "If". In each, {} stands for the number, range or colour."""
     reads: Callable[[Any], Any]
-    """From a move's facts: a truth, or else the number or colour that `takes` is matched with."""
+    """This reads a move's facts, and gives true or false, or else a value to match with `takes`."""
     known: Known
     takes: range | tuple[str, ...] = ()
     picture: str = ""
-    """What its chip shows, such as "face" or "spot"."""
+    """This is what its chip shows, such as "face" or "spot"."""
 
 
 @dataclass(frozen=True, eq=False)
 class Effect:
     name: str
     says: str
-    """After "then"."""
+    """This wording goes after "then"."""
     did: str
-    """After a player's name, in the log."""
+    """This wording goes after a player's name, in the log."""
     sign: str
-    """A character or two, for its card."""
+    """This is a character or two, for its card."""
     does: Callable[[Any], Any]
     early: bool = False
-    """If so, it cannot use a condition that is only known afterwards."""
+    """An early effect applies before the move's outcome, so it cannot depend on that."""
     reward: bool = False
     note: str = ""
-    """Anything that would surprise whoever chooses it."""
+    """This is anything that would surprise whoever chooses it."""
     brief: str = ""
-    """In two or three words, for a preview."""
+    """This is the effect in two or three words, for a preview."""
     picture: str = ""
 
 
@@ -64,10 +64,13 @@ class Clause(NamedTuple):
     negated: bool
     low: int
     high: int
-    """The values that it holds for. A truth is 1, and a colour its place in the wheel."""
+    """The clause holds from `low` to `high`. True is 1, and a colour is its place in the wheel."""
 
     def holds(self, facts: object) -> Any:
-        """Written so that facts may be arrays, of many moves at once."""
+        """Say whether the clause is true of a move.
+
+        The facts may be arrays, of many moves at once.
+        """
         fact = self.word.reads(facts)
         return ((fact >= self.low) & (fact <= self.high)) != self.negated
 
@@ -90,7 +93,7 @@ class Invention:
     clauses: tuple[Clause, ...]
     effect: Effect
     title: str = ""
-    """Its name, if it is on the shelf."""
+    """This is its name, if it is on the shelf."""
 
     def holds(self, facts: object) -> Any:
         holds = True
@@ -99,7 +102,7 @@ class Invention:
         return holds
 
     def may_hold(self, facts: object) -> bool:
-        """By what is known on choosing the move."""
+        """Say whether the rule could apply, going by what is known when the move is chosen."""
         return all(c.holds(facts) for c in self.clauses if c.word.known < Known.AFTERWARDS)
 
     @property
@@ -108,7 +111,7 @@ class Invention:
 
     @property
     def line(self) -> str:
-        """As a record holds it."""
+        """Write the rule as a record holds it."""
         return f"if {' and '.join(c.typed for c in self.clauses)} then {self.effect.name}"
 
     @property
@@ -125,7 +128,7 @@ class Invention:
 
     @property
     def named(self) -> str:
-        """For use within a sentence."""
+        """Name the rule, for use within a sentence."""
         return f"the {self.title} rule" if self.title else f"the rule “{self.sentence}”"
 
 
@@ -134,12 +137,12 @@ class Vocabulary:
     conditions: Sequence[Condition]
     effects: Sequence[Effect]
     shelf: Mapping[str, str]
-    """Ready rules, by name."""
+    """These are ready rules, by name."""
     surprises: Mapping[str, bool]
-    """Good rules to deal at random, each with whether it leaves the game no longer."""
+    """These are good rules to deal at random, each with whether it leaves the game no longer."""
 
     def read(self, line: str) -> Invention:
-        """Raises `BadSetup`, naming the word at fault."""
+        """Read a rule's line, or raise `BadSetup` naming the word at fault."""
         try:
             return _read(self, line)
         except BadSetup as error:

@@ -41,7 +41,7 @@ class Rules:
     @classmethod
     @cache
     def declared(cls) -> dict[str, HouseRule]:
-        """The game's own rules in the order declared, then those that players make up."""
+        """Give the game's own rules in the order declared, then those that players make up."""
         spoken, invented, *own = fields(cls)
         return {rule.name: rule.metadata["declaration"] for rule in (*own, invented, spoken)}
 
@@ -63,7 +63,7 @@ class Rules:
 
     @classmethod
     def check(cls, given: object, seats: int) -> Self:
-        """The rules from a dict as in a record, or None for the standard game."""
+        """Check rules that are given as in a record. None means the standard game."""
         if given is None:
             given = {}
         if not isinstance(given, Mapping):
@@ -80,7 +80,7 @@ class Rules:
 
     @classmethod
     def parse(cls, texts: Sequence[str]) -> dict[str, Any]:
-        """Typed `NAME=VALUE` pairs, as a dict for `check`. A bare NAME means `NAME=true`."""
+        """Turn typed `NAME=VALUE` pairs into a dict for `check`. A bare NAME means `NAME=true`."""
         for name, (*_, last) in cls.clashes(texts).items():
             logging.getLogger("cubebag").warning(
                 "The rule %s is given different values; only the last counts: %s.",
@@ -95,7 +95,7 @@ class Rules:
 
     @classmethod
     def clashes(cls, texts: Sequence[str]) -> dict[str, list[str]]:
-        """For each rule that is typed with different values, what was typed."""
+        """Find each rule that is typed with different values, and give what was typed for it."""
         typed: dict[str, list[str]] = {}
         for text in texts:
             typed.setdefault(cls._pair(text)[0], []).append(text)
@@ -115,7 +115,7 @@ class Rules:
 
     @property
     def singles_out(self) -> str | None:
-        """In words, what treats one player differently from another; None if nothing does."""
+        """Say what treats one player differently from another, or give None if nothing does."""
         for name, rule in self.declared().items():
             if isinstance(rule, PerSeat) and any(getattr(self, name)):
                 return f"the house rule “{rule.title}”"
@@ -127,7 +127,7 @@ class Rules:
         return {name: list(v) if isinstance(v, tuple) else v for name, v in values.items()}
 
     def changed(self) -> dict[str, Any]:
-        """As `to_json`, but only the rules that differ from the standard game."""
+        """Do as `to_json` does, but only for the rules that differ from the standard game."""
         return {
             name: value
             for name, value in self.to_json().items()
@@ -135,7 +135,7 @@ class Rules:
         }
 
     def in_force(self, names: Sequence[str]) -> list[str]:
-        """The changed rules in words, given the players' names."""
+        """Give the changed rules in words, given the players' names."""
         return [
             phrase
             for name in self.changed()

@@ -8,7 +8,7 @@ from cubebag.core.house_rules.inventions import Invention
 ByHand = Literal["up", "down", "pass"]
 BY_HAND: tuple[ByHand, ...] = get_args(ByHand)
 HOST = "host "
-"""How a change by hand begins in a record, as in "host up 0", which ends with the seat."""
+"""This is how a change by hand begins in a record, as in "host up 0", which ends with the seat."""
 
 DID = {
     "up": "went up one",
@@ -16,18 +16,20 @@ DID = {
     "pass": "lost this go",
     "missed": "missed a go",
 }
-"""What a player did, by a ruling that no invented rule made."""
+"""This is what a player did, by a ruling that no invented rule made."""
 
 
 class Ruling(NamedTuple):
     ply: int
-    """How many moves had been made."""
+    """This is how many moves had been made."""
     seat: int
     what: str
-    """One of `BY_HAND`, "missed" for a go that was owed, or what an invented rule came to:
-    "applied", "no change", or "banned" if it had ruled out some other move."""
+    """This is one of `BY_HAND`, or "missed" for a go that was owed.
+
+    For an invented rule it is "applied", "no change", or "banned" if it had ruled out some other
+    move."""
     rule: int | None = None
-    """Its place in the rule `invented`."""
+    """This is its place in the rule `invented`."""
 
     @property
     def by_hand(self) -> bool:

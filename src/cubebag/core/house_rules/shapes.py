@@ -17,22 +17,25 @@ class HouseRule(ABC):
     title: str
     help: str
     quicker: Callable[[Any], Any] | None = None
-    """From the value in force to one that does not lengthen the game, for a winning bot."""
+    """This turns the value in force into one that a winning bot may propose, as no slower."""
 
     @abstractmethod
     def check(self, name: str, value: object, seats: int, earlier: dict[str, Any]) -> Any:
-        """The value as the game keeps it. `earlier` holds the rules declared before this one."""
+        """Give the value as the game keeps it.
+
+        `earlier` holds the rules declared before this one.
+        """
 
     @abstractmethod
     def parse(self, text: str) -> object:
-        """The value typed after `NAME=`. What is unreadable is left for `check` to explain."""
+        """Read the value typed after `NAME=`. What is unreadable is left for `check` to explain."""
 
     @abstractmethod
     def describe(self, value: Any, names: Sequence[str]) -> list[str]:
-        """Short phrases for a table to show while the rule is in force."""
+        """Give short phrases for a table to show while the rule is in force."""
 
     def proposals(self, value: Any) -> list[Any]:
-        """What a winning bot may make of it."""
+        """Give the values that a winning bot may propose for this rule."""
         return [self.quicker(value)] if self.quicker else []
 
     def to_json(self) -> dict[str, Any]:
@@ -108,9 +111,9 @@ class NumberList(HouseRule):
     shape = "numbers"
     low: int
     high: int | str
-    """A number, or the name of an earlier rule."""
+    """This is a number, or the name of an earlier rule."""
     short_by: int = 0
-    """How far below `high` the numbers must stay."""
+    """This is how far below `high` the numbers must stay."""
 
     def ceiling(self, rules: dict[str, Any]) -> int:
         high: int = rules[self.high] if isinstance(self.high, str) else self.high
@@ -140,7 +143,7 @@ class NumberList(HouseRule):
 
 @dataclass(frozen=True, kw_only=True)
 class PerSeat(NumberList):
-    """None, or a number for each seat."""
+    """A list that is empty, or has a number for each seat."""
 
     shape = "per_seat"
 

@@ -22,7 +22,7 @@ from cubebag.core.setup import Setup, SetupChecker
 def with_rule(
     game_type: SetupChecker, setup: Setup[Rules], name: str, value: object, remove: bool = False
 ) -> Setup[Rules]:
-    """The set-up with one house rule changed. Where rules pile up, one is added or removed."""
+    """Give the set-up with one house rule changed. Where rules pile up, one is added or removed."""
     rules, rule = setup.rules.changed(), setup.rules.declaration(name)
     if isinstance(rule, Lines):
         line, lines = _one_line(rule, value), rules.get(name, [])
@@ -41,7 +41,7 @@ def with_rule(
 
 
 def _cut_to_fit(rules: Rules, name: str, value: object) -> dict[str, list[int]]:
-    """The lists that a changed number bounds, such as a round's long holes, kept within it."""
+    """Cut down any list that a changed number bounds, such as a round's long holes."""
     return {
         other: [n for n in getattr(rules, other) if n <= rule.ceiling({name: value})]
         for other, rule in rules.declared().items()
@@ -50,13 +50,14 @@ def _cut_to_fit(rules: Rules, name: str, value: object) -> dict[str, list[int]]:
 
 
 def choices(game_type: SetupChecker, setup: Setup[Rules]) -> dict[str, dict[str, Any]]:
-    """The declarations of the rules a winner can change, narrowed to what makes a valid game."""
+    """Give the declarations of the rules a winner can change, narrowed to what makes a valid game.
+    """
     offered = {}
     for name, rule in setup.rules.declared().items():
         valid = [
             value for value in _trials(name, rule, setup) if _changes(game_type, setup, name, value)
         ]
-        if valid or isinstance(rule, Inventions):  # if no more can be added, one can be removed
+        if valid or isinstance(rule, Inventions):  # If no more can be added, one can be removed.
             offered[name] = rule.to_json()
             if isinstance(rule, Number):
                 offered[name]["values"] = sorted([*valid, getattr(setup.rules, name)])
@@ -64,7 +65,7 @@ def choices(game_type: SetupChecker, setup: Setup[Rules]) -> dict[str, dict[str,
 
 
 def bots_rule(game_type: SetupChecker, setup: Setup[Rules], rng: Random) -> tuple[str, Any] | None:
-    """A winning bot's rule, which does not lengthen the game; None if there is no such rule."""
+    """Choose a rule for a winning bot that does not lengthen the game, if there is one."""
     proposals = [
         (name, value)
         for name, rule in setup.rules.declared().items()
@@ -90,7 +91,7 @@ def _one_line(rule: Lines, value: object) -> str:
 
 
 def _trials(name: str, rule: HouseRule, setup: Setup[Rules]) -> Iterator[object]:
-    """Enough values to tell whether, and to what, the rule can be changed."""
+    """Give enough values to tell whether, and to what, the rule can be changed."""
     match rule:
         case Switch():
             yield not getattr(setup.rules, name)

@@ -10,11 +10,11 @@ from cubebag.golf.rules.shot import results
 from cubebag.golf.view import GolfView
 
 UNSURE = 3
-"""The shots that a ball by the flag is taken to need, if no two cubes are seen to hole it."""
+"""A ball by the flag is taken to need so many shots, if no two cubes are seen to hole it."""
 
 
 class Casual:
-    """Places the fewest cubes that hole out, overshoots included; else rolls any."""
+    """It places the fewest cubes that hole out, overshoots included, or else rolls any cube."""
 
     def __init__(self, rng: Random) -> None:
         self._rng = rng
@@ -29,7 +29,7 @@ class Casual:
         return roll(self._rng.choice(hand))
 
     def _under_inventions(self, view: GolfView, seat: int) -> str:
-        """It keeps to a route that meets no penalty, unless a reward is worth leaving it for."""
+        """Keep to a route that meets no penalty, unless a reward is worth leaving it for."""
         inventions, lie = view.rules.inventions, view.lie()
         hand, values = view.hands[seat], placed_values(view, seat)
         route = clean_route(inventions, lie, values)
@@ -39,7 +39,10 @@ class Casual:
 
         @cache
         def to_come(ball: int, spent: int | None) -> float:
-            """After a roll, it does not stop to think which cube has gone."""
+            """Guess the shots to come.
+
+            After a roll, it does not stop to think which cube has gone.
+            """
             rest = [value for index, value in enumerate(values) if index != spent]
             return ball and (
                 len(clean_route(inventions, lie.after(ball), rest, 2)) or UNSURE + ball / 9

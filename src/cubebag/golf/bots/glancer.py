@@ -11,13 +11,13 @@ from cubebag.golf.rules.shot import results
 from cubebag.golf.view import GolfView
 
 WORTH_PLACING = 0.15
-"""The share of the distance that a cube must cover, or it would sooner roll."""
+"""This is the share of the distance that a cube must cover, or it would sooner roll."""
 A_SHOT = 5
-"""The distance that a shot is worth, for weighing a penalty or holing out."""
+"""This is the distance that a shot is worth, for weighing a penalty or holing out."""
 
 
 class Glancer:
-    """Among the cubes it notices: up to three that add up, or the longest safe shot, or a roll."""
+    """Of the cubes that it notices, it plays up to three that add up, or a safe shot, or a roll."""
 
     def __init__(self, rng: Random, notices: float) -> None:
         self._rng, self._notices = rng, notices
@@ -33,7 +33,10 @@ class Glancer:
 
 
 def moves_noticed(view: GolfView, share: float, rng: Random) -> tuple[str, ...]:
-    """Those of a share of the cubes, but for any that goes nowhere. Nobody misses holing out."""
+    """Give the moves of the cubes that catch the eye, but none that goes nowhere.
+
+    Nobody overlooks a cube that holes out.
+    """
     moves, holing = [], []
     inventions, lie = view.rules.inventions, view.lie()
     for move in view.legal:
@@ -58,7 +61,7 @@ def _start_of_route(view: GolfView, places: Sequence[str]) -> str | None:
 
 
 def _is_safe(view: GolfView, place: str) -> bool:
-    """Whether it holes out, or else goes far enough and stops short with no penalty."""
+    """Say whether it holes out, or else goes far enough and stops short with no penalty."""
     [shot], distance = view.results(place), view.distance or 0
     far_enough = distance - shot.ball >= WORTH_PLACING * distance
     return not shot.ball or (far_enough and shot.travel < distance and shot.cost <= 1)

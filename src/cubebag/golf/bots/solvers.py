@@ -13,7 +13,7 @@ class _Solving:
 
 
 class Sharp(_Solving):
-    """Plays each hole as well as it can be played, with no thought for the next."""
+    """It plays each hole as well as it can be played, with no thought for the next."""
 
     def choose(self, view: GolfView) -> str:
         from cubebag.golf.solver.outlook import best_move, fewest_shots
@@ -23,7 +23,7 @@ class Sharp(_Solving):
 
 
 class Hasty:
-    """Chooses as `Sharp` does, among the cubes that it notices."""
+    """It chooses as `Sharp` does, among the cubes that it notices."""
 
     def __init__(self, rng: Random, notices: float) -> None:
         self._rng, self._notices = rng, notices
@@ -34,7 +34,7 @@ class Hasty:
 
 
 class Expert(_Solving):
-    """Plays for the fewest shots in the round, and near the end for the win."""
+    """It plays for the fewest shots in the round, and near the end for the win."""
 
     def choose(self, view: GolfView) -> str:
         from cubebag.golf.solver.outlook import best_move

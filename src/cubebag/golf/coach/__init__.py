@@ -1,4 +1,7 @@
-"""Golf's coach: the caddie's hints, and the review of a round."""
+"""Golf's coach.
+
+Start at `hints.py`, or at `verdicts.py` for reviews. Values come from `solver/`.
+"""
 
 from cubebag.golf.coach.hints import hint
 from cubebag.golf.coach.puzzles import ERRORS, clearly_best, errors

@@ -18,13 +18,13 @@ MOST_COUNTED = 4
 
 
 class Edges:
-    """Compares the moves of one position."""
+    """It compares the moves of one position."""
 
     def __init__(self, view: GolfView) -> None:
         self._view = view
 
     def between(self, better: Choice, worse: Choice) -> str:
-        """A clause about `better`. Its figures are followed by those of `worse`."""
+        """Give a clause on why `better` is better. Its figures are followed by those of `worse`."""
         if better.same_shot(worse):
             return "it keeps the cube that rolls better"
         if ruled := self._by_a_rule(better, worse):
@@ -43,7 +43,9 @@ class Edges:
         return f"it ends this hole in {ours:.1f} shots on average, not {theirs:.1f}"
 
     def _by_a_rule(self, better: Choice, worse: Choice) -> str | None:
-        """An invented rule that helps `better`, or harms `worse`, on more faces than the other."""
+        """Name an invented rule that helps `better`, or harms `worse`, on more faces than the
+        other.
+        """
         for rule in self._view.rules.inventions:
             ours, theirs = better.meets(rule), worse.meets(rule)
             if ours != theirs and (ours > theirs) == rule.effect.reward:
@@ -53,7 +55,7 @@ class Edges:
         return None
 
     def deciding(self, best: Choice) -> str:
-        """A sentence on a rule that spoils a move which would be the best on this hole."""
+        """Give a sentence on a rule that spoils a move which would be the best on this hole."""
         view, inventions, ruled = self._view, self._view.rules.inventions, self._this_hole
         plain = replace(self._this_hole_alone, shots_on=plain_shots)
         values = move_values(replace(view, legal=(*view.legal, *dict(view.bans))), plain)
@@ -76,7 +78,7 @@ class Edges:
 
     @cached_property
     def _this_hole(self) -> dict[str, float]:
-        """The shots that each move needs for this hole, if nothing is saved for the next."""
+        """Give the shots that each move needs for this hole, if nothing is saved for the next."""
         return move_values(self._view, self._this_hole_alone)
 
     @property
@@ -85,7 +87,7 @@ class Edges:
 
 
 def _surer(better: Choice, worse: Choice) -> str | None:
-    """The quickest finish that `better` makes sure of more often."""
+    """Name the quickest finish that `better` makes sure of more often."""
     counted = range(1, MOST_COUNTED + 1)
     for shots in counted:
         ours, theirs = better.sure_within(shots), worse.sure_within(shots)

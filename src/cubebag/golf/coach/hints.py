@@ -7,11 +7,11 @@ from cubebag.golf.solver.outlook import DECIMALS, fewest_shots, move_values
 from cubebag.golf.view import GolfView
 
 LONGEST = 130
-"""The characters that fit a phone. Past this, a reason leaves out what can follow the shot."""
+"""So many characters fit a phone. Past this, a reason leaves out what can follow the shot."""
 
 
 def hint(view: GolfView) -> list[Advice]:
-    """Every legal move, best first, valued in shots still to play in the round."""
+    """Rank every legal move, best first, valued in shots still to play in the round."""
     if view.turn is None:
         return []
     values = move_values(view, fewest_shots(view, view.turn))

@@ -10,7 +10,7 @@ from cubebag.golf.view import GolfView
 
 ERRORS = "Shots lost to mistakes, in nine holes"
 CLEARLY = 0.25
-"""In shots."""
+"""A move is clearly best if it saves this many shots."""
 
 
 def errors(verdicts: Sequence[Verdict], rules: GolfRules) -> float:
@@ -18,7 +18,7 @@ def errors(verdicts: Sequence[Verdict], rules: GolfRules) -> float:
 
 
 def clearly_best(view: GolfView, ranked: Sequence[Advice]) -> list[str]:
-    """Placing one 9 is as right as placing another."""
+    """Give the clearly best moves, if any. Placing one 9 is as right as placing another."""
 
     def shot(move: str) -> str:
         cube, rolled = parse_move(move)

@@ -34,7 +34,7 @@ class Choice:
         del self._kept_cubes[index], self._kept[index]
 
     def outcome(self) -> str:
-        """A short clause on what the shot does."""
+        """Say a short clause on what the shot does."""
         ruled = "" if self.rolled else in_brief(self._view.rules.inventions, self.faces[0])
         return f"{self._stop()} ({ruled})" if ruled else self._stop()
 
@@ -59,22 +59,22 @@ class Choice:
         return f"it goes {stop} past" if past else f"it leaves {stop}"
 
     def reason(self) -> str:
-        """The outcome, with what can follow it."""
+        """Give the outcome, with what can follow it."""
         return self._for_rolling() if self.rolled else self._for_placing()
 
     def sure_within(self, shots: int) -> int:
-        """On how many faces the hole is then sure to be done in so many shots, with this one.
+        """Say on how many faces the hole is then sure to be done in so many shots, with this one.
 
         A placed cube counts the same on all six.
         """
         return sum(more is not None and more < shots for more in self._finishes)
 
     def meets(self, rule: Invention) -> int:
-        """On how many faces an invented rule takes effect."""
+        """Say on how many faces an invented rule takes effect."""
         return sum(rule in felt(self._view.rules.inventions, face) for face in self.faces)
 
     def rules_ahead(self) -> set[int]:
-        """The invented rules that bear on a next shot which could end the hole."""
+        """Give the invented rules that bear on a next shot which could end the hole."""
         inventions, lie = self._view.rules.inventions, self._view.lie()
         return {
             rule
@@ -91,18 +91,19 @@ class Choice:
         return "rolling" if self.rolled else "placing"
 
     def named_beside(self, other: "Choice") -> str:
-        """Such as "placing the 7", to someone who is reading about `other`."""
+        """Name this move, as in "placing the 7", for someone who is reading about `other`."""
         if self.cube == other.cube:
             return f"{self.verb} it"
         return f"{self.verb} {'another' if self.value == other.value else 'the'} {self.value}"
 
     def same_shot(self, other: "Choice") -> bool:
-        """Whether both place the same value, and so differ only in the cube left for rolling."""
+        """Say whether both place the same value, and so differ only in the cube left for rolling.
+        """
         return not self.rolled and not other.rolled and self.value == other.value
 
     @cached_property
     def _finishes(self) -> list[int | None]:
-        """By face, how few placed cubes can then hole out."""
+        """For each face, give how few placed cubes can then hole out."""
         fewest = [self._fewest(stop) for stop in self._stops]
         return [more if more is not None and self._may_play(more) else None for more in fewest]
 
@@ -127,7 +128,7 @@ class Choice:
         return f"with no {'quick, clean' if self._view.rules.invented else 'sure'} way to finish"
 
     def _holing(self, cube: str, stop: int) -> int:
-        """On how many faces rolling another cube would then hole out."""
+        """Say on how many faces rolling another cube would then hole out."""
         faces = results(self._view.rules.inventions, self._view.lie().after(stop), roll(cube))
         allowed = any(face.banned_by is None for face in faces)
         return allowed * [face.ball for face in faces].count(0)
@@ -147,7 +148,7 @@ class Choice:
         return set_up or outcome + f"; placing it {instead}" * allowed
 
     def _set_up(self, misses: list[int], more: bool) -> str:
-        """The odds of the quickest sure finish that a roll which misses can leave."""
+        """Word the odds of the quickest sure finish that a roll which misses can leave."""
         finishes = [self._fewest(stop) for stop in misses]
         shots = min(filter(None, finishes), default=0)
         if not shots or not self._may_play(shots):
@@ -165,10 +166,10 @@ class Choice:
         return _route(tuple(self._kept), stop)
 
     def _fewest(self, stop: int) -> int | None:
-        """How few placed cubes can hole out from there, if any can."""
+        """Say how few placed cubes can hole out from there, if any can."""
         return len(self._route(stop)) or None if stop else 0
 
     def _may_play(self, more: int) -> bool:
-        """Whether a pick-up allows so many more shots after this one."""
+        """Say whether a pick-up allows so many more shots after this one."""
         numbers = range(self._view.shots + 1, self._view.shots + 1 + more)
         return all(hole_score(self._view.rules, 1, number, 0) is None for number in numbers)

@@ -38,7 +38,7 @@ def _split(last: GolfView, seat: int, verdicts: Sequence[Verdict]) -> dict[str, 
 
 
 def _turning_points(verdicts: Sequence[Verdict]) -> list[int]:
-    """The worst mistakes, then the biggest luck. A round with neither still gets one."""
+    """Give the worst mistakes, then the biggest luck. A round with neither still gets one."""
 
     def weight(place: int) -> tuple[float, float]:
         verdict = verdicts[place]

@@ -14,24 +14,24 @@ from cubebag.golf.view import Deal, GolfView, Hole, Shot
 
 SLIP = 0.2
 ERRORS = {"blunder": 1.0, "mistake": 0.5, "slip": SLIP}
-"""The least loss that earns each tag."""
+"""This is the least loss that earns each tag."""
 NOTABLE_LUCK = 0.6
 
 
 def shots_so_far(view: GolfView, seat: int) -> int:
-    """In the round proper: penalties count, but handicaps and play-off holes do not."""
+    """Count a seat's shots. Penalties count, but handicaps and play-off holes do not."""
     holes = view.rules.holes
     under_way = view.so_far if seat == view.turn and len(view.lengths) <= holes else 0
     return sum(view.card[seat][:holes]) + under_way
 
 
 def shots_to_come(view: GolfView, seat: int) -> float:
-    """In the round proper, with best play."""
+    """Give the shots that a seat needs with best play, without any play-off."""
     return still_to_play(view, seat, fewest_shots(view, seat, view.rules.holes))
 
 
 def projected(view: GolfView) -> tuple[float, ...]:
-    """Each seat's total for the round, if they play the rest of it as well as can be."""
+    """Give each seat's total for the round, if they play the rest of it as well as can be."""
     seats = range(len(view.players))
     return tuple(shots_so_far(view, seat) + shots_to_come(view, seat) for seat in seats)
 
@@ -50,7 +50,7 @@ def judge(before: GolfView, move: str, after: GolfView, you: int | None = None) 
     plays_on = shot.score is None or shot.hole < goal.last
     chances = _chances(shot, {type(event) for event in drawn} if plays_on else set())
     luck = round(cost + to_come - values[move], DECIMALS) if chances else 0.0
-    luck = luck or 0.0  # never a negative zero
+    luck = luck or 0.0  # This turns a negative zero into a plain one.
     won = len(after.players) > 1 and after.winners == (shot.seat,) and not shot.after
 
     better = _what_was_better(before, move, best, loss) if loss else ()
@@ -104,6 +104,6 @@ def _what_was_better(view: GolfView, move: str, best_move: str, loss: float) -> 
 
 
 def _chances(shot: Shot, drawn: set[type]) -> list[str]:
-    """All that chance decided in one move."""
+    """Give all that chance decided in one move."""
     causes = {"roll": shot.rolled, "new hand": Deal in drawn, "next hole's length": Hole in drawn}
     return [f"the {cause}" for cause, happened in causes.items() if happened]

@@ -9,7 +9,7 @@ from cubebag.core.state import Part
 
 
 def can_mark(cube: str) -> bool:
-    """The marker is a cube with a 1 on any face."""
+    """Say whether a cube can be the marker, which needs a 1 on any face."""
     return "1" in cube
 
 
@@ -20,11 +20,12 @@ def markers_in(cubes: CubeSet) -> int:
 
 class Bag(Part):
     def __init__(self, cubes: CubeSet) -> None:
-        self.cubes = sorted(cubes)  # so that a cube is quick to find
+        self.cubes = sorted(cubes)  # They are sorted so that a cube is quick to find.
         self.spent: list[str] = []
 
     def take(self, cube: str) -> bool:
-        """Whether the bag was empty, so that all the spent cubes first went back in."""
+        """Take a cube out, and say whether the bag was empty, so the spent ones first went back in.
+        """
         refilled = not self.cubes
         cubes = sorted(self.spent) if refilled else self.cubes
         place = bisect_left(cubes, cube)

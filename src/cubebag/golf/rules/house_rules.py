@@ -80,7 +80,7 @@ class GolfRules(Rules):
 
     @property
     def most_shots(self) -> int:
-        """The pick-up in force; 0 if there is none."""
+        """Give the pick-up in force, or 0 if there is none."""
         return self.pick_up or (INVENTED_PICK_UP if self.invented else 0)
 
     def totals_count(self, hole: int) -> bool:
@@ -92,7 +92,7 @@ class GolfRules(Rules):
         )
 
     def length(self, hole: int, roll: int) -> int:
-        """The length of a hole, numbered from 1."""
+        """Give the length of a hole, numbered from 1."""
         return roll + (20 if hole in self.long_holes else 10)
 
 

@@ -19,18 +19,18 @@ class Stroke:
     hole: int
     length: Any
     lead: int
-    """Over the best rival, when the hole began."""
+    """This is the player's lead over the best rival when the hole began."""
     number: Any
     start: Any
-    """The distance before it."""
+    """This is the distance before the shot."""
     digit: Any = 0
     face: Any = 0
-    """Its colour's place in the wheel."""
+    """This is the face's colour, as a place in the wheel."""
     rolled: Any = False
 
     times: Any = 1
     ball: Any = 0
-    """The distance where the ball ends up."""
+    """This is the distance where the ball ends up."""
     counted: Any = 1
     penalties: Any = 0
     banned: Any = 0
@@ -41,7 +41,7 @@ class Stroke:
 
     @property
     def leaves(self) -> Any:
-        """A shot goes towards the flag, and past it if it is too long."""
+        """Give the distance left. A shot goes towards the flag, and past it if it is too long."""
         return abs(self.start - self.travel)
 
     @property
@@ -107,7 +107,7 @@ CONDITIONS = (
     PLAYER,
 )
 
-# Each gives the new values of what it changes. A picture is drawn where its rule bites.
+# Each effect gives the new values of what it changes. Its picture is drawn on the fairway.
 EFFECTS = (
     Effect(
         "penalty",

@@ -50,5 +50,5 @@ def roll(cube: str) -> str:
 
 @lru_cache(maxsize=4096)
 def moves_with(cube: str) -> tuple[str, str]:
-    """The two moves that a cube allows, in the order that `legal_moves` lists them."""
+    """Give the two moves that a cube allows, in the order that `legal_moves` lists them."""
     return place(cube), roll(cube)

@@ -5,7 +5,7 @@ from cubebag.golf.rules.house_rules import GolfRules
 
 
 def par(length: int) -> int:
-    """Par only names scores; it decides nothing."""
+    """Give a hole's par, which only names scores and decides nothing."""
     return 3 if length < 20 else 4 if length < 25 else 5
 
 
@@ -16,14 +16,14 @@ class Scorecard(Part):
         self.rows: list[tuple[int, ...]] = [()] * seats
         self.scores = [-shots for shots in rules.handicaps] or [0] * seats
         self.began = tuple(self.scores)
-        """The scores when this hole began."""
+        """This is the scores when this hole began."""
         self.winners: list[int] = []
         self.give_tee_to(first)
         self.to_play: list[int] = []
-        """The seats yet to finish this hole, in order; empty between holes."""
+        """These are the seats yet to finish this hole, in order; empty between holes."""
 
     def give_tee_to(self, first: int) -> None:
-        """The first hole goes round in seat order."""
+        """Set who tees off first. The first hole then goes round in seat order."""
         self.tee_order = [(first + step) % len(self.rows) for step in range(len(self.rows))]
 
     def begin_hole(self, roll: int) -> None:
@@ -31,7 +31,7 @@ class Scorecard(Part):
         self.to_play, self.began = list(self.tee_order), tuple(self.scores)
 
     def write(self, score: int) -> None:
-        """The player who is up has finished the hole."""
+        """Write down the score of the player who has just finished the hole."""
         seat = self.to_play.pop(0)
         self.rows[seat] += (score,)
         if self._rules.totals_count(len(self.lengths)):
@@ -41,7 +41,8 @@ class Scorecard(Part):
 
     def _end_hole(self) -> None:
         rules, hole = self._rules, len(self.lengths)
-        self.tee_order.sort(key=lambda seat: self.rows[seat][-1])  # stable: ties keep their order
+        # The sort is stable, so tied players keep their order.
+        self.tee_order.sort(key=lambda seat: self.rows[seat][-1])
         best = self.rows[self.tee_order[0]][-1]
         best_on_hole = [seat for seat in self.tee_order if self.rows[seat][-1] == best]
         if rules.match and hole <= rules.holes and len(best_on_hole) == 1:

@@ -17,7 +17,7 @@ LANDINGS = tuple(
     tuple(Stroke("", 0, 0, 0, 0, distance, digit).leaves for digit in range(10))
     for distance in range(LONGEST_HOLE + 1)
 )
-"""The distance left with no invented rule, by distance and digit."""
+"""For each distance and digit, this is the distance left when no invented rule applies."""
 
 
 class Lie(NamedTuple):
@@ -37,22 +37,22 @@ class Lie(NamedTuple):
 class Result(NamedTuple):
     ball: int
     cost: int
-    """What it adds to the hole's score."""
+    """This is what the shot adds to the hole's score."""
     travel: int
     applied: tuple[int, ...]
-    """The places of the invented rules that apply to it."""
+    """These are the places of the invented rules that apply to the shot."""
     banned_by: int | None
 
 
 def lead_of(rules: GolfRules, scores: Sequence[int], seat: int) -> int:
-    """1 if ahead of every rival, -1 if behind some rival, and otherwise 0."""
+    """Give 1 if a seat is ahead of every rival, -1 if it is behind some rival, and otherwise 0."""
     gaps = [score - scores[seat] for rival, score in enumerate(scores) if rival != seat]
     lead = min((-gap if rules.match else gap for gap in gaps), default=0)
     return (lead > 0) - (lead < 0)
 
 
 def hole_score(rules: GolfRules, ball: int, number: int, so_far: int) -> int | None:
-    """If the player is done after shot `number`, their score. Picking up costs one more."""
+    """Give the player's score if they are done after shot `number`. Picking up costs one more."""
     if ball == 0:
         return so_far
     return so_far + 1 if number == rules.most_shots else None
@@ -74,14 +74,16 @@ def strike(
         for place in due:
             if held[place] is not False:
                 for name, new in inventions[place].effect.does(stroke).items():
-                    old = getattr(stroke, name)  # no `if`, so that arrays work too
+                    # This is arithmetic and not an `if`, so that it works on the solver's arrays
+                    # too.
+                    old = getattr(stroke, name)
                     setattr(stroke, name, old + held[place] * (new - old))
     return held
 
 
 @lru_cache(maxsize=1 << 15)
 def result(inventions: Sequence[Invention], lie: Lie, digit: int, face: int | None) -> Result:
-    """Of rolling a digit on a face; with None for the face, of placing it."""
+    """Give what rolling a digit on a face does, or with None for the face what placing it does."""
     colour = COLOURS.index(lie.player) if face is None else face
     stroke = Stroke(*lie, digit, colour, face is not None)
     held = [place for place, holds in enumerate(strike(inventions, stroke)) if holds]
@@ -91,7 +93,7 @@ def result(inventions: Sequence[Invention], lie: Lie, digit: int, face: int | No
 
 
 def results(inventions: Sequence[Invention], lie: Lie, move: str) -> list[Result]:
-    """One for a placed cube, and six for a roll. A repeated digit counts as its first face."""
+    """Give one result for a placed cube, and six for a roll. A repeated digit is its first face."""
     cube, rolled = parse_move(move)
     if not rolled:
         return [result(inventions, lie, int(cube[COLOURS.index(lie.player)]), None)]
@@ -99,7 +101,7 @@ def results(inventions: Sequence[Invention], lie: Lie, move: str) -> list[Result
 
 
 def bans(inventions: Sequence[Invention], lie: Lie, moves: Sequence[str]) -> tuple[Ban, ...]:
-    """A roll is banned only if each of its faces would be."""
+    """Give the banned moves. A roll is banned only if each of its faces would be."""
 
     def found() -> Iterator[Ban]:
         for move in moves:

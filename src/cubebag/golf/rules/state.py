@@ -31,9 +31,9 @@ class GolfState(State):
         self.marker = ""
         self.distance = self.shots = 0
         self.so_far = 0
-        """The score for this hole: the shots, plus penalties, less free shots."""
+        """This is the score for this hole: the shots, plus penalties, less free shots."""
         self.due: Due = "deal"
-        self._drawn: list[str] = []  # a hand, while it is being dealt
+        self._drawn: list[str] = []  # This holds a hand while it is being dealt.
         self._rolling = ""
 
     @property
@@ -179,7 +179,7 @@ class GolfState(State):
             self.carry_on()
 
     def _under_inventions(self, face: int | None, value: int) -> tuple[int, int]:
-        """Where the ball ends up, and what the shot costs."""
+        """Give where the ball ends up, and what the shot costs."""
         seat, shot = self.card.to_play[0], result(self._rules.inventions, self._lie(), value, face)
         self._note_bans(seat, self._bans())
         self.rulings += tuple(Ruling(self.ply + 1, seat, "applied", rule) for rule in shot.applied)
@@ -196,7 +196,7 @@ class GolfState(State):
         return bans(self._rules.inventions, self._lie(), self._moves_in_hand())
 
     def _moves_in_hand(self) -> list[str]:
-        """Each move once, although a set of your own may have two cubes alike."""
+        """Give each move once, although a set of your own may have two cubes alike."""
         hand = dict.fromkeys(self.hands[self.card.to_play[0]])
         return [move for cube in hand for move in moves_with(cube)]
 

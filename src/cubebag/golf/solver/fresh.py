@@ -21,9 +21,9 @@ from cubebag.golf.solver.hand import solve
 from cubebag.golf.solver.shots import Shots, every_shot, plain_shots
 
 STANDARD_TABLES = Path(__file__).with_name("fresh.csv")
-"""For the standard set, from far more hands than a move has time for: see scripts/."""
+"""This file has the standard set's tables. `scripts/golf_fresh_hands.py` makes it."""
 
-# The limits that keep a table made during play to a fraction of a second.
+# These limits keep a table that is made during play to a fraction of a second.
 LARGEST_SAMPLE = 7
 HOLES = 5
 WORK = 5_000_000
@@ -31,7 +31,7 @@ MOST_COUNTED = 3
 
 
 def often_reached(pick_up: int, hand: int, long: bool) -> bool:
-    """Whether good play picks up often enough to matter. A larger hand needs fewer shots."""
+    """Say whether good play picks up often enough to matter. A larger hand needs fewer shots."""
     return 0 < pick_up <= max(11 - hand, 5 if long else 0)
 
 
@@ -45,9 +45,9 @@ def fresh_table(
     inventions: Sequence[Invention] = (),
     work: int = WORK,
 ) -> Floats:
-    """`long` says which kind the holes still to begin are."""
+    """Make the table for a set of cubes. `long` says whether the holes still to begin are long."""
     if not often_reached(pick_up, hand, long):
-        pick_up = 0  # the cap in `Goal.fresh_shots` is then allowance enough
+        pick_up = 0  # A rare pick-up is allowed for well enough by the cap in `Goal.fresh_shots`.
     if cubes == STANDARD and not pick_up and not inventions:
         return _standard(hand, long)
     # Rules are judged as for a player who is level, on a middling hole that no rule names.
@@ -56,19 +56,21 @@ def fresh_table(
     plain = _standard(size, long)[:HOLES]
     table = plain.repeat(pick_up or min(len(shots), MOST_COUNTED), axis=1)
     sweeps = sweeps_needed(HOLES, size)
-    work_a_hand = table.size * size * (2 ** (size - 1) + 6)  # its shots, and some overhead
+    # This counts a hand's shots, and adds some overhead.
+    work_a_hand = table.size * size * (2 ** (size - 1) + 6)
     rng = Random(0)
     for _ in range(sweeps):
         hands = sample_hands(cubes, size, max(2, work // (sweeps * work_a_hand)), rng)
         table = sweep(table, hands, colour, cubes, long, pick_up, lambda hole: shots)
-        if cubes == STANDARD:  # the same hands with no rules: the sample's luck cancels
+        # Solving the same hands with no rules lets the sample's luck cancel out.
+        if cubes == STANDARD:
             plain = sweep(plain, hands, colour, cubes, long)
     # The cubes and the rules are taken to change a larger hand's shots in the same proportion.
     return np.maximum(0 if inventions else 1, _standard(hand, long)[:HOLES] * table / plain)
 
 
 def sweeps_needed(holes: int, hand: int) -> int:
-    """Each sweep looks one hand further, and a hole takes about three cubes."""
+    """Count the sweeps needed. Each looks one hand further, and a hole takes about three cubes."""
     return ceil(3 * holes / hand) + (hand < 6)
 
 
@@ -81,7 +83,7 @@ def sweep(
     pick_up: int = 0,
     shots_on: Callable[[int], Sequence[Shots]] = plain_shots,
 ) -> Floats:
-    """A better table: play out each hand, and trust `table` for the hand after it."""
+    """Improve a table: play out each hand, and trust `table` for the hand after it."""
     holes, counted, _ = table.shape
     # Calling the first hole long has every distance solved, and changes no value.
     long_holes = tuple(range(1, holes + 1)) if long else (1,)
@@ -103,7 +105,8 @@ def sample_hands(cubes: CubeSet, size: int, count: int, rng: Random) -> list[lis
 
 @cache
 def _standard(hand: int, long: bool) -> Floats:
-    text = get_data(__package__, STANDARD_TABLES.name) or b""  # on the site it is in an archive
+    # On the site the file is in an archive, so it has no path.
+    text = get_data(__package__, STANDARD_TABLES.name) or b""
     rows = np.loadtxt(text.decode().splitlines(), delimiter=",")
     table: Floats = rows[(rows[:, 0] == hand) & (rows[:, 1] == long), None, 3:]
     return table

@@ -21,34 +21,34 @@ class Stage(NamedTuple):
 
     hole: int
     shots: int = 0
-    """On this hole. They are counted only as far as any rule depends on them."""
+    """This counts the shots on this hole, but only as far as any rule depends on them."""
     taken: int = 0
-    """Cubes played, and pick-ups, since the position being solved."""
+    """This counts the cubes played, and the pick-ups, since the position being solved."""
 
 
 @lru_cache(maxsize=16)
 def roll_odds(cubes: CubeSet) -> Floats:
-    """The chance of each digit when a cube is drawn and rolled for a hole."""
+    """Give the chance of each digit when a cube is drawn and rolled for a hole."""
     faces = "".join(cubes)
     return np.array([faces.count(digit) / len(faces) for digit in DIGITS])
 
 
 @dataclass(frozen=True, eq=False)
 class Goal:
-    """Finish hole `last` with the least loss. Here the loss is the number of shots."""
+    """The aim of finishing hole `last` with the least loss, which here is the number of shots."""
 
     rules: GolfRules
     last: int
     odds: Floats
-    """As from `roll_odds`."""
+    """These are the odds of each digit for a hole's length, as `roll_odds` gives them."""
     fresh: Floats
-    """Shots to finish with a fresh hand, by holes still to begin, shots and distance."""
+    """These are the shots to finish with a fresh hand, by holes to begin, shots and distance."""
     fresh_if_long: Floats
-    """The same if those holes are long rather than short."""
+    """These are the same, if those holes are long rather than short."""
     shots_on: Callable[[int], Sequence[Shots]] = plain_shots
-    """By hole."""
+    """This gives each hole's shots, under the invented rules."""
     counted: Callable[[int], int] | None = None
-    """By hole, how many of its shots invented rules tell apart."""
+    """For each hole, this gives how many of its shots the invented rules tell apart."""
 
     def stage(self, hole: int, shots: int, taken: int = 0) -> Stage:
         counted = self.counted(hole) if self.counted else self.rules.pick_up or 1
@@ -68,19 +68,19 @@ class Goal:
         return slice(self.rules.length(hole, 0), self.rules.length(hole, 9) + 1)
 
     def distances(self, hole: int) -> int:
-        """How many distances, from 0, can come up from this hole on."""
+        """Say how many distances, from 0, can come up from this hole on."""
         return 1 + max(self.rules.length(later, 9) for later in range(hole, self.last + 1))
 
     def loss(self, taken: int) -> float:
-        """The loss on finishing after so many more shots."""
+        """Give the loss on finishing after so many more shots."""
         return taken
 
     def refill_loss(self, stage: Stage) -> Floats:
-        """The expected loss on running out of cubes here, by distance."""
+        """Give the expected loss on running out of cubes here, by distance."""
         return stage.taken + self.fresh_shots(stage)
 
     def fresh_shots(self, stage: Stage) -> Floats:
-        """The expected shots still to play with a hand not yet dealt, by distance."""
+        """Give the expected shots still to play with a hand not yet dealt, by distance."""
         shots = self._from_tables(stage.hole, stage.shots)
         if (most := self.rules.pick_up) and not self.rules.invented:
             at_worst = hole_score(self.rules, 1, most, most - stage.shots) or 0
@@ -88,13 +88,16 @@ class Goal:
         return shots
 
     def fresh_from_tee(self, hole: int) -> float:
-        """The same before a hole's length is known."""
+        """Give the expected shots with a hand not yet dealt, before a hole's length is known."""
         if hole > self.last:
             return 0.0
         return self.mean_over(self._from_tables(hole, 0)[self.lengths(hole)])
 
     def _from_tables(self, hole: int, shots: int) -> Floats:
-        """A mix of short and long holes to come is taken to cost the same mix of the tables."""
+        """Look the shots up.
+
+        A mix of short and long holes is taken to cost that mix of the tables.
+        """
         ahead = self.last - hole
         row = _row(self.fresh, ahead, shots)
         if long := sum(hole < number <= self.last for number in self.rules.long_holes):
@@ -106,7 +109,7 @@ class Goal:
 
 
 def _row(table: Floats, ahead: int, shots: int) -> Floats:
-    """Each hole beyond a table's reach adds the average cost of those within it."""
+    """Read a table's row. Each hole beyond its reach adds the average cost of those within it."""
     top = len(table) - 1
     row: Floats = table[min(ahead, top), min(shots, table.shape[1] - 1)]
     if ahead <= top:

@@ -15,10 +15,10 @@ from cubebag.golf.solver.goal import Floats, Goal, Stage
 from cubebag.golf.solver.shots import PLACED, Places, Shots
 
 Values = Callable[[Stage], Floats]
-"""The expected loss with best play, by stage, then by hand, distance and holding."""
+"""This is the expected loss with best play, by stage, then by hand, distance and holding."""
 
 BANNED = 2.0**16
-"""Added to a banned shot's loss, so that it is the best only where all are banned."""
+"""This is added to a banned shot's loss, so that it is best only where all are banned."""
 
 
 class Losses(NamedTuple):
@@ -28,12 +28,12 @@ class Losses(NamedTuple):
     roll: Floats
 
     def best(self, shots: Places) -> Floats:
-        """The best shot's loss, by hand, distance and holding. `shots` is from `holdings`."""
+        """Give the best shot's loss, by hand, distance and holding. `shots` is from `holdings`."""
         better = np.minimum(self.place, self.roll).reshape(*self.place.shape[:2], -1)
         return unbanned(better.take(shots, axis=2).min(axis=2))
 
     def least(self) -> Floats:
-        """For a whole hand: the best shot's loss, by hand and distance."""
+        """Give the best shot's loss for a whole hand, by hand and distance."""
         return unbanned(np.minimum(self.place, self.roll).min(axis=(2, 3)))
 
 
@@ -41,9 +41,9 @@ class Played(NamedTuple):
     """Some hands' shots, by way (as in `Shots`), hand, distance and cube."""
 
     stops: Places
-    """As row numbers for `shoot`."""
+    """These are where the shots stop, as row numbers for `shoot`."""
     extra: tuple[Floats, Floats] | None
-    """What invented rules add to the loss of placing and of rolling, if anything."""
+    """This is what invented rules add to the loss of placing and of rolling, if anything."""
 
 
 def unbanned(losses: Floats) -> Floats:
@@ -56,7 +56,8 @@ def solve(
     """Solve hands of one size side by side, from each of the starting stages."""
     size = len(hands[0])
     distances = goal.distances(min(stage.hole for stage in starts))
-    played: dict[int, tuple[Shots, Played]] = {}  # holding on to the shots keeps their id theirs
+    # The shots are kept beside their `id`, so that no other object can take it.
+    played: dict[int, tuple[Shots, Played]] = {}
 
     def losses(stage: Stage, left: Places, values: Values) -> Losses:
         landed = np.empty((len(hands), distances, left.max() + 1))
@@ -77,7 +78,7 @@ def solve(
 
 
 def _stages_by_shot(starts: Sequence[Stage], shots: int, goal: Goal) -> list[list[Stage]]:
-    """The unfinished stages that can be reached in no shots, one shot, and so on."""
+    """Give the unfinished stages that can be reached in no shots, one shot, and so on."""
     layers = [list(starts)]
     for _ in range(shots):
         reached = {goal.after_shot(stage, holed) for stage in layers[-1] for holed in (False, True)}
@@ -86,7 +87,7 @@ def _stages_by_shot(starts: Sequence[Stage], shots: int, goal: Goal) -> list[lis
 
 
 def landing(stage: Stage, holed: bool, values: Values, goal: Goal) -> Floats | float:
-    """The loss once a shot from `stage` has stopped, by hand, distance and holding."""
+    """Give the loss once a shot from `stage` has stopped, by hand, distance and holding."""
     after = goal.after_shot(stage, holed)
     if after.hole > goal.last:
         return goal.loss(after.taken)
@@ -117,7 +118,7 @@ def played_from(
 
 @lru_cache(maxsize=2)
 def _ways(hands: Sequence[Sequence[str]], colour: int) -> Places:
-    """The way and the digit of each face, then of placing, by hand and cube.
+    """Give the way and the digit of each face, and then of placing, by hand and cube.
 
     A cube that is only partly known has more than six faces, each as likely as the next.
     """
@@ -131,7 +132,7 @@ def _ways(hands: Sequence[Sequence[str]], colour: int) -> Places:
 
 
 def shoot(landed: Floats, played: Played) -> Losses:
-    """From the losses by where a shot stops, to the losses by where it starts."""
+    """Turn the losses by where a shot stops into the losses by where it starts."""
     rows = landed.reshape(-1, landed.shape[-1])
     first, *others, placed = played.stops
     place, roll = rows.take(placed, axis=0), rows.take(first, axis=0)
@@ -146,7 +147,7 @@ def shoot(landed: Floats, played: Played) -> Losses:
 
 @cache
 def holdings(size: int, held: int) -> tuple[Places, Places]:
-    """How the holdings of `held` cubes, out of `size`, lead to those of one cube fewer.
+    """Say how the holdings of `held` cubes, out of `size`, lead to those of one cube fewer.
 
     The first array has a row for each cube: the smaller holdings that playing it can leave.
     The second has a column for each larger holding: its shots, as places in the first, flattened.

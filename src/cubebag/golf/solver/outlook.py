@@ -20,7 +20,7 @@ DECIMALS = 9
 
 
 def fewest_shots(view: GolfView, seat: int, last: int | None = None) -> Goal:
-    """The goal of a low score, by default to the round's end. A play-off hole stands alone."""
+    """Make the goal of a low score, by default to the round's end. A play-off hole stands alone."""
     last = last or max(view.rules.holes, len(view.lengths))
     colour = colour_of(view, seat)
     goal = _fewest_shots(view.rules, view.cubes, colour, last)
@@ -32,13 +32,16 @@ def fewest_shots(view: GolfView, seat: int, last: int | None = None) -> Goal:
 
 
 def move_values(view: GolfView, goal: Goal) -> dict[str, float]:
-    """Each legal move with its expected loss, best first. Among equals, placing comes first."""
+    """Give each legal move with its expected loss, best first.
+
+    Among equals, placing comes first.
+    """
     assert view.turn is not None
     return by_move(view, _solve_seat(view, view.turn, goal))
 
 
 def by_move(view: GolfView, losses: Losses) -> dict[str, float]:
-    """The losses of the mover's hand, at the ball's distance."""
+    """Give the losses of the mover's hand, at the ball's distance."""
     assert view.turn is not None
     values = {
         move(cube): float(loss)
@@ -56,7 +59,7 @@ def best_move(view: GolfView, goal: Goal) -> str:
 
 
 def still_to_play(view: GolfView, seat: int, goal: Goal) -> float:
-    """The shots that a seat can expect with best play, for a goal from `fewest_shots`."""
+    """Give the shots that a seat can expect with best play, for a goal from `fewest_shots`."""
     hole = stage_of(view, seat, goal).hole
     if hole > goal.last:
         return 0.0
@@ -84,7 +87,8 @@ def _solve(hand: tuple[str, ...], colour: int, stage: Stage, goal: Goal) -> Loss
 
 @lru_cache(maxsize=64)
 def _fewest_shots(rules: GolfRules, cubes: CubeSet, colour: int, last: int) -> Goal:
-    work = WORK // 3 if rules.invented and rules.long_holes else WORK  # two slower tables
+    # With both, there are two tables to make, and each is slower.
+    work = WORK // 3 if rules.invented and rules.long_holes else WORK
 
     def fresh(long: bool) -> Floats:
         return fresh_table(cubes, colour, rules.hand, rules.pick_up, long, rules.inventions, work)
@@ -94,7 +98,7 @@ def _fewest_shots(rules: GolfRules, cubes: CubeSet, colour: int, last: int) -> G
 
 @lru_cache(maxsize=64)
 def _under_inventions(goal: Goal, colour: int, lie: Lie, may_pick_up: bool) -> Goal:
-    """This hole is exact.
+    """Fit a goal to the invented rules. The hole being played is exact.
 
     Later ones have a middling length and the same lead, and only their first shots are told apart.
     """

@@ -16,15 +16,15 @@ from cubebag.golf.rules.shot import LONGEST_HOLE, strike
 Places = NDArray[np.intp]
 
 PLACED = len(COLOURS)
-"""A way to play a digit is to roll it on one of the six faces, or else this."""
+"""There are seven ways to play a digit: rolled on one of the six faces, or placed."""
 
 
 class Shots(NamedTuple):
-    """Each is by way, digit and distance."""
+    """What every shot does. Each array goes by way, digit and distance."""
 
     stops: Places
     extra: Places
-    """The cost, beyond one shot."""
+    """This is what a shot costs beyond the usual one."""
     banned: Places
 
 
@@ -32,7 +32,10 @@ class Shots(NamedTuple):
 def every_shot(
     inventions: Sequence[Invention], colour: int, hole: int, length: int, lead: int
 ) -> Sequence[Shots]:
-    """For a hole's first shot, its second, and so on. The last stands for all later ones."""
+    """Give the arrays for a hole's first shot, its second, and so on.
+
+    The last stands for all later ones.
+    """
     number, way, digit, start = np.ogrid[:INVENTED_PICK_UP, : PLACED + 1, :10, : LONGEST_HOLE + 1]
     face, rolled = np.where(way == PLACED, colour, way), way != PLACED
     stroke = Stroke(COLOURS[colour], hole, length, lead, number + 1, start, digit, face, rolled)

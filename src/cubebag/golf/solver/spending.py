@@ -19,7 +19,7 @@ from cubebag.golf.solver.shots import Places
 from cubebag.golf.view import GolfView
 
 KEPT_BYTES = 48 * 2**20
-"""The most that one process keeps of its solved hands."""
+"""This is the most that one process keeps of its solved hands."""
 
 
 class Kept:
@@ -51,7 +51,7 @@ class Hand:
         self._played: dict[tuple[int, int], Played] = {}
 
     def losses(self, held: tuple[int, ...], stage: Stage) -> Losses:
-        """For the cubes at the places `held`, as `solve` would give for those alone."""
+        """Give what `solve` would for just the cubes at the places `held`."""
         numbers = _numbers(len(self.cubes), len(held) - 1)
         left = np.zeros((len(self.cubes), 1), int)  # A spent cube's row is worked out, and unused.
         for at, place in enumerate(held):
@@ -75,7 +75,8 @@ class Hand:
         return shoot(landed.take(left, axis=2), self._played[key])
 
     def _values(self, stage: Stage, held: int) -> Floats:
-        """The expected loss with best play, by distance and by each holding of so many cubes."""
+        """Give the expected loss with best play, by distance and by each holding of so many cubes.
+        """
 
         def solved() -> Floats:
             if not held:
@@ -87,13 +88,13 @@ class Hand:
 
 
 class Spending:
-    """Follows one player through a round."""
+    """It follows one player through a round, as they spend their cubes."""
 
     def __init__(self) -> None:
         self._hand: Hand | None = None
 
     def move_values(self, view: GolfView) -> dict[str, float]:
-        """As `outlook.move_values` gives for the fewest shots."""
+        """Give the same as `outlook.move_values` does for the fewest shots."""
         assert view.turn is not None
         cubes, goal, hand = view.hands[view.turn], fewest_shots(view, view.turn), self._hand
         if not (hand and hand.goal is goal and _places(cubes, hand.cubes)):
@@ -106,7 +107,7 @@ _hand = lru_cache(maxsize=16)(Hand)
 
 
 def _places(held: tuple[str, ...], dealt: tuple[str, ...]) -> tuple[int, ...]:
-    """Where each cube that is held lay in the hand as dealt. Empty if they are not all from it."""
+    """Give where each held cube lay in the hand as dealt, or nothing if any is not from it."""
     places = [-1]
     for cube in held:
         if cube not in dealt[places[-1] + 1 :]:
@@ -117,5 +118,5 @@ def _places(held: tuple[str, ...], dealt: tuple[str, ...]) -> tuple[int, ...]:
 
 @cache
 def _numbers(size: int, held: int) -> dict[tuple[int, ...], int]:
-    """Each holding's place on the last axis of an array of values."""
+    """Give each holding's place on the last axis of an array of values."""
     return {holding: number for number, holding in enumerate(combinations(range(size), held))}

@@ -20,20 +20,23 @@ SHOTS = np.arange(100)
 HOPELESS = 90
 """More shots than this count as this many, which keeps all odds within `SHOTS`."""
 A_HOLE = np.array([0.25, 0.5, 0.25])
-"""The odds that a hole not yet begun takes a shot less than expected, the same, or one more."""
+"""These are the odds that a hole not yet begun takes a shot less than expected, the same, or one
+more.
+"""
 SLIP = 0.1
-"""The chance that a rival drops a shot on best play before the end."""
+"""This is the chance that a rival drops a shot on best play before the end."""
 HALVED = 0.4
-"""The chance that a hole of match play goes to nobody."""
+"""This is the chance that a hole of match play goes to nobody."""
 A_SHOT = 0.02
 A_SHOT_AT_THE_LAST = 0.002
-"""The chance of winning that a shot is worth for its own sake, which keeps the score tidy."""
+"""This is the chance of winning that a shot is worth for its own sake, which keeps the score tidy.
+"""
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Winning(Goal):
     losses: Floats
-    """By shots still to be taken."""
+    """This is the loss for each number of shots still to be taken."""
 
     def loss(self, taken: int) -> float:
         return float(self.losses[taken])
@@ -44,7 +47,7 @@ class Winning(Goal):
 
 
 def goal_to_win(view: GolfView) -> Goal:
-    """What the player to move should play for. Until the close, that is a low score.
+    """Choose what the player to move should play for. Until the close, that is a low score.
 
     Under invented rules it always is: their costs do not fit the stages that winning counts on.
     """
@@ -64,24 +67,25 @@ def goal_to_win(view: GolfView) -> Goal:
 def _closing(view: GolfView, seat: int) -> bool:
     holes_to_come = view.rules.holes - len(view.lengths)
     if view.rules.match and holes_to_come > max(view.scores) - view.scores[seat]:
-        return False  # the match survives losing this hole, so saving cubes is worth as much
+        # The match survives losing this hole, so saving cubes is worth as much as winning it.
+        return False
     return holes_to_come < CLOSING_HOLES
 
 
 def _stroke_chances(view: GolfView, seat: int, goal: Goal) -> Floats:
-    """The chance of the lowest total, or in a play-off of the lowest score on this hole."""
+    """Give the chance of the lowest total, or in a play-off of the lowest score on this hole."""
     playoff = len(view.lengths) > view.rules.holes
     scores = _scores_on_hole(view) if playoff else dict(enumerate(view.scores))
     mine = scores.pop(seat) + view.shots + SHOTS
     chances = np.ones(len(SHOTS))
     for rival, score in scores.items():
-        shares = (np.sign(score + SHOTS - mine[:, None]) + 1) / 2  # a tie is half a win
+        shares = (np.sign(score + SHOTS - mine[:, None]) + 1) / 2  # A tie counts as half a win.
         chances *= (shares * _rest_odds(view, rival, goal)).sum(axis=1)
     return chances
 
 
 def _match_chances(view: GolfView, seat: int, goal: Goal) -> Floats:
-    """The chance of the most holes, by way of who takes this one."""
+    """Give the chance of the most holes, by way of who takes this one."""
     scores = _scores_on_hole(view)
     mine = scores.pop(seat) + view.shots + SHOTS
     odds = {
@@ -104,7 +108,7 @@ def _match_chances(view: GolfView, seat: int, goal: Goal) -> Floats:
 
 
 def _match_share(scores: Sequence[int], seat: int, holes: int) -> float:
-    """A seat's share of the win, with so many even holes to come."""
+    """Give a seat's share of the win, with so many even holes to come."""
     if not holes:
         return 1 / scores.count(scores[seat]) if scores[seat] == max(scores) else 0.0
     taken = [_match_share(_one_up(scores, taker), seat, holes - 1) for taker in range(len(scores))]
@@ -116,24 +120,26 @@ def _one_up(scores: Sequence[int], taker: int) -> list[int]:
 
 
 def _scores_on_hole(view: GolfView) -> dict[int, int]:
-    """For each seat that is in this hole: its score, or 0 until it has one."""
+    """For each seat that is in this hole, give its score, or 0 until it has one."""
     hole = len(view.lengths)
     finished = {seat: row[-1] for seat, row in enumerate(view.card) if len(row) == hole}
     return finished | dict.fromkeys(view.to_play, 0)
 
 
 def _rest_odds(view: GolfView, rival: int, goal: Goal) -> Floats:
-    """The odds of each number of shots that a rival may still take."""
+    """Give the odds of each number of shots that a rival may still take."""
     rules = goal.rules
     if rules.pick_up and not often_reached(rules.pick_up, rules.hand, long=False):
-        goal = replace(goal, rules=replace(rules, pick_up=0))  # several times less work
+        # Leaving out the pick-up makes this several times less work.
+        goal = replace(goal, rules=replace(rules, pick_up=0))
     expected = still_to_play(view, rival, goal)
     odds = _spread(_about(expected), goal.last - len(view.lengths))
     return (1 - SLIP) * odds + SLIP * np.roll(odds, 1) if expected else odds
 
 
 def _about(mean: float) -> Floats:
-    """The narrowest odds with this mean: 2.25 is a 2 three times in four, and otherwise a 3."""
+    """Give the narrowest odds with this mean: 2.25 is a 2 three times in four, and otherwise a 3.
+    """
     odds: Floats = np.maximum(0.0, 1 - abs(SHOTS - min(mean, HOPELESS)))
     return odds
 
