@@ -87,8 +87,9 @@ def test_one_commit_comes_before_every_answer_and_a_bad_move_spoils_no_other(roo
     commit, *answers = room.events
     assert commit == "COMMIT"
     (refused,) = [answer["refused"] for answer in answers if "refused" in answer]
-    first, third, pong = [answer for answer in answers if "refused" not in answer]
-    assert (first["revision"], third["revision"], pong) == (1, 1, {"pong": True})
+    assert [answer["revision"] for answer in answers if "revision" in answer] == [1, 1]
+    assert "revision" in answers[0]  # The first socket's ping does not overtake its move.
+    assert {"pong": True} in answers
     assert refused["code"] == "illegal_move"
 
 
