@@ -1,4 +1,4 @@
-"""Optional libraries, and what to say when one is missing."""
+"""Import an optional library, and say how to install it if it is missing."""
 
 import os
 import shlex

@@ -1,4 +1,4 @@
-"""Importing this registers Box and Golf with OpenSpiel. Needs the extra `openspiel`.
+"""Importing this registers Box and Golf with OpenSpiel. It needs the extra `openspiel`.
 
 >>> import pyspiel
 >>> state = pyspiel.load_game("cubebag_box(players=3,size=4)").new_initial_state()
@@ -33,7 +33,7 @@ _CHANCE, _TERMINAL = int(pyspiel.PlayerId.CHANCE), int(pyspiel.PlayerId.TERMINAL
 
 
 class Actions:
-    """Steps, each with a number that never changes."""
+    """Actions are steps, each with a number that never changes."""
 
     def __init__(self, steps: Sequence[str]) -> None:
         self.steps = dict(enumerate(dict.fromkeys(steps)))
@@ -80,7 +80,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
         return self.tree.most_outcomes
 
     def make_py_observer(self, kind: Any = None, parameters: Any = None) -> "Observer":
-        if isinstance(kind, Mapping):  # OpenSpiel leaves out a kind that was not given
+        if isinstance(kind, Mapping):  # OpenSpiel leaves out a kind that was not given.
             kind, parameters = None, kind
         if parameters:
             raise BadInput(f"An observer takes no parameters, and got {quoted(parameters)}.")
@@ -115,7 +115,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         return sorted([(numbers[step], odds) for step, odds in self.position.outcomes()])
 
     def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "SpielState":
-        """A game that looks the same to the players, with what is hidden dealt afresh."""
+        """Give a game that looks the same to the players, with what is hidden dealt afresh."""
         game = self.get_game()
         twin = SpielState(game)
         for step in game.encoding.redeal(self.position, self.steps(), Random(sampler())):
@@ -199,6 +199,7 @@ def _load(description: str) -> Any:
 
 
 for _game_type in catalogue.GAMES.values():
-    # A class, because OpenSpiel frees its makers after Python has stopped, and a function crashes.
+    # The maker is a class. OpenSpiel frees its makers after Python has stopped, and a function
+    # crashes.
     _maker = type(_game_type.title, (SpielGame,), {"game_type": _game_type})
     pyspiel.register_game(_declaration(_game_type), _maker)

@@ -1,4 +1,4 @@
-"""Box and Golf as PettingZoo environments. Needs the extra `rl`.
+"""Offer Box and Golf as PettingZoo environments. This needs the extra `rl`.
 
 >>> box = env("box", players=2, rules={"size": 4, "run": 5})
 >>> box.reset(seed=1)
@@ -48,7 +48,7 @@ def env(
     cubes: Sequence[str] | None = None,
     render_mode: str | None = None,
 ) -> "Env":
-    """An AEC environment for "box" or "golf", set up as for `cubebag.new`."""
+    """Make an AEC environment for "box" or "golf", set up as for `cubebag.new`."""
     if render_mode is not None and render_mode not in RENDER_MODES:
         raise BadSetup(unknown("render mode", render_mode, RENDER_MODES))
     game_type = catalogue.dealt(game)
@@ -56,13 +56,13 @@ def env(
 
 
 def moves(view: View) -> list[str | None]:
-    """For each action, the legal move that it stands for, or None."""
+    """For each action, give the legal move that it stands for, or None."""
     every = catalogue.dealt(view.game).encoding.moves(view)
     return [move if move in view.legal else None for move in every]
 
 
 def observe(view: View) -> Observation:
-    """What the agent to move would observe, so that a trained policy can play as a bot."""
+    """Give what the agent to move would observe, so that a trained policy can play as a bot."""
     if view.turn is None:
         raise BadInput("The game is over, so nobody is to move.")
     encoding = catalogue.dealt(view.game).encoding
@@ -113,7 +113,8 @@ class Env(AECEnv[str, Observation, int | None]):  # type: ignore[misc]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         """Start a game. A seed gives the same game as in `cubebag.new`, and fixes later ones."""
-        if seed is not None or not self._seeded:  # afresh each time, as a fork copies it too
+        # Without a seed, each game is seeded afresh, since a forked process copies the generator.
+        if seed is not None or not self._seeded:
             self._rng, self._seeded = stream("game", plain(seed)), seed is not None
         self._begin()
         if self.render_mode == "human":
@@ -124,7 +125,7 @@ class Env(AECEnv[str, Observation, int | None]):  # type: ignore[misc]
         return _observation(self._encoder, self._moves, self._view, seat)
 
     def step(self, action: int | None) -> None:
-        """A masked-out action raises `cubebag.IllegalMove`, and changes nothing."""
+        """Make a move. A masked-out action raises `cubebag.IllegalMove`, and changes nothing."""
         if not self.agents:
             raise IllegalMove("The game is over: call reset() for another.")
         if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
@@ -133,7 +134,7 @@ class Env(AECEnv[str, Observation, int | None]):  # type: ignore[misc]
         move = self._legal_move(action)
         try:
             self._game.play(move)
-        except IllegalMove:  # a legal move is refused only when the record is full
+        except IllegalMove:  # A legal move is refused only when the record is full.
             self.truncations = dict.fromkeys(self.agents, True)
             return
         self._look()
@@ -143,7 +144,7 @@ class Env(AECEnv[str, Observation, int | None]):  # type: ignore[misc]
             self.render()
 
     def render(self) -> str | None:
-        """The table as text: printed in the mode "human", and otherwise returned."""
+        """Draw the table as text, which is printed in the mode "human", and otherwise returned."""
         picture = plain_picture(self._game_type.title, self._game_type.drawing, self._view)
         if self.render_mode != "human":
             return picture
@@ -154,11 +155,12 @@ class Env(AECEnv[str, Observation, int | None]):  # type: ignore[misc]
         """There is nothing to release."""
 
     def view(self) -> View:
-        """The view that bots get, so that one of them can take a seat."""
+        """Give the view that bots get, so that one of them can take a seat."""
         return self._view
 
     def record(self) -> Record:
-        """The game so far, hidden cubes included, for `cubebag replay` and `cubebag review`."""
+        """Give the game so far, hidden cubes included, for `cubebag replay` and `cubebag review`.
+        """
         return self._game.record()
 
     def _begin(self) -> None:

@@ -1,4 +1,7 @@
-"""The command line: arguments in, calls out. Each command imports what it needs when it runs."""
+"""The command line turns arguments into calls. Each command has a module of its own name.
+
+Start at `main`, below. A command imports what it needs when it runs, so that it starts quickly.
+"""
 
 import sys
 from typing import Annotated, NoReturn
@@ -22,7 +25,7 @@ BAD_INPUT = 2
 
 app = typer.Typer(
     add_completion=False,
-    rich_markup_mode=None,  # plain help starts in a third of the time
+    rich_markup_mode=None,  # Plain help starts in a third of the time.
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
@@ -60,7 +63,7 @@ def main() -> None:
         try:
             app(prog_name="cubebag")
         finally:
-            print(end="", flush=True)  # so that a failed write is caught here
+            print(end="", flush=True)  # Flush now, so that a failed write is caught here.
     except BadInput as error:
         _refuse(str(error))
     except BrokenPipeError:

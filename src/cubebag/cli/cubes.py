@@ -1,4 +1,4 @@
-"""`cubebag cubes`."""
+"""`cubebag cubes` prints or checks a list of cubes."""
 
 from pathlib import Path
 from typing import Annotated

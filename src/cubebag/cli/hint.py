@@ -1,4 +1,4 @@
-"""`cubebag hint`."""
+"""`cubebag hint` ranks moves."""
 
 import json
 import re
@@ -51,7 +51,8 @@ def hint(
 
 def _for_a_saved_game(file: Path, at: int | None, as_json: bool) -> None:
     game, _ = read_game(file, at)
-    catalogue.dealt(game.name).coach()  # a scorepad has none, whatever the position
+    # A scorepad has no coach, whatever the position, so it is refused first.
+    catalogue.dealt(game.name).coach()
     if game.over:
         raise BadInput(
             "The game is over, so there is no move to suggest. "

@@ -1,4 +1,4 @@
-"""`cubebag join`."""
+"""`cubebag join` sits at a server's table."""
 
 from contextlib import closing
 from typing import Annotated
@@ -33,7 +33,7 @@ def join(
 
     screen, address = Screen(), Link.parse(link)
     place = arrival.look_at_challenge(address) if address.is_challenge else arrival.look_at(address)
-    # Before sitting down, so that a bot that cannot be loaded takes no seat.
+    # This comes before sitting down, so that a bot that cannot be loaded takes no seat.
     players, makers = seats.typed_players(catalogue.dealt(place["game"]), "", bot or "")
     if len(players) > 1:
         raise BadInput("--bot takes one bot. Run the command again for each of the others.")

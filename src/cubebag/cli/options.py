@@ -1,4 +1,4 @@
-"""Options that several commands share, and the readers of the files they name."""
+"""Several commands share these options, and the readers of the files that they name."""
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -45,7 +45,7 @@ AtOption = Annotated[
 def read_rules(
     game_type: GameType, typed: list[str] | None, preset: str | None = None
 ) -> dict[str, Any]:
-    """The rules of `--preset`, changed by each `--rule`, ready for `GameType.setup`."""
+    """Give the rules of `--preset`, changed by each `--rule`, ready for `GameType.setup`."""
     rules = game_type.rules.parse([as_rule(rule) for rule in typed or []])
     if preset is None:
         return rules
@@ -60,7 +60,7 @@ def preset_name(title: str) -> str:
 
 
 def read_cubes(path: Path | None) -> CubeSet | None:
-    """The set that `--cubes` names, if any. Says on standard error what it read."""
+    """Give the set that `--cubes` names, if any. Say on standard error what was read."""
     if path is None:
         return None
     with _naming(path):
@@ -72,7 +72,7 @@ def read_cubes(path: Path | None) -> CubeSet | None:
 def read_game(
     path: Path, at: int | None = None, rng: Random | None = None
 ) -> tuple[Game, Mapping[str, Any]]:
-    """A saved game at its end, or after `at` moves, and all that its file holds."""
+    """Give a saved game at its end, or after `at` moves, and all that its file holds."""
     with _naming(path):
         saved = records.parse(_first_bytes(path, records.MOST_BYTES + 1))
         game = catalogue.load(saved, rng or Random())

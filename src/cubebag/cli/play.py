@@ -1,4 +1,4 @@
-"""`cubebag play`."""
+"""`cubebag play` plays in the terminal."""
 
 import datetime
 import os
@@ -97,7 +97,7 @@ def play(
 
 
 def _saved_game(what: str | None) -> Path | None:
-    """The file that `what` names, if it names one."""
+    """Give the file that `what` names, if it names one."""
     if what is None or as_keyword(what) in GAMES:
         return None
     path = Path(what)

@@ -1,4 +1,4 @@
-"""`cubebag recover`."""
+"""`cubebag recover` gets back what a browser has lost."""
 
 from typing import Annotated
 

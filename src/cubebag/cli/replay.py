@@ -1,4 +1,4 @@
-"""`cubebag replay`."""
+"""`cubebag replay` shows a saved game."""
 
 import json
 

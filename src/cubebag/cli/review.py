@@ -1,4 +1,4 @@
-"""`cubebag review`."""
+"""`cubebag review` has the coach go through a saved game."""
 
 import json
 

@@ -1,4 +1,4 @@
-"""`cubebag rules`."""
+"""`cubebag rules` lists the house rules."""
 
 from typing import Annotated
 

@@ -1,4 +1,5 @@
-"""Who plays in the terminal: people from `--players`, and bots from `--bots` or a record."""
+"""Work out who plays in the terminal: people from `--players`, and bots from `--bots` or a record.
+"""
 
 from collections.abc import Callable, Mapping
 from functools import cache, partial
@@ -21,7 +22,7 @@ from cubebag.terminal.screen import Screen
 def typed_players(
     game_type: DealtGame, people: str | None, bots: str | None
 ) -> tuple[list[dict[str, str]], dict[int, Maker]]:
-    """The players as in a record, people first, and what makes each bot, by seat."""
+    """Give the players as in a record, people first, and what makes each bot, by seat."""
     players = [_person(typed) for typed in _items("Player 1" if people is None else people)]
     specs = [STAND_IN] if bots is None and len(players) == 1 else _items(bots or "")
     specs = [spec.lower() if spec.lower() in game_type.bots else spec for spec in specs]
@@ -48,7 +49,10 @@ def recorded_bots(game: Game, screen: Screen) -> dict[int, Maker]:
 
 
 def seater(makers: Mapping[int, Maker], seed: int | None) -> Callable[[], dict[int, Chooser]]:
-    """What seats fresh bots for each game of a series. Each is made when it is first to move."""
+    """Give a function that seats fresh bots for each game of a series.
+
+    Each is made when first needed.
+    """
     bots = {seat: partial(make, stream(f"bot {seat}", seed)) for seat, make in makers.items()}
     return lambda: {seat: partial(_choice, cache(make)) for seat, make in bots.items()}
 
@@ -75,10 +79,11 @@ def _person(typed: str) -> dict[str, str]:
 
 def _name(game_type: DealtGame, spec: str) -> str:
     if spec in game_type.ladder:
-        return f"{spec.replace('-', ' ').title()} bot"  # or two would be "Rung 7 1" and "Rung 7 2"
+        # Without the word "bot", two of them would be "Rung 7 1" and "Rung 7 2".
+        return f"{spec.replace('-', ' ').title()} bot"
     return spec.title() if spec in game_type.levels else spec.rpartition(":")[2]
 
 
 def _label(spec: str) -> str:
-    """Without its folders, which a shared record should not give away."""
+    """Give a bot's label without its folders, which a shared record should not give away."""
     return spec.replace("\\", "/").rpartition("/")[2]

@@ -1,4 +1,4 @@
-"""`cubebag serve`."""
+"""`cubebag serve` starts the server."""
 
 from pathlib import Path
 from typing import Annotated

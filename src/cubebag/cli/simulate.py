@@ -1,4 +1,4 @@
-"""`cubebag simulate`."""
+"""`cubebag simulate` runs the lab."""
 
 import json
 import logging
@@ -76,7 +76,8 @@ def simulate(
     _check_apart({"--cubes": cubes, "--csv": csv, "--plot": plot, "--records": records})
     if plot:
         check_plot(plot)
-    logging.getLogger("distributed.client").disabled = True  # it logs tracebacks that we explain
+    # Dask logs tracebacks for errors that this command explains.
+    logging.getLogger("distributed.client").disabled = True
     rules, own_cubes = options.read_rules(game_type, rule, preset), options.read_cubes(cubes)
     try:
         with _progress_bar(games) as progress:

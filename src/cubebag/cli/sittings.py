@@ -1,4 +1,4 @@
-"""The ways to sit down to a game in the terminal: new, a day's, from a file, or resumed."""
+"""A game in the terminal is new, a day's, from a file, or resumed. Each way to start is here."""
 
 from collections.abc import Mapping
 from contextlib import suppress
@@ -25,7 +25,7 @@ class Sitting(NamedTuple):
     bots: dict[int, Maker]
     kept: KeptGame
     file: SaveFile | None = None
-    """The player's own file, if the game is in one."""
+    """This is the player's own file, if the game is in one."""
 
 
 def new(
@@ -55,7 +55,8 @@ def from_file(path: Path, saves_there: bool, seed: int | None, screen: Screen) -
 
 
 def resumed(only: GameType | None, seed: int | None, screen: Screen) -> Sitting:
-    """The latest unfinished game that no other terminal has, of any kind or `only` of one."""
+    """Resume the latest unfinished game that no other terminal has, of any kind or `only` of one.
+    """
     elsewhere = False
     for kept in unfinished():
         if not kept.claim():

@@ -1,4 +1,4 @@
-"""Standard streams that survive any console."""
+"""Make the standard streams survive any console."""
 
 import codecs
 import io
@@ -9,7 +9,7 @@ _LOOK_ALIKES = str.maketrans("─│┤└·•…“”’–—−×", '-||+.*
 
 
 def _look_alike(error: UnicodeError) -> tuple[str, int]:
-    """One ASCII character for each that cannot be encoded, so that columns stay in line."""
+    """Give one ASCII character for each that cannot be encoded, so that columns stay in line."""
     assert isinstance(error, UnicodeEncodeError)
     text = error.object[error.start : error.end].translate(_LOOK_ALIKES)
     return text.encode("ascii", "replace").decode(), error.end

@@ -1,4 +1,7 @@
-"""A lab for house rules and bots: play many games, and report on them with error bars."""
+"""The lab plays many games to test house rules and bots, and reports on them with error bars.
+
+Start at `run`. It plans an `experiment`, has `workers` play its `games`, and keeps a `tally`.
+"""
 
 from cubebag.lab.games import BotFailed
 from cubebag.lab.intervals import Figure

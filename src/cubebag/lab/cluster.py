@@ -1,4 +1,4 @@
-"""A Dask cluster. It plays a lost worker's batches again elsewhere, and they come out the same."""
+"""Play on a Dask cluster. A lost worker's batches are played again, and come out the same."""
 
 import asyncio
 import logging
@@ -29,7 +29,8 @@ class Cluster:
         self._play = partial(_play_apart, uuid.uuid4(), task)
         connect: Callable[..., Any] = distributed.Client
         try:
-            with ThreadPool(1) as thread:  # a notebook's own thread has an event loop already
+            # A notebook's own thread has an event loop already, so this uses another.
+            with ThreadPool(1) as thread:
                 thread.apply(asyncio.run, [_knock(address)])
             self._client = connect(address, timeout=CONNECT_SECONDS, set_as_default=False)
         except Exception as error:
@@ -52,10 +53,10 @@ class Cluster:
 
 
 async def _knock(address: str) -> None:
-    """Dask's client hangs on a malformed address, and on a port that is not a scheduler's."""
+    """Check that a scheduler answers, since Dask's client hangs on a wrong address or port."""
     import distributed
 
-    dask: Any = distributed  # these parts of it have no types
+    dask: Any = distributed  # These parts of Dask have no types.
     security = dask.Security().get_connection_args("client")
     try:
         async with asyncio.timeout(CONNECT_SECONDS):

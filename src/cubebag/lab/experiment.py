@@ -1,4 +1,4 @@
-"""A checked plan for a run: which bots, which rules, and who sits where in each game."""
+"""An experiment is a checked plan: which bots, which rules, and who sits where in each game."""
 
 import secrets
 from collections.abc import Callable, Mapping, Sequence
@@ -25,21 +25,21 @@ BotSpec = str | Callable[..., Bot]
 
 LONGEST_LABEL = 200
 LETTERS = "ABCDEFGH"
-"""What the sets of rules are called when there are several."""
+"""When there are several sets of rules, they are called by these letters."""
 
 
 class Entrant(NamedTuple):
     label: str
-    """As the user gave it."""
+    """The label is as the user gave it."""
     name: str
-    """Short, and different from every other entrant's."""
+    """The name is short, and different from every other entrant's."""
     make: Maker
     own: bool
-    """Whether it is the user's code, and not one of the levels."""
+    """This says whether the bot is the user's code, and not one of the levels."""
 
 
 class Seating(NamedTuple):
-    """By seat. Seat 0 always goes first."""
+    """A seating lists its entrants and colours by seat. Seat 0 always goes first."""
 
     entrants: tuple[int, ...]
     colours: tuple[str, ...]
@@ -50,10 +50,10 @@ class Experiment:
     game_type: DealtGame
     entrants: tuple[Entrant, ...]
     setups: tuple[Setup[Rules], ...]
-    """One for each set of rules, with the players in the entrants' order."""
+    """There is one set-up for each set of rules, with the players in the entrants' order."""
     seed: int
     swept: str | None = None
-    """The rule that the set-ups differ in, if they are a sweep."""
+    """In a sweep, this is the rule that the set-ups differ in."""
 
     @property
     def has_own_bots(self) -> bool:
@@ -75,7 +75,7 @@ class Experiment:
 
 
 def seated(setup: Setup[Rules], seating: Seating) -> Setup[Rules]:
-    """The set-up for one game. A rule with a value for each seat moves with the bots."""
+    """Give the set-up for one game. A rule with a value for each seat moves with the bots."""
     players = tuple(
         Player(setup.players[entrant].name, colour, setup.players[entrant].bot)
         for entrant, colour in zip(seating.entrants, seating.colours, strict=True)
@@ -98,7 +98,7 @@ def plan(
     sweep: Mapping[str, Sequence[Any]] | None = None,
 ) -> Experiment:
     game_type = catalogue.dealt(game)
-    stream("lab", seed)  # refuses what is not a seed
+    stream("lab", seed)  # This refuses anything that is not a seed.
     entrants = _entrants(game_type, bots)
     # A shared record should not give away the folders that a bot's file is in.
     players = [{"name": e.name, "bot": PurePath(e.label).name[-LONGEST_LABEL:]} for e in entrants]

@@ -1,4 +1,4 @@
-"""The files a run writes. Each is checked before the first game, so no long run is wasted."""
+"""Write a run's files. Each is checked before the first game, so that no long run is wasted."""
 
 import csv
 from collections.abc import Iterator
@@ -31,7 +31,8 @@ def check_file(file: FilePath) -> Path:
         if not path.exists():
             path.touch()
             path.resolve().unlink()
-        elif not path.is_fifo():  # closing a pipe would end its reader's input
+        # A pipe is not tried, since closing it would end its reader's input.
+        elif not path.is_fifo():
             path.open("a").close()
     return path
 
@@ -46,7 +47,7 @@ def check_plot(file: FilePath) -> Path:
 
 
 class RecordFolder:
-    """A record for each game, numbered so that the files sort in order."""
+    """This folder gets a record for each game, numbered so that the files sort in order."""
 
     def __init__(self, folder: FilePath, experiment: Experiment, games: int) -> None:
         self._path = user_path(folder)
@@ -72,7 +73,7 @@ class RecordFolder:
 
 
 class Spreadsheet:
-    """A CSV file with a row for each game, and columns for each bot in the order given."""
+    """This CSV file gets a row for each game, and columns for each bot in the order given."""
 
     def __init__(self, path: Path, experiment: Experiment) -> None:
         self._path = path

@@ -1,4 +1,4 @@
-"""Playing a batch of games. A game depends only on the seed and its number, never on where."""
+"""Play a batch of games. A game depends only on the seed and its number, never on where it runs."""
 
 import random
 import sys
@@ -35,7 +35,7 @@ class BotFailed(BadInput):
 
 
 class Outcome(NamedTuple):
-    """One finished game. Scores and winners go by seat."""
+    """An outcome is one finished game. Its scores and winners go by seat."""
 
     seating: Seating
     scores: list[int]
@@ -43,7 +43,7 @@ class Outcome(NamedTuple):
     moves: int
     events: tuple[str, ...]
     applied: tuple[int, ...]
-    """By invented rule, how many times."""
+    """This counts the times that each invented rule applied."""
     record: str | None
 
     def share(self, seat: int) -> float:
@@ -53,10 +53,10 @@ class Outcome(NamedTuple):
 
 class Batch(NamedTuple):
     games: list[tuple[Outcome, ...]]
-    """For each game's number in order, an outcome under each set of rules."""
+    """For each game in order, this has an outcome under each set of rules."""
     seconds: float
     failure: BotFailed | None
-    """What cut the batch short."""
+    """This is what cut the batch short, if anything did."""
 
 
 def play_batch(experiment: Experiment, indices: range, keep_records: bool) -> Batch:
@@ -130,7 +130,8 @@ def _own_bots_contained(experiment: Experiment) -> Iterator[None]:
         try:
             for entrant in experiment.entrants:
                 if isinstance(entrant.make, OwnBot):
-                    entrant.make.load()  # now, as a module may draw or seed while it loads
+                    # The bot is loaded now, since a module may draw or seed while it loads.
+                    entrant.make.load()
             yield
         finally:
             random.setstate(states[0])
@@ -138,7 +139,7 @@ def _own_bots_contained(experiment: Experiment) -> Iterator[None]:
 
 
 def _seed_globals(seed: int) -> None:
-    """So that a seed also repeats a bot that calls `random.choice` or `numpy.random.choice`."""
+    """Seed the global generators, so that a seed also repeats a bot that calls `random.choice`."""
     import numpy.random
 
     random.seed(seed)

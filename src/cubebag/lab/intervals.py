@@ -1,4 +1,4 @@
-"""95% intervals that stay honest at 0%, at 100% and with few games.
+"""These 95% intervals stay honest at 0%, at 100% and with few games.
 
 `together` is how many intervals must all hold at once. Each is widened to match (Bonferroni's
 correction), so that looking at six colours raises no more false alarms than looking at one.
@@ -12,19 +12,19 @@ FALSE_ALARMS = 0.05
 
 
 class Figure(NamedTuple):
-    """A measured value, and the ends of its 95% interval."""
+    """A figure is a measured value, with the ends of its 95% interval."""
 
     value: float
     low: float
     high: float
 
     def allows(self, value: float) -> bool:
-        """Whether the gap to `value` could be noise."""
+        """Say whether the gap to `value` could be noise."""
         return self.low <= value <= self.high
 
 
 def rate(hits: float, trials: float, together: int = 1) -> Figure:
-    """Wilson's score interval, with the continuity correction.
+    """Give Wilson's score interval, with the continuity correction.
 
     Shared wins make `hits` fractional. They lower the variance, so the interval errs on the
     wide side.
@@ -44,7 +44,7 @@ def rate(hits: float, trials: float, together: int = 1) -> Figure:
 
 
 class Mean:
-    """A running mean of whole numbers, which keeps none of them."""
+    """This is a running mean of whole numbers, which keeps none of them."""
 
     def __init__(self) -> None:
         self._count = self._total = self._squares = 0
@@ -55,7 +55,10 @@ class Mean:
         self._squares += number * number
 
     def figure(self, together: int = 1) -> Figure:
-        """Student's interval. Under three numbers say too little about the spread to have one."""
+        """Give Student's interval.
+
+        Fewer than three numbers say too little about the spread to have one.
+        """
         count, mean = self._count, self._total / self._count
         if count < 3:
             return Figure(mean, -inf, inf)
@@ -65,7 +68,8 @@ class Mean:
 
 
 def differ(a: Figure, b: Figure) -> bool:
-    """Whether the gap is more than noise (Newcombe's rule, which suits lopsided intervals)."""
+    """Say whether the gap is more than noise, by Newcombe's rule, which suits lopsided intervals.
+    """
     lower, higher = sorted((a, b))
     return higher.value - lower.value > hypot(lower.high - lower.value, higher.value - higher.low)
 
@@ -75,6 +79,6 @@ def _normal_quantile(together: int) -> float:
 
 
 def _student_quantile(freedom: int, together: int) -> float:
-    """Peizer and Pratt's approximation, which saves depending on SciPy for one number."""
+    """Use Peizer and Pratt's approximation, which saves depending on SciPy for one number."""
     scale = (freedom - 5 / 6) / (freedom - 2 / 3 + 0.1 / freedom) ** 2
     return sqrt(freedom * expm1(_normal_quantile(together) ** 2 * scale))

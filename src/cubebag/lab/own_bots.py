@@ -1,4 +1,4 @@
-"""Bots by name: a level, `mybot.py:MyBot` or `module:MyBot`.
+"""Find a bot by name: a level, `mybot.py:MyBot` or `module:MyBot`.
 
 The last two run the user's code, so a name that came over HTTP must never reach this module.
 """
@@ -38,7 +38,7 @@ _NOT_THEIRS = (
 
 
 def find_bot(game_type: DealtGame, spec: str) -> Maker:
-    """What makes the named bot. It pickles, so that another process can make the bot too."""
+    """Give what makes the named bot. It pickles, so that another process can make the bot too."""
     place, colon, name = spec.rpartition(":")
     if spec.endswith(".py"):
         raise BadInput(f"Name the bot's class after its file, as in {quoted(spec + ':MyBot')}.")
@@ -52,18 +52,21 @@ def find_bot(game_type: DealtGame, spec: str) -> Maker:
         bot = OwnBot(str(path), name, str(path.parent), _read(path, place))
     else:
         bot = OwnBot(place, name, str(Path.cwd()), None)
-    bot.load()  # so that a fault shows now, and not in the first game
+    bot.load()  # Load it now, so that a fault shows here and not in the first game.
     return bot
 
 
 @dataclass(frozen=True)
 class OwnBot:
-    """Where to find a user's class. A file's source travels along, for machines that lack it."""
+    """This says where to find a user's class.
+
+    A file's source goes along, for machines that lack it.
+    """
 
     place: str
     name: str
     folder: str
-    """Where its own imports are looked for."""
+    """The bot's own imports are looked for in this folder."""
     source: bytes | None
 
     def __call__(self, chance: Random) -> Bot:
@@ -74,7 +77,7 @@ class OwnBot:
 
 
 def maker_of(made_by: Any, name: str) -> Maker:
-    """A maker from a class or function that takes no arguments, or only `chance`."""
+    """Give a maker from a class or function that takes no arguments, or only `chance`."""
     if hasattr(made_by, "choose") and not inspect.isclass(made_by):
         raise BadInput(
             f"Give the class of the bot {quoted(name)}, so that each game has a new one."
@@ -93,7 +96,7 @@ def maker_of(made_by: Any, name: str) -> Maker:
 
 
 def cause(error: BaseException) -> str:
-    """An exception from a user's code in one printable line, with where it was raised."""
+    """Put an exception from a user's code in one printable line, with where it was raised."""
     text = str(error) if isinstance(error, BadInput) else f"{type(error).__name__}: {error}"
     text = text.removesuffix(": ")
     frames = traceback.extract_tb(error.__traceback__)
@@ -104,10 +107,10 @@ def cause(error: BaseException) -> str:
 
 @contextmanager
 def importing(what: str) -> Iterator[None]:
-    """Around whatever may run the top level of a user's module."""
+    """Guard a block that may run the top level of a user's module."""
     token = _IMPORTING.set(True)
     try:
-        with redirect_stdout(sys.stderr):  # standard output is for results
+        with redirect_stdout(sys.stderr):  # Standard output is kept for results.
             yield
     except (Exception, SystemExit) as error:
         raise BadInput(f"Cannot load {what}. {cause(error)}") from error
@@ -146,7 +149,7 @@ def _maker(bot: OwnBot) -> Maker:
 def _load(place: str, source: bytes | None) -> ModuleType:
     if source is None:
         return importlib.import_module(place)
-    # A name of its own, so that a file called random.py replaces nothing.
+    # The module gets a name of its own, so that a file called random.py replaces nothing.
     module = ModuleType(f"cubebag_bot_{hashlib.sha256(source).hexdigest()[:12]}")
     module.__file__ = place
     sys.modules[module.__name__] = module

@@ -1,4 +1,4 @@
-"""A path from a user, which may be anything."""
+"""Check a path from a user, which may be anything."""
 
 import errno
 import os
@@ -10,7 +10,7 @@ FilePath = str | os.PathLike[str]
 
 
 def user_path(given: FilePath) -> Path:
-    """With `~` filled in. After this, using the path can raise only `OSError`."""
+    """Give the path with `~` filled in. After this, using it can raise only `OSError`."""
     try:
         typed = os.fsdecode(given)
     except TypeError:

@@ -1,4 +1,4 @@
-"""A report as one figure: dots with their intervals, and the verdicts beside them."""
+"""Draw a report as one figure: dots with their intervals, and the verdicts beside them."""
 
 from math import isfinite
 from pathlib import Path
@@ -30,7 +30,7 @@ SWATCHES = {
     "Purple": "#8448ad",
 }
 STYLE: dict[Any, Any] = {
-    "text.parse_math": False,  # users' words stay words
+    "text.parse_math": False,  # A dollar sign in a user's words must not start a formula.
     "text.color": INK,
     "font.size": 10.5,
     "figure.facecolor": PAPER,
@@ -46,7 +46,7 @@ STYLE: dict[Any, Any] = {
 }
 COLUMNS = ((Group.WINS, Group.SCORES, Group.LENGTH), (Group.PLACES, Group.ENDINGS, Group.APPLIED))
 
-# In inches.
+# These sizes are in inches.
 WIDTH, ROW, PANEL, LINE = 11.0, 0.32, 0.9, 0.22
 LETTERS_A_LINE = 125
 

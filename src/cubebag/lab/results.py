@@ -1,4 +1,4 @@
-"""What a run found."""
+"""These classes hold what a run found."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -11,9 +11,9 @@ from cubebag.lab.intervals import Figure
 @dataclass(frozen=True)
 class BotReport:
     bot: str
-    """As it was given."""
+    """This is the bot as it was given."""
     name: str
-    """As it is called in tables and records; no two are the same."""
+    """This is what the bot is called in tables and records. No two names are the same."""
     win_rate: Figure
     mean_score: Figure
 
@@ -24,31 +24,36 @@ class Results:
     games: int
     seed: int
     rules: Mapping[str, Any]
-    """The house rules that differ from the standard game."""
+    """These are the house rules that differ from the standard game."""
     own_cubes: bool
     bots: tuple[BotReport, ...]
     first: Figure
-    """The win rate of whoever went first."""
+    """This is the win rate of whoever went first."""
     colours: Mapping[str, Figure]
-    """Each colour's win rate. These intervals hold all together, 95% of the time."""
+    """This has each colour's win rate. These intervals hold all together, 95% of the time."""
     moves: Figure
     ties: Figure
     events: Mapping[str, Figure]
-    """How often the game's own events happened, such as "stack_ran_out"."""
+    """This says how often the game's own events happened, such as "stack_ran_out"."""
     verdicts: tuple[str, ...] = ()
-    """In plain words, which differences are real and which could be noise."""
+    """These say in plain words which differences are real and which could be noise."""
     versus: Self | None = None
-    """The same games under the second set of rules."""
+    """These are the same games under the second set of rules."""
     changes: tuple[str, ...] = ()
-    """What the second set of rules does, beyond noise, such as "lowers the game's length"."""
+    """These say what the second set of rules does, beyond noise, such as "lowers the game's
+    length".
+    """
     applied: Mapping[str, Figure] = field(default_factory=dict)
-    """How many times a game each invented rule applied. A ban counts once a go."""
+    """This says how many times a game each invented rule applied. A ban counts once a go."""
     sweep: tuple[Self, ...] = ()
-    """The same games under each value of a sweep. Their `changes` are from the first's."""
+    """These are the same games under each value of a sweep.
+
+    Their `changes` are from the first's.
+    """
 
     @property
     def caveats(self) -> tuple[str, ...]:
-        """What the run could not test, in plain words."""
+        """Say in plain words what the run could not test."""
         sides: list[Results] = [self, self.versus or self, *self.sweep]
         if not any("spoken" in side.rules for side in sides):
             return ()

@@ -1,4 +1,4 @@
-"""A report's figures as labelled rows, for the table, the plot and comparisons alike."""
+"""Turn a report's figures into labelled rows, for the table, the plot and comparisons alike."""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -28,7 +28,7 @@ class Row(NamedTuple):
     group: Group
     label: str
     phrase: str
-    """The figure's name within a sentence."""
+    """This is the figure's name within a sentence."""
 
 
 def rows(report: Results) -> dict[Row, Figure]:
@@ -58,12 +58,15 @@ def rows(report: Results) -> dict[Row, Figure]:
 
 
 def sides(report: Results) -> list[Results]:
-    """The report under each set of rules."""
+    """Give the report under each set of rules."""
     return [*report.sweep] or ([report, report.versus] if report.versus else [report])
 
 
 def grouped(report: Results) -> dict[Group, dict[Row, list[Figure | None]]]:
-    """Each row with its figure under each set of rules. Scores in other units get other rows."""
+    """Give each row with its figure under each set of rules.
+
+    Scores in other units get other rows.
+    """
     tables = [rows(side) for side in sides(report)]
     groups: dict[Group, dict[Row, list[Figure | None]]] = {group: {} for group in Group}
     for table in tables:
@@ -73,7 +76,7 @@ def grouped(report: Results) -> dict[Group, dict[Row, list[Figure | None]]]:
 
 
 def headings(report: Results) -> list[str]:
-    """For each set of rules: its letter, and in a sweep of numbers its value."""
+    """Give each set of rules its letter, and in a sweep of numbers its value."""
     values = [_rules(side).to_json() for side in report.sweep]
     for name, first in values[0].items() if values else ():
         if isinstance(first, int) and first != values[1][name]:
@@ -100,7 +103,7 @@ def sample(report: Results) -> str:
 
 
 def rules_in_words(report: Results) -> list[str]:
-    """A line for each set of rules."""
+    """Give a line for each set of rules."""
     names = [bot.name for bot in report.bots]
     lines = ["; ".join(_rules(side).in_force(names)) or "Standard rules" for side in sides(report)]
     if len(lines) > 1:

@@ -1,4 +1,4 @@
-"""`simulate`: plan a run, share out its games, and count them as they come back."""
+"""`simulate` plans a run, shares out its games, and counts them as they come back."""
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import ExitStack, closing
@@ -70,7 +70,8 @@ def simulate(
     try:
         with ExitStack() as stack:
             pool = stack.enter_context(pool_for(experiment, games, jobs, scheduler, bool(files)))
-            if sheet:  # last, so that a run that cannot start leaves an old file alone
+            # The sheet is opened last, so that a run that cannot start leaves an old file alone.
+            if sheet:
                 files.append(stack.enter_context(closing(Spreadsheet(sheet, experiment))))
             for batch in batches(pool, games):
                 _count(batch, tallies, files)

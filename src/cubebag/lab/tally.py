@@ -1,4 +1,5 @@
-"""Running totals for one set of rules, and the report that they add up to."""
+"""A tally keeps the running totals for one set of rules, and gives the report that they add up to.
+"""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
@@ -47,7 +48,7 @@ class Tally:
             mean.add(times)
 
     def figures(self, together: int = 1) -> Report:
-        """The report without its words. `together` widens every interval."""
+        """Give the report without its words. `together` widens every interval."""
         experiment, games = self._experiment, self.games
         bots = zip(experiment.entrants, self._wins, self._scores, strict=True)
         return Report(

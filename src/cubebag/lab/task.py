@@ -1,4 +1,4 @@
-"""A run's games, packed for other processes."""
+"""Pack a run's games for other processes."""
 
 import pickle
 from collections.abc import Callable
@@ -18,7 +18,10 @@ from cubebag.workers import Workers
 
 @dataclass(frozen=True)
 class Task:
-    """An experiment, pickled once. Only the process that plays it unpacks the users' bots."""
+    """A task is an experiment, pickled once.
+
+    Only the process that plays it unpacks the users' bots.
+    """
 
     packed: bytes
     keep_records: bool

@@ -1,4 +1,4 @@
-"""A report as plain text."""
+"""Write a report as plain text."""
 
 from math import isfinite
 from textwrap import fill
@@ -38,7 +38,7 @@ def _cells(report: Results) -> list[list[str]]:
         lines.append([group, *blank])
         for row, figures in rows.items():
             cells = [cell for one in figures for cell in _figure(one, group, bool(report.sweep))]
-            if group is Group.APPLIED:  # too long to share a line
+            if group is Group.APPLIED:  # A rule's sentence is too long to share a line.
                 lines += [[f"  {row.label}", *blank], ["", *cells]]
             else:
                 lines.append([f"  {row.label}", *cells])
@@ -59,7 +59,7 @@ def _figure(figure: Figure | None, group: Group, brief: bool) -> tuple[str, str]
 
 
 def _aligned(lines: list[list[str]]) -> list[str]:
-    """Labels to the left, and figures to the right. A group's heading may overhang."""
+    """Put labels to the left, and figures to the right. A group's heading may overhang."""
     widths = [max(map(len, column)) for column in zip(*filter(_has_figures, lines), strict=True)]
     return [
         "  ".join([label.ljust(widths[0]), *map(str.rjust, cells, widths[1:])]).rstrip()

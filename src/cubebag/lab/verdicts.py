@@ -1,4 +1,4 @@
-"""Which differences are real and which could be noise, in plain words."""
+"""Say in plain words which differences are real and which could be noise."""
 
 from collections.abc import Sequence
 from math import comb
@@ -17,7 +17,7 @@ def verdicts(report: Results) -> tuple[str, ...]:
 
 
 def changes(a: Results, b: Results) -> tuple[str, ...]:
-    """What B does to each figure that it changes by more than noise."""
+    """Say what the second set of rules does to each figure that it changes by more than noise."""
     before, after = rows(a), rows(b)
     return tuple(
         f"{'raises' if after[row].value > before[row].value else 'lowers'} {row.phrase}"
@@ -27,7 +27,7 @@ def changes(a: Results, b: Results) -> tuple[str, ...]:
 
 
 def on_changes(report: Results) -> list[str]:
-    """A sentence for each later set of rules, against the first."""
+    """Give a sentence for each later set of rules, against the first."""
     first, *others = sides(report)
     return [
         _on_change(letter, first, other, other.changes if report.sweep else report.changes)
@@ -54,7 +54,7 @@ def _on_bots(report: Results) -> str:
 
 
 def _beats(leader: BotReport, other: BotReport, report: Results) -> bool:
-    """Whether the leader has clearly over half of the wins that the two have between them."""
+    """Say whether the leader has clearly over half of the wins that the two have between them."""
     ours, theirs = (bot.win_rate.value * report.games for bot in (leader, other))
     return rate(ours, ours + theirs, together=comb(len(report.bots), 2)).low > 0.5
 

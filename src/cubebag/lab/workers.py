@@ -1,4 +1,4 @@
-"""Sharing a run's games out in batches: to this process, to several, or to a cluster."""
+"""Share a run's games out in batches: to this process, to several, or to a cluster."""
 
 import multiprocessing
 from collections import deque
@@ -19,13 +19,13 @@ MOST_JOBS_A_CORE = 4
 
 class Pool(NamedTuple):
     start: Callable[[range], Callable[[], Batch]]
-    """Starts a batch, and gives a function that waits for it."""
+    """This starts a batch, and gives a function that waits for it."""
     ahead: Callable[[], int]
-    """How many batches to have under way."""
+    """This gives the number of batches to have under way."""
 
 
 def batches(pool: Pool, games: int) -> Iterator[Batch]:
-    """Every game, in order. Few batches are under way at once, so memory stays flat."""
+    """Give every game, in order. Few batches are under way at once, so memory stays flat."""
     waiting: deque[Callable[[], Batch]] = deque()
     started, size = 0, 1
     while waiting or started < games:
@@ -57,7 +57,8 @@ def pool_for(
         require("distributed", "dask", "Running on a cluster")
         with closing(Cluster(Task.of(experiment, records), scheduler)) as cluster:
             yield Pool(cluster.start, lambda: BATCHES_A_WORKER * max(1, cluster.threads()))
-    elif count > 1 and not multiprocessing.current_process().daemon:  # it may have no children
+    # A daemon process may have no children.
+    elif count > 1 and not multiprocessing.current_process().daemon:
         with closing(Workers(count)) as workers:
             start = partial(Task.of(experiment, records).start, workers)
             yield Pool(start, lambda: BATCHES_A_WORKER * count)

@@ -1,4 +1,4 @@
-"""The one way from a request to an operation. The server and the site both use it.
+"""The dispatcher takes a request to its operation, for the server and the site alike.
 
 An operation's signature says what its requests may hold, and every request is checked against it.
 """
@@ -83,4 +83,4 @@ class Route:
 
 
 BY_ADDRESS = {address: Route(operation, address) for operation, address in ROUTES.items()}
-"""Each route, by its method and path, such as "GET /tables/{id}"."""
+"""This has each route, by its method and path, such as "GET /tables/{id}"."""

@@ -1,4 +1,4 @@
-"""Why a table says no. Each refusal has a stable code, and a sentence for a person."""
+"""A refusal says why the service says no. Each has a stable code, and a sentence for a person."""
 
 from cubebag.core.errors import BadInput, BadRecord, BadSetup, IllegalMove
 
@@ -24,7 +24,7 @@ class NotAllowed(Refusal):
 
 
 class NotNow(Refusal):
-    """The table is not, or is no longer, in the state that this needs."""
+    """The table is not ready for this, or the time for it has passed."""
 
 
 class Failed(Refusal):

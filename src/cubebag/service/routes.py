@@ -1,4 +1,4 @@
-"""Each operation's address, for front ends that reach the service by messages."""
+"""Give each operation an address, for front ends that reach the service by messages."""
 
 from collections.abc import Callable
 from typing import Any
@@ -28,7 +28,10 @@ from cubebag.service.tables import (
 )
 
 Operation = Callable[..., Any]
-"""Takes a `Caller`, and perhaps a `table`, whose snapshot is the answer if it returns None."""
+"""An operation takes a `Caller`, and perhaps a `table`.
+
+If it returns None, the answer is that table's snapshot.
+"""
 
 ROUTES: dict[Operation, str] = {
     # Addresses are tried in this order, so the busiest come first.

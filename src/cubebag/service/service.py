@@ -1,4 +1,4 @@
-"""All the tables. Those in use are in memory; the rest are only in the store."""
+"""The service holds all the tables. Those in use are in memory, and the rest only in the store."""
 
 import asyncio
 import logging
@@ -39,11 +39,14 @@ class Service:
         clock: Callable[[], float] = time.time,
         think_in_background: Think | None = None,
     ) -> None:
-        """`rng` deals and rolls. Knowing one of the `ids` is what lets you watch its table."""
+        """`rng` deals and rolls.
+
+        `ids` names tables, and anyone who knows a table's id can watch it.
+        """
         self.store, self.think, self.rng, self._ids, self.clock = store, think, rng, ids, clock
         self.think_in_background = think_in_background or one_at_a_time(think)
         self.reviews: dict[tuple[str, Naming], ReviewJob] = {}
-        """By table, and by how the review speaks of its players."""
+        """Reviews are kept by table, and by how each speaks of its players."""
         self.in_memory: dict[str, Table] = {}
         self.leaderboards: dict[str, Leaderboard] = {}
         self._bots: dict[str, asyncio.Task[None]] = {}
@@ -59,7 +62,7 @@ class Service:
         return self.keep(stored)
 
     def keep(self, stored: StoredTable) -> Table:
-        """Bring a table that is in the store to life."""
+        """Bring a table that is in the store into memory."""
         table = self.in_memory[stored.id] = Table(stored, self.store, self.clock, self._show)
         self._show(table, "details")
         return table
@@ -88,7 +91,7 @@ class Service:
         *challenges: Challenge,
         new: Sequence[StoredTable] = (),
     ) -> None:
-        """Change challenges and their tables together, without bringing those to life."""
+        """Change challenges and their tables together, without bringing the tables into memory."""
         with self.store.transaction():
             for stored in new:
                 self.store.save_table(stored)
@@ -175,5 +178,6 @@ class Service:
         except Exception:
             log.exception("A table's bots stopped")
         finally:
-            if self._bots.get(table.id) is asyncio.current_task():  # or it has a successor
+            # A newer task may have taken this one's place.
+            if self._bots.get(table.id) is asyncio.current_task():
                 del self._bots[table.id]

@@ -1,4 +1,4 @@
-"""Values that JSON can carry, but that the store cannot keep."""
+"""Refuse values that JSON can carry, but that the store cannot keep."""
 
 import math
 import re
@@ -12,12 +12,14 @@ WHOLE_NUMBERS = range(-(2**63), 2**63)
 
 
 def check_storable(arguments: Mapping[str, object]) -> None:
-    """Refuse any such value, however deep it lies, and name the field that holds it."""
+    """Refuse a value that cannot be stored, however deep it lies, and name the field that holds it.
+    """
     left = list(arguments.items())
     while left:
         field, value = left.pop()
         if isinstance(value, dict):
-            left += [*value.items(), *((field, key) for key in value)]  # The keys are seen first.
+            # The keys are checked first.
+            left += [*value.items(), *((field, key) for key in value)]
         elif isinstance(value, list):
             left += [(field, item) for item in value]
         elif fault := _fault_in(value):

@@ -1,4 +1,4 @@
-"""Work too heavy to do between one table's move and another's.
+"""Thinkers do the work that is too heavy to do between one table's move and another's.
 
 A game waits for a bot's move or a hint, so those go first. Everything else, such as an estimate, a
 review or a study, is thought about in the background.
@@ -16,12 +16,12 @@ from cubebag.game_types.coaching import Review, Verdict
 T = TypeVar("T")
 
 WANTED_SECONDS = 2
-"""A review pauses once nobody has asked for it for so long."""
+"""A review pauses once nobody has asked for it for this long."""
 
 
 class Think(Protocol):
     async def __call__(self, work: Callable[..., T], *arguments: object) -> T:
-        """Do the work, perhaps in another process. Raises `BrokenExecutor` if that dies."""
+        """Do the work, perhaps in another process. Raise `BrokenExecutor` if that process dies."""
 
 
 async def think_here(work: Callable[..., T], *arguments: object) -> T:
@@ -29,7 +29,8 @@ async def think_here(work: Callable[..., T], *arguments: object) -> T:
 
 
 def one_at_a_time(think: Think) -> Think:
-    """For the background, when there is only one thinker: a hint then waits for one job at most."""
+    """Let background jobs use a single thinker in turn, so that a hint waits for one job at most.
+    """
     turn = asyncio.Lock()
 
     async def in_turn(work: Callable[..., T], *arguments: object) -> T:
@@ -40,7 +41,7 @@ def one_at_a_time(think: Think) -> Think:
 
 
 class ReviewJob:
-    """Made in stretches, which gives progress to show, and places to pause."""
+    """A review is made in stretches, which gives progress to show, and places to pause."""
 
     def __init__(self, game: Game, naming: reviews.Naming, think: Think) -> None:
         self.verdicts: list[Verdict] = []
@@ -49,7 +50,7 @@ class ReviewJob:
         self.task = asyncio.create_task(self._work(game, naming, think))
 
     def ask(self) -> None:
-        """Someone is waiting for it, so it goes on."""
+        """Note that someone is waiting for the review, so that it goes on."""
         self._asked_at = time.monotonic()
         self._asked.set()
 

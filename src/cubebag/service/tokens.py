@@ -11,7 +11,7 @@ TOKEN_LENGTH = 32
 
 
 def random_name(rng: Random, size: int) -> str:
-    """So many random bytes, for a link. It never ends in - or _, which messaging apps cut off."""
+    """Give a random name for a link. It never ends in - or _, which messaging apps cut off."""
     while not (name := urlsafe_b64encode(rng.randbytes(size)).decode())[-1].isalnum():
         pass
     return name
@@ -41,5 +41,5 @@ def hash_of(text: str) -> str:
 
 
 def short_hash(*parts: str) -> str:
-    """A name for something that is the same on every device, and gives nothing away."""
+    """Give a name for something that is the same on every device, and gives nothing away."""
     return hash_of("\n".join(parts))[:32]

@@ -1,4 +1,5 @@
-"""A front end: the service inside a browser, on Pyodide, for the page with no server.
+"""The site runs the service inside a browser, on Pyodide, so that the page needs no server.
 
-`page/` is what the page adds, and `workers/` starts Python. `make site` puts them together.
+Start at `server`. `page/` is what the site adds to the page, and `workers/` starts Python. `make
+site` puts them together.
 """

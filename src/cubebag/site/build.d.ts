@@ -1,12 +1,12 @@
-/** What `make site` knows, and writes into the scripts. */
+/** `make site` writes these facts into the scripts. */
 declare const BUILD: {
-  /** The folder that holds this version's files. */
+  /** This folder holds this version's files. */
   folder: string;
-  /** In bytes, of the files that Python needs before it can start. */
+  /** These are the sizes, in bytes, of the files that Python needs before it can start. */
   sizes: Record<string, number>;
-  /** For the service worker: every file, and its hash. */
+  /** The service worker gets every file, with its hash. */
   files: Record<string, string>;
 };
 
-/** Why a worker gave up. */
+/** A cause says why a worker gave up. */
 type Cause = "network" | "host" | "no_webassembly" | "fault";

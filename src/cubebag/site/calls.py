@@ -1,4 +1,4 @@
-"""The page's requests, as calls of the service's operations."""
+"""Turn the page's requests into calls of the service's operations."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -14,7 +14,7 @@ KEY = KEY_PREFIX + "0" * 32
 
 
 def call(service: Service, route: str, request: Mapping[str, Any]) -> Any:
-    """The answer that the route would give, or else something to await for it."""
+    """Give the answer that the route would give, or else something to await for it."""
     if route not in BY_ADDRESS:
         raise Missing("no_server", "That needs cubebag running on a computer.")
     return BY_ADDRESS[route].call(Caller(service, KEY, owns_the_store=True), request)

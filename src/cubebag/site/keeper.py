@@ -1,7 +1,7 @@
-"""Keeping the database in a browser's storage, which other tabs write to as well.
+"""Keep the database in a browser's storage, which other tabs write to as well.
 
-The store is in memory. Nothing leaves here until the storage has the changes that it tells of.
-If the storage is full, or another tab wrote first, the store goes back to what is stored.
+The store is in memory. No answer leaves until the storage has the changes that it tells of. If the
+storage is full, or another tab wrote first, the store goes back to what is stored.
 """
 
 import asyncio
@@ -34,10 +34,13 @@ RETRY_SECONDS = 2
 
 class Storage(Protocol):
     async def news(self) -> bytes | None:
-        """The stored database, unless it is the one that this tab last read or wrote."""
+        """Give the stored database, unless it is the one that this tab last read or wrote."""
 
     async def write(self, image: bytes) -> bool:
-        """False if another tab has written since. Raises `OSError` if there is no room."""
+        """Store the database, or give False if another tab has written since.
+
+        With no room, raise `OSError`.
+        """
 
 
 class Keeper:
@@ -46,13 +49,13 @@ class Keeper:
         self._store = Store(":memory:")
         self.service = Service(self._store, self._think_then_catch_up)
         self._image, self._changes = self._store.image(), self._store.changes
-        """What is stored, and the store's count of changes when it held just that."""
+        """These are the stored bytes, and the store's count of changes when it held just those."""
         self._lock = asyncio.Lock()
         self._watchers: dict[int, tuple[str, Watcher]] = {}
         self._held: list[object] = []
         self._tasks: set[asyncio.Task[None]] = set()
         self._setbacks = 0
-        """How often changes have been undone."""
+        """This counts the times that changes have been undone."""
         self._full = self._unreadable = False
 
     async def do(self, work: Callable[[], Any]) -> Any:
@@ -71,7 +74,8 @@ class Keeper:
                     await self._save()
             if setbacks == self._setbacks:
                 return answer
-            refusals += self._full  # the first may have been of a bot's move, and not of this work
+            # The first refusal may have been of a bot's move, and not of this work.
+            refusals += self._full
             if refusals > 1:
                 raise Failed("write_failed", FULL)
 
@@ -90,20 +94,24 @@ class Keeper:
             audience.release(table, watcher)
 
     def refresh(self) -> None:
-        """Soon store what the bots have done, and show what other tabs have."""
+        """Arrange to store what the bots have done, and to show what other tabs have done."""
         if self._watchers:
             self._tasks.add(task := asyncio.ensure_future(self._refresh()))
             task.add_done_callback(self._tasks.discard)
 
     async def _think_then_catch_up(self, work: Callable[..., T], *arguments: object) -> T:
-        """Or, while another tab plays, the result would always be stored too late."""
+        """Think, and then read what other tabs have stored meanwhile.
+
+        Without that, a bot's move would always be stored too late while another tab is playing.
+        """
 
         async def catch_up() -> None:
             async with self._lock:
                 await self._catch_up()
 
         result = await self._think(work, *arguments)
-        await asyncio.shield(catch_up())  # it may cancel the bot that is thinking
+        # Catching up may cancel the bot that is thinking, and must still finish.
+        await asyncio.shield(catch_up())
         return result
 
     async def _refresh(self) -> None:
@@ -155,22 +163,29 @@ class Keeper:
                 audience.admit(table, watcher)
 
     async def _keep_upgrade(self) -> None:
-        """If there is no room to store it, the next visit upgrades the same games again."""
+        """Store games that have just been upgraded.
+
+        With no room, the next visit upgrades them again.
+        """
         self._image = self._store.image()
         with suppress(OSError):
             await self._storage.write(self._image)
 
     def _go_back_to(self, image: bytes) -> None:
-        """Tables that this leaves as they are carry on, so that their bots lose no time."""
+        """Restore stored bytes.
+
+        Tables that they leave unchanged carry on, so their bots lose no time.
+        """
         self._setbacks += self._store.changes != self._changes
         try:
             self._store.restore(image)
             self._unreadable = False
         except BadInput:
-            self._unreadable = True  # and so nothing is written over it
+            self._unreadable = True  # Nothing is written over a database that cannot be read.
         self._image, self._changes, self._held = image, self._store.changes, []
         for table in list(self.service.in_memory.values()):
-            table.watchers.clear()  # they may have missed something, so they are told afresh
+            # The watchers may have missed something, so they are told afresh.
+            table.watchers.clear()
             if not self._is_stored(table):
                 self.service.drop(table.id)
 

@@ -1,4 +1,4 @@
-"""The worker that serves the page. Its `browser` is the object that `workers/serve.js` gives."""
+"""Serve the page from a worker. `browser` is the object that `workers/serve.js` gives."""
 
 import asyncio
 import json
@@ -58,7 +58,7 @@ class Server:
             return {"problem": FAULT}
 
     async def _think(self, work: Callable[..., T], *arguments: object) -> T:
-        """In a second worker, so that this one is always free for a move."""
+        """Think in a second worker, so that this one is always free for a move."""
         done = await self._browser.think(pickle.dumps((work, arguments)))
         outcome: T | Exception = pickle.loads(done.to_bytes())
         if isinstance(outcome, Exception):

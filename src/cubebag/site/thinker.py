@@ -1,11 +1,12 @@
-"""The worker that thinks, for `workers/think.js`."""
+"""Do the thinking for `workers/think.js`."""
 
 import pickle
 from typing import Any
 
 
 def think(job: Any, has_extras: bool) -> bytes | None:
-    """The pickled result or error; None if the job must wait for NumPy and the other extras."""
+    """Give a job's pickled result or error, or None if it must wait for NumPy and the other extras.
+    """
     try:
         work, arguments = pickle.loads(job.to_bytes())
         return pickle.dumps(work(*arguments))

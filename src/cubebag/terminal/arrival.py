@@ -1,4 +1,4 @@
-"""Taking a seat at a server's table, or going back to one that this computer took before."""
+"""Take a seat at a server's table, or go back to one that this computer took before."""
 
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
@@ -30,14 +30,18 @@ def look_at(link: Link) -> Snapshot:
 
 @contextmanager
 def seated(link: Link, table: Snapshot, name: str | None, bot: str | None) -> Iterator[str]:
-    """The seat's token. It waits in a file, which is locked so that no two programs share it."""
+    """Give the seat's token.
+
+    It is kept in a file, which is locked so that no two programs share it.
+    """
     folder = _folder(link)
     with ExitStack() as stack:
         with _explained(link):
             token = None if link.code else _earlier(stack, folder, link, table, name, bot)
             if (token := token or link.token) is None:
                 token = _sit_down(link, table, name, bot)
-                with suppress(OSError):  # it only helps another run, so play can go on without it
+                # The file only helps a later run, so play can go on without it.
+                with suppress(OSError):
                     _keep(stack, folder, token)
         yield token
 
@@ -55,7 +59,7 @@ def look_at_challenge(link: Link) -> ChallengeJson:
 
 
 def entered(link: Link, name: str | None, bot: str | None) -> Link:
-    """The link to an entrant's own table, whose token then waits for `seated`."""
+    """Give the link to an entrant's own table, and keep its token for `seated`."""
     if name is None:
         raise BadInput("A challenge needs your name. Add --name.")
     with _explained(link), ExitStack() as stack:

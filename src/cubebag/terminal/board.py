@@ -1,4 +1,4 @@
-"""What the screen has shown of one game so far, and bringing that up to date."""
+"""The board knows what the screen has shown of one game so far, and brings that up to date."""
 
 from collections import Counter
 
@@ -39,12 +39,12 @@ class Board:
             self.say(note)
 
     def say(self, line: Span | str) -> None:
-        """Something that the next drawing should leave on the screen."""
+        """Print something that the next drawing should leave on the screen."""
         self._screen.say(line)
         self._lines_told += width([line]) // WIDTH + 1
 
     def tell(self, moves: int) -> int:
-        """Tell of so many of the latest moves. Gives the number of lines."""
+        """Tell of this many of the latest moves, and give the number of lines printed."""
         view = self._client.view()
         lines = [line for line in self._client.now["log"] if line["ply"] > max(0, view.ply - moves)]
         pages.log(self._screen, view, lines)
@@ -52,7 +52,7 @@ class Board:
 
     @property
     def view(self) -> View:
-        """As it is drawn."""
+        """Give the view as it is drawn."""
         view = self._client.view()
         return pages.with_credits(view, [Former(**one) for one in self._client.now["former"]])
 
@@ -67,6 +67,6 @@ class Board:
 
 
 def _is_new(line: Line, told: Counter[str]) -> bool:
-    """A ruling by hand comes with no move, and may be just like the one before."""
+    """Say whether a ruling has yet to be told. One by hand may be just like the one before it."""
     told[str(line)] -= 1
     return "ruling" in line and told[str(line)] < 0

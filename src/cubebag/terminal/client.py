@@ -1,4 +1,4 @@
-"""How the terminal reaches a table."""
+"""A client is how the terminal reaches a table."""
 
 import asyncio
 from collections.abc import Mapping
@@ -29,9 +29,9 @@ SEAT_BACK = "The host can open it again, and the same command then takes it."
 
 class Client(Protocol):
     keeps_games: bool
-    """Whether a game outlasts this program without being saved to a file."""
+    """This says whether a game outlasts this program without being saved to a file."""
     mine: list[int]
-    """The seats that this terminal moves for."""
+    """These are the seats that this terminal moves for."""
 
     @property
     def now(self) -> Snapshot: ...
@@ -42,13 +42,13 @@ class Client(Protocol):
         """Ask for one of the service's operations at this table."""
 
     def wait(self) -> None:
-        """Until someone elsewhere may have changed the table."""
+        """Wait until someone elsewhere may have changed the table."""
 
     def go_to(self, table_id: str) -> None: ...
 
 
 class OwnService:
-    """A service in this process, where the keyboard moves for every seat, its bots' included."""
+    """This is a service in this process. The keyboard moves for every seat, its bots' included."""
 
     def __init__(self, caller: Caller, table: Table, keeps_games: bool = False) -> None:
         self._caller = replace(caller, owns_the_store=True)
@@ -63,9 +63,12 @@ class OwnService:
 
     @classmethod
     def for_the_day(cls, game: str, date: str, name: str) -> Self:
-        """Each name's days are kept on this computer, so that the first attempt counts."""
+        """Open a day's deal.
+
+        Each name's days are kept on this computer, so the first attempt counts.
+        """
         folder = state_folder()
-        with suppress(OSError):  # the store says what is wrong
+        with suppress(OSError):  # If the folder cannot be made, the store says what is wrong.
             folder.mkdir(0o700, parents=True, exist_ok=True)
         key = KEY_PREFIX + hash_of(look(name))[:32]
         caller = Caller(Service(Store(folder / "days.sqlite3"), think_here), key)

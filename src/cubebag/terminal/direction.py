@@ -1,4 +1,4 @@
-"""Keeping right-to-left text in its place.
+"""Keep right-to-left text in its place.
 
 A terminal that lays out Hebrew or Arabic would draw the numbers after a name on its other side, and
 in reverse order. Unicode's isolates, which take no room, stop a name from affecting its line.
@@ -9,7 +9,7 @@ import unicodedata
 
 START, END = "\u2068", "\u2069"
 LEFT_TO_RIGHT = "\u200e"
-"""It follows each run too, since some terminals drop an isolate that begins a line."""
+"""This mark follows each run too, since some terminals drop an isolate that begins a line."""
 
 # A run is matched against one letter for each character's kind. It goes from a right-to-left letter
 # to another, across punctuation and single spaces, but never across a number or a column's gap.

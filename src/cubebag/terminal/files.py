@@ -1,4 +1,4 @@
-"""Where the terminal keeps things between runs, and how it writes a file safely."""
+"""Say where the terminal keeps things between runs, and write a file safely."""
 
 import os
 import shutil
@@ -16,7 +16,7 @@ def state_folder() -> Path:
 
 
 def replace_whole(path: Path, data: bytes) -> None:
-    """The file is never half written, and is on the disk by the time that this returns."""
+    """Replace a file, so that it is never half written, and is on the disk when this returns."""
     draft = path.with_name(DRAFT.format(uuid.uuid4().hex))
     try:
         with draft.open("xb") as file:
@@ -38,7 +38,7 @@ def replace_whole(path: Path, data: bytes) -> None:
 
 
 def latest_first(folder: Path, pattern: str) -> list[Path]:
-    """Files that another program removes meanwhile are left out."""
+    """List files, latest first. Any that another program removes meanwhile are left out."""
     changed = {}
     with suppress(OSError):
         for file in folder.glob(pattern):

@@ -1,4 +1,4 @@
-"""A line graph made of text."""
+"""Draw a line graph in text."""
 
 from collections.abc import Mapping, Sequence
 

@@ -21,20 +21,20 @@ from cubebag.service.tokens import short_hash
 from cubebag.terminal.files import DRAFT, latest_first, replace_whole, state_folder
 
 MOST_KEPT = 50
-"""So many unfinished games are kept, and as many finished ones."""
+"""This many unfinished games are kept, and as many finished ones."""
 LITTER_SECONDS = 24 * 3600
 """A draft of this age was left by a program that was killed."""
 
 
 class KeptWith(NamedTuple):
-    """What a record does not say of how its game was being played."""
+    """This says how a game was being played, which its record does not."""
 
     day: str | None = None
-    """The date, if it is a day's deal."""
+    """A day's deal has its date here."""
     file: str | None = None
-    """The whole path of the file that it is saved in too."""
+    """This is the whole path of the file that the game is saved in too."""
     digest: str | None = None
-    """Of that file as we last saw it, so that nobody else's change to it is overwritten."""
+    """This is that file's digest as we last saw it, so that nobody else's change is overwritten."""
 
 
 class KeptGame:
@@ -45,11 +45,14 @@ class KeptGame:
 
     @classmethod
     def for_the_day(cls, game: str, date: str, name: str) -> Self:
-        """Each name has one attempt at a day, so this is always kept in the same place."""
+        """Give the place for a day's game.
+
+        Each name has one attempt, so it is always the same place.
+        """
         return cls(short_hash(game, date, look(name)), date)
 
     def claim(self) -> bool:
-        """Whether the game is this terminal's, which it then is until `close`."""
+        """Try to make the game this terminal's until `close`, and say whether it is."""
         try:
             for folder in (state_folder(), _folder()):
                 folder.mkdir(0o700, parents=True, exist_ok=True)
@@ -68,7 +71,7 @@ class KeptGame:
                 self.path.with_suffix(".lock").unlink()
 
     def read(self) -> tuple[Mapping[str, Any], KeptWith]:
-        """Raises `BadInput` if it is damaged or gone."""
+        """Read the game, or raise `BadInput` if it is damaged or gone."""
         try:
             with self.path.open("rb") as file:
                 saved = records.parse(file.read(records.MOST_BYTES + 1))
@@ -80,7 +83,7 @@ class KeptGame:
         return saved, details
 
     def write(self, game: Record, details: KeptWith) -> None:
-        """Raises `OSError` if it cannot be kept."""
+        """Keep the game, or raise `OSError` if that cannot be done."""
         is_new = self.claim() and not self.path.exists()
         text = records.dump({**game, "terminal": details._asdict()})
         replace_whole(self.path, text.encode(errors="backslashreplace"))  # A path may not be UTF-8.
@@ -88,7 +91,7 @@ class KeptGame:
             _tidy()
 
     def finish(self, game: Record | None) -> Path:
-        """Take it off the unfinished list. With its `game`, keep that, and give where."""
+        """Take the game off the unfinished list. If `game` is given, keep that, and say where."""
         finished = _folder() / "finished" / self.path.name
         if game:
             finished.parent.mkdir(0o700, parents=True, exist_ok=True)
@@ -100,7 +103,7 @@ class KeptGame:
 
 
 def unfinished() -> Iterator[KeptGame]:
-    """Latest first, including any that another terminal is playing."""
+    """List the unfinished games, latest first, including any that another terminal is playing."""
     return (KeptGame(file.stem) for file in latest_first(_folder(), "*.json"))
 
 
@@ -113,7 +116,7 @@ def any_to_resume() -> bool:
 
 
 def saved_in(file: str, digest: str | None) -> KeptGame | None:
-    """The kept copy of the game that a file holds, claimed, so that it is not kept twice."""
+    """Claim the kept copy of the game that a file holds, so that it is not kept twice."""
     for game in unfinished():
         with suppress(BadInput):
             if game.read()[1] == KeptWith(None, file, digest) and game.claim():

@@ -1,4 +1,4 @@
-"""Playing at the keyboard: whose turn it is, what they typed, and what happens next."""
+"""Play at the keyboard: find whose go it is, read what they type, and act on it."""
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
@@ -118,7 +118,7 @@ class Keyboard:
             raise BotFailed(f"{error} {self._saver.rescue()}") from None
         except (Quit, EOFError, KeyboardInterrupt) as stop:
             if not isinstance(stop, Quit):
-                self._screen.say()  # the cursor is still after the question
+                self._screen.say()  # The cursor is still after the question, so start a new line.
             self._saver.say_where()
             raise
         self._board.draw()
@@ -160,7 +160,10 @@ class Keyboard:
             raise BadInput(f"Your seat has gone to someone else, or another device. {SEAT_BACK}")
 
     def _do_any_sum(self, by_bot: bool) -> None:
-        """Before the shot is told, since that gives the answer."""
+        """Ask any sum that is owed.
+
+        This comes before the shot is told, since that gives the answer.
+        """
         client = self._client
         while client.mine and (asked := client.now["sum"]):
             if by_bot and (sums := self._game_type.sums):
@@ -241,7 +244,7 @@ class Keyboard:
         self._awaited = ""
         self._client.call(operation, revision=self._client.now["revision"], **arguments)
 
-    # Commands. Each takes whatever was typed after its name.
+    # The methods from here on are commands. Each takes whatever was typed after its name.
 
     def _help(self, _: str) -> None:
         self._screen.show([[self._drawing.AIM], []])
@@ -250,7 +253,7 @@ class Keyboard:
         self._screen.glossary(self._drawing.COMMANDS | by_hand | COMMANDS)
 
     def _by_hand(self, change: ByHand, name: str) -> None:
-        """With no name, it is the player whose go it is."""
+        """Make a change by hand. With no name, it is for the player whose go it is."""
         view = self._client.view()
         labels, wanted = [as_keyword(label) for label in view.labels], as_keyword(name)
         fits = [n for n, label in enumerate(labels) if label.startswith(wanted)]

@@ -1,4 +1,4 @@
-"""A table's link, as an invitation gives it, and the requests that go to it."""
+"""Read a table's link, as an invitation gives it, and send requests to it."""
 
 import json
 import re
@@ -31,13 +31,13 @@ class Link(NamedTuple):
     server: str
     table: str
     code: str | None
-    """For moving a seat from another device."""
+    """This code moves a seat from another device."""
     password: str | None
-    """`USER:PASSWORD`, for a proxy in front."""
+    """This is `USER:PASSWORD`, for a proxy in front of the server."""
     is_challenge: bool = False
-    """If so, `table` is the challenge's id, until it has been entered."""
+    """For a challenge, `table` is the challenge's id, until it has been entered."""
     token: str | None = None
-    """Of a place that has just been taken."""
+    """This is the token of a place that has just been taken."""
 
     @classmethod
     def parse(cls, text: str) -> Self:
@@ -54,7 +54,10 @@ class Link(NamedTuple):
         )
 
     def ask(self, route: str, token: str, body: Mapping[str, Any]) -> Any:
-        """Raises `Refusal` if cubebag says no, and `OSError` if it does not answer."""
+        """Send a request.
+
+        Raise `Refusal` if cubebag says no, and `OSError` if it does not answer.
+        """
         method, path = route.format(id=self.table, code=self.table).split()
         headers = {**self._headers, "Cubebag-Token": token, "Content-Type": "application/json"}
         data = None if method == "GET" else json.dumps(body).encode()
@@ -81,7 +84,9 @@ class Link(NamedTuple):
             ping_interval=5,
             ping_timeout=5,
             close_timeout=1,
-            max_queue=None,  # or it would stop answering pings while a person thinks
+            # With a limit on its queue, the socket would stop answering pings while a person
+            # thinks.
+            max_queue=None,
         )
 
     @property

@@ -1,4 +1,4 @@
-"""Asking whether to play again, and for the winner's rule."""
+"""Ask whether to play again, and ask for the winner's rule."""
 
 import re
 from typing import Any
@@ -83,6 +83,6 @@ def _rule(rules: Rules, typed: str) -> NewRule:
         if rest.strip() not in numbered:
             raise BadInput(f"Say which by its number. There are {len(numbered)} invented rules.")
         return {"name": "invented", "value": numbered[rest.strip()], "remove": True}
-    pair = re.sub(r"\s*[=\uff1d]\s*|\s+", "=", typed, count=1)  # "holes 3" means "holes=3"
+    pair = re.sub(r"\s*[=\uff1d]\s*|\s+", "=", typed, count=1)  # "holes 3" means "holes=3".
     [(name, value)] = rules.parse([as_rule(pair)]).items()
     return {"name": name, "value": value}

@@ -1,4 +1,4 @@
-"""Things to read: a position, hints, and lists of house rules."""
+"""Print things to read: a position, hints, and lists of house rules."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
@@ -34,14 +34,14 @@ def _drawn(piece: str | list[str]) -> Line:
 
 
 def replay(screen: Screen, view: View, former: Sequence[Former]) -> None:
-    """Every move so far, and the position that they lead to."""
+    """Print every move so far, and the position that they lead to."""
     log(screen, view, lines(view, 1, view.labels, former))
     screen.position(view := with_credits(view, former))
     screen.say(Span(status(view), "strong"))
 
 
 def with_credits(view: View, former: Sequence[Former]) -> View:
-    """Once the game is over, a seat that changed hands is shown as everyone's who played it."""
+    """Once the game is over, name everyone who played in a seat that changed hands."""
     if not view.over or not former:
         return view
     return view.with_names(credited(view.labels, former))
@@ -68,7 +68,7 @@ def rules_in_force(screen: Screen, view: View) -> None:
 
 
 def rule_choices(screen: Screen, choices: Mapping[str, Mapping[str, Any]], now: Rules) -> None:
-    """Declarations of house rules, each with how to type it and its value in `now`."""
+    """Print some house rules, each with how to type it and its value in `now`."""
     values = now.to_json()
     screen.glossary(
         {
@@ -79,7 +79,7 @@ def rule_choices(screen: Screen, choices: Mapping[str, Mapping[str, Any]], now: 
 
 
 def words(screen: Screen, vocabulary: Vocabulary) -> None:
-    """All that an invented rule can say."""
+    """Print all that an invented rule can say."""
     screen.say("if CONDITION [and CONDITION [and CONDITION]] then EFFECT")
     screen.say("\nConditions. Put not before any. N is a number, or a range such as 7-9.")
     for word in vocabulary.conditions:

@@ -1,4 +1,4 @@
-"""A table on a server: news and moves over its socket, and all else over HTTP."""
+"""Reach a table on a server. News and moves go over its socket, and all else over HTTP."""
 
 import json
 import time
@@ -69,20 +69,23 @@ class RemoteTable:
         try:
             answer = self._patiently(lambda: self._link.ask(route, self._token, arguments))
         except Refusal:
-            self._patiently(self._hear_all)  # The news may explain it.
+            self._patiently(self._hear_all)  # The latest news may explain the refusal.
             raise
         if not route.startswith("GET"):
             self._patiently(self._hear_all)
         return answer
 
     def _hear_all(self) -> None:
-        """The server answers in order, so all news so far comes before the pong."""
+        """Read all the news so far.
+
+        The server answers in order, so it all comes before the pong.
+        """
         self._connected().send('{"ping": true}')
         while "pong" not in self._hear():
             pass
 
     def _move(self, move: Mapping[str, Any]) -> None:
-        """Sending it again is safe, since the revision lets it be played only once."""
+        """Send a move. Sending it again is safe, since the revision lets it be played only once."""
         reconnecting = self._socket is None
         socket = self._connected()
         with suppress(TimeoutError):
@@ -94,7 +97,8 @@ class RemoteTable:
             raise Refusal("stale_revision", "The table changed before that move was made.")
         while self.now["revision"] == move["revision"]:
             refused = self._hear().get("refused")
-            if refused and refused["code"] != "stale_revision":  # whose news is on its way
+            # If the revision was stale, news of the change is on its way.
+            if refused and refused["code"] != "stale_revision":
                 raise Refusal(refused["code"], refused["detail"])
 
     def _connected(self) -> ClientConnection:
@@ -130,7 +134,8 @@ class RemoteTable:
                     raise BadInput("The host has deleted this table.") from None
                 trouble = "Connection lost. Reconnecting…"
                 self.close()
-                self._view = None  # a power cut can take a server backwards
+                # A server that was restored from a backup may have gone backwards.
+                self._view = None
             else:
                 if deadline:
                     self._say("Connected again.")

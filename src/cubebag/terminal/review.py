@@ -1,4 +1,4 @@
-"""A game's review: its turning points, its course as a graph, and each player's figures."""
+"""Print a game's review: its turning points, its course as a graph, and each player's figures."""
 
 import sys
 from collections.abc import Sequence
@@ -29,7 +29,8 @@ def judge(game: Game, former: Sequence[Former]) -> Review:
         def progress(done: int) -> None:
             bar.update(task, completed=done)
             if not live:
-                say(f"{doing}: {10 * done // game.ply * 10}%")  # once for each tenth
+                # Progress is printed once for each tenth.
+                say(f"{doing}: {10 * done // game.ply * 10}%")
 
         return reviews.review(game, former, progress)
 

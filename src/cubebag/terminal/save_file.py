@@ -1,4 +1,4 @@
-"""Saved games. A save is all or nothing, and replaces only what we were told we could."""
+"""Save games in files. A save is all or nothing, and replaces only what it was allowed to."""
 
 import os
 from hashlib import sha256
@@ -21,12 +21,13 @@ _RESUME = "Your game is kept, and 'cubebag play --resume' goes on with it."
 
 
 class SaveFile:
-    """A file to write, which may replace what is there now but no later change by others."""
+    """This file may replace what is there now, but no later change by others."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
         self.name = quoted(str(path))
-        self._target = Path(os.path.realpath(path))  # write through a link, not over it
+        # A symbolic link is written through, not replaced.
+        self._target = Path(os.path.realpath(path))
         try:
             self._known = self._contents()
         except OSError as error:
@@ -38,7 +39,7 @@ class SaveFile:
 
     @property
     def identity(self) -> tuple[str, str]:
-        """Its whole path, and a digest of what we last knew it to hold."""
+        """Give the file's whole path, and a digest of what we last knew it to hold."""
         return str(self._target), sha256(self._known or b"").hexdigest()
 
     def write(self, game: Record) -> None:
@@ -66,7 +67,7 @@ class SaveFile:
 
 
 class Saver:
-    """Keeps a client's game as it is played, and saves it in a file too, once there is one.
+    """A saver keeps a client's game as it is played, and in a file too, once there is one.
 
     Each game of a series has its own place and its own file.
     """
@@ -78,7 +79,7 @@ class Saver:
         self._screen, self._client, self.file, self._kept = screen, client, file, kept
         self._saved = self._version if file else None
         self._tried: tuple[str, int] | None = None
-        """The version that `keep_up` last dealt with."""
+        """This is the version of the game that `keep_up` last dealt with."""
         self._kept_in: Path | None = None
         self._cannot_keep = False
         self._first: Path | None = None
@@ -89,7 +90,7 @@ class Saver:
 
     @property
     def behind(self) -> bool:
-        """Whether the game has moves that are not where they should be."""
+        """Say whether the game has moves that are not where they should be."""
         needs_a_file = self.file or (self._cannot_keep and not self._client.keeps_games)
         return bool(needs_a_file) and self._saved != self._version
 
@@ -162,7 +163,10 @@ class Saver:
             self._screen.say(f"This game will be saved in {file.name}.")
 
     def say_where(self) -> None:
-        """On leaving a game. Ctrl-C may have come in the middle of a save, so it is made again."""
+        """Say where the game is kept.
+
+        Ctrl-C may have come in the middle of a save, so that is made again.
+        """
         over = self._client.view().over if self._client.now["view"] else False
         if self.file is None:
             self.keep_up()
@@ -205,7 +209,7 @@ def _worth_keeping(now: Snapshot) -> bool:
 
 
 def new_save_file(path: Path, screen: Screen) -> SaveFile:
-    """A file for a game that is not in it yet. Only a person can agree to replace another."""
+    """Give a file for a game that is not in it yet. Only a person can agree to replace another."""
     file = SaveFile(path)
     if file.existed and not (screen.live and screen.agrees(f"{file.name} exists. Replace it?")):
         raise BadInput(f"{file.name} already exists, and was left alone. Choose another name.")
@@ -213,6 +217,6 @@ def new_save_file(path: Path, screen: Screen) -> SaveFile:
 
 
 def unused(path: Path, start: int = 1) -> Path:
-    """The first of game.json, game-2.json, game-3.json… that is free, from the `start`th."""
+    """Give the first of game.json, game-2.json, game-3.json… that is free, from number `start`."""
     numbered = (path.with_stem(f"{path.stem}-{n}") if n > 1 else path for n in count(start))
     return next(name for name in numbered if not os.path.lexists(name))

@@ -1,4 +1,4 @@
-"""The screen and the keyboard. Users' text is only ever printed as text, never read as markup."""
+"""Use the screen and the keyboard. Users' text is only ever printed as text, never as markup."""
 
 import os
 import sys
@@ -17,7 +17,7 @@ from cubebag.game_types.text_art import WIDTH, Line, Span, fitted, plain, side_b
 from cubebag.terminal.direction import isolate_runs, without_isolates
 from cubebag.terminal.typed_text import as_keyword
 
-# Numbers in the 256-colour palette, which themes leave alone.
+# These are numbers in the 256-colour palette, which themes leave alone.
 _TILES = {
     "red": "color(231) on color(160)",
     "orange": "color(16) on color(208)",
@@ -27,7 +27,7 @@ _TILES = {
     "purple": "color(231) on color(91)",
     None: "color(16) on color(252)",
 }
-# Middle tones, to be legible on both dark and light backgrounds.
+# These are middle tones, which are legible on both dark and light backgrounds.
 _INKS = {"red": 196, "orange": 208, "yellow": 178, "green": 34, "blue": 33, "purple": 135}
 _TONES = {"plain": "", "strong": "bold", "faint": "dim"}
 
@@ -38,21 +38,23 @@ _PAUSE = 0.4
 class Screen:
     def __init__(self) -> None:
         self.live = all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
-        """Whether a person is here to answer a question that a script would not expect."""
-        no_colour = os.environ.get("NO_COLOR")  # Rich alone would still send codes for bold
+        """This says whether a person is here to answer a question that a script would not expect.
+        """
+        # Left to itself, Rich would still send codes for bold.
+        no_colour = os.environ.get("NO_COLOR")
         self._console = Console(
             color_system=None if no_colour else "auto", markup=False, highlight=False, emoji=False
         )
         self._fit()
         if self.live:
-            with suppress(ImportError):  # Windows edits lines without it
+            with suppress(ImportError):  # Windows has no readline, and edits lines without it.
                 import readline  # noqa: F401
 
     def say(self, *line: Span | str) -> None:
         self.show([line])
 
     def say_unbroken(self, line: str) -> None:
-        """For a path, which could not be copied if it were broken into lines."""
+        """Print a path on one line, since it could not be copied if it were broken."""
         self._console.print(_text([Span(line, "faint")]), soft_wrap=True)
 
     def show(self, lines: Iterable[Line]) -> None:
@@ -68,7 +70,7 @@ class Screen:
         )
 
     def table(self, rows: Iterable[Sequence[Line]]) -> None:
-        """Rows whose last cell wraps beside the others."""
+        """Print rows whose last cell wraps beside the others."""
         cells = list(rows)
         starts = side_by_side(list(zip(*(row[:-1] for row in cells), strict=True)), gap=2)
         indent = max(map(width, starts)) + 2
@@ -85,7 +87,8 @@ class Screen:
         self._frame(view, _rules(view), catalogue.find(view.game).drawing.picture(view, 0, marked))
 
     def position_to_play(self, view: View, angle: int, keep: int, sums: bool = False) -> None:
-        """As `position`, but closed up if `keep` earlier lines would scroll off the screen."""
+        """Draw a position, closed up if `keep` earlier lines would otherwise scroll off the screen.
+        """
         drawing = catalogue.find(view.game).drawing
         rules, picture = _rules(view), drawing.picture(view, angle, sums=sums)
         rules = [[piece.plain] for line in rules for piece in self._wrapped(line, WIDTH)]
@@ -97,7 +100,7 @@ class Screen:
         self._frame(view, rules, picture)
 
     def ask(self, question: str) -> str:
-        """One typed line, trimmed. Raises `EOFError` when there are no more."""
+        """Give one typed line, trimmed. Raise `EOFError` when there are no more."""
         question = _safe(question)
         if self.live:
             return input(f"{question} ").strip()
@@ -135,7 +138,8 @@ class Screen:
     def _wrapped(self, line: Line, room: int) -> list[Text]:
         pieces = list(_text(line).wrap(self._console, room))
         ends_in_tile = line and isinstance(line[-1], Span) and line[-1].tone == "tile"
-        if not (ends_in_tile and self._console.color_system):  # its padding is coloured
+        # A tile's padding is coloured, so it is not trimmed.
+        if not (ends_in_tile and self._console.color_system):
             for piece in pieces:
                 piece.rstrip()
         return pieces

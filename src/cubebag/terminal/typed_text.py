@@ -1,11 +1,11 @@
-"""Reading what was typed. A Chinese or Japanese keyboard types digits and letters full-width."""
+"""Read what was typed. A Chinese or Japanese keyboard types digits and letters full-width."""
 
 import re
 import unicodedata
 
 
 def narrowed(typed: str) -> str:
-    """With full-width characters as ordinary ones.
+    """Turn full-width characters into ordinary ones.
 
     >>> narrowed("\\uff41\\u3000\\uff11")
     'a 1'
@@ -14,17 +14,22 @@ def narrowed(typed: str) -> str:
 
 
 def as_keyword(typed: str) -> str:
-    """In the form that commands and moves are compared in: narrow, lower case, singly spaced."""
+    """Put text in the form that commands and moves are compared in: narrow, lower case, singly
+    spaced.
+    """
     return " ".join(narrowed(typed).lower().split())
 
 
 def first_word(typed: str) -> tuple[str, str]:
-    """The first word as a keyword, and the rest as it was typed, since it may name a file."""
+    """Give the first word as a keyword, and the rest as it was typed, since it may name a file."""
     word, rest, *_ = *typed.split(maxsplit=1), "", ""
     return as_keyword(word), rest.strip()
 
 
 def as_rule(typed: str) -> str:
-    """`NAME=VALUE`, narrowed. A spoken rule's words are the players' own, and are left alone."""
+    """Narrow a typed `NAME=VALUE`.
+
+    A spoken rule's words are the players' own, and are left alone.
+    """
     name, *value = re.split("[=\uff1d]", typed, maxsplit=1)
     return f"spoken={value[0]}" if value and as_keyword(name) == "spoken" else narrowed(typed)

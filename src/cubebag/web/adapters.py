@@ -1,4 +1,4 @@
-"""This computer's addresses, in order of how likely a phone on the Wi-Fi is to reach them."""
+"""List this computer's addresses, in order of how likely a phone on the Wi-Fi is to reach them."""
 
 import re
 from ipaddress import IPv4Address

@@ -1,4 +1,4 @@
-"""The addresses this server answers to, and the ones to give to other devices."""
+"""Know which addresses this server answers to, and which to give to other devices."""
 
 import re
 import socket
@@ -13,7 +13,7 @@ from cubebag.core.errors import BadInput, quoted
 from cubebag.web.adapters import network_ips
 
 PAGES = ("new", "t", "record", "practice", "challenge", "c", "desk")
-"""The first part of each page's path, apart from Home's."""
+"""Each page's path, apart from Home's, begins with one of these."""
 OWN_PATHS = {"api", "static", *PAGES}
 
 
@@ -29,13 +29,19 @@ class Addresses:
         return f"http://127.0.0.1:{self.port}"
 
     def for_guests(self) -> list[str]:
-        """Where another device can find us, likeliest first. Empty if none can."""
+        """List where another device can find this server, likeliest first.
+
+        The list may be empty.
+        """
         if self.public_url:
             return [self.public_url]
         return [f"http://{ip}:{self.port}" for ip in network_ips()] if self.sharing else []
 
     def answers_to(self, host: str) -> bool:
-        """Whether a Host header names us. A stranger's name pointed at us (DNS rebinding) fails."""
+        """Say whether a Host header names this server. A stranger's name pointed at it does not.
+
+        That check is what stops DNS rebinding.
+        """
         if is_loopback(host):
             return True
         name = _name_in(host)
@@ -49,23 +55,28 @@ class Addresses:
 
     @cached_property
     def prefix(self) -> str:
-        """The public URL's path, such as "/games", if it has one."""
+        """Give the public URL's path, such as "/games", if it has one."""
         return urlsplit(self.public_url or "").path
 
     def prefix_for(self, headers: Mapping[str, str]) -> str:
-        """The same for a request that came by the public URL, and nothing for one that did not."""
+        """Give the public URL's path for a request that came by that URL, and nothing for any
+        other.
+        """
         public = self.public_url or ""
         by_name = headers.get("host", "").lower() == urlsplit(public).netloc
         return self.prefix if by_name or headers.get("referer", "").startswith(public) else ""
 
 
 def claim_path(code: str) -> str:
-    """Where the page takes a person's code. No server or log is sent what follows the #."""
+    """Give the path at which the page takes a person's code.
+
+    Nothing after the # reaches a server.
+    """
     return f"/#claim={code}"
 
 
 def check_public_url(url: str) -> str:
-    """The URL as a browser's Origin gives it, and then any path."""
+    """Give the URL as a browser's Origin would have it, and then any path."""
     if own := re.match(rf"\w+://[^/]*(/({'|'.join(OWN_PATHS)}))(/|$)", url):
         raise BadInput(f"cubebag uses the path {own[1]} itself. Give the public URL another.")
     with suppress(ValueError):
@@ -82,7 +93,7 @@ def check_public_url(url: str) -> str:
 
 
 def _machine_names() -> set[str]:
-    """Its own name, and the forms of it that only the local network can give out."""
+    """Give this computer's name, and the forms of it that only the local network can give out."""
     full = socket.gethostname().lower()
     short = full.partition(".")[0]
     return {full, f"{full}.local", short, f"{short}.local"}

@@ -1,4 +1,4 @@
-"""The application: routes and the page, behind the guard."""
+"""Build the application, which is the routes and the page behind the guard."""
 
 from fastapi import FastAPI
 from fastapi.responses import JSONResponse
@@ -13,7 +13,8 @@ from cubebag.web.page import add_page
 
 
 def create_app(parts: ServerParts) -> ASGIApp:
-    app = FastAPI(openapi_url=None)  # That also leaves out its pages, which load from a CDN.
+    # Turning off FastAPI's description also leaves out its pages, which load from a CDN.
+    app = FastAPI(openapi_url=None)
     app.state.parts = parts
     app.state.batches = MoveBatches(parts.service)
     handle_errors(app)

@@ -1,4 +1,4 @@
-"""What the server tells the person who started it."""
+"""Tell the person who started the server where to find it."""
 
 import io
 import sys
@@ -49,7 +49,8 @@ def announce_table(addresses: Addresses, table_id: str) -> None:
 
 def _print_qr(url: str) -> None:
     with suppress(UnicodeEncodeError):
-        "▀▄█".encode(sys.stdout.encoding)  # with no blocks to draw with, the link must do
+        # A terminal that cannot draw blocks gets the link without a QR code.
+        "▀▄█".encode(sys.stdout.encoding)
         code = io.StringIO()
         segno.make_qr(url).terminal(code, compact=True, border=2)
         # The blocks are the light squares, so a light terminal's own colours would invert it.

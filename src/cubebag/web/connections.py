@@ -1,4 +1,4 @@
-"""The deadlines that uvicorn lacks: for a request's head, and for a client that stops reading.
+"""Add the deadlines that uvicorn lacks: for a request's head, and for a client that stops reading.
 
 No setting of uvicorn's gives these, so this extends its HTTP protocol class, which is not public.
 That is why `pyproject.toml` allows only the releases of uvicorn that have been tested.
@@ -25,8 +25,10 @@ def _drop_if_stalled(transport: asyncio.Transport, unread_before: int = 0) -> No
 
 
 class HttpWithDeadlines(H11Protocol):
-    """It parses with h11, because httptools drops the body of a request that offers an upgrade, as Java's
-    client and `curl --http2` do.
+    """This protocol parses with h11, not httptools.
+
+    httptools drops the body of a request that offers an upgrade, as Java's client and `curl
+    --http2` do.
     """
 
     _head_due: asyncio.TimerHandle | None = None

@@ -1,4 +1,4 @@
-"""Who is asking over HTTP, and what they have used of the server's limits."""
+"""Work out who is asking over HTTP, and what they have used of the server's limits."""
 
 import asyncio
 import time
@@ -23,7 +23,7 @@ from cubebag.web.limits import Meters, Rate
 T = TypeVar("T")
 
 SECONDS_A_HINT = 0.25
-"""A worker's job counts as one more hint for each such stretch of processor time."""
+"""A worker's job counts as one more hint for each stretch of processor time this long."""
 LONG_GAME = 1000
 ENTRIES_A_REQUEST = 100
 PROXY_HEADERS = ("forwarded", "x-forwarded-for", "x-forwarded-host", "x-real-ip", "via")
@@ -41,7 +41,10 @@ class WebCaller(Caller):
     request: Request
     parts: ServerParts
     _spent: list[Rate] = field(default_factory=list)
-    """The allowances that have paid for a new table or person, once for each."""
+    """These allowances have paid for a new table or person.
+
+    Each is listed once for each payment.
+    """
 
     @property
     def address(self) -> str:
@@ -132,7 +135,7 @@ class WebCaller(Caller):
 
 
 def _timed(work: Callable[..., T], *arguments: object) -> tuple[T | BadInput, float]:
-    """The work's result or its refusal, and the processor time that it took in the worker."""
+    """Give the work's result or its refusal, and the processor time that it took in the worker."""
     start = time.thread_time()
     try:
         return work(*arguments), time.thread_time() - start
@@ -151,7 +154,7 @@ def caller_of(request: Request) -> WebCaller:
 async def _caller(
     request: Request, _: Annotated[object, Depends(HTTPBearer(auto_error=False))]
 ) -> WebCaller:
-    """The unused argument puts the bearer token into the API's description."""
+    """Give the caller. The unused argument puts the bearer token into the API's description."""
     return caller_of(request)
 
 

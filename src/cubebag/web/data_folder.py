@@ -1,4 +1,4 @@
-"""The folder that holds a server's games. Only one server may use it at a time."""
+"""The data folder holds a server's games. Only one server may use it at a time."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -37,12 +37,13 @@ class DataFolder:
             lock.release()
 
     def leave_address(self, url: str) -> None:
-        with suppress(OSError):  # it only improves a message, and the disk may be full
+        # Saving the address only improves a message, and the disk may be full.
+        with suppress(OSError):
             self._address.write_text(url, "utf-8")
 
     @property
     def address(self) -> str | None:
-        """Where a server with this folder is, or last was."""
+        """Say where a server with this folder is, or last was."""
         try:
             return self._address.read_text("utf-8")
         except OSError:

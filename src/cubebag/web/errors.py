@@ -70,6 +70,6 @@ def handle_errors(app: FastAPI) -> None:
 
 
 def _explain(error: RequestValidationError) -> str:
-    """For the server's own routes, whose addresses FastAPI checks."""
+    """Word an error in one of the server's own routes, whose addresses FastAPI checks."""
     first = error.errors()[0]
     return f"“{first['loc'][-1]}” is wrong. {first['msg']}."

@@ -1,4 +1,4 @@
-"""What every request must pass before it reaches a route, and the headers every answer gets."""
+"""The guard checks every request before it reaches a route, and adds headers to every answer."""
 
 import asyncio
 from contextlib import nullcontext
@@ -27,7 +27,8 @@ POLICY = (
 HEADERS = [
     (b"content-security-policy", POLICY.encode()),
     (b"x-content-type-options", b"nosniff"),
-    (b"referrer-policy", b"same-origin"),  # a table's address is its invitation
+    # A table's address is its invitation, so other sites must not be told it.
+    (b"referrer-policy", b"same-origin"),
 ]
 
 
@@ -36,14 +37,14 @@ def address_of(scope: Scope) -> str:
 
 
 def _is_visit(headers: Headers) -> bool:
-    """Whether a browser is asking for something to show, as it does when a link is followed."""
+    """Say whether a browser is asking for something to show, as it does when a link is followed."""
     return "text/html" in headers.get("accept", "")
 
 
 def _origin_of(headers: Headers) -> str | None:
-    """Where the page that is asking was opened, which a proxy may have hidden from Host.
+    """Say where the page that is asking was opened, which a proxy may have hidden from Host.
 
-    A page's GETs have no Origin, but their Referer lets it be told at once, not at its first move.
+    A page's GETs have no Origin. Their Referer lets it be refused at once, not at its first move.
     """
     if "origin" in headers or "referer" not in headers or _is_visit(headers):
         return headers.get("origin")

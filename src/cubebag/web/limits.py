@@ -1,4 +1,4 @@
-"""How much a server will take. The defaults are well above a games club behind one address."""
+"""Limits say how much a server will take. The defaults suit a games club behind one address."""
 
 import asyncio
 import time
@@ -15,7 +15,7 @@ from cubebag.service.thinkers import Think
 
 UNLIMITED = 10**12
 JOBS_EACH = 2
-"""How many of one address's jobs can be ahead of someone else's."""
+"""Only this many of one address's jobs can be ahead of someone else's."""
 
 
 class TooMuch(Refusal):
@@ -37,7 +37,7 @@ class Limits:
     results: int = 1_000_000
     connections: int = 4000
     uploads: int = 32
-    # The rest are for each address.
+    # The limits from here on are for each address.
     connections_each: int = 1000
     requests_a_minute: int = 12_000
     advice_a_minute: int = 600
@@ -51,7 +51,7 @@ class Limits:
         return cls(**{limit.name: UNLIMITED for limit in fields(cls) if limit.name != "body_bytes"})
 
     def changed(self, texts: Iterable[str]) -> Self:
-        """With typed `NAME=N` pairs applied."""
+        """Give these limits with typed `NAME=N` pairs applied."""
         names, limits = [limit.name for limit in fields(self)], self
         for text in texts:
             name, _, number = text.partition("=")
@@ -65,7 +65,7 @@ class Limits:
 
 
 class Rate:
-    """So many a period for each address, which may all come in one burst."""
+    """A rate allows each address so many in a period, which may all come in one burst."""
 
     def __init__(self, what: str, most: int, period: str, seconds: float) -> None:
         self._refusal = f"Too many {what}: the limit is {most:,} {period}. Wait, and try again."
@@ -77,7 +77,7 @@ class Rate:
     def spend(self, address: str, times: float = 1) -> None:
         """Heavy work counts several times. It is let through on credit, and delays what follows."""
         owed = self._paid_by.get(address, 0) - time.monotonic()
-        if owed > self._seconds - self._cost / 2:  # the half absorbs rounding
+        if owed > self._seconds - self._cost / 2:  # Allowing half a cost more absorbs rounding.
             raise TooMuch("rate_limit", self._refusal)
         self.adjust(address, times)
 
@@ -91,7 +91,7 @@ class Rate:
 
 
 class Meters:
-    """What has been used of the limits."""
+    """Meters count what has been used of the limits."""
 
     def __init__(self, limits: Limits) -> None:
         self.limits = limits
@@ -118,7 +118,10 @@ class Meters:
             )
 
     def check_results(self, stored: int) -> None:
-        """For an import. A game that ends here is never refused its result."""
+        """Refuse an import that has too many results.
+
+        A game that ends here always gets its result.
+        """
         if stored >= self.limits.results:
             raise TooMuch(
                 "result_limit", f"This server is full: it keeps {self.limits.results:,} results."

@@ -1,4 +1,4 @@
-"""The WebSocket that keeps a client up to date, and takes its moves."""
+"""A WebSocket keeps a client up to date, and takes its moves."""
 
 import asyncio
 import json
@@ -31,7 +31,7 @@ MOVE = BY_ADDRESS["POST /tables/{id}/moves"]
 
 
 class Follower:
-    """One socket at a table. Its messages queue here, so that a slow reader holds nobody up."""
+    """This is one socket at a table. Its messages queue here, so a slow reader holds nobody up."""
 
     def __init__(
         self, socket: WebSocket, parts: ServerParts, batches: MoveBatches, table: Table
@@ -90,7 +90,8 @@ class Follower:
             audience.identify(self._table, self, hash_of(token))
         if "move" in message:
             try:
-                self._parts.meters.requests.spend(self._address)  # It counts as it would over HTTP.
+                # A move counts as a request, as it would over HTTP.
+                self._parts.meters.requests.spend(self._address)
                 request = {**message, "id": self._table.id}
                 await self._batches.make(self._table.id, lambda: MOVE.act(self._caller, request))
                 return
@@ -103,7 +104,10 @@ class Follower:
 
 @router.websocket("/tables/{id}/live")
 async def live(id: str, socket: WebSocket) -> None:
-    """A refusal closes the socket with 4000 plus the HTTP status that it would have had."""
+    """Follow a table.
+
+    A refusal closes the socket with 4000 plus the HTTP status that it would have had.
+    """
     parts, batches = socket.app.state.parts, socket.app.state.batches
     address = address_of(socket.scope)
     with suppress(WebSocketDisconnect):

@@ -1,4 +1,4 @@
-"""The API's description, at /openapi.json. The page's types are generated from it.
+"""Describe the API at /openapi.json. The page's types are generated from this description.
 
 FastAPI describes a function by its signature, so each route gets a stand-in that is never called.
 """

@@ -1,4 +1,4 @@
-"""The one HTML page: its frame, with every template, style sheet and script found under `page/`."""
+"""Build the one HTML page, with every template, style sheet and script found under `page/`."""
 
 import mimetypes
 from collections.abc import Iterable
@@ -22,9 +22,9 @@ FRAME = PAGE_FOLDER / "index.html"
 BASE = '<base href="./">'
 BRAND = '<img src="static/icon.svg" width="26" height="26" alt=""><b>cubebag</b>'
 ON_DEMAND = ("challenge", "scorepad", "progress", "setup", "forms")
-"""The folders whose scripts wait until they are needed."""
+"""The scripts in these folders are loaded only when they are needed."""
 
-# With no style sheet or script, since requests for those would be refused too.
+# This page has no style sheet or script, since requests for those would be refused too.
 REFUSAL = """<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -57,7 +57,10 @@ MISSING = f"""<!doctype html>
 
 
 class PagePath(PathConvertor):
-    """Also a path in capitals, or with something after it, which the page then mends."""
+    """This matches a page's path, even in capitals or with something after it.
+
+    The page then mends it.
+    """
 
     regex = rf"(?i:(?:{'|'.join(PAGES)})\b.*|&.*|)"
 
@@ -73,7 +76,8 @@ def add_page(app: FastAPI, addresses: Addresses) -> None:
     html = assemble(_links())
 
     def with_base(text: str, scope: Scope) -> str:
-        # Relative unless we know better, so that it holds under whatever path a proxy adds.
+        # The base is relative unless the public URL gives it, so it holds under any path that a
+        # proxy adds.
         prefix = addresses.prefix_for(Headers(scope=scope))
         base = f"{prefix}/" if prefix else "../" * (scope["path"].count("/") - 1) or "./"
         return text.replace(BASE, f'<base href="{base}">')
@@ -113,7 +117,9 @@ def _links() -> list[str]:
 
 
 def found(pattern: str) -> list[Path]:
-    """Outer files first, so that a folder's styles come after the ones it builds on."""
+    """List the files, outer ones first, so that a folder's styles come after those that it builds
+    on.
+    """
     return sorted(PAGE_FOLDER.rglob(pattern), key=lambda path: (len(path.parts), path))
 
 

@@ -1,4 +1,4 @@
-"""Getting a socket to listen on."""
+"""Get a socket to listen on."""
 
 import errno
 import socket
@@ -14,7 +14,7 @@ EVERYWHERE = "0.0.0.0"
 
 
 def listen(port: int | None, share: bool) -> socket.socket:
-    """On the port asked for; with None, on the default one or else any that is free."""
+    """Listen on the port asked for. With None, use the default port, or else any that is free."""
     if port is None:
         for nearby in range(DEFAULT_PORT, DEFAULT_PORT + NEARBY_PORTS):
             with suppress(BadInput):

@@ -1,4 +1,4 @@
-"""What `cubebag recover` prints. It opens the data folder itself, so that no route can do this."""
+"""`cubebag recover` opens the data folder itself, so that no route can do what it does."""
 
 import time
 from collections.abc import Iterator

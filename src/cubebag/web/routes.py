@@ -1,4 +1,4 @@
-"""The service's routes over HTTP. This only carries requests: the dispatcher checks them."""
+"""Carry the service's routes over HTTP. The dispatcher, not this module, checks each request."""
 
 import json
 from inspect import isawaitable
@@ -22,7 +22,7 @@ STATUSES: dict[object, int] = {
     devices.NewPerson: 201,
     None: 204,
 }
-"""By the type of a route's answer. Any other is 200."""
+"""A route's status follows from the type of its answer. For any other type it is 200."""
 
 router = APIRouter()
 

@@ -1,4 +1,4 @@
-"""Running the server until Ctrl-C."""
+"""Run the server until Ctrl-C."""
 
 import asyncio
 import gc
@@ -42,7 +42,8 @@ def run(
     browser: bool,
 ) -> None:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # stop as tidily as for Ctrl-C
+    # SIGTERM stops the server as tidily as Ctrl-C does.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     # By default a WebSocket's head may have only 8 kB a line. Cookies ignore ports, so other
     # programs on this computer can fill that. The library reads this when it is first imported.
     os.environ.setdefault("WEBSOCKETS_MAX_LINE_LENGTH", str(HEAD_BYTES))
@@ -63,15 +64,16 @@ def run(
         server = Server(ServerParts(service, addresses, Meters(limits)))
         folder.leave_address(public_url or addresses.local)
         banner.announce(addresses, folder.path, awaiting_guests(store, time.time() - LATELY))
-        if browser:  # in a thread, since a text-mode browser does not return
+        if browser:  # The browser opens in a thread, since a text-mode browser does not return.
             threading.Thread(target=webbrowser.open, args=[addresses.local], daemon=True).start()
         calm_the_collector()
         server.run([listener])
 
 
 def calm_the_collector() -> None:
-    gc.freeze()  # spares the collector's pauses from walking everything imported
-    gc.set_threshold(20_000)  # snapshots hold no cycles, so frequent walks find nothing
+    gc.freeze()  # Freezing keeps the collector from pausing to walk everything that was imported.
+    # Snapshots hold no cycles, so frequent collections would find nothing.
+    gc.set_threshold(20_000)
 
 
 class Server(uvicorn.Server):
@@ -94,7 +96,7 @@ class Server(uvicorn.Server):
                 timeout_keep_alive=30,
                 timeout_graceful_shutdown=3,  # A request has been stopped well before this.
                 ws="websockets-sansio",
-                ws_per_message_deflate=False,  # it costs a third of the throughput
+                ws_per_message_deflate=False,  # Compression would cost a third of the throughput.
                 ws_max_size=4096,
                 ws_ping_interval=10,
                 ws_ping_timeout=10,
@@ -108,7 +110,7 @@ class Server(uvicorn.Server):
     async def on_tick(self, counter: int) -> bool:
         # On Windows, asyncio closes the listener when one accept fails (CPython issue 93821).
         if self._listener and self._listener.fileno() == -1:
-            with suppress(BadInput):  # the next tick tries again
+            with suppress(BadInput):  # If this fails, the next tick tries again.
                 await self._listen()
         return await super().on_tick(counter)
 
@@ -121,7 +123,8 @@ class Server(uvicorn.Server):
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self._app.stop()
-        await super().shutdown()  # without `sockets`, which sharing may have closed already
+        # The `sockets` are not passed on, since sharing may have closed them already.
+        await super().shutdown()
 
     async def _start_sharing(self) -> None:
         """Swap the loopback listener for one on every address. Open connections carry on."""

@@ -1,4 +1,4 @@
-"""Ending the requests that are still waiting when the server stops.
+"""End the requests that are still waiting when the server stops.
 
 uvicorn would cancel them, and print a traceback for each.
 """
@@ -11,7 +11,7 @@ from cubebag.service.refusals import Failed
 from cubebag.web.errors import response_for
 
 STOPPING_SECONDS = 0.3
-"""How long a request may go on once the server is stopping."""
+"""A request may go on for this long once the server is stopping."""
 
 
 class Stoppable:

@@ -1,4 +1,4 @@
-"""The routes that only a server has: a browser's key, invitations and sharing."""
+"""Only a server has these routes, for a browser's key, invitations and sharing."""
 
 import segno
 from fastapi import APIRouter, Response
@@ -17,13 +17,13 @@ from cubebag.web.context import Call, WebCaller
 router = APIRouter()
 
 KEY_COOKIE = "cubebag_key"
-KEY_DAYS = 400  # the longest that browsers allow; each visit renews it
+KEY_DAYS = 400  # This is the longest that browsers allow. Each visit renews it.
 
 
 class Key(TypedDict):
     token: str
     new: bool
-    """True twice running if the browser keeps no cookies."""
+    """If this is true twice running, the browser keeps no cookies."""
 
 
 class Link(TypedDict):
@@ -43,7 +43,7 @@ class Handover(Invitation):
 
 @router.get("/key")
 async def browser_key(caller: Call, response: Response) -> Key:
-    """This browser's own token, which it gets back for every seat it takes."""
+    """Give this browser its own token, which it gets back for every seat that it takes."""
     key = caller.request.cookies.get(KEY_COOKIE, "")
     if new := not is_key(key):
         key = new_key()
@@ -67,14 +67,14 @@ async def standard_cubes() -> Response:
 
 @router.post("/tables/{id}/seats/{seat}/handover")
 async def offer_handover(id: str, seat: int, caller: Call) -> Handover:
-    """A one-time code, and links that hold it, for moving your seat to another device."""
+    """Give a one-time code, and links that hold it, for moving your seat to another device."""
     code = seat_changes.offer_handover(caller, caller.service.find(id), seat)
     return {"code": code, **_invitation(caller, f"/t/{id}#seat={code}")}
 
 
 @router.post("/people/{id}/handover")
 async def offer_person(id: str, caller: Call) -> Handover:
-    """A one-time code, and links that hold it, for putting a person on another device too."""
+    """Give a one-time code, and links that hold it, for putting a person on another device too."""
     code = handovers.offer_person(caller, id)
     return {"code": code, **_invitation(caller, claim_path(code))}
 
@@ -91,7 +91,7 @@ async def invite_entrants(id: str, caller: Call) -> Invitation:
 
 @router.post("/challenges/{id}/handover")
 async def offer_desk(id: str, caller: Call) -> Handover:
-    """A one-time code, and links that hold it, for organising from another device too."""
+    """Give a one-time code, and links that hold it, for organising from another device too."""
     code = organisers.offer_handover(caller, id)
     return {"code": code, **_invitation(caller, f"/desk/{id}#code={code}")}
 

@@ -1,4 +1,7 @@
-"""Other processes on this machine: for the lab's games, and for a server's heavy thinking."""
+"""Workers are other processes on this machine, for the lab's games and a server's thinking.
+
+Start at `Workers`, below. `pool` adds what a server needs, and `ctrl_c` makes stopping tidy.
+"""
 
 import multiprocessing
 import os
@@ -51,7 +54,8 @@ class Workers:
 def _start_worker(lifeline: Connection, nice: int) -> None:
     def exit_with_parent() -> None:
         with suppress(EOFError, OSError):
-            lifeline.recv()  # nothing is ever sent: this ends when the parent's end closes
+            # Nothing is ever sent. This returns when the parent's end of the pipe closes.
+            lifeline.recv()
         os._exit(1)
 
     ctrl_c.ignore()

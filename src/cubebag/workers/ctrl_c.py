@@ -1,4 +1,7 @@
-"""Ctrl-C reaches every process of a terminal's job, at any moment. These choose who and when."""
+"""Ctrl-C reaches every process of a terminal's job, at any moment.
+
+These choose who sees it when.
+"""
 
 import signal
 import sys
@@ -36,7 +39,8 @@ def hidden_from_children() -> Iterator[None]:
     from multiprocessing import resource_tracker
 
     with delayed():
-        resource_tracker.ensure_running()  # first, because starting it clears the mask
+        # The tracker is started first, because starting it clears the mask.
+        resource_tracker.ensure_running()
         usual = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
         try:
             yield

@@ -1,4 +1,7 @@
-"""A server's workers. Each has one job at a time, so that one job can be stopped alone."""
+"""A pool is a server's workers.
+
+Each has one job at a time, so that one job can be stopped alone.
+"""
 
 import asyncio
 from collections.abc import Callable
@@ -11,11 +14,14 @@ from cubebag.workers import Workers
 T = TypeVar("T")
 
 GRACE_SECONDS = 1
-"""A job that nobody wants may run on for so long, which is about what a new process costs."""
+"""A job that nobody wants may run on for this long, which is about what a new process costs."""
 
 
 class Pool:
-    """Up to `count` processes, each started when it is first needed. Jobs begin in order."""
+    """A pool has up to `count` processes, each started when it is first needed.
+
+    Jobs begin in order.
+    """
 
     def __init__(self, count: int, nice: int = 0) -> None:
         self._nice = nice
@@ -24,7 +30,7 @@ class Pool:
         self._idle: list[Workers] = []
 
     async def run(self, work: Callable[..., T], *arguments: object) -> T:
-        """Cancelling this stops the work. If its process dies, it gets one more try."""
+        """Run a job. Cancelling this stops the work. If its process dies, it gets one more try."""
         async with self._places:
             with suppress(BrokenExecutor):
                 worker = self._idle.pop() if self._idle else self._start()

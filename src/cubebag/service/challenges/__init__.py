@@ -1,4 +1,4 @@
-"""Challenges: one deal, a table for each entrant, and a leaderboard.
+"""A challenge has one deal, a table for each entrant, and a leaderboard.
 
-Start at `challenge`. `entering` has what anyone can do, and `organising` the rest.
+Start at `challenge`. `entrants` has what anyone can do, and `organisers` has the rest.
 """

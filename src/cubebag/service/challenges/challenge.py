@@ -1,4 +1,4 @@
-"""A challenge: one deal, and a table alone for each entrant. It is replaced whole, never edited."""
+"""A challenge is one deal, with a table for each entrant. It is replaced whole, never edited."""
 
 from dataclasses import dataclass
 from typing import Any, Self
@@ -12,27 +12,27 @@ MOST_ENTRANTS = 500
 class Challenge:
     id: str
     code: str | None
-    """It passes to the next round."""
+    """The code passes to the next round, and this round then has none."""
     title: str
     game: str
     rules: dict[str, Any]
     cubes: list[str] | None
     colour: str
     deal: str
-    """The key, which no client is ever told."""
+    """This is the key that the cubes are dealt from. No client is ever told it."""
     sums: bool
     hints: bool
     organisers: tuple[str, ...]
-    """The devices that run it."""
+    """These are the devices that run the challenge."""
     handover: str | None = None
     locked: bool = False
-    """Whether new entries have been stopped."""
+    """This says whether new entrants are being turned away."""
     closed: bool = False
     previous: str | None = None
     next: str | None = None
 
     def dumps(self) -> str:
-        """The stored form. A new field needs a default, so that older rows still load."""
+        """Give the stored form. A new field needs a default, so that older rows still load."""
         return msgspec.json.encode(self).decode()
 
     @classmethod

@@ -1,4 +1,4 @@
-"""A challenge as anyone sees it: finding it, entering it, and its leaderboard."""
+"""Anyone can find a challenge and enter it. Its entrants can read its leaderboard."""
 
 import asyncio
 import logging
@@ -46,7 +46,7 @@ class ChallengeJson(TypedDict):
     organiser: bool
     yours: list[Yours]
     entries: NotRequired[list[ShownRow]]
-    """Only for an entrant or an organiser."""
+    """Only an entrant or an organiser is sent these."""
 
 
 class Found(TypedDict):
@@ -54,7 +54,7 @@ class Found(TypedDict):
 
 
 def find_code(caller: Caller, code: str) -> Found:
-    """The challenge with this code, in any case or width, and with any spaces or punctuation."""
+    """Find the challenge with this code, in any case or width, with any spaces or punctuation."""
     letters = filter(str.isalnum, unicodedata.normalize("NFKC", code).upper())
     found = caller.service.store.challenges.with_code("".join(letters))
     caller.count_guess(wrong=found is None)
@@ -64,7 +64,7 @@ def find_code(caller: Caller, code: str) -> Found:
 
 
 def read_challenge(caller: Caller, id: str) -> ChallengeJson:
-    """Only entrants and organisers get the `entries`. Anyone else gets what they need to enter.
+    """Read a challenge. Only its entrants and organisers get the `entries`.
 
     Until it is closed, only an organiser is told other entrants' tables.
     """
@@ -112,7 +112,7 @@ def enter(
     bot: str | None = None,
     person: str | None = None,
 ) -> Created:
-    """The entrant's own table. A name whose seat the organiser has opened takes that place back."""
+    """Give the entrant their own table. A name whose seat is open takes that place back."""
     board = caller.service.leaderboard(id)
     entrant = caller.for_a_new_seat(person is not None)
     seat = seat_changes.newcomer(entrant, name, bot, person)
@@ -130,7 +130,7 @@ def enter(
                 caller, caller.service.find(table), name, bot=bot, person=person
             )
             return {"id": table, "token": seated["token"]}
-    # These come first, or a stranger could try names without ever showing on the leaderboard.
+    # These checks come first, or a stranger could try names without showing on the leaderboard.
     if board.challenge.locked:
         raise NotNow(
             "locked",
@@ -157,7 +157,7 @@ def _entered_as(board: Leaderboard, person: str | None) -> str | None:
 
 
 def named(board: Leaderboard, name: str, but_not: str | None = None) -> str | None:
-    """The table of the entrant with this name, or else of one whose name could be taken for it."""
+    """Find the table of the entrant with this name, or with one that could be taken for it."""
     names = {table: row["name"] for table, row in board.rows.items() if table != but_not}
     like = [table for table in names if alike(names[table], name)]
     return min(like, key=lambda table: look(names[table]) != look(name), default=None)
@@ -179,7 +179,7 @@ def table_for(challenge: Challenge, seat: Seat) -> Opening:
 
 
 def count_mistakes(service: Service, board: Leaderboard) -> None:
-    """Start on those who have finished, one at a time. Hints and bots go first."""
+    """Start counting finishers' mistakes, one finisher at a time. Hints and bots go first."""
     if board.uncounted and (board.counting is None or board.counting.done()):
         board.counting = asyncio.create_task(_count(service, list(board.uncounted)))
 
@@ -191,6 +191,6 @@ async def _count(service: Service, tables: list[str]) -> None:
             table = service.find(table_id)
             table.save_details(table.details.with_round(lost=lost))
         except Missing:
-            pass  # the entrant was removed meanwhile
+            pass  # The entrant was removed meanwhile.
         except Exception as error:
             log.error("An entrant's mistakes could not be counted: %r", error)

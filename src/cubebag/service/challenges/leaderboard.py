@@ -1,4 +1,4 @@
-"""A challenge's entries in order, kept up to date move by move, since hundreds may be looking."""
+"""A leaderboard is kept up to date move by move, since hundreds may be looking at it."""
 
 import asyncio
 import time
@@ -20,7 +20,7 @@ class Row(Progress):
 
 class ShownRow(Row, total=False):
     table: str
-    """Only those who may look at the entrant's game are told this."""
+    """Only those who may look at the entrant's game are told its table."""
 
 
 class Leaderboard:
@@ -32,7 +32,7 @@ class Leaderboard:
         self.rows: dict[str, Row] = {}
         self.holders: dict[str, str | None] = {}
         self.uncounted: set[str] = set()
-        """The finishers whose mistakes are yet to be counted."""
+        """These are the tables of the finishers whose mistakes are yet to be counted."""
         self.counting: asyncio.Task[None] | None = None
         self._scorelines: dict[str, Scoreline] = {}
         self._order: list[str] | None = None
@@ -70,13 +70,13 @@ class Leaderboard:
             self._order = None
 
     def frozen(self, table_id: str) -> Progress:
-        """An entrant's row on closing. That waives any open sum, so a last shot is enough."""
+        """Give an entrant's row for closing. That waives any open sum, so a last shot is enough."""
         scoreline = self._scorelines[table_id]
         finished = bool(scoreline["winners"])
         return {**progress_of(self.all_details[table_id], scoreline), "finished": finished}
 
     def order(self) -> list[str]:
-        """The tables' ids, best first. Equal results share a rank."""
+        """Give the tables' ids, best first. Equal results share a rank."""
         if self._order is None:
             places = {table_id: self._place(row) for table_id, row in self.rows.items()}
             self._order, ranks = sorted(places, key=places.__getitem__), dict[object, int]()
@@ -88,7 +88,7 @@ class Leaderboard:
         return self._order
 
     def _place(self, row: Row) -> tuple[bool, tuple[int, ...], str]:
-        """Those still playing come last, and among them a higher score is further on."""
+        """Give a row's place in the order. Those still playing come last, the furthest on first."""
         result = self.game_type.rank_alone(row["score"], row["moves"])
         return not row["finished"], result if row["finished"] else (-row["score"],), row["name"]
 

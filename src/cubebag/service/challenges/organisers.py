@@ -1,4 +1,4 @@
-"""What only a challenge's organiser can do."""
+"""Only a challenge's organiser can call these operations."""
 
 from collections import Counter
 from contextlib import suppress
@@ -27,7 +27,7 @@ from cubebag.service.tables.table import Table
 from cubebag.service.tokens import hash_of, new_token
 
 LETTERS = "CDFHJKMNPRWXY3479"
-"""None looks like another, and with no vowels they spell nothing."""
+"""No letter here looks like another, and with no vowels they spell nothing."""
 CODE_LENGTH = 6
 LONGEST_TITLE = 60
 MOST_MISSED = 10
@@ -45,10 +45,10 @@ class Claimed(TypedDict):
 
 class Pupil(TypedDict):
     open: bool
-    """Whether the place waits to be taken back."""
+    """This says whether the entrant's place is waiting to be taken back."""
     asked: int
     right: int
-    """At the first try."""
+    """This counts the sums that were right at the first try."""
     missed: list[str]
 
 
@@ -59,7 +59,7 @@ class Missed(TypedDict):
 
 class Desk(TypedDict):
     pupils: dict[str, Pupil]
-    """By table."""
+    """Each pupil is listed under their table's id."""
     missed_most: list[Missed]
 
 
@@ -74,9 +74,9 @@ def create_challenge(
     table: str | None = None,
     name: str | None = None,
 ) -> NewChallenge:
-    """Either a `game` for a new deal, or your own finished `table` alone, to offer its deal.
+    """Make a challenge from a `game`, or from your own finished `table` alone, to offer its deal.
 
-    The table's result is entered under `name`, or else under its seat's.
+    The table's result is entered under `name`, or else under its seat's name.
     """
     service, organiser = caller.service, caller.for_a_new_seat()
     if (game is None) == (table is None) or (table and (rules or cubes or sums)):
@@ -124,7 +124,7 @@ def _offered(caller: Caller, table_id: str) -> Table:
 
 
 def _entered(organiser: Caller, challenge: Challenge, played: Table, name: str | None) -> Opening:
-    """A copy, so that the player's own table stays theirs. It leaves no second result."""
+    """Enter a copy, so that the player's own table stays theirs. It leaves no second result."""
     seat = played.details.seats[0]
     borrowed = organiser.service.store.borrowed_names.lent_by(played.stored)
     if name is not None:
@@ -136,7 +136,7 @@ def _entered(organiser: Caller, challenge: Challenge, played: Table, name: str |
 
 
 def close_challenge(caller: Caller, id: str) -> ChallengeJson:
-    """Freezes the results. Entrants may then finish, save or replay their games."""
+    """Freeze the results. Entrants may then finish, save or replay their games."""
     board = organised(caller, id)
     if not board.challenge.closed:
         caller.service.change_details(_closed(board), replace(board.challenge, closed=True))
@@ -144,13 +144,13 @@ def close_challenge(caller: Caller, id: str) -> ChallengeJson:
 
 
 def lock_challenge(caller: Caller, id: str, locked: bool) -> ChallengeJson:
-    """Stop new entries, or allow them again."""
+    """Turn new entrants away, or allow them again."""
     caller.service.change_details({}, replace(organised(caller, id).challenge, locked=locked))
     return read_challenge(caller, id)
 
 
 def run_again(caller: Caller, id: str) -> NewChallenge:
-    """Close it, and give the same people a new deal under the same code."""
+    """Close the challenge, and give the same people a new deal under the same code."""
     board, service = organised(caller, id), caller.service
     old = board.challenge
     if old.code is None:
@@ -170,7 +170,7 @@ def run_again(caller: Caller, id: str) -> NewChallenge:
 
 
 def rename_entrant(caller: Caller, id: str, entrant: str, name: str) -> ChallengeJson:
-    """`entrant` is the id of their table. To remove them, delete that."""
+    """Rename the `entrant` whose table has this id. To remove them, delete that table."""
     board, name = organised(caller, id), check_own_name(name)
     if entrant not in board.rows:
         raise Missing("no_such_entrant", "That entrant is not in this challenge.")
@@ -183,7 +183,7 @@ def rename_entrant(caller: Caller, id: str, entrant: str, name: str) -> Challeng
 
 
 def read_desk(caller: Caller, id: str) -> Desk:
-    """How each entrant's sums have gone, and those that the class missed most."""
+    """Tell how each entrant's sums have gone, and which sums the class missed most."""
     all_details = organised(caller, id).all_details
     missed = Counter(
         terms for details in all_details.values() for terms in details.round.marks.missed
@@ -206,7 +206,7 @@ def pupil(details: TableDetails) -> Pupil:
 
 
 def offer_handover(caller: Caller, id: str) -> str:
-    """A code that makes an organiser of the first device that shows it."""
+    """Give a code that makes an organiser of the first device that shows it."""
     code = new_token()
     caller.service.change_details(
         {}, replace(organised(caller, id).challenge, handover=hash_of(code))
@@ -215,7 +215,7 @@ def offer_handover(caller: Caller, id: str) -> str:
 
 
 def claim_challenge(caller: Caller, id: str, code: str) -> Claimed:
-    """The earlier devices stay organisers, so that one can drive a projector."""
+    """Become an organiser. The earlier devices stay so too, so that one can drive a projector."""
     service, organiser = caller.service, caller.for_a_new_seat()
     if service.leaderboard(id).challenge.handover != hash_of(code):
         raise NotNow("used_code", "That link has been used or replaced. Make a new one.")
@@ -232,7 +232,7 @@ def claim_challenge(caller: Caller, id: str, code: str) -> Claimed:
 
 
 def delete_challenge(caller: Caller, id: str) -> None:
-    """With every round, and all their tables, names and results."""
+    """Delete a challenge with every round, and all their tables, names and results."""
     organised(caller, id)
     service, store = caller.service, caller.service.store
     rounds = [board.challenge.id for board in _rounds(service, id)]

@@ -1,4 +1,4 @@
-"""A challenge's results, for a spreadsheet: as a workbook, or as CSV."""
+"""Write a challenge's results as a workbook or as CSV."""
 
 import asyncio
 import csv
@@ -13,12 +13,12 @@ from cubebag.service.challenges.entrants import count_mistakes
 from cubebag.service.challenges.organisers import organised, pupil
 
 COUNTING_SECONDS = 10
-"""For mistakes that are still being counted."""
+"""A download waits this long for mistakes that are still being counted."""
 WORKBOOK = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 WIDEST_COLUMN = 50
 
 Cells = dict[str, object]
-"""One entrant's row, by heading. An empty cell is None."""
+"""This is one entrant's row, by heading. An empty cell is None."""
 
 
 async def as_csv(caller: Caller, id: str) -> bytes:
@@ -35,9 +35,10 @@ async def as_workbook(caller: Caller, id: str) -> bytes:
 
 
 async def _results(caller: Caller, id: str) -> tuple[list[str], list[Cells]]:
-    """The headings, and the rows, best first."""
+    """Give the headings, and then the rows, best first."""
     board, deadline = organised(caller, id), time.monotonic() + COUNTING_SECONDS
-    for _ in range(2):  # a count that is under way may have begun before the last finished
+    # Wait twice, since a count that is under way may have begun before the last entrant finished.
+    for _ in range(2):
         count_mistakes(caller.service, board)
         if board.counting:
             await asyncio.wait([board.counting], timeout=max(0, deadline - time.monotonic()))
@@ -61,7 +62,7 @@ async def _results(caller: Caller, id: str) -> tuple[list[str], list[Cells]]:
 
 
 def _workbook(headings: Sequence[str], rows: Sequence[Cells]) -> bytes:
-    from openpyxl import Workbook  # It is slow to load, and seldom needed.
+    from openpyxl import Workbook  # openpyxl is slow to load, and seldom needed.
     from openpyxl.styles import Font
     from openpyxl.utils import get_column_letter
 
@@ -73,8 +74,10 @@ def _workbook(headings: Sequence[str], rows: Sequence[Cells]) -> bytes:
         for line, row in enumerate(rows, 2):
             value, cell = row[heading], sheet.cell(line, column)
             if isinstance(value, str):
-                cell.value = re.sub("[\ufffe\uffff]", "\ufffd", value)  # XML cannot hold those two.
-                cell.data_type, cell.number_format = "s", "@"  # It stays text, even if it has an =.
+                # XML cannot hold these two characters.
+                cell.value = re.sub("[\ufffe\uffff]", "\ufffd", value)
+                # The cell stays text, even if it begins with =.
+                cell.data_type, cell.number_format = "s", "@"
             elif isinstance(value, int | float):
                 cell.value = value
         longest = max(len(str(value)) for value in (heading, *(row[heading] for row in rows)))

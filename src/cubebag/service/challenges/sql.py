@@ -1,4 +1,4 @@
-"""Challenges in the database."""
+"""Keep challenges in the database."""
 
 from cubebag.service.challenges.challenge import Challenge
 from cubebag.service.refusals import Failed, Missing
@@ -22,7 +22,10 @@ class ChallengeRows:
         return found
 
     def organised_by(self, device: str, earlier_rounds: bool = False) -> list[str]:
-        """Ids, latest first. Only a challenge's latest round has its code."""
+        """Give the ids of a device's challenges, latest first.
+
+        Only the latest round has the code.
+        """
         query = """SELECT id FROM organisers JOIN challenges USING (id)
             WHERE holder = ? AND (? OR code IS NOT NULL) ORDER BY updated DESC"""
         return self._db.column(query, device, earlier_rounds)
@@ -31,7 +34,7 @@ class ChallengeRows:
         query = "SELECT count(*) FROM challenges WHERE updated > ? AND NOT closed"
         return int(self._db.value(query, when))
 
-    # Changes. Each must be within a transaction.
+    # The methods from here on change rows, so each must be called within a transaction.
 
     def save(self, challenge: Challenge, when: float) -> None:
         self.delete(challenge.id)

@@ -1,4 +1,4 @@
-"""Sums that the table asks and checks. A wrong answer costs nothing."""
+"""Ask and mark the sum that each shot sets. A wrong answer costs nothing."""
 
 from typing_extensions import TypedDict
 
@@ -11,9 +11,9 @@ from cubebag.service.tables.table import Table
 class Marked(TypedDict):
     right: bool
     working: str | None
-    """Such as "13 − 7 = 6"; None while there is a second try to come."""
+    """This is the sum with its answer, such as "13 − 7 = 6". It is None until the last try."""
     past: bool
-    """Whether the working is of a shot that went past the flag."""
+    """This says whether the shot went past the flag."""
 
 
 class OwnSum(TypedDict):
@@ -24,7 +24,7 @@ class OwnSum(TypedDict):
 
 
 def read_sum(caller: Caller, table: Table, ply: int) -> OwnSum:
-    """The sum that a shot set, with its answer, for a player who marks their own."""
+    """Give the sum that a shot set, with its answer, for a player who marks their own."""
     table.no_sum_owed()
     asked = table.sum_after(table.started().at(ply))
     return {
@@ -38,7 +38,7 @@ def read_sum(caller: Caller, table: Table, ply: int) -> OwnSum:
 def answer_sum(
     caller: Caller, table: Table, answer: int, ply: int | None = None, tried: bool = False
 ) -> Marked:
-    """With `ply`, only if that is still the latest shot's.
+    """Mark an answer to the open sum. With `ply`, do so only if that is still the latest shot.
 
     The same answer for the same `ply` is marked once, so it may be sent again after a lost reply.
     It is a second try only with `tried`, which says that the first reply arrived.

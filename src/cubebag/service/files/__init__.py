@@ -1,5 +1,6 @@
-"""Files that people save and open.
+"""This package reads and writes the files that people save and open.
 
-`export_format` describes the file that moves people, results and games to another device.
-`exporting` writes it, and `importing` merges it in. `uploads` reads one game or a list of cubes.
+Start at `export_format`, which describes the file that moves people, results and games to another
+device. `exports` writes it, and `imports` merges it in. `uploads` reads one game or a list of
+cubes.
 """

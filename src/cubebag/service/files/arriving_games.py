@@ -1,4 +1,4 @@
-"""Taking in one of a file's games: adding it, bringing ours up to date, or keeping both."""
+"""Take in one of a file's games: add it, bring our copy up to date, or keep both."""
 
 from collections.abc import Set
 from contextlib import suppress
@@ -38,7 +38,7 @@ Fate = Literal["added", "updated", "known", "kept_both"]
 
 
 def take_in(caller: Caller, saved: Any, arrivals: Arrivals, with_results: bool) -> Fate | None:
-    """None if the game is left out, as one that only removed people played."""
+    """Take in a game. Give None if it is left out because only removed people played it."""
     service, store = caller.service, caller.service.store
     written = optional(saved, "record", dict, {})
     caller.count_entries(written.get("moves"))
@@ -62,8 +62,6 @@ def _add_results(caller: Caller, table: StoredTable, but_for: Set[str] = frozens
         if person not in but_for:
             caller.service.store.results.add(person, result)
 
-
-# The table that the file describes.
 
 
 def _details_for(caller: Caller, saved: Any, game: Game, arrivals: Arrivals) -> TableDetails | None:
@@ -104,7 +102,7 @@ def _details_for(caller: Caller, saved: Any, game: Game, arrivals: Arrivals) -> 
 def _with_purpose(
     caller: Caller, saved: object, details: TableDetails, game: Game, is_theirs: bool
 ) -> TableDetails:
-    """A file can make no table part of a challenge. A day or a lesson must truly be one."""
+    """Give the table its purpose. No file can add to a challenge, or fake a day or a lesson."""
     tag = optional(saved, "purpose", str, "")
     if not is_theirs or tag == SomeonesFile.tag():
         return replace(details, purpose=SomeonesFile())
@@ -142,11 +140,9 @@ def _is_dealt_as(game: Game, dealt: Game) -> bool:
     return _same_start(dealt.record(), game.record()) and dealt.entries == game.entries
 
 
-# Merging it with the copies that are here.
-
 
 def _merge(caller: Caller, theirs: StoredTable) -> tuple[Fate, list[str]]:
-    """Gives the ids of the tables that this changed, too."""
+    """Merge a game with the copies that are here. Give its fate, and the changed tables' ids."""
     tables, details = caller.service.store.tables, theirs.details
     assert theirs.game and details.travel.origin
     record, journal = theirs.game.record(), details.travel.journal(theirs.game.entries)
@@ -184,7 +180,7 @@ def _merge(caller: Caller, theirs: StoredTable) -> tuple[Fate, list[str]]:
 
 
 def _bring_up_to_date(caller: Caller, table_id: str, theirs: StoredTable) -> bool:
-    """Only a table that is nobody else's, and a day's only as its deal would have gone."""
+    """Update our copy if it is nobody else's. A day's game must have gone as its deal would."""
     service, game = caller.service, theirs.game
     try:
         _, revision, ours, _, _ = service.store.tables.load(table_id, service.rng)
@@ -231,7 +227,9 @@ def _bring_up_to_date(caller: Caller, table_id: str, theirs: StoredTable) -> boo
 def _seat_those_missing(
     caller: Caller, table_id: str, ours: TableDetails, theirs: TableDetails
 ) -> list[str]:
-    """Someone who has come back, or come for the first time, gets their seat in a game we have."""
+    """Give someone who has come back, or come for the first time, their seat in a game that is
+    here.
+    """
     details = ours
     for number, (our_seat, seat) in enumerate(zip(ours.seats, theirs.seats, strict=True)):
         vacant = (
@@ -259,7 +257,7 @@ def _other_attempts(caller: Caller, details: TableDetails) -> list[str]:
 
 
 def _same_start(one: Record, other: Record) -> bool:
-    """Names aside, since a seat may have changed hands."""
+    """Say whether two games began alike. Names are ignored, since a seat may have changed hands."""
     apart = {"moves": None, "players": None, "cubebag": None}
     colours = [[player["colour"] for player in record["players"]] for record in (one, other)]
     return one | apart == other | apart and colours[0] == colours[1]

@@ -1,4 +1,4 @@
-"""Matching a file's people with a device's own, by their origins. No other device's are reached."""
+"""Match a file's people with a device's own, by origin. No other device's people are reached."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
@@ -9,12 +9,12 @@ from cubebag.service.people.person import Person
 
 
 class Arrivals:
-    """Puts a file's people on the caller's device, and then says who each origin is there."""
+    """This puts a file's people on the caller's device, and then says who each origin is there."""
 
     def __init__(self, caller: Caller, listed: Sequence[Person], restore: Collection[str]) -> None:
         self._caller, store = caller, caller.service.store
         self.removed: list[Person] = []
-        """Those who were taken off this device, and have not been asked back."""
+        """These people were taken off this device, and have not been asked back."""
         self._ids = {origin: one.id for one in caller.people for origin in one.origins}
         gone, changed = store.people.removed_from(caller.device), list[str]()
         with store.transaction():
@@ -29,7 +29,10 @@ class Arrivals:
         self._removed = {origin for one in self.removed for origin in one.origins}
 
     def id_of(self, origin: str | None) -> str | None:
-        """Other requests have their turn during an import, so the person may have gone."""
+        """Give the id of the person with this origin.
+
+        Other requests run during an import, so they may have gone.
+        """
         id, people = self._ids.get(origin or ""), self._caller.service.store.people
         return id if id and self._caller.device in people.devices_of(id) else None
 
@@ -37,7 +40,10 @@ class Arrivals:
         return origin in self._removed
 
     def _add(self, person: Person, blank: Person | None) -> None:
-        """A blank person's own origin is dropped: elsewhere it may have become someone else."""
+        """Add a person.
+
+        A blank person's own origin is dropped, since elsewhere it may be someone else's.
+        """
         if blank:
             self._ids = {origin: id for origin, id in self._ids.items() if id != blank.id}
             self._keep(replace(person, id=blank.id, aids={**blank.aids, **person.aids}))
@@ -46,7 +52,10 @@ class Arrivals:
             self._keep(replace(person, id=self._caller.service.new_id()))
 
     def _update(self, person: Person, here: Sequence[str]) -> list[str]:
-        """Several match if they were merged on another device. Gives the changed tables' ids."""
+        """Update the people who match, and give the changed tables' ids.
+
+        Several match if another device merged them.
+        """
         store, changed = self._caller.service.store, []
         first, *twins = dict.fromkeys(here)
         for twin in twins:

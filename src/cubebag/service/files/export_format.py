@@ -1,7 +1,7 @@
-"""The file that moves people, results and games between devices, and how its parts are read.
+"""An export is the file that moves people, results and games between devices.
 
-People edit these files, so nothing in one is trusted. It refers to a person by an origin, and
-holds no id or token.
+People edit these files, so nothing in one is trusted. It refers to a person by an origin, and holds
+no id or token.
 """
 
 from collections.abc import Mapping
@@ -30,7 +30,7 @@ T = TypeVar("T")
 VERSION = 2
 MOST_ORIGINS = 200
 LATEST_TIME = 2**35
-"""In seconds. It is a thousand years off, and every calendar can show it."""
+"""This time, in seconds, is a thousand years off. Every calendar can show it."""
 LARGEST_SCORE = 10**6
 
 
@@ -44,14 +44,14 @@ class ExportedPerson(TypedDict):
 
 class ExportedGame(TypedDict):
     origin: str
-    """The same wherever the game goes."""
+    """A game's origin is the same wherever the game goes."""
     record: dict[str, Any]
     updated: float
     purpose: str
     yours: list[int]
-    """The human seats that the exporter held."""
+    """These are the human seats that the exporter held."""
     people: list[str | None]
-    """For each seat, its person's origin, if they are in the file."""
+    """For each seat, this has its person's origin, if that person is in the file."""
     undos: list[dict[str, Any]]
     hints: bool
     hints_taken: int
@@ -59,7 +59,7 @@ class ExportedGame(TypedDict):
     pace: float
     day: NotRequired[dict[str, Any]]
     hands: NotRequired[list[dict[str, Any]]]
-    """At a scorepad, what the caddie has been told."""
+    """At a scorepad, these are the hands that the caddie has been told."""
 
 
 class Export(TypedDict):
@@ -69,8 +69,6 @@ class Export(TypedDict):
     games: list[ExportedGame]
     left_out: list[str]
 
-
-# What a file must hold, for each of its parts to be read.
 
 Origin = Annotated[str, Meta(pattern=r"\A[0-9a-f]{32}\Z")]
 Time = Annotated[float, Meta(ge=0, le=LATEST_TIME)]
@@ -138,7 +136,7 @@ class _HandInFile(Struct):
 
 
 class _GameInFile(Struct):
-    """These parts must be sound. A game's other keys are read with `optional`."""
+    """These parts of a game must be sound. Its other keys are read with `optional`."""
 
     undos: Annotated[tuple[_UndoInFile, ...], Meta(max_length=UNDOS_KEPT)] = ()
     hands: Annotated[tuple[_HandInFile, ...], Meta(max_length=HANDS_KEPT)] = ()
@@ -155,7 +153,7 @@ def write_person(person: Person) -> ExportedPerson:
 
 
 def read_person(saved: object) -> Person:
-    """The person has no id yet."""
+    """Read one of a file's people, who has no id yet."""
     found = _read(saved, _PersonInFile, "person")
     return Person(
         "",
@@ -168,7 +166,7 @@ def read_person(saved: object) -> Person:
 
 
 def write_result(result: Result, person: str, origins: Mapping[str | None, str]) -> dict[str, Any]:
-    """`origins` has those of the file's people, by id."""
+    """Write a result for a file. `origins` has the origin of each of the file's people, by id."""
     study = result.study
     return {
         "person": origins[person],
@@ -179,7 +177,10 @@ def write_result(result: Result, person: str, origins: Mapping[str | None, str])
 
 
 def read_result(saved: object) -> Result:
-    """The people among its rivals are still given by their origins."""
+    """Read one of a file's results.
+
+    The people among its rivals are still given by their origins.
+    """
     found = _read(saved, _ResultInFile, "result")
     game_type, rivals = catalogue.find(found.game), tuple(map(_checked_rival, found.rivals))
     seats = [found.seat, *(rival.seat for rival in rivals)]

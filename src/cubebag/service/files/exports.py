@@ -1,4 +1,4 @@
-"""All of a device's people, results and games as one file, for `importing` somewhere else."""
+"""Write all of a device's people, results and games as one file, to be imported somewhere else."""
 
 import asyncio
 from collections import Counter
@@ -21,7 +21,7 @@ from cubebag.service.tables.details import TableDetails, origin_of
 from cubebag.service.tables.purpose import Day
 
 AT_A_TIME = 20
-"""Other tables get a turn after so many."""
+"""Other tables get a turn after this many games."""
 WHY = {
     "secret_record": "not over, and the file would show the stack that others play for",
     "sealed": "in a challenge that is still open",
@@ -31,7 +31,7 @@ WHY = {
 
 
 async def export_games(caller: Caller) -> Export:
-    """This token's people and results, each game that may be had, and a line on those left out."""
+    """Export this token's people, results and games, with a line about any games left out."""
     store, people = caller.service.store, caller.people
     origins: dict[str | None, str] = {person.id: person.origin for person in people}
     games, left_out = list[ExportedGame](), Counter[str]()
@@ -98,7 +98,10 @@ def _exported(caller: Caller, table_id: str, origins: Mapping[str | None, str]) 
 
 
 def _let_secret_out(caller: Caller, table_id: str, details: TableDetails) -> None:
-    """Only if nobody else is playing. It is noted, so that anyone who sits down later is told."""
+    """Let a hidden stack into the file, but only if nobody else is playing.
+
+    The table notes it, so that anyone who sits down later is told.
+    """
     holders = caller.holders
     ours = all(seat.holder in holders or (seat.bot and not seat.holder) for seat in details.seats)
     if not ours or holders.isdisjoint(details.seating.holders):

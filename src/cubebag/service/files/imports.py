@@ -1,4 +1,4 @@
-"""Merging an export in: its people, then their results, then its games.
+"""Merge an export in: its people, then their results, then its games.
 
 Results are only ever added, so the order of imports cannot matter. A bad part spoils no other.
 """
@@ -22,7 +22,7 @@ from cubebag.service.people.person import MOST_PEOPLE
 
 GAMES_AT_A_TIME = 10
 RESULTS_AT_A_TIME = 200
-"""Other tables get a turn after so many."""
+"""Other tables get a turn after this many results."""
 
 Lineup = Annotated[list[Any], Meta(max_length=6)]
 
@@ -38,12 +38,12 @@ class Imported(TypedDict):
     updated: int
     known: int
     kept_both: int
-    """How many of those added had gone one way here and another in the file."""
+    """This counts the added games that had gone one way here and another way in the file."""
     results: int
-    """How many were new."""
+    """This counts the results that were new."""
     refused: list[str]
     removed: list[Removed]
-    """Those who were left out because they had been taken off this device."""
+    """These people were left out, because they had been taken off this device."""
 
 
 async def import_games(
@@ -55,10 +55,10 @@ async def import_games(
     restore: Annotated[list[str], Meta(max_length=MOST_PEOPLE)] | None = None,
     lineups: Annotated[list[Lineup], Meta(max_length=2000)] | None = None,
 ) -> Imported:
-    """The body is an export, or one with all its people and only some of its games and results.
+    """Import an export, or a part of one that has all its people and some of its games and results.
 
-    `restore` has the origins of any who were `removed` from this device, and should come back.
-    A version 1 file that is sent in parts needs `lineups`: the names in each game's own seats.
+    `restore` has the origins of any who were `removed` from this device, and should come back. A
+    version 1 file that is sent in parts needs `lineups`: the names in each game's own seats.
     """
     if not 1 <= cubebag_games <= VERSION:
         raise BadInput(

@@ -1,4 +1,4 @@
-"""Reading one saved game, or a list of cubes, from a file's bytes."""
+"""Read one saved game, or a list of cubes, from a file's bytes."""
 
 from typing_extensions import TypedDict
 
@@ -16,7 +16,7 @@ class CubeList(TypedDict):
 
 
 async def read_record_file(caller: Caller, file: bytes) -> Record:
-    """A saved game's bytes, in any usual encoding, checked and given back as plain JSON."""
+    """Check a saved game's bytes, in any usual encoding, and give the record as plain JSON."""
     record = await caller.think_in_background(records.parse, file)
     caller.count_entries(record.get("moves"))
     game = catalogue.load(record, caller.service.rng).record()
@@ -24,6 +24,6 @@ async def read_record_file(caller: Caller, file: bytes) -> Record:
 
 
 async def read_cube_file(caller: Caller, file: bytes) -> CubeList:
-    """A cube list's bytes, as names."""
+    """Read a cube list's bytes, and give its cubes by name."""
     found = await caller.think_in_background(read_cubes, file)
     return {"cubes": list(found.cubes), "summary": found.summary}

@@ -23,7 +23,7 @@ from cubebag.service.people.person import (
 def with_people(
     caller: Caller, games: Sequence[Any], lineups: Sequence[Sequence[Any]]
 ) -> tuple[list[Person], list[Any]]:
-    """The file's people, and its games with each seat's person filled in.
+    """Give the file's people, and its games with each seat's person filled in.
 
     If these games are only part of the file, `lineups` has the exporter's names in the whole of it.
     """
@@ -52,7 +52,7 @@ def with_people(
 def _people(
     caller: Caller, names: Names, here: Sequence[Person], gone: set[str]
 ) -> dict[str, Person]:
-    """By name. Any that the device has no room for are left out, so their seats are nobody's."""
+    """Give the people by name. Any that the device has no room for are left out."""
     by_look = {look(one.name): one for one in reversed(here) if one.name}
     people, room = dict[str, Person](), MOST_PEOPLE - len(here)
     for name in names.everyone:
@@ -69,7 +69,7 @@ def _people(
 
 
 def _own_seats(saved: object) -> dict[int, str]:
-    """The names in the human seats that a game says were the exporter's."""
+    """Give the names in the human seats that a game says were the exporter's."""
     players = optional(optional(saved, "record", dict, {}), "players", list, [])
     yours = optional(saved, "yours", list, [])
     own = {
@@ -81,7 +81,7 @@ def _own_seats(saved: object) -> dict[int, str]:
 
 
 def _checked(names: Sequence[Any]) -> list[str]:
-    """None of them if any is bad. Such a game is refused, or kept as nobody's."""
+    """Give the names, or none if any is bad. Such a game is refused, or kept as nobody's."""
     with suppress(BadInput):
         return [check_own_name(name) for name in names]
     return []

@@ -1,4 +1,4 @@
-"""Dates, and streaks of daily games."""
+"""Work out dates, and streaks of daily games."""
 
 import re
 from collections.abc import Iterable
@@ -10,11 +10,11 @@ from cubebag.service.people.result import Result
 
 A_DAY = timedelta(1)
 LAST_ZONE = timedelta(hours=12)
-"""How long a day lasts, somewhere, after it has ended in Greenwich."""
+"""A day lasts this long, somewhere, after it has ended in Greenwich."""
 
 
 def streak(results: Iterable[Result], game: str, today: date) -> int:
-    """Days in a row that were begun on the day, and finished. Today's may be still to come."""
+    """Count the days in a row that were begun on the day, and finished. Today's may be to come."""
     done = {result.day for result in results if result.game == game and result.on_time}
     last = day = today if str(today) in done else today - A_DAY
     while str(day) in done:
@@ -30,7 +30,7 @@ def check_date(text: str) -> date:
 
 
 def check_has_come(text: str, now: float) -> date:
-    """Tomorrow in Greenwich is today somewhere, so it is allowed."""
+    """Refuse a day that has not begun anywhere. Tomorrow in Greenwich is today somewhere."""
     if (day := check_date(text)) > datetime.fromtimestamp(now, UTC).date() + A_DAY:
         raise BadSetup("That day has not come yet. If it has, check this device’s clock.")
     return day
@@ -41,5 +41,5 @@ def is_still_somewhere(day: str, now: float) -> bool:
 
 
 def own_date(now: float) -> str:
-    """By this computer's calendar."""
+    """Give the date by this computer's calendar."""
     return str(date.fromtimestamp(now))

@@ -1,4 +1,4 @@
-"""Today's Box and Today's Golf: one deal a day, the same on every server."""
+"""Today's Box and Today's Golf have one deal a day, which is the same on every server."""
 
 from dataclasses import replace
 
@@ -21,9 +21,9 @@ class PlayedDay(TypedDict):
     game: str
     date: str
     id: str | None
-    """None if the game has been deleted."""
+    """The id is None if the game has been deleted."""
     result: str | None
-    """None until the game is over."""
+    """The result is None until the game is over."""
 
 
 class MyDays(TypedDict):
@@ -39,7 +39,7 @@ def play_day(
     person: str | None = None,
     today: str | None = None,
 ) -> Created:
-    """A table alone with that day's deal. The first attempt counts, so a second resumes it.
+    """Open a table alone with that day's deal. The first attempt counts, so a second resumes it.
 
     It counts for a streak if `date` is `today`, the player's own date.
     """
@@ -63,7 +63,8 @@ def play_day(
 
 
 def my_days(caller: Caller, today: str, person: str | None = None) -> MyDays:
-    """A person's first attempt at each day, latest first, and each game's streak up to `today`."""
+    """List a person's first attempt at each day, latest first, and each game's streak to `today`.
+    """
     person, store = caller.person_or_first(person), caller.service.store
     until, results = check_has_come(today, caller.service.clock()), store.results.of_days(person)
     attempts = store.tables.attempts(person or "")

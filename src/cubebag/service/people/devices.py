@@ -1,4 +1,4 @@
-"""The people on a device: listing, adding, changing and merging them."""
+"""List, add, change and merge the people on a device."""
 
 from dataclasses import replace
 
@@ -25,7 +25,7 @@ from cubebag.service.tokens import short_hash
 class PersonJson(TypedDict):
     id: str
     name: str
-    """Empty until they choose one."""
+    """The name is empty until they choose one."""
     picture: str
     aids: dict[str, bool]
     games: int
@@ -42,12 +42,12 @@ class NewPerson(TypedDict):
 
 
 def list_people(caller: Caller) -> People:
-    """The token's people, its first person first."""
+    """List the token's people, its first person first."""
     return {"people": [_described(caller.service.store, person) for person in caller.people]}
 
 
 def add_person(caller: Caller, name: str | None, picture: str | None = None) -> NewPerson:
-    """A null `name` adds someone who will choose one later."""
+    """Add a person to this device. A null `name` adds someone who will choose one later."""
     caller = caller.for_keeping_people()
     person = replace(newcomer(caller), changed=caller.service.clock())
     person = person if name is None else replace(person, name=check_own_name(name))
@@ -64,7 +64,10 @@ def change_person(
     picture: str | None = None,
     aids: dict[str, bool] | None = None,
 ) -> PersonJson:
-    """A new name goes on their unfinished games too. Aids that are left out stay as they are."""
+    """Change a person.
+
+    A new name goes on their unfinished games too, and aids left out are kept.
+    """
     old, service = caller.person(id), caller.service
     new = replace(
         old,
@@ -92,7 +95,7 @@ def merge_people(caller: Caller, id: str, twin: str) -> PersonJson:
 
 
 def newcomer(caller: Caller) -> Person:
-    """Someone with no name, who is not stored yet."""
+    """Make a person with no name, who is not stored yet."""
     id = caller.service.new_id()
     return Person(id, frozenset([short_hash(id)]), picture=spare_picture(caller.people))
 
@@ -110,7 +113,7 @@ def welcome(caller: Caller, person: Person) -> None:
 
 
 def seat_first_person(caller: Caller, details: TableDetails) -> TableDetails:
-    """A token's one seat is its first person's, unless it bears someone else's name.
+    """Give a token's one seat to its first person, unless it bears someone else's name.
 
     This is how a newcomer becomes a person without being asked.
     """
@@ -126,7 +129,7 @@ def seat_first_person(caller: Caller, details: TableDetails) -> TableDetails:
 
 
 def blank_first_person(caller: Caller) -> Person | None:
-    """Someone who has only looked round on this device, and so gives way to whoever arrives."""
+    """Find a first person who has only looked round, and so gives way to whoever arrives."""
     store = caller.service.store
     for first in caller.people[:1]:
         only_here = store.people.devices_of(first.id) == [caller.device]
@@ -136,7 +139,7 @@ def blank_first_person(caller: Caller) -> Person | None:
 
 
 def merge(store: Store, person: Person, twin: Person) -> list[str]:
-    """Give a person all that their twin has, within a transaction. Gives their tables' ids."""
+    """Give a person all that their twin has, within a transaction. Return their tables' ids."""
     store.people.save(person.joined_with(twin))
     store.people.stand_in_for(twin.id, person.id)
     store.results.change_rival(twin.id, person.id)
@@ -150,7 +153,8 @@ def merge(store: Store, person: Person, twin: Person) -> list[str]:
 
 
 def _rename_seats(caller: Caller, person: Person, name: str) -> list[str]:
-    """An entrant's name is the organiser's to change, so challenges are left alone."""
+    """Rename a person's seats, except in challenges, where the name is the organiser's to change.
+    """
     store, renamed = caller.service.store, []
     for table in store.tables.held_by({person.id}, finished=False):
         row = store.tables.listed(table)

@@ -1,4 +1,4 @@
-"""One-time codes, which put a person on another device or bring back all that a lost one had."""
+"""A one-time code puts a person on another device, or brings back all that a lost device had."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -22,12 +22,12 @@ CODE_SECONDS = 600
 
 class ClaimedPerson(TypedDict):
     id: str | None
-    """After a recovery, the lost device's first person, if it had any."""
+    """After a recovery, this is the lost device's first person, if it had any."""
     token: str
 
 
 class Device(NamedTuple):
-    """What is shown of a device, so that its owner can tell which one they lost."""
+    """This much of a device is shown, so that its owner can tell which one they lost."""
 
     number: int
     people: list[Person]
@@ -36,14 +36,14 @@ class Device(NamedTuple):
 
 
 def offer_person(caller: Caller, id: str) -> str:
-    """A code that puts a person on the first device that shows it, as well as this one."""
+    """Give a code that puts a person on the first device that shows it, as well as this one."""
     offer, code = Offer(caller.device, caller.person(id).id), new_token()
     caller.service.store.codes.add(code, offer, caller.service.clock(), CODE_SECONDS)
     return code
 
 
 def list_devices(store: Store) -> list[Device]:
-    """In the order of their last games, so the latest comes last."""
+    """List the devices in the order of their last games, so that the latest comes last."""
 
     def described(number: int, device: str) -> Device:
         latest = store.tables.held_by(store.people.holders_of(device), most=1)
@@ -56,7 +56,7 @@ def list_devices(store: Store) -> list[Device]:
 
 
 def offer_device(store: Store, number: int, now: float) -> str:
-    """A code for all that a device has. It asks for no proof, so no route may call this."""
+    """Give a code for all that a device has. It asks for no proof, so no route may call this."""
     code = new_token()
     store.codes.add(code, Offer(store.people.numbered_devices()[number], None), now, CODE_SECONDS)
     return code
@@ -89,11 +89,11 @@ def claim_person(caller: Caller, code: str) -> ClaimedPerson:
 
 
 def _arrive(caller: Caller, person: Person, among: set[str]) -> None:
-    """They take the place of any copy of theirs from a file, and of a blank first person."""
+    """Put a person on a device, in place of any copy from a file and of a blank first person."""
     store = caller.service.store
     twins = [one for one in caller.people if one.origins & person.origins]
     if (blank := blank_first_person(caller)) and blank not in twins:
-        # Its origin is dropped, since elsewhere that may have become someone else.
+        # The blank person's origin is dropped, since elsewhere it may have become someone else's.
         twins.append(replace(blank, origins=frozenset()))
     for twin in twins:
         if twin.id not in among:
@@ -102,10 +102,11 @@ def _arrive(caller: Caller, person: Person, among: set[str]) -> None:
 
 
 def _drop_spare_copies(caller: Caller) -> list[str]:
-    """A game that came here in a file may now be here twice. Gives the changed tables' ids."""
+    """Drop the second copy of any game that came here in a file. Give the changed tables' ids."""
     tables, changed = caller.service.store.tables, []
     for pair in tables.twice_in(caller.holders):
-        with suppress(Refusal):  # One of them is damaged, or has just been dropped.
+        # One of the two copies may be damaged, or may just have been dropped.
+        with suppress(Refusal):
             (copy, copied), (other, played) = map(tables.written, pair)
             behind = begins(
                 other.details.travel.journal(played["moves"]),
@@ -124,7 +125,7 @@ def _drop_spare_copies(caller: Caller) -> list[str]:
 
 
 def _take_over(caller: Caller, lost: str, challenges: list[str]) -> list[str]:
-    """Move a lost device's tables and challenges here, and end its token. Gives the tables' ids."""
+    """Move a lost device's tables and challenges here, and end its token. Give the tables' ids."""
     store = caller.service.store
     tables = store.tables.held_by({lost})
     for id in challenges:

@@ -1,4 +1,4 @@
-"""The household's table: who has beaten whom, and by what."""
+"""The household's table says who has beaten whom, and by what."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -16,22 +16,22 @@ from cubebag.service.people.result_sql import Meetings
 class Side(TypedDict):
     name: str
     picture: str | None
-    """None for someone who is not on this device."""
+    """Someone who is not on this device has no picture."""
     wins: int
     widest: list[int] | None
-    """Their score and the other's, in their widest win."""
+    """This is their score and the other's, in their widest win."""
 
 
 class Pairing(TypedDict):
     game: str
     sides: list[Side]
-    """The two of them, whoever has won more first."""
+    """Of the two sides, whoever has won more comes first."""
     ties: int
 
 
 class Household(TypedDict):
     pairings: list[Pairing]
-    """Those who have met most come first."""
+    """The pairs who have met most come first."""
 
 
 class Who(NamedTuple):
@@ -41,7 +41,7 @@ class Who(NamedTuple):
 
 
 class Showing(NamedTuple):
-    """How one of two players did, in so many games that ended alike."""
+    """This says how one of two players did, in some games that all ended alike."""
 
     who: Who
     score: int
@@ -50,7 +50,7 @@ class Showing(NamedTuple):
 
 
 def read_household(caller: Caller) -> Household:
-    """How the token's people have done against each other, and against anyone else but bots.
+    """Tell how the token's people have done against each other, and against anyone else but bots.
 
     You have beaten someone if you won a game and they did not. If you shared the win, it is a tie.
     """
@@ -72,7 +72,10 @@ def read_household(caller: Caller) -> Household:
 
 
 def _rival(met: Meetings, people: Sequence[Person]) -> Who | None:
-    """Someone from another device goes by their seat's name, and is left out if it had none."""
+    """Name a rival.
+
+    One from another device goes by their seat's name, or is left out if it had none.
+    """
     if here := next((one for one in people if one.id == met.rival), None):
         return _who(here)
     if met.name not in ("", ERASED) and not is_unnamed(met.name):

@@ -1,4 +1,4 @@
-"""The ladder: where someone's results have left them."""
+"""A person's rung on the ladder follows from their results."""
 
 from collections.abc import Iterable
 
@@ -26,7 +26,7 @@ def rung_after(yours: int, result: Result) -> int:
 
 
 def rung_from(results: Iterable[Result], game: str) -> int:
-    """The results must be in the order that they ended."""
+    """Give the rung that these results lead to. They must be in the order that they ended."""
     rung = FIRST_RUNG
     for result in results:
         if result.game == game:

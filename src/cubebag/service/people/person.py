@@ -1,4 +1,4 @@
-"""A person: someone whose results are kept. They have no password: their devices prove them."""
+"""A person is someone whose results are kept. They have no password: their devices prove them."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -12,41 +12,44 @@ from cubebag.service.tokens import short_hash
 
 PICTURES = ("cat", "bear", "frog", "rabbit", "owl", "fox", "panda", "pig")
 MOST_PEOPLE = 200
-"""On one device."""
+"""One device can hold this many people."""
 MOST_AIDS = 20
 UNNAMED = "Player 1"
-"""What a seat is called when its player has no name."""
+"""A seat is called this when its player has no name."""
 ERASED = "Someone"
-"""What a seat is called once its player has been erased."""
+"""A seat is called this once its player has been erased."""
 
 
 @dataclass(frozen=True)
 class Person:
     id: str
     origins: frozenset[str]
-    """What they are known by in files. They have several once twins have been merged."""
+    """Files know a person by an origin. They have several once twins have been merged."""
     name: str = ""
-    """Empty until they choose one."""
+    """The name is empty until they choose one."""
     picture: str = PICTURES[0]
     aids: Mapping[str, bool] = field(default_factory=dict)
-    """The page's aids that they have switched on or off, such as "box-mark"."""
+    """These are the page's aids that they have switched on or off, such as "box-mark"."""
     changed: float = 0
-    """When their name, picture or aids last changed."""
+    """This is when their name, picture or aids last changed."""
 
     @property
     def origin(self) -> str:
-        """The one by which a file's games and results refer to them."""
+        """Give the origin by which a file's games and results refer to this person."""
         return min(self.origins)
 
     def is_called(self, name: str) -> bool:
         return bool(self.name) and alike(self.name, name)
 
     def answers_to(self, name: str) -> bool:
-        """Whether a seat with this name could be theirs."""
+        """Say whether a seat with this name could be theirs."""
         return not self.name or is_unnamed(name) or self.is_called(name)
 
     def joined_with(self, twin: Self) -> Self:
-        """As one person with both origins. A name beats none, and then the later change stands."""
+        """Make one person with both origins.
+
+        A name beats none, and then the later change stands.
+        """
         latest = max(
             self, twin, key=lambda one: (bool(one.name), one.changed, one.name, one.picture)
         )
@@ -61,7 +64,7 @@ class Person:
 
 
 def is_unnamed(name: str) -> bool:
-    """Whether a seat has only the name that set-up gives when none is typed."""
+    """Say whether a seat has only the name that set-up gives when none is typed."""
     return re.fullmatch(r"Player [1-6]", name) is not None
 
 
@@ -90,10 +93,10 @@ def check_aids(aids: Mapping[str, bool]) -> dict[str, bool]:
 
 
 def spare_picture(others: Iterable[Person]) -> str:
-    """The first of those that the others use least."""
+    """Give the first of the pictures that the others use least."""
     return min(PICTURES, key=[one.picture for one in others].count)
 
 
 def origin_of_name(device: str, name: str) -> str:
-    """The origin that a device gives someone whom a file knows only by name."""
+    """Give the origin that a device gives someone whom a file knows only by name."""
     return short_hash(device, look(name))

@@ -1,4 +1,4 @@
-"""Your record, which is worked out from your results alone."""
+"""Your record is worked out from your results alone."""
 
 from collections.abc import Mapping, Sequence
 from datetime import date
@@ -20,7 +20,7 @@ BEST_KEPT = 3
 LATEST_PUZZLES = 200
 FEWEST_STUDIED = 3
 MOST_CALLS = 100
-"""A whole history is studied in about so many calls at most.
+"""A whole history is studied in about this many calls at most.
 
 Each call reads the whole record. So a longer history is studied in longer stretches, which keeps
 the whole job linear.
@@ -29,7 +29,7 @@ the whole job linear.
 
 class Best(TypedDict):
     id: str | None
-    """None if the game has been deleted."""
+    """The id is None if the game has been deleted."""
     result: str
     when: float
 
@@ -53,9 +53,9 @@ class GameRecord(YourRung):
     best: list[Best]
     measure: str
     errors: list[Errors]
-    """Oldest first, of the games that have been studied."""
+    """These are the errors in each game that has been studied, oldest first."""
     puzzles: list[Mistake]
-    """Latest first."""
+    """The latest puzzle comes first."""
 
 
 class MyRecord(TypedDict):
@@ -64,7 +64,7 @@ class MyRecord(TypedDict):
 
 
 def my_record(caller: Caller, today: str, person: str | None = None) -> MyRecord:
-    """A person's figures for each game."""
+    """Give a person's figures for each game."""
     person, store = caller.person_or_first(person), caller.service.store
     until = check_has_come(today, caller.service.clock())
     results, tables = store.results.of(person), store.tables.by_ending(person or "")
@@ -90,7 +90,7 @@ async def study_more(
         try:
             [found] = await study(caller, service.find(tables[result.id]), [result.seat])
         except Missing:
-            continue  # It was deleted meanwhile.
+            continue  # The game was deleted meanwhile.
         except Failed as error:
             if error.code != "unreadable_table":
                 raise
@@ -143,7 +143,10 @@ def counts_as(game: str) -> str:
 
 
 def _unstudied(results: Sequence[Result], tables: Mapping[str, str]) -> list[Result]:
-    """Latest first. The coach needs the game itself, and cubes that it knows."""
+    """List the games still to study, latest first.
+
+    The coach needs the game, and cubes that it knows.
+    """
     return [
         one
         for one in reversed(results)

@@ -1,4 +1,4 @@
-"""Puzzles: positions where someone missed a move that was clearly better."""
+"""A puzzle is a position where someone missed a move that was clearly better."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -27,11 +27,11 @@ from cubebag.service.tables.table import Table
 
 MOST_PUZZLES = 3
 MOST_TRIED = 12
-"""Of a seat's worst moves."""
+"""Only this many of a seat's worst moves are tried as puzzles."""
 MOST_STUDIED = 500
-"""The moves of a very long game that are looked at."""
+"""Only this many moves of a very long game are looked at."""
 SLIPSHOD = "easy"
-"""The level whose games have mistakes like a person's."""
+"""This level's games have mistakes like a person's."""
 FIRST_MOVE = 4
 """A bots' game is more fun to join once it has got going."""
 
@@ -48,7 +48,7 @@ class Puzzles(TypedDict):
 
 
 async def list_puzzles(caller: Caller, table: Table) -> Puzzles:
-    """Where this token's seats went most clearly wrong in a finished game, worst first."""
+    """List where this token's seats went most clearly wrong in a finished game, worst first."""
     seats = [seat for seat in table.seated(caller.holders) if table.details.seats[seat].human]
     table.no_sum_owed()
     table.finished()
@@ -56,7 +56,7 @@ async def list_puzzles(caller: Caller, table: Table) -> Puzzles:
 
 
 async def read_puzzle(caller: Caller, table: Table, ply: int) -> Puzzle:
-    """The position after so many moves of a finished game, with the answer."""
+    """Give the position after `ply` moves of a finished game, with the answer."""
     table.no_sum_owed()
     if ply >= (game := table.finished()).ply:
         raise BadInput("That is the end of the game, so there is no move to find.")
@@ -67,7 +67,7 @@ async def read_puzzle(caller: Caller, table: Table, ply: int) -> Puzzle:
 async def bots_puzzle(
     caller: Caller, game: str, seed: Annotated[int, Meta(ge=0, le=10**9)]
 ) -> Puzzle:
-    """One from a game between bots. A seed always gives the same."""
+    """Give a puzzle from a game between bots. A seed always gives the same one."""
     name = catalogue.dealt(game).name
     found = await caller.think_in_background(_bots_mistake, name, seed)
     return await _puzzle(caller, *found)
@@ -109,7 +109,8 @@ def _studies(start: State, steps: Sequence[str], seats: Sequence[int]) -> list[S
     def of(seat: int) -> Study:
         theirs = [(view, verdict) for view, verdict in judged if verdict.seat == seat]
         worst = sorted(theirs, key=lambda pair: -pair[1].loss)[:MOST_TRIED]
-        plies: dict[str, int] = {}  # by the answer, since a chance is often missed twice running
+        # Each answer is kept once, since a chance is often missed twice running.
+        plies: dict[str, int] = {}
         for view, one in worst:
             fresh = len(plies) < MOST_PUZZLES and one.best not in plies
             if fresh and one.loss and _is_puzzle(view, one.move):

@@ -1,4 +1,4 @@
-"""Taking a person off a device, and erasing them once they are on none."""
+"""Take a person off a device, and erase them once they are on none."""
 
 from dataclasses import replace
 
@@ -24,7 +24,10 @@ def remove_person(caller: Caller, id: str) -> None:
 
 
 def _erase(store: Store, person: Person, device: str) -> list[str]:
-    """Their own games go. In others they lose their name, and the device gets their seat."""
+    """Delete a person's own games.
+
+    In other games they lose their name, and the device gets their seat.
+    """
     changed = []
     for table in store.tables.held_by({person.id}):
         row = store.tables.listed(table)
@@ -60,5 +63,8 @@ def _without(store: Store, details: TableDetails, person: Person, device: str) -
 
 
 def _is_entry_of(details: TableDetails, person: Person) -> bool:
-    """An entry that they have left is still theirs, until someone else takes it."""
+    """Say whether this is the person's table in a challenge.
+
+    It stays so until someone else takes it.
+    """
     return details.seats[0].open or details.seats[0].person == person.id

@@ -1,4 +1,4 @@
-"""A result: one person's finished game. It is a fact, so it outlives its table."""
+"""A result is one person's finished game. It is a fact, so it outlives its table."""
 
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple, Self
@@ -10,18 +10,18 @@ from cubebag.service.tables.purpose import Day
 
 Outcome = Literal["won", "tied", "lost", "alone"]
 START = "start"
-"""The purpose of a result that is no game, but sets the `rung` reached before results were kept.
+"""A result with this purpose is no game. It sets the `rung` reached before results were kept.
 
 Its `score` is the rung that the person's earlier results gave.
 """
 MOMENT = 0.001
-"""The seconds by which one result is put after another."""
+"""One result is put this many seconds after another."""
 
 
 class Rival(NamedTuple):
     seat: int
     name: str
-    """Empty once they have been erased, or if several players shared the seat."""
+    """The name is empty once they have been erased, or if several players shared the seat."""
     bot: str | None
     score: int
     won: bool
@@ -29,18 +29,18 @@ class Rival(NamedTuple):
 
 
 class Study(NamedTuple):
-    """What the coach made of the person's moves."""
+    """A study is what the coach made of the person's moves."""
 
     errors: float
-    """In the measure that the game's `practice` names."""
+    """Errors are counted in the measure that the game's coach names."""
     puzzles: tuple[int, ...]
-    """The plies of the worst moves to which another was clearly better."""
+    """These are the plies of the worst moves, where another move was clearly better."""
 
 
 @dataclass(frozen=True, slots=True)
 class Result:
     id: str
-    """It is the same on every device, and for everyone who played that game."""
+    """The id is the same on every device, and for everyone who played that game."""
     game: str
     ended: float
     purpose: str
@@ -48,20 +48,24 @@ class Result:
     seat: int = 0
     score: int = 0
     moves: int = 0
-    """The person's own moves."""
+    """This counts the person's own moves."""
     usual: bool = False
-    """Whether it had the usual rules and cubes, so that its score compares with others."""
+    """This says whether the game had the usual rules and cubes, so that its score can be compared.
+    """
     rung: int | None = None
-    """The rung that was played, if it was a game of the ladder."""
+    """This is the rung that was played, if it was a game of the ladder."""
     day: str | None = None
     on_time: bool = False
     withdrawn: bool = False
-    """Whether its last move was taken back. It is kept so that other devices hear of that."""
+    """A result whose last move was taken back is withdrawn.
+
+    It is kept so that other devices learn that.
+    """
     study: Study | None = None
     rivals: tuple[Rival, ...] = ()
 
     def merged_with(self, copy: Self) -> Self:
-        """One result from two devices' copies of it, whichever of them came first."""
+        """Make one result from two devices' copies of it, whichever of them came first."""
         first = min(self, copy, key=lambda one: (one.ended, one.seat, one.purpose))
         known = {one.seat: one for one in (*copy.rivals, *self.rivals) if one.person}
         studies = [one.study for one in (self, copy) if one.study and one.seat == first.seat]
@@ -74,7 +78,7 @@ class Result:
 
 
 def results_of(table: StoredTable) -> list[tuple[str, Result]]:
-    """Each person's result at a finished table. A seat that changed hands has none."""
+    """Give each person's result at a finished table. A seat that changed hands has none."""
     details, game, ending = table.details, table.game, table.ending
     if not game or not ending or not details.purpose.leaves_results:
         return []

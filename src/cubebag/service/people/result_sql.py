@@ -1,4 +1,4 @@
-"""Results in the database."""
+"""Keep results in the database."""
 
 import json
 from collections import defaultdict
@@ -12,12 +12,12 @@ FACTS = (
     *("id", "game", "ended", "purpose", "outcome", "seat", "score", "moves"),
     *("usual", "rung", "day", "on_time", "withdrawn"),
 )
-"""The fields of a result that have a column of the same name."""
+"""These fields of a result each have a column of the same name."""
 COLUMNS = ", ".join([*FACTS, "errors", "puzzles"])
 
 
 class Meetings(NamedTuple):
-    """So many games against one rival, which all ended alike."""
+    """These are some games against one rival, which all ended alike."""
 
     game: str
     rival: str | None
@@ -34,7 +34,8 @@ class ResultRows:
         self._db = db
 
     def of(self, person: str | None) -> list[Result]:
-        """The results that stand, in the order that they ended, without their rivals."""
+        """Give a person's results that stand, in the order that they ended, without their rivals.
+        """
         return self._read(person, "NOT withdrawn")
 
     def on_the_ladder(self, person: str | None) -> list[Result]:
@@ -44,7 +45,9 @@ class ResultRows:
         return self._read(person, "NOT withdrawn AND day IS NOT NULL")
 
     def whole(self, person: str, only: str | None = None) -> list[Result]:
-        """With their rivals, withdrawn or not: all of them, or `only` the one with that id."""
+        """Give a person's results with their rivals, withdrawn or not: all, or `only` the one with
+        that id.
+        """
         ids = [only] if only else []
         query = f"""SELECT result, seat, name, bot, score, won, rival FROM rivals
             WHERE person = ? {"AND result = ?" if only else ""} ORDER BY result, seat"""
@@ -55,7 +58,7 @@ class ResultRows:
         return [_result(row, rivals[row[0]]) for row in rows]
 
     def meetings(self, person: str, counted: Sequence[str]) -> list[Meetings]:
-        """A person's games against humans, where one of the two won.
+        """Give a person's games against humans, where one of the two won.
 
         It leaves out any that one of the `counted` people has as their own result against them.
         """
@@ -70,7 +73,7 @@ class ResultRows:
         return [Meetings(*row) for row in self._db.rows(query, person, *counted)]
 
     def last_climb(self, person: str) -> float:
-        """When the person's latest game of the ladder ended, or 0."""
+        """Give when the person's latest game of the ladder ended, or 0."""
         query = "SELECT max(ended) FROM results WHERE person = ? AND rung IS NOT NULL"
         return float(self._db.value(query, person) or 0)
 
@@ -84,10 +87,10 @@ class ResultRows:
     def count(self) -> int:
         return int(self._db.value("SELECT count(*) FROM results"))
 
-    # Changes. Each must be within a transaction.
+    # The methods from here on change rows, so each must be called within a transaction.
 
     def add(self, person: str, result: Result) -> bool:
-        """Merge it with any copy that the person has. Gives whether it was new to them."""
+        """Merge a result with any copy that the person has. Say whether it was new to them."""
         copies = self.whole(person, result.id)
         if copies:
             result = copies[0].merged_with(result)
@@ -115,7 +118,7 @@ class ResultRows:
         self._db.write_each(query, [(person, result) for person in people])
 
     def link_rivals(self, people: Sequence[str]) -> None:
-        """A rival with no id is whichever of these people has that result in that seat."""
+        """Give each rival who has no id that of the person who has that result in that seat."""
         theirs = f"""SELECT person FROM results
             WHERE person {one_of(people)} AND id = rivals.result AND seat = rivals.seat"""
         query = f"""UPDATE rivals SET rival = ({theirs})
@@ -129,7 +132,7 @@ class ResultRows:
         self._db.write("UPDATE rivals SET name = '', rival = NULL WHERE rival = ?", person)
 
     def erase_rival_called(self, result: str, name: str) -> None:
-        """For a rival who is known only by a name."""
+        """Erase a rival who is known only by a name."""
         query = "UPDATE rivals SET name = '' WHERE result = ? AND name = ? AND rival IS NULL"
         self._db.write(query, result, name)
 

@@ -1,4 +1,4 @@
-"""Telling someone their rung, and what a game did to it."""
+"""Tell someone their rung, and what a game did to it."""
 
 from collections.abc import Sequence
 from itertools import takewhile
@@ -27,12 +27,12 @@ class Step(TypedDict):
     before: int
     after: int
     now: int
-    """Later games may have moved them since."""
+    """This is their rung today, since later games may have moved them."""
     says: str
 
 
 def my_rungs(caller: Caller, person: str | None = None) -> Rungs:
-    """Where a person's games of the ladder have left them."""
+    """Tell where a person's games of the ladder have left them."""
     results = caller.service.store.results.on_the_ladder(caller.person_or_first(person))
     caller.count_reading(len(results))
     return {"games": {game: your_rung(results, game) for game in catalogue.GAMES}}
@@ -44,7 +44,7 @@ def your_rung(results: Sequence[Result], game: str) -> YourRung:
 
 
 def read_step(caller: Caller, table: Table) -> Step:
-    """What a finished game against a rung did to the rung of this token's person."""
+    """Tell what a finished game against a rung did to the rung of this token's person."""
     details, step, ending = table.details, against_a_rung(table.details), table.stored.ending
     table.seated(caller.holders)
     table.finished()
@@ -71,7 +71,7 @@ def _in_words(result: Result, before: int, after: int, rung: str) -> str:
         return f"You go down to {rung}."
     if result.outcome == "tied":
         return f"A tie, so you stay on {rung}."
-    if result.rung == before:  # There is no rung beyond it.
+    if result.rung == before:  # There is no rung beyond this one.
         return (
             f"You stay at the top, on {rung}!"
             if result.outcome == "won"

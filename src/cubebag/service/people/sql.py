@@ -1,4 +1,4 @@
-"""People, the devices that they are on, and one-time codes, in the database."""
+"""Keep people, the devices that they are on, and one-time codes in the database."""
 
 import json
 from collections.abc import Iterable
@@ -20,13 +20,13 @@ class PeopleRows:
         return _person(*self._db.rows(f"SELECT {COLUMNS} FROM people WHERE id = ?", person)[0])
 
     def on(self, device: str | None) -> list[Person]:
-        """A device's people, its first person first."""
+        """Give a device's people, its first person first."""
         query = f"""SELECT {COLUMNS} FROM device_people JOIN people ON id = person
             WHERE device = ? ORDER BY place"""
         return [_person(*row) for row in self._db.rows(query, device)]
 
     def holders_of(self, device: str | None) -> frozenset[str]:
-        """All that a device may act as: itself, and each of its people."""
+        """Give all that a device may act as: itself, and each of its people."""
         if device is None:
             return frozenset()
         people = self._db.column("SELECT person FROM device_people WHERE device = ?", device)
@@ -36,11 +36,14 @@ class PeopleRows:
         return self._db.column("SELECT device FROM device_people WHERE person = ?", person)
 
     def removed_from(self, device: str) -> set[str]:
-        """The origins of those who have been taken off a device."""
+        """Give the origins of those who have been taken off a device."""
         return set(self._db.column("SELECT origin FROM removed WHERE device = ?", device))
 
     def numbered_devices(self) -> dict[int, str]:
-        """Every device that has anything. A device keeps its number, whatever comes and goes."""
+        """List every device that has anything.
+
+        A device keeps its number, whatever comes and goes.
+        """
         query = """SELECT device FROM device_people UNION SELECT holder FROM organisers
             UNION SELECT holder FROM holders WHERE holder NOT IN (SELECT id FROM people)"""
         with self._db.transaction():
@@ -50,7 +53,7 @@ class PeopleRows:
         numbered = self._db.rows("SELECT number, device FROM device_numbers")
         return {number: device for number, device in numbered if device in devices}
 
-    # Changes. Each must be within a transaction.
+    # The methods from here on change rows, so each must be called within a transaction.
 
     def save(self, person: Person) -> None:
         self._db.write(
@@ -62,7 +65,7 @@ class PeopleRows:
         )
 
     def put_on(self, device: str, person: Person) -> None:
-        """They come after its other people, unless they are on it already."""
+        """Put a person on a device, after its other people, unless they are on it already."""
         query = """INSERT OR IGNORE INTO device_people
             SELECT ?, ?, coalesce(max(place), 0) + 1 FROM device_people WHERE device = ?"""
         self._db.write(query, device, person.id, device)
@@ -86,7 +89,7 @@ class PeopleRows:
         self._db.write("UPDATE codes SET person = ? WHERE person = ?", person, twin)
 
     def delete(self, person: str) -> None:
-        """Their results go with them."""
+        """Delete a person and their results."""
         self._db.write("DELETE FROM people WHERE id = ?", person)
 
     def end_device(self, device: str) -> None:
@@ -99,11 +102,11 @@ def _person(id: str, origins: str, name: str, picture: str, aids: str, changed: 
 
 
 class Offer(NamedTuple):
-    """What a one-time code gives."""
+    """An offer is what a one-time code gives."""
 
     device: str
     person: str | None
-    """None for all that the device has."""
+    """With no person, the offer is of all that the device has."""
 
 
 class CodeRows:
@@ -117,7 +120,7 @@ class CodeRows:
             self._db.write("INSERT INTO codes VALUES (?, ?, ?, ?)", *row)
 
     def use(self, code: str, now: float) -> Offer | None:
-        """None if it is unknown, used or too old. This must be within a transaction."""
+        """Use up a code, within a transaction. Give None if it is unknown, used or too old."""
         query = "SELECT device, person FROM codes WHERE hash = ? AND expires >= ?"
         found = self._db.rows(query, hash_of(code), now)
         self._db.write("DELETE FROM codes WHERE hash = ?", hash_of(code))

@@ -1,1 +1,1 @@
-"""The one SQLite database. Start at `store`; each room has the SQL for its own rows."""
+"""The store is the one SQLite database. Start at `store`; each room has the SQL for its rows."""

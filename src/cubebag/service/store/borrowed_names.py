@@ -1,4 +1,4 @@
-"""Names that one table copied from another, as a retry or a rematch does.
+"""A retry or a rematch borrows names from the table that it copies.
 
 The copy notes each name's *owner*: a person, by their id, or an entrant, by their table's id.
 Erasing the owner then finds every copy, even if the tables in between have been deleted.
@@ -25,7 +25,7 @@ class BorrowedNames:
         self._db, self._tables, self._people, self._results = db, tables, people, results
 
     def lent_by(self, table: StoredTable) -> dict[str, str]:
-        """The names that a copy of this table borrows, by owner."""
+        """Give the names that a copy of this table borrows, by owner."""
         details = table.details
         names = {
             holder: self._people.load(holder).name
@@ -38,10 +38,10 @@ class BorrowedNames:
         own = {owner: name for owner, name in names.items() if name and not is_unnamed(name)}
         return details.borrowed_names | own
 
-    # Changes. Each must be within a transaction.
+    # The methods from here on change rows, so each must be called within a transaction.
 
     def erase(self, owners: Collection[str]) -> list[str]:
-        """Take these owners' names out of every copy. Gives the ids of the tables that changed."""
+        """Take these owners' names out of every copy. Give the ids of the tables that changed."""
         copies = self._copies(owners)
         for table_id, details in copies.items():
             borrowed = details.borrowed_names.items()
@@ -53,7 +53,7 @@ class BorrowedNames:
         return list(copies)
 
     def change_owner(self, old: str, new: str) -> list[str]:
-        """For two people who are merged. Gives the ids of the tables that changed."""
+        """Pass borrowed names from one merged person to the other. Give the changed tables' ids."""
         copies = self._copies([old])
         for table_id, details in copies.items():
             borrowed = dict(details.borrowed_names)
@@ -62,7 +62,10 @@ class BorrowedNames:
         return list(copies)
 
     def nameless_entrant(self, details: TableDetails) -> TableDetails:
-        """An entrant's table without their name. No two rows of a leaderboard may read alike."""
+        """Give an entrant's table without their name.
+
+        No two rows of a leaderboard may read alike.
+        """
         rows = map(self._tables.listed, self._tables.in_challenge(details.round.challenge))
         taken = {row.details.round.name for row in rows if row}
         names = (f"{ERASED} {number}" if number > 1 else ERASED for number in count(1))

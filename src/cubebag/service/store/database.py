@@ -1,4 +1,4 @@
-"""The connection to SQLite: opening, upgrading and transactions.
+"""Open the SQLite database, upgrade it, and run its transactions.
 
 Each commit is flushed to the disk, so it survives a killed process and a power cut.
 """
@@ -15,16 +15,16 @@ from cubebag.core.words import listed
 from cubebag.service.refusals import Failed
 
 Migration = tuple[str, Callable[[sqlite3.Connection], None] | None]
-"""A script, and then any mending of rows that needs Python."""
+"""A migration is a script, and then any mending of rows that needs Python."""
 
 LOCK_WAIT_MS = 250
-"""It is short, because waiting on another program's lock holds up every table."""
+"""The wait is short, because waiting on another program's lock holds up every table."""
 PRAGMAS = (
     "journal_mode=WAL",
     "synchronous=FULL",
     "fullfsync=ON",  # Without this, macOS reports a flush while the data is in the drive's cache.
     "foreign_keys=ON",
-    "cache_size=-16000",  # In kB. A record of 10,000 games does not fit the usual 2 MB.
+    "cache_size=-16000",  # This is 16 MB. The results of 10,000 games do not fit the usual 2 MB.
 )
 CURES = {
     sqlite3.SQLITE_FULL: "Make room on its disk, and try again.",
@@ -34,7 +34,7 @@ CURES = {
 
 
 def one_of(values: Collection[object]) -> str:
-    """The part of a query that matches any of these values.
+    """Give the part of a query that matches any of these values.
 
     >>> one_of(["a", "b"])
     'IN (?, ?)'
@@ -43,7 +43,7 @@ def one_of(values: Collection[object]) -> str:
 
 
 def _check_writable(path: Path) -> None:
-    """SQLite would open a read-only file, and leave two more read-only files beside it."""
+    """Refuse a read-only database, which SQLite would open, leaving two more read-only files."""
     needed = [path.parent, *(Path(f"{path}{ending}") for ending in ("", "-wal", "-shm"))]
     if locked := [str(one) for one in needed if one.exists() and not os.access(one, os.W_OK)]:
         raise BadInput(f"Games cannot be saved. Allow writing to {listed(locked)}, and try again.")
@@ -53,12 +53,16 @@ class Database:
     def __init__(self, path: Path | str, migrations: Sequence[Migration], upgrade: bool) -> None:
         self._path, self._migrations, self._may_upgrade = path, migrations, upgrade
         self.log_needs_emptying = True
-        """Whether erased text may still be on the disk. The last run may have left some."""
+        """This says whether erased text may still be on the disk.
+
+        The last run may have left some.
+        """
         if path != ":memory:":
             _check_writable(Path(path))
         with self._opening():
             self._db = sqlite3.connect(path, timeout=LOCK_WAIT_MS / 1000)
-            self._db.text_factory = lambda data: data.decode(errors="replace")  # for a damaged row
+            # A damaged row may not be UTF-8, and must still be readable.
+            self._db.text_factory = lambda data: data.decode(errors="replace")
 
     def close(self) -> None:
         self._db.close()
@@ -67,14 +71,14 @@ class Database:
         return self._db.execute(query, values).fetchall()
 
     def each_row(self, query: str, *values: object) -> Iterator[Any]:
-        """As `rows`, without holding them all at once. Read them all before any write."""
+        """Give rows one at a time, to save memory. Read them all before any write."""
         return self._db.execute(query, values)
 
     def column(self, query: str, *values: object) -> list[Any]:
         return [value for (value,) in self._db.execute(query, values)]
 
     def value(self, query: str, *values: object) -> Any:
-        """The first value that a query gives, or None."""
+        """Give the first value that a query finds, or None."""
         return next(iter(self.column(query, *values)), None)
 
     def write(self, query: str, *values: object) -> None:
@@ -86,12 +90,15 @@ class Database:
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
-        """All of its writes are made, or none. One within another is part of the outer one."""
+        """Make all of the block's writes, or none.
+
+        A transaction within another is part of the outer one.
+        """
         if self._db.in_transaction:
             yield
             return
         try:
-            with self._db:  # It rolls back on any error.
+            with self._db:  # The connection rolls back on any error.
                 self._db.execute("BEGIN IMMEDIATE")
                 yield
                 self._db.execute("COMMIT")
@@ -114,16 +121,14 @@ class Database:
         self._db.execute(f"PRAGMA busy_timeout={LOCK_WAIT_MS}")
         self.log_needs_emptying = busy
 
-    # For a database in memory, whose owner keeps its bytes somewhere.
-
     @property
     def changes(self) -> int:
-        """A count that rises with every write."""
+        """Give a count that rises with every write, for an owner who keeps the database's bytes."""
         return self._db.total_changes
 
     def image(self) -> bytes:
         free, pages = (self.value(f"PRAGMA {what}_count") for what in ("freelist", "page"))
-        if free > pages / 4:  # so that deleting games makes room
+        if free > pages / 4:  # Shrink the file, so that deleting games makes room.
             self._db.execute("VACUUM")
         return self._db.serialize()
 
@@ -152,7 +157,7 @@ class Database:
         if version < latest and not self._may_upgrade:
             raise BadInput(f"An older cubebag is using the games in {self._path}. Stop it first.")
         for done, (script, mend) in enumerate(self._migrations[version:], version + 1):
-            with self._db:  # It commits a migration, or rolls back one that fails.
+            with self._db:  # The connection commits a migration, or rolls back one that fails.
                 self._db.executescript(f"BEGIN; {script}; PRAGMA user_version = {done};")
                 if mend:
                     mend(self._db)

@@ -1,4 +1,4 @@
-"""The database's shape, in every version that has been released."""
+"""Migrations give the database's shape in every version that has been released."""
 
 from cubebag.service.store import version_3
 from cubebag.service.store.database import Migration

@@ -1,4 +1,4 @@
-"""Every room's rows, in one database, so that one transaction can change any of them."""
+"""The store has every room's rows in one database, so one transaction can change any of them."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -24,7 +24,7 @@ class Store(Database):
         self.borrowed_names = BorrowedNames(self, self.tables, self.people, self.results)
 
     def save_table(self, table: StoredTable) -> None:
-        """If this undoes the end of its game, that withdraws the results."""
+        """Save a table. If that undoes the end of its game, the game's results are withdrawn."""
         with self.transaction():
             ending = self.tables.ending(table.id)
             if ending and ending != table.ending:
@@ -32,7 +32,7 @@ class Store(Database):
             self.tables.save(table)
 
     def erase_entrants(self, table_ids: Sequence[str]) -> list[str]:
-        """Delete their tables, results and names. Gives the ids of the tables that changed."""
+        """Delete entrants' tables, results and names. Give the ids of the tables that changed."""
         changed = []
         with self.transaction():
             for table_id in table_ids:

@@ -1,7 +1,7 @@
-"""Mending version 2's rows, once: each table gets a purpose, and each token people and results.
+"""Mend version 2's rows, once: each table gets a purpose, and each token people and results.
 
-The rules here are those by which version 2 worked out a record from its tables. It writes
-tables and results with today's classes, whose changes the tests of released databases guard.
+The rules here are those by which version 2 worked out a record from its tables. It writes tables
+and results with today's classes, whose changes the tests of released databases guard.
 """
 
 import json
@@ -53,18 +53,19 @@ log = logging.getLogger(__name__)
 
 
 class Owned(NamedTuple):
-    """A table at which a token held human seats."""
+    """This is a table at which a token held human seats."""
 
     table: str
     names: dict[int, str]
-    """By seat."""
+    """The names are listed by seat."""
     counted: bool
-    """Whether version 2 took those seats' moves for the token's own."""
+    """This says whether version 2 took those seats' moves for the token's own."""
     daily: bool
 
 
 class Limit(NamedTuple):
-    """The highest rung that version 2 allowed after a game against a rung, finished or not."""
+    """This is the highest rung that version 2 allowed after a game against a rung, finished or not.
+    """
 
     device: str
     rung: int
@@ -73,12 +74,12 @@ class Limit(NamedTuple):
 
 
 Owners = dict[tuple[str, int], str]
-"""For a table's id and a seat, the id of its person."""
+"""This maps a table's id and a seat to the id of that seat's person."""
 
 
 def mend(db: sqlite3.Connection) -> None:
     for id, text in db.execute("SELECT id, state FROM challenges").fetchall():
-        with suppress(ValueError, TypeError, KeyError):  # It is damaged.
+        with suppress(ValueError, TypeError, KeyError):  # The row may be damaged.
             db.execute(
                 "UPDATE challenges SET closed = ? WHERE id = ?", (json.loads(text)["closed"], id)
             )
@@ -105,7 +106,7 @@ def mend(db: sqlite3.Connection) -> None:
             db, id, details if copied else _with_people(id, details, owners), scoreline, updated
         )
         for person, result in results_of(table):
-            with suppress(LookupError, TypeError):  # It has not been studied.
+            with suppress(LookupError, TypeError):  # The game may not have been studied.
                 found = old["studies"][result.seat]
                 result = replace(result, study=Study(found["errors"], tuple(found["puzzles"])))
             for one in (person, *(firsts[device] for device in _left_the_day(details))):
@@ -116,13 +117,11 @@ def mend(db: sqlite3.Connection) -> None:
             _start_on(db, first, game, limits[device, game], climbs[first])
 
 
-# Tables.
-
 
 def _tables(
     db: sqlite3.Connection,
 ) -> Iterator[tuple[str, TableDetails, dict[str, Any], Any, float]]:
-    """Oldest first. A damaged table is left as it is, and can still be deleted."""
+    """Give the tables, oldest first. A damaged table is left as it is, and can still be deleted."""
     query = "SELECT state, standing, updated FROM tables JOIN states USING (id) WHERE id = ?"
     for (id,) in db.execute("SELECT id FROM tables ORDER BY updated, id").fetchall():
         try:
@@ -142,7 +141,7 @@ def _tables(
 
 
 def _details(old: dict[str, Any]) -> TableDetails:
-    """Version 1's rows lack many of the keys."""
+    """Build a table's details from an old row. Version 1's rows lack many of the keys."""
     seats = tuple(Seat(**seat) for seat in old["seats"])
     names = [seat.name for seat in seats]
     earlier = tuple(
@@ -227,7 +226,7 @@ def _with_people(id: str, details: TableDetails, owners: Owners) -> TableDetails
 def _save_table(
     db: sqlite3.Connection, id: str, details: TableDetails, scoreline: Any, updated: float
 ) -> StoredTable:
-    """The game is replayed only if it is over, and is None if it is damaged."""
+    """Save a table, and give its game if that is over. Give None for a game that is damaged."""
     game = None
     if scoreline["winners"]:
         with suppress(Exception):
@@ -257,11 +256,9 @@ def _save_table(
     return table
 
 
-# People.
-
 
 def _owned(id: str, details: TableDetails) -> dict[str, Owned]:
-    """By device. Someone else's saved game is nobody's here."""
+    """Give each device's share of a table. Someone else's saved game is nobody's here."""
     devices = {seat.holder for seat in details.seats if seat.holder and seat.human} - {ELSEWHERE}
     found = {}
     for device in () if details.purpose.from_file else devices:
@@ -285,7 +282,7 @@ def _left_the_day(details: TableDetails) -> set[str]:
 def _add_people(
     db: sqlite3.Connection, device: str, tables: Sequence[Owned], owners: Owners
 ) -> str:
-    """Add a device's people, and note whose each seat is. Gives the first person's id.
+    """Add a device's people, note whose each seat is, and give the first person's id.
 
     Their ids come from the old rows, so two tabs that both upgrade the site's games agree.
     """
@@ -306,8 +303,6 @@ def _add_people(
                 taken.add(owner)
     return ids[names.first]
 
-
-# Results.
 
 
 def _add_result(db: sqlite3.Connection, person: str, result: Result) -> None:
@@ -342,7 +337,10 @@ def _start_on(
     limits: Sequence[Limit],
     climbs: Sequence[Result],
 ) -> None:
-    """Version 2 showed the lowest limit since the latest win, and that rung must stand."""
+    """Write a starting result, so that the rung that version 2 showed still stands.
+
+    Version 2 showed the lowest limit since the latest win.
+    """
     shown = FIRST_RUNG
     for limit in limits:
         shown = limit.rung if limit.won else min(shown, limit.rung)

@@ -1,4 +1,4 @@
-"""Keeping those who watch a table up to date."""
+"""Keep those who watch a table up to date."""
 
 import asyncio
 import time
@@ -25,7 +25,7 @@ def identify(table: Table, watcher: Watcher, device: str) -> None:
 
 def check_in(table: Table, device: str) -> None:
     def visitor(message: object) -> None:
-        """It asks for the news itself."""
+        """Drop the message, since a client that has no socket asks for the news itself."""
 
     arrives = device not in table.watchers.values()
     table.watchers[visitor] = device

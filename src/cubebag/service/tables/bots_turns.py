@@ -1,4 +1,4 @@
-"""Playing a table's bots. A bot gets the view, and nothing else."""
+"""Play a table's bots. A bot gets the view, and nothing else."""
 
 import asyncio
 import logging
@@ -25,7 +25,7 @@ async def play_bots(table: Table, think: Think) -> None:
         move = await _think(table, level, think)
         await asyncio.sleep(due - time.monotonic())
         if table.revision != revision or table.take_back:
-            continue  # a take-back or a change of seats overtook the bot
+            continue  # A take-back or a change of seats overtook the bot.
         try:
             table.play(move)
         except Failed:

@@ -1,4 +1,4 @@
-"""The caddie at a scorepad: the hand that a player types in, and advice on it."""
+"""At a scorepad, the caddie keeps the hand that a player types in, and advises on it."""
 
 from dataclasses import replace
 
@@ -19,9 +19,9 @@ def set_hand(caller: Caller, table: Table, hand: list[str], revision: int) -> No
 
 
 async def ask_caddie(caller: Caller, table: Table, hand: list[str] | None = None) -> HandHint:
-    """Every move of a real hand, best first. A cube is six digits, or the one that faces up.
+    """Rank every move of a real hand, best first. A cube is six digits, or the one that faces up.
 
-    With no `hand`, it is what is left of the one that the pad has been told.
+    With no `hand`, the caddie uses what is left of the one that the pad has been told.
     """
     view = _pad(caller, table)
     if hand is None:

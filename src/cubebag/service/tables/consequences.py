@@ -1,4 +1,4 @@
-"""Working out what a take-back undoes, so that the players can be told before and after it."""
+"""Work out what a take-back undoes, so that the players can be told before and after it."""
 
 from collections import Counter
 from collections.abc import Iterable

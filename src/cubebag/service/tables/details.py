@@ -1,4 +1,4 @@
-"""Everything about a table but its game's moves. It is replaced whole, never edited."""
+"""A table's details are everything but its game's moves. They are replaced whole, never edited."""
 
 import re
 from dataclasses import dataclass, field, replace
@@ -22,10 +22,10 @@ from cubebag.service.tokens import short_hash
 
 @dataclass(frozen=True)
 class Options:
-    """What the host can change during a game."""
+    """The host can change these during a game."""
 
     pace: float = 1.5
-    """The seconds that a bot waits."""
+    """A bot waits this many seconds before it moves."""
     hints: bool = True
 
     def changed(self, **values: Any) -> Self:
@@ -34,17 +34,23 @@ class Options:
 
 @dataclass(frozen=True)
 class Helped:
-    """The help that the players have taken."""
+    """This is the help that the players have taken."""
 
     hints: int = 0
     hinted_at: int | None = None
-    """The revision of the last hint, since asking again there is no new one."""
+    """This is the revision of the last hint.
+
+    Asking again at that revision counts as no new hint.
+    """
     taken_back: int = 0
 
 
 @dataclass(frozen=True)
 class TakeBack:
-    """A request to go back to `ply` moves. It lapses when the table leaves `revision`."""
+    """A take-back is a request to go back to `ply` moves.
+
+    It lapses when the table leaves `revision`.
+    """
 
     seat: int
     ply: int
@@ -60,7 +66,7 @@ class TableDetails:
     cubes: list[str] | None = None
     purpose: Purpose = field(default_factory=Friendly)
     deal: str | None = None
-    """The key that a table alone is dealt from. No client is ever told it."""
+    """A table alone is dealt from this key. No client is ever told it."""
     stack_known: bool = False
     options: Options = Options()
     series: Series = field(default_factory=Series)
@@ -69,9 +75,12 @@ class TableDetails:
     notes: tuple[Note, ...] = ()
     take_back: TakeBack | None = None
     hands: tuple[TypedHand, ...] = ()
-    """At a scorepad, the cubes that players have told the caddie about."""
+    """At a scorepad, these are the cubes that players have told the caddie about."""
     borrowed_names: dict[str, str] = field(default_factory=dict)
-    """The names that were copied here from another table, by owner: see `store.borrowed_names`."""
+    """These names were copied here from another table.
+
+    See `store.borrowed_names` for their owners.
+    """
 
     @property
     def seats(self) -> tuple[Seat, ...]:
@@ -83,21 +92,21 @@ class TableDetails:
 
     @property
     def round(self) -> Round:
-        """The purpose of a table that is known to be in a challenge."""
+        """Give the purpose of a table that is known to be in a challenge."""
         assert isinstance(self.purpose, Round)
         return self.purpose
 
     @property
     def record_keys(self) -> Record:
-        """The keys that a record gains from what its table knows."""
+        """Give the keys that a record gains from what its table knows."""
         return table_keys(self.series.wins(self.seats), self.seating.former)
 
     def seated_at(self, game: Game) -> Game:
-        """The same game, with the names and bots of these seats."""
+        """Give the same game, with the names and bots of these seats."""
         return game.with_players([Player(**player) for player in self.seating.players])
 
     def bot_to_move(self, game: Game | None) -> str | None:
-        """The level of the service's bot whose go it is."""
+        """Give the level of the service's bot whose go it is."""
         seat = None if game is None or game.turn is None else self.seats[game.turn]
         return seat.bot if seat and not seat.holder else None
 
@@ -132,20 +141,20 @@ class TableDetails:
         return News(kind, (self.labels[seat],), seat)
 
     def back_to(self, game: Game) -> Self:
-        """As if no more had happened than in this copy of its game."""
+        """Give the details as if no more had happened than in this copy of the game."""
         ply, by_hand = game.ply, game.changes_by_hand
         notes = tuple(note.back_to(ply, by_hand) for note in self.notes)
         return replace(self, notes=notes, seating=self.seating.back_to(ply), take_back=None)
 
     def renamed(self, number: int, old: str, new: str) -> Self:
-        """With the name of someone who has had a seat changed in the tally and the log."""
+        """Change the name of someone who has had a seat, in the tally and in the log."""
         details = replace(self, series=self.series.renamed(Winner(number, old), new))
         if any(seat.name == old for other, seat in enumerate(self.seats) if other != number):
             return details  # In the log, that name may be the other player's.
         name = re.compile(rf"(?<!\w){re.escape(old)}(?!\w)")
 
         def swap(label: str) -> str:
-            """A label may have more than the name in it, such as a colour."""
+            """Change the name within a label, which may have more in it, such as a colour."""
             return name.sub(lambda _: new, label)
 
         former = tuple(one._replace(name=swap(one.name)) for one in self.seating.former)
@@ -153,12 +162,15 @@ class TableDetails:
         return replace(details, seating=replace(self.seating, former=former), notes=notes)
 
     def with_name(self, number: int, name: str) -> Self:
-        """With the same player in a seat, under another name."""
+        """Give the details with the same player in a seat, under another name."""
         seat = self.seats[number]
         return self.renamed(number, seat.name, name).with_seat(number, replace(seat, name=name))
 
     def with_entrant_name(self, name: str) -> Self:
-        """In a challenge. The log is cleared, since it would go on showing the old name."""
+        """Rename a challenge's entrant.
+
+        The log is cleared, since it would go on showing the old name.
+        """
         seat = self.seats[0]
         details = self.with_round(name=name).with_seat(
             0, seat if seat.open else replace(seat, name=name)
@@ -173,13 +185,13 @@ class TableDetails:
         return msgspec.json.decode(text, type=cls)
 
     def checked(self) -> Self:
-        """Raises `BadSetup` if it is damaged."""
+        """Give these details, or raise `BadSetup` if they are damaged."""
         catalogue.find(self.game).setup(self.seating.players, self.rules, self.cubes)
         return self
 
 
 def origin_of(table_id: str, details: TableDetails) -> str:
-    """What a game is known by on every device. It is a hash, since an id lets anyone watch."""
+    """Give what a game is known by on every device. It is a hash, since an id lets anyone watch."""
     return details.travel.origin or short_hash(table_id)
 
 
@@ -188,13 +200,16 @@ class StoredTable(NamedTuple):
     revision: int
     details: TableDetails
     game: Game | None
-    """None until every seat has been filled."""
+    """There is no game until every seat has been filled."""
     updated: float
-    """When it was last played. Once the game is over, this is when it ended."""
+    """This is when the game was last played. Once it is over, this is when it ended."""
 
     @property
     def ending(self) -> str | None:
-        """The id of a finished game's results. A game that ends again after an Undo has another."""
+        """Give the id of a finished game's results.
+
+        A game that ends again after an Undo has another.
+        """
         if not self.game or not self.game.over:
             return None
         journal = self.details.travel.journal(self.game.entries)

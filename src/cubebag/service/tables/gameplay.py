@@ -1,4 +1,4 @@
-"""Reading a table, playing at it, and the host's controls."""
+"""These operations read a table, play at it, and give the host their controls."""
 
 import asyncio
 from dataclasses import replace
@@ -17,11 +17,11 @@ from cubebag.service.tables.snapshot import snapshot, you
 from cubebag.service.tables.table import Table
 
 MOVES_AT_A_TIME = 200
-"""A replay lets other tables in after so many, which is about a millisecond's work."""
+"""A replay lets other tables in after this many moves, which is about a millisecond's work."""
 
 
 async def read_table(caller: Caller, table: Table, at: int | None = None) -> Snapshot:
-    """With `at`, the view is the one after that many players' moves."""
+    """Give a table's snapshot. With `at`, its view is the one after that many players' moves."""
     earlier = None
     for earlier in () if at is None else table.started().replay(at):
         if earlier.ply % MOVES_AT_A_TIME == MOVES_AT_A_TIME - 1:
@@ -30,19 +30,19 @@ async def read_table(caller: Caller, table: Table, at: int | None = None) -> Sna
 
 
 def read_view(caller: Caller, table: Table) -> WholeView:
-    """All that a bot is given: the view with every event in `recent`, and the list of cubes."""
+    """Give all that a bot gets: the view with every event in `recent`, and the list of cubes."""
     view = table.started().view()
     whole = view.to_send(2 * MOST_ENTRIES)
     return {"revision": table.revision, "view": whole, "cubes": table.details.cubes}
 
 
 def who_am_i(caller: Caller, table: Table) -> You:
-    """The seats that this token plays, and whether it is the host's."""
+    """Tell which seats this token plays, and whether it is the host's."""
     return you(table.details, caller.holders)
 
 
 def check_in(caller: Caller, table: Table) -> You:
-    """For a client that can have no socket: it counts as connected for a few seconds."""
+    """Count a client that can have no socket as connected for a few seconds."""
     if not caller.holders.isdisjoint(table.details.seating.holders):
         audience.check_in(table, caller.device)
     return you(table.details, caller.holders)
@@ -73,7 +73,7 @@ def play_out(caller: Caller, table: Table, revision: int) -> None:
 
 
 def change_by_hand(caller: Caller, table: Table, revision: int, change: ByHand, seat: int) -> None:
-    """For the host, under a spoken rule: move a score `up` or `down`, or `pass` over the mover."""
+    """Under a spoken rule, let the host move a score `up` or `down`, or `pass` over the mover."""
     table.check_host(caller.holders)
     table.save_revision(table.details, table.at_revision(revision).changed_by_hand(change, seat))
 
@@ -89,7 +89,7 @@ def set_options(
 
 
 def delete_table(caller: Caller, id: str) -> None:
-    """For the host. If the table is too damaged to say who that is, for anyone who was at it.
+    """Delete a table, as its host. Anyone who was at a table that is too damaged to read may too.
 
     Its results stay, unless it is an entrant's: deleting that erases them from the challenge.
     """

@@ -1,4 +1,4 @@
-"""Hints and reviews."""
+"""These operations give hints and reviews."""
 
 import asyncio
 from dataclasses import dataclass, replace
@@ -13,7 +13,8 @@ from cubebag.service.tables.table import Table
 from cubebag.service.thinkers import ReviewJob
 
 REVIEWS_KEPT = 16
-HOLD_SECONDS = 0.2  # so that a client may ask again at once
+# A request for a review waits this long, so that a client may ask again at once.
+HOLD_SECONDS = 0.2
 
 
 class TableHint(Hint):
@@ -26,14 +27,14 @@ class Progress:
 
 
 async def take_hint(caller: Caller, table: Table) -> TableHint:
-    """Every legal move, best first. The table's log says that a hint was taken."""
+    """Rank every legal move, best first. The table's log says that a hint was taken."""
     table.known(caller.holders)
     if not table.details.options.hints:
         raise NotAllowed("hints_off", "Hints are switched off at this table.")
     table.no_sum_owed()
     seat, revision = table.seat_to_move(caller.holders), table.revision
     ranked = await caller.think(hints.hint, table.started().view())
-    table = caller.service.find(table.id)  # It may have changed, or gone, in the meantime.
+    table = caller.service.find(table.id)  # The table may have changed, or gone, in the meantime.
     if (helped := table.details.helped).hinted_at != revision:
         helped = replace(helped, hints=helped.hints + 1, hinted_at=revision)
         noted = table.with_news(table.details.done_by(seat, "took_hint"))
@@ -44,7 +45,10 @@ async def take_hint(caller: Caller, table: Table) -> TableHint:
 async def read_review(
     caller: Caller, table: Table, you: int | None = None
 ) -> ReviewJson | Progress:
-    """A finished game's review, or its `progress`: ask again. It calls the seat `you` "you"."""
+    """Give a finished game's review, or its `progress` so far.
+
+    It speaks to the seat `you` as "you".
+    """
     table.no_sum_owed()
     game, jobs = table.finished(), caller.service.reviews
     naming = Naming(tuple(table.details.labels), table.details.seating.former, you)
@@ -54,7 +58,8 @@ async def read_review(
             return await asyncio.sleep(HOLD_SECONDS, Progress(0))
         caller.count_work()
         job = ReviewJob(game, naming, caller.service.think_in_background)
-    jobs[table.id, naming] = job  # It goes last, so that the longest unread is forgotten first.
+    # The job goes last, so that the review that has gone longest unread is forgotten first.
+    jobs[table.id, naming] = job
     job.ask()
     await asyncio.wait([job.task], timeout=HOLD_SECONDS)
     if not job.task.done() or job.task.cancelled():

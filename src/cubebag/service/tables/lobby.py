@@ -1,4 +1,4 @@
-"""What a player needs before they sit down: the games, their own tables, and help with set-up."""
+"""Before they sit down, a player needs the games, their own tables, and help with set-up."""
 
 from collections.abc import Iterator, Set
 from contextlib import suppress
@@ -65,9 +65,9 @@ class Organised(TypedDict):
 class MyTables(TypedDict):
     tables: list[Summary]
     damaged: list[str]
-    """The ids of those on this page that cannot be read, only deleted."""
+    """These tables on this page cannot be read, only deleted."""
     challenges: list[Organised]
-    """On the first page only."""
+    """Challenges are listed on the first page only."""
     more: bool
 
 
@@ -75,11 +75,11 @@ class Plan(TypedDict):
     warnings: list[str]
     estimate: str
     trials: list[str]
-    """What trial games found of each invented rule."""
+    """These say what trial games found of each invented rule."""
 
 
 def list_games(caller: Caller) -> Catalogue:
-    """Each game with its house rules, presets and bots."""
+    """List each game with its house rules, presets and bots."""
     return {
         "games": [_describe(game_type) for game_type in catalogue.GAMES.values()],
         "scorepads": [_describe(game_type) for game_type in catalogue.SCOREPADS.values()],
@@ -96,9 +96,9 @@ def my_tables(
     over: bool | None = None,
     person: str | None = None,
 ) -> MyTables:
-    """The tables that this token hosts or sits at, latest first, a page at a time.
+    """List the tables that this token hosts or sits at, latest first, a page at a time.
 
-    With `over`, only the finished ones, or only the others. With `person`, not those that the
+    `over` keeps only the finished ones, or only the others. `person` leaves out those that the
     token's other people play without them.
     """
     tables, holders = caller.service.store.tables, caller.holders
@@ -114,7 +114,7 @@ def my_tables(
 
 
 def awaiting_guests(store: Store, since: float) -> int:
-    """How many unfinished tables and challenges, used since then, need another device."""
+    """Count the unfinished tables and challenges, used since then, that need another device."""
 
     def has_guests(row: Listed) -> bool:
         seating = row.details.seating
@@ -135,7 +135,7 @@ async def check_plan(
     cubes: list[Any] | None = None,
     colours: Annotated[list[str | None], Meta(max_length=6)] | None = None,
 ) -> Plan:
-    """Check a set-up without starting it: any warnings, and how long it will take."""
+    """Check a set-up without starting it. Give any warnings, and how long it will take."""
     game_type = catalogue.find(game)
     setup = game_type.setup(players, rules, cubes)
     if colours and len(colours) == players:

@@ -1,4 +1,4 @@
-"""A game's moves and rulings as the lines of its log, each put down to whoever made it."""
+"""Turn a game's moves and rulings into the lines of its log, each put down to whoever made it."""
 
 from collections.abc import Iterator, Sequence
 from heapq import merge
@@ -14,7 +14,7 @@ from cubebag.service.tables.messages import Line
 MOVE, RULES, WHAT_FOLLOWS, HOST = range(4)
 
 Placed = tuple[tuple[int, int], Line]
-"""A line, after its ply and its place within that ply."""
+"""A placed line is its ply, its place within that ply, and then the line."""
 
 
 def lines(view: View, start: int, labels: Sequence[str], former: Sequence[Former]) -> list[Line]:

@@ -1,4 +1,4 @@
-"""The shapes of what clients are told. The page's types are generated from these."""
+"""These are the shapes of what clients are told. The page's types are generated from them."""
 
 from typing import Any, Literal, NotRequired
 
@@ -24,38 +24,38 @@ class Guide(TypedDict):
     says: list[str]
     move: str | None
     moves: list[str]
-    """`move`, and any that would do as well."""
+    """These are `move`, and any others that would do as well."""
 
 
 class Line(TypedDict):
-    """A line of the log: `name`, if any, then `says`, then `result`."""
+    """A line of the log reads `name`, if there is one, then `says`, then `result`."""
 
     ply: int
     seat: int | None
     name: str | None
-    """Who had the seat then."""
+    """This is whoever had the seat at the time."""
     says: str
     parts: PhraseJson
-    """The same as `says`, for a client that draws faces."""
+    """This is `says` in parts, for a client that draws faces."""
     result: str
     ends: bool
-    """Whether the line ends something. If not, its `result` is the answer to a sum."""
+    """This says whether the line ends something. If not, its `result` is the answer to a sum."""
     ruling: NotRequired[RulingJson]
     did: NotRequired[str]
-    """For a ruling, what `says` says without naming the rule."""
+    """For a ruling, this is `says` without the name of the rule."""
     by_hand: NotRequired[int]
-    """For a change by hand, and what it led to: which of the game's it was, from 1."""
+    """This numbers the game's changes by hand from 1. What a change led to has its number too."""
 
 
 class NoteJson(TypedDict):
-    """A line of the log that is not a move: `name`, if any, then `says`, then `more`."""
+    """A note is a line of the log that is not a move. It reads `name`, `says`, and then `more`."""
 
     ply: int
     by_hand: int | None
     seat: int | None
     kind: Kind
     text: str
-    """All of it."""
+    """This is the whole note."""
     name: str | None
     says: str
     more: PhraseJson
@@ -67,31 +67,31 @@ class TakeBackJson(TypedDict):
     revision: int
     waiting: list[int]
     seen: str
-    """What going back would reveal or undo."""
+    """This says what going back would reveal or undo."""
     parts: PhraseJson
-    """The same, for a client that draws faces."""
+    """This is the text in parts, for a client that draws faces."""
 
 
 class Term(TypedDict):
-    """A house rule in force."""
+    """A term is a house rule in force."""
 
     text: str
     brief: str
-    """A ready-made rule's title, or else the same as `text`."""
+    """This is a ready-made rule's title, or else the same as `text`."""
     own: bool
-    """Whether the players made it up."""
+    """This says whether the players made the rule up."""
     card: int | None
-    """For an invented rule, its place among the `rule_cards`."""
+    """For an invented rule, this is its place among the `rule_cards`."""
 
 
 class RuleCard(TypedDict):
-    """An invented rule in force."""
+    """A rule card shows an invented rule in force."""
 
     title: str
     sentence: str
     when: str
     effect: str
-    """Those two are the halves of the sentence."""
+    """The condition and the effect are the two halves of the rule's sentence."""
     sign: str
 
 
@@ -115,7 +115,7 @@ class InChallenge(TypedDict):
     title: str
     closed: bool
     next: str | None
-    """The next round's id."""
+    """This is the next round's id."""
 
 
 class Presence(TypedDict):
@@ -136,16 +136,16 @@ class Snapshot(Presence):
     from_file: bool
     former: list[FormerJson]
     own_bots: list[int]
-    """The seats of bots that run elsewhere, and so can be away."""
+    """These seats have bots that run elsewhere, and so can be away."""
     in_force: list[str]
     terms: list[Term]
     rule_cards: list[RuleCard]
     by_hand: list[ByHand]
-    """The changes that the host could make by hand."""
+    """These are the changes that the host could make by hand."""
     ruling_open: bool
-    """Whether the host's take-back would undo a change by hand, and not a move."""
+    """This says whether the host's take-back would undo a change by hand, and not a move."""
     hand: HandJson | None
-    """At a scorepad, what the caddie knows of the mover's cubes."""
+    """At a scorepad, this is what the caddie knows of the mover's cubes."""
     pace: float
     hints: bool
     stack_known: bool
@@ -180,9 +180,9 @@ class Rights(TypedDict):
 class You(TypedDict):
     you: Rights
     people: list[str | None]
-    """For each of those seats, the id of the device's person who sits there."""
+    """For each of those seats, this has the id of the device's person who sits there."""
     unseated: bool
-    """Whether the device had a seat here, which has passed to someone else."""
+    """This says whether the device had a seat here, which has passed to someone else."""
 
 
 class Summary(Scoreline):
@@ -206,7 +206,7 @@ class ConditionJson(TypedDict):
     picture: str
     takes: list[str]
     late: bool
-    """If so, an `early` effect cannot use it."""
+    """A late word cannot be used with an `early` effect."""
 
 
 class EffectJson(TypedDict):
@@ -226,7 +226,7 @@ class Words(TypedDict):
 
 
 class Declaration(TypedDict):
-    """A house rule. Which of the later keys it has depends on its shape."""
+    """This declares a house rule. Which of the later keys it has depends on its shape."""
 
     shape: Literal["switch", "number", "numbers", "per_seat", "sentences", "lines"]
     title: str

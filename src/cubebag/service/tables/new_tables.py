@@ -1,4 +1,4 @@
-"""The ways a table begins: from a set-up, a record, a lesson or a finished game."""
+"""A table begins from a set-up, a record, a lesson or a finished game."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -55,7 +55,7 @@ def create_table(
     pace: Pace | None = None,
     hints: bool = True,
 ) -> Created:
-    """Either `game` and `players`, or a `record` to go on from."""
+    """Open a table, from `game` and `players`, or from a `record` to go on with."""
     options = Options().changed(pace=pace, hints=hints)
     caller = caller.for_a_new_seat(any(player.get("person") for player in players or ()))
     if record is not None and all(part is None for part in (game, players, rules, cubes)):
@@ -73,7 +73,7 @@ def create_table(
 
 
 def start_lesson(caller: Caller, game: str, person: str | None = None) -> Created:
-    """A table that follows the game's guided script."""
+    """Open a table that follows the game's guided script."""
     script = catalogue.load(catalogue.dealt(game).lesson.record, caller.service.rng)
     caller = caller.for_a_new_seat(person is not None)
     details, start = from_game(script.at(0), caller.device, {})
@@ -84,12 +84,13 @@ def start_lesson(caller: Caller, game: str, person: str | None = None) -> Create
 
 
 def try_again(caller: Caller, table: Table, at: int) -> Created:
-    """A new table from any point of a finished game. The token's people keep their seats."""
+    """Open a new table from any point of a finished game. The token's people keep their seats."""
     old = table.details
     old.check_unsealed()
     of_another = old.purpose.from_file or (at > 0 and not old.seating.held_by(caller.holders))
     caller = caller.for_a_new_seat()
-    fresh = catalogue.load(table.finished().record(), caller.service.rng)  # free of any script
+    # Loading the record again frees the game from any lesson's script.
+    fresh = catalogue.load(table.finished().record(), caller.service.rng)
     details, game = from_game(
         fresh.at(at), caller.device, table_keys([], old.seating.back_to(at).former)
     )
@@ -135,12 +136,13 @@ def begin_if_full(details: TableDetails, rng: Random) -> Opening:
         details = replace(details, purpose=rung_or_friendly(details))
     if len(details.seats) > 1 or not game_type.can.deal:
         return details, game_type.new(setup, rng)
-    key = details.deal or rng.randbytes(16).hex()  # so that the deal can be offered to others
+    # The key is kept, so that the deal can be offered to others.
+    key = details.deal or rng.randbytes(16).hex()
     return replace(details, deal=key), catalogue.dealt(details.game).dealt(setup, key)
 
 
 def bot_name(level: str, seats: Sequence[Seat]) -> str:
-    """A name for a new bot that nobody at the table has."""
+    """Give a new bot a name that nobody at the table has."""
     taken = {seat.name for seat in seats}
     names = (
         f"{level.replace('-', ' ').title()} bot{f' {n}' if n > 1 else ''}"
@@ -152,7 +154,10 @@ def bot_name(level: str, seats: Sequence[Seat]) -> str:
 def from_game(
     game: Game, host: str, saved: Mapping[str, Any], own_bots: bool = False
 ) -> tuple[TableDetails, Game]:
-    """`saved` may tell of earlier games and players. With `own_bots`, the host moves for those."""
+    """Build a table round a loaded game. With `own_bots`, the host moves for its bots.
+
+    `saved` may tell of earlier games and players.
+    """
     game_type, record = catalogue.find(game.name), {**saved, "cubes": None, **game.record()}
     seats, news = [], []
     for name, colour, bot in game.setup.players:
@@ -177,7 +182,8 @@ def from_game(
 def _from_setup(
     caller: Caller, game_type: GameType, players: Sequence[NewSeat], rules: object, cubes: object
 ) -> TableDetails:
-    game_type.setup(len(players), rules, cubes)  # first, so that a huge list is refused at once
+    # This comes first, so that a huge list of players is refused at once.
+    game_type.setup(len(players), rules, cubes)
     seats: list[Seat] = []
     for player in players:
         seats.append(_seat_for(caller, game_type, player, seats))

@@ -1,4 +1,4 @@
-"""Every note in words. Nothing else words one, and nothing reads these words back."""
+"""Put every note into words. Nothing else words one, and nothing reads these words back."""
 
 from itertools import chain, zip_longest
 

@@ -1,4 +1,4 @@
-"""Notes: the lines of a table's log that are not moves. `note_words.py` puts them into words."""
+"""A note is a line of a table's log that is not a move. `note_words.py` puts it into words."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -38,7 +38,7 @@ Kind = Literal[
 
 @dataclass(frozen=True)
 class RuleChange:
-    """What a winner did to the house rules."""
+    """This is what a winner did to the house rules."""
 
     name: str
     value: Any
@@ -49,13 +49,13 @@ class RuleChange:
 class UndoneRuling:
     name: str
     what: str
-    """One of "up", "down" and "pass"."""
+    """This is "up", "down" or "pass"."""
     times: int
 
 
 @dataclass(frozen=True)
 class Undone:
-    """What a take-back undoes or reveals, besides the move or the ruling that was asked for."""
+    """This is what a take-back undoes or reveals, besides the move or ruling that was asked for."""
 
     rulings: tuple[UndoneRuling, ...] = ()
     moves: int = 0
@@ -64,15 +64,15 @@ class Undone:
 
 @dataclass(frozen=True)
 class News:
-    """Something that happened at a table."""
+    """News is something that happened at a table."""
 
     kind: Kind
     names: tuple[str, ...] = ()
-    """The players that it mentions, as they were labelled then."""
+    """These are the players that it mentions, as they were labelled then."""
     seat: int | None = None
-    """If the first of those did it, their seat, so that their own page can say "You"."""
+    """If the first of them did it, this is their seat, so that their own page can say "You"."""
     texts: tuple[str, ...] = ()
-    """Other things that it quotes, such as a bot's level.
+    """These are other things that it quotes, such as a bot's level.
 
     A database of version 2 kept only sentences. For those, the kind is "as_written", and these are
     the words before, between and after the names.
@@ -90,14 +90,15 @@ class News:
 
 @dataclass(frozen=True)
 class Note:
-    """Some news, and its place in the log."""
+    """A note is some news, with its place in the log."""
 
     news: News
     ply: int
     by_hand: int | None = None
-    """How many of the game's changes by hand came before it. None puts it after all of its ply."""
+    """This counts the changes by hand that came before the note. None puts it last in its ply."""
 
     def back_to(self, ply: int, by_hand: int) -> Self:
-        """Move it to its place in a game that now has only so many moves and changes by hand."""
+        """Move the note to its place in a game that now has only so many moves and changes by hand.
+        """
         before = self.by_hand and min(self.by_hand, by_hand)
         return replace(self, ply=min(self.ply, ply), by_hand=before)

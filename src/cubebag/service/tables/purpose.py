@@ -1,4 +1,7 @@
-"""What a table is played for. What it allows, and whether it leaves results, follow from that."""
+"""A purpose is what a table is played for.
+
+It decides what is allowed, and what results are left.
+"""
 
 from dataclasses import dataclass
 from typing import ClassVar, get_args
@@ -10,53 +13,56 @@ from typing_extensions import TypedDict
 class _Purpose(Struct, tag_field="tag", frozen=True):
     leaves_results: ClassVar[bool] = True
     counts: ClassVar[bool] = False
-    """Whether the result is compared with others', so that no take-back or bot may help."""
+    """If the result is compared with others', no take-back or bot may help."""
 
     @property
     def occasion(self) -> str | None:
-        """What it shares with other tables of its kind: a date, or a challenge's id."""
+        """Give what the table shares with others of its kind: a date, or a challenge's id."""
         return None
 
     @property
     def sealed(self) -> bool:
-        """Whether others are still to play the deal, so that it may not be had or played again."""
+        """Say whether others are still to play the deal, so that it may not be had or played again.
+        """
         return False
 
     @property
     def asks_sums(self) -> bool:
-        """Whether each shot's sum must be done before the next."""
+        """Say whether each shot's sum must be done before the next."""
         return False
 
     @property
     def from_file(self) -> bool:
-        """If so, whoever holds the seats may not be who played in them."""
+        """Say whether the game came from a file, so that whoever holds a seat may not have played
+        in it.
+        """
         return False
 
     @classmethod
     def tag(cls) -> str:
-        """Its name in the database and in exports."""
+        """Give the purpose's name in the database and in exports."""
         return str(cls.__struct_config__.tag)
 
 
 class Friendly(_Purpose, tag="friendly", frozen=True):
-    """An ordinary game."""
+    """This is an ordinary game."""
 
 
 class Rung(_Purpose, tag="rung", frozen=True):
-    """A game of the ladder, between one person and one rung."""
+    """This is a game of the ladder, between one person and one rung."""
 
     seat: int
-    """The person's seat."""
+    """This is the person's seat."""
     rung: int
 
 
 class Day(_Purpose, tag="day", frozen=True):
-    """Someone's first attempt at a day's deal."""
+    """This is someone's first attempt at a day's deal."""
 
     counts = True
     date: str
     on_time: bool
-    """Whether it was begun on that day by the player's calendar, and so counts for a streak."""
+    """A game counts for a streak if it was begun on its day, by the player's calendar."""
 
     @property
     def occasion(self) -> str:
@@ -65,20 +71,20 @@ class Day(_Purpose, tag="day", frozen=True):
 
 @dataclass(frozen=True)
 class Marks:
-    """How an entrant's sums have gone."""
+    """Marks say how an entrant's sums have gone."""
 
     done: int = 0
-    """The moves whose sums are behind the player."""
+    """This counts the moves whose sums the player has done."""
     tried: bool = False
-    """Whether the open sum has had a wrong answer."""
+    """This says whether the open sum has had a wrong answer."""
     missed: tuple[str, ...] = ()
-    """The sums that were not right first time, such as "13 − 7"."""
+    """These are the sums that were not right first time, such as "13 − 7"."""
     last_answer: int | None = None
-    """It is kept so that an answer which is sent twice is marked once."""
+    """The last answer is kept so that one which is sent twice is marked once."""
 
 
 class Progress(TypedDict):
-    """How far an entrant has got."""
+    """This says how far an entrant has got."""
 
     finished: bool
     score: int
@@ -88,21 +94,21 @@ class Progress(TypedDict):
 
 
 class Round(_Purpose, tag="round", frozen=True):
-    """One entrant's game in a round of a challenge."""
+    """This is one entrant's game in a round of a challenge."""
 
     counts = True
     challenge: str
     title: str
     name: str
-    """The entrant's name, which stays while their seat is open."""
+    """The entrant's name stays while their seat is open."""
     sums: bool = False
     marks: Marks = Marks()
     lost: float | None = None
-    """The shots lost to mistakes, once they have been counted."""
+    """These are the shots lost to mistakes, once they have been counted."""
     frozen: Progress | None = None
-    """The entrant's row of the leaderboard when the challenge closed."""
+    """This was the entrant's row of the leaderboard when the challenge closed."""
     next: str | None = None
-    """The id of the challenge's next round."""
+    """This is the id of the challenge's next round."""
 
     @property
     def occasion(self) -> str:
@@ -118,17 +124,17 @@ class Round(_Purpose, tag="round", frozen=True):
 
 
 class Lesson(_Purpose, tag="lesson", frozen=True):
-    """Moves and chance keep to the game's guided script."""
+    """In a lesson, the moves and chance keep to the game's guided script."""
 
     leaves_results = False
 
 
 class Retry(_Purpose, tag="retry", frozen=True):
-    """Another go at a position or a deal that has been played before."""
+    """This is another go at a position or a deal that has been played before."""
 
     leaves_results = False
     of_another: bool = False
-    """Whether the moves so far may have been someone else's."""
+    """This says whether the moves so far may have been someone else's."""
 
     @property
     def from_file(self) -> bool:
@@ -136,7 +142,7 @@ class Retry(_Purpose, tag="retry", frozen=True):
 
 
 class SomeonesFile(_Purpose, tag="file", frozen=True):
-    """A single saved game that was opened here. Anyone may have played it."""
+    """This is a single saved game that was opened here. Anyone may have played it."""
 
     leaves_results = False
 

@@ -1,4 +1,4 @@
-"""Playing again, with the winner's rule. The new table takes the same tokens."""
+"""Play again, with the winner's rule. The new table takes the same tokens."""
 
 from dataclasses import replace
 from typing import Any, NotRequired
@@ -39,7 +39,7 @@ class NextTable(TypedDict):
 
 
 def rule_choices(caller: Caller, table: Table) -> Choices:
-    """The rules that a winner could change, each narrowed to what makes a valid game."""
+    """List the rules that a winner could change, each narrowed to what makes a valid game."""
     choices: Any = winners_rule.choices(table.game_type, table.finished().setup)
     return {"rules": choices, "cubes": table.details.cubes}
 
@@ -51,7 +51,7 @@ def play_again(
     accept: bool = False,
     clear: bool = False,
 ) -> NextTable:
-    """With a winner's `rule`, or to `accept` a winning bot's, or to `clear` them all, or none."""
+    """Open the next game. Send a winner's `rule`, `accept` a winning bot's, or `clear` them all."""
     holders, details = table.known(caller.holders), table.details
     if (rule is not None) + accept + clear > 1:
         raise BadSetup("Choose one of “rule”, “accept” and “clear”.")
@@ -101,7 +101,7 @@ def _begin(
     details = replace(details, borrowed_names=service.store.borrowed_names.lent_by(table.stored))
     table.game_type.setup(
         details.seating.players, rules, details.cubes
-    )  # own cubes may not allow them
+    )  # A table's own cubes may not allow the usual rules.
     with service.store.transaction():
         details = _with_present_names(caller, seat_first_person(caller, details))
         details = _against_your_rung(caller, details.with_news(None, news) if news else details)
@@ -124,7 +124,7 @@ def _same_seating(table: Table) -> Seating:
 
 
 def _with_present_names(caller: Caller, details: TableDetails) -> TableDetails:
-    """Only for the caller's own people. Others' names are theirs to tell."""
+    """Update the names of the caller's own people. Other people's new names are theirs to tell."""
     names = {person.id: person.name for person in caller.people}
     for number, seat in enumerate(details.seats):
         if name := names.get(seat.person or ""):

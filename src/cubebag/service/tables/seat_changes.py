@@ -1,4 +1,4 @@
-"""Taking, leaving and moving seats."""
+"""These operations take, leave and move seats."""
 
 from dataclasses import replace
 
@@ -47,7 +47,7 @@ def join(
         new = replace(new, name=details.purpose.name)
     for number in details.seating.held_by(caller.holders):
         if seats[number].person == person if person else seats[number].name == new.name:
-            return {"seat": number, "token": token}  # a double tap, or a retry
+            return {"seat": number, "token": token}  # The request was a double tap, or a retry.
     if person in details.seating.people:
         raise NotNow("seated_elsewhere", f"{new.name} has a seat here, on another device.")
     free = next((number for number, seat in enumerate(seats) if seat.open), None)
@@ -65,7 +65,8 @@ def join(
 
 
 def newcomer(caller: Caller, name: str | None, bot: str | None, person: str | None) -> Seat:
-    """The seat of someone who asks to join: by a name, as one of the token's people, or both."""
+    """Make the seat of someone who asks to join by a name, as one of the token's people, or both.
+    """
     if bot is not None:
         check_text("A bot's label", bot, 200)
     if person is None:
@@ -81,9 +82,9 @@ def newcomer(caller: Caller, name: str | None, bot: str | None, person: str | No
 def vacate_seat(
     caller: Caller, table: Table, seat: int, bot: str | None = None, was: str | None = None
 ) -> None:
-    """Give a seat to a bot, or open it: your own, or as host an open or deserted one.
+    """Give a seat to a bot, or open it. It must be your own, or as host an open or deserted one.
 
-    With `was`, only if that is still the seat's name.
+    With `was`, nothing happens unless that is still the seat's name.
     """
     old, holders, purpose = _find(table, seat), caller.holders, table.details.purpose
     if purpose.counts and (
@@ -114,7 +115,10 @@ def vacate_seat(
 
 
 def offer_handover(caller: Caller, table: Table, number: int) -> str:
-    """A code that moves a seat to the first device that shows it. It replaces any earlier one."""
+    """Give a code that moves a seat to the first device that shows it.
+
+    It replaces any earlier one.
+    """
     seat = _find(table, number)
     if number not in table.seated(caller.holders):
         raise NotAllowed("not_your_seat", "You can move only your own seat.")
@@ -124,7 +128,7 @@ def offer_handover(caller: Caller, table: Table, number: int) -> str:
 
 
 def claim_seat(caller: Caller, table: Table, code: str) -> Seated:
-    """The game is still its player's, so their result is theirs wherever they finish it."""
+    """Move a seat to this device. The game is still its player's, and so is its result."""
     caller, seating = caller.for_a_new_seat(), table.details.seating
     number = next(
         (n for n, seat in enumerate(seating.seats) if seat.handover == hash_of(code)), None
@@ -153,7 +157,7 @@ def _find(table: Table, number: int) -> Seat:
 
 
 def _passed_on(table: Table, number: int, seat: Seat) -> TableDetails:
-    """The state with a seat given to someone else, or to nobody."""
+    """Give the details with a seat passed to someone else, or to nobody."""
     seating = table.details.seating
     if table.game:
         seating = seating.after_leaving(number, table.game.ply)

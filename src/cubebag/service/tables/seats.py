@@ -1,4 +1,4 @@
-"""Who sits at a table, who hosts it, and who has left.
+"""Seating says who sits at a table, who hosts it, and who has left.
 
 A *holder* is whoever may move for a seat, or act as host: a person, by their id, or else a device,
 by its token's hash. A request acts as its device and as every person on that device.
@@ -12,21 +12,24 @@ from cubebag.core.names import FORMER_KEPT, Former, credited, labels
 from cubebag.core.players import Player, fill_colours
 
 ELSEWHERE = "elsewhere"
-"""The holder of a seat in an imported game whose player is not here. No request can be it."""
+"""This holds a seat in an imported game whose player is not here. No request can act as it."""
 
 
 @dataclass(frozen=True)
 class Seat:
     name: str
     colour: str | None = None
-    """None until the game starts, unless someone chose it."""
+    """A seat has no colour until the game starts, unless someone chose one."""
     bot: str | None = None
     holder: str | None = None
     """The service moves for a bot that nobody holds."""
     person: str | None = None
-    """Who gets the result. They are the holder too, unless the seat has been passed to a device."""
+    """This person gets the result.
+
+    They hold the seat too, unless it has been passed to a device.
+    """
     handover: str | None = None
-    """The hash of a one-time code that moves this seat to another device."""
+    """This is the hash of a one-time code that moves this seat to another device."""
 
     @property
     def open(self) -> bool:
@@ -46,7 +49,7 @@ class Seating:
     hosts: tuple[str, ...]
     former: tuple[Former, ...] = ()
     former_holders: tuple[str, ...] = ()
-    """Those who have lost a seat. The table stays in their lists."""
+    """These holders have lost a seat. The table stays in their lists."""
 
     @property
     def holders(self) -> set[str]:
@@ -58,19 +61,19 @@ class Seating:
 
     @property
     def labels(self) -> list[str]:
-        """The names to show: no two people's are alike."""
+        """Give the names to show. No two people's labels are alike."""
         taken = [(f"{n}" if s.open else s.name, s.colour) for n, s in enumerate(self.seats)]
         shown = zip(self.seats, labels(tuple(taken)), strict=True)
         return [seat.name if seat.open else label for seat, label in shown]
 
     @property
     def credits(self) -> list[str]:
-        """As `labels`, but naming everyone who has played in a seat that changed hands."""
+        """Give labels that name everyone who has played in a seat that changed hands."""
         return credited(self.labels, self.former)
 
     @property
     def players(self) -> list[dict[str, str]]:
-        """The seats as a record lists them."""
+        """Give the seats as a record lists them."""
         colours = fill_colours([seat.colour for seat in self.seats])
         return [
             Player(seat.name, colour, seat.bot).to_json()
@@ -87,15 +90,18 @@ class Seating:
         return not holders.isdisjoint(self.hosts)
 
     def changed_hands(self, number: int) -> bool:
-        """Whether someone else made some of this seat's moves."""
+        """Say whether someone else made some of this seat's moves."""
         return any(one.seat == number and one.until for one in self.former)
 
     def unseated(self, holders: Set[str]) -> bool:
-        """Whether they had a seat here, and now have no part in the table."""
+        """Say whether these holders had a seat here, and now have no part in the table."""
         return holders.isdisjoint(self.holders) and not holders.isdisjoint(self.former_holders)
 
     def own_wins(self, winners: Sequence[int]) -> list[int]:
-        """The winning seats that count in a series' tally: a bot that took over wins nothing."""
+        """Give the winning seats that count in a series' tally.
+
+        A bot that took over wins nothing.
+        """
         shared = [credit != label for credit, label in zip(self.credits, self.labels, strict=True)]
         return [seat for seat in winners if not (self.seats[seat].bot and shared[seat])]
 
@@ -103,7 +109,7 @@ class Seating:
         return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
 
     def passed_on(self, number: int, seat: Seat) -> Self:
-        """As `with_seat`, but remembering any holder whom that leaves with no place here."""
+        """Replace a seat, and remember any holder whom that leaves with no place here."""
         after = self.with_seat(number, seat)
         gone = (*self.former_holders, *self.holders - after.holders)
         return replace(after, former_holders=gone[-FORMER_KEPT:])
@@ -120,7 +126,7 @@ class Seating:
         return replace(self, former=former)
 
     def with_holder(self, old: str, new: str) -> Self:
-        """With all that `old` had here belonging to `new`."""
+        """Pass all that `old` has here to `new`."""
 
         def swap(holder: str) -> str:
             return new if holder == old else holder

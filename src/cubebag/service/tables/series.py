@@ -1,4 +1,4 @@
-"""The games before and after a table, when the same players play again."""
+"""A series is the games before and after a table, when the same players play again."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -17,19 +17,22 @@ class Winner(NamedTuple):
 @dataclass(frozen=True)
 class Series:
     earlier: tuple[tuple[Winner, ...], ...] = ()
-    """The winners of each game before this one."""
+    """These are the winners of each game before this one."""
     new_rule: RuleChange | str | None = None
-    """What the last winner did to the rules. A database of version 2 kept only its words."""
+    """This is what the last winner did to the rules.
+
+    A database of version 2 kept only its words.
+    """
     previous: str | None = None
     next: str | None = None
 
     def after(self, games: Sequence[Sequence[int]], seats: Sequence[Seat]) -> Self:
-        """With more earlier games, each given as its winning seats."""
+        """Add more earlier games, each given as its winning seats."""
         more = (tuple(Winner(seat, seats[seat].name) for seat in won) for won in games)
         return replace(self, earlier=(*self.earlier, *more))
 
     def wins(self, seats: Sequence[Seat]) -> list[list[int]]:
-        """For each earlier game, the seats whose winners still sit there."""
+        """For each earlier game, give the seats whose winners still sit there."""
         return [[seat for seat, name in won if seats[seat].name == name] for won in self.earlier]
 
     def renamed(self, old: Winner, name: str) -> Self:

@@ -1,4 +1,4 @@
-"""What a table tells its clients. No token, hash or hidden cube goes into any of it."""
+"""A snapshot is what a table tells its clients. No token, hash or hidden cube goes into it."""
 
 from collections.abc import Sequence, Set
 
@@ -33,7 +33,10 @@ from cubebag.service.tables.table import Table
 
 
 def snapshot(table: Table, earlier: Game | None = None) -> Snapshot:
-    """With `earlier`, the view is that of the table's game at an earlier move."""
+    """Give all that a client is told.
+
+    With `earlier`, the view is of the game at an earlier move.
+    """
     details, setup, game = table.details, table.setup, earlier or table.game
     view, proposal = game.view() if game else None, table.proposal
     won_here = details.seating.own_wins(table.game.winners if table.game else [])

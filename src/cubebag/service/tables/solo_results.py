@@ -1,4 +1,4 @@
-"""What a game alone came to, beside what `sharp` makes of the same deal."""
+"""Tell what a game alone came to, beside what `sharp` makes of the same deal."""
 
 from collections.abc import Sequence
 from random import Random
@@ -25,20 +25,20 @@ YARDSTICK = "sharp"
 class AloneResult(TypedDict):
     result: str
     sharp: str | None
-    """None if the deal is not known, as in a game from a file."""
+    """There is no result for `sharp` if the deal is not known, as in a game from a file."""
     beats_sharp: int
-    """1, 0 or -1."""
+    """This is 1 if the player beat `sharp`, 0 for a tie, and -1 if they did worse."""
     hints: int
     helped: str
     lost: float | None
     streak: int
     share: str
-    """A few lines that spoil nothing."""
+    """These few lines can be shared, since they spoil nothing."""
     may_challenge: bool
 
 
 async def read_result(caller: Caller, table: Table) -> AloneResult:
-    """For a finished game alone."""
+    """Give the result of a finished game alone."""
     game, details, game_type = table.finished(), table.details, table.game_type
     table.no_sum_owed()
     if len(details.seats) > 1:
@@ -70,7 +70,7 @@ async def read_result(caller: Caller, table: Table) -> AloneResult:
 
 
 def _streak(caller: Caller, table: Table) -> int:
-    """The days in a row up to this one, which only its own player is told."""
+    """Count the days in a row up to this one. Only the game's own player is told."""
     day, person = table.details.purpose, table.details.seats[0].person
     if not isinstance(day, Day) or not day.on_time or person not in caller.holders:
         return 0
@@ -87,7 +87,7 @@ def helped(table: Table) -> str:
 
 
 def may_challenge(table: Table) -> bool:
-    """Whether the deal is known and free, and the result is all one person's own play, here."""
+    """Say whether the deal is known and free, and the result is all one person's own play, here."""
     details = table.details
     own = (
         details.seats[0].human

@@ -1,4 +1,4 @@
-"""Tables in the database."""
+"""Keep tables in the database."""
 
 import json
 import logging
@@ -30,7 +30,7 @@ class Scoreline(TypedDict):
 
 
 class Listed(NamedTuple):
-    """What can be told of a table without replaying its game."""
+    """This much can be told of a table without replaying its game."""
 
     details: TableDetails
     scoreline: Scoreline
@@ -38,7 +38,7 @@ class Listed(NamedTuple):
 
 
 class Attempt(NamedTuple):
-    """A table with a day's deal."""
+    """An attempt is a table with a day's deal."""
 
     id: str
     game: str
@@ -50,8 +50,6 @@ class Attempt(NamedTuple):
 class TableRows:
     def __init__(self, db: Database) -> None:
         self._db = db
-
-    # One table.
 
     def load(self, table_id: str, rng: Random) -> StoredTable:
         query = """SELECT revision, state, opening, updated
@@ -68,7 +66,7 @@ class TableRows:
         raise Missing("no_such_table", "There is no such table. It may have been deleted.")
 
     def listed(self, table_id: str) -> Listed | None:
-        """None if the table is damaged or gone."""
+        """Give what a list shows of a table, or None if it is damaged or gone."""
         query = "SELECT state, standing, updated FROM tables JOIN states USING (id) WHERE id = ?"
         with suppress(Exception):
             [(details, scoreline, updated)] = self._db.rows(query, table_id)
@@ -77,7 +75,7 @@ class TableRows:
         return None
 
     def written(self, table_id: str) -> tuple[Listed, Record]:
-        """A table with its record, which is not replayed."""
+        """Give a table with its record, which is not replayed."""
         row = self.listed(table_id)
         opening = self._db.value("SELECT opening FROM states WHERE id = ?", table_id)
         if row and not opening:
@@ -92,10 +90,8 @@ class TableRows:
         return ending
 
     def holders(self, table_id: str) -> set[str]:
-        """Those whose lists have the table."""
+        """Give the holders whose lists have the table."""
         return set(self._db.column("SELECT holder FROM holders WHERE id = ?", table_id))
-
-    # Finding tables.
 
     def count(self) -> int:
         return int(self._db.value("SELECT count(*) FROM tables"))
@@ -108,7 +104,7 @@ class TableRows:
         most: int = -1,
         but_not: Set[str] = frozenset(),
     ) -> list[str]:
-        """The ids in these holders' lists, latest first.
+        """Give the ids of the tables in these holders' lists, latest first.
 
         One that is also in the list of any in `but_not` must be in that of a person in `holders`.
         """
@@ -120,13 +116,13 @@ class TableRows:
         return self._db.column(query, *holders, finished, *but_not, most, skip)
 
     def copies(self, origin: str, holders: Set[str]) -> list[str]:
-        """The ids of these holders' tables that began as one game."""
+        """Give the ids of these holders' tables that began as one game."""
         query = f"""SELECT id FROM tables WHERE origin = ?
             AND EXISTS (SELECT 1 FROM holders WHERE id = tables.id AND holder {one_of(holders)})"""
         return self._db.column(query, origin, *holders)
 
     def twice_in(self, holders: Set[str]) -> list[tuple[str, str]]:
-        """Each pair of these holders' tables that began as one game, both ways round."""
+        """Give each pair of these holders' tables that began as one game, both ways round."""
         query = f"""WITH ours AS (SELECT DISTINCT id, origin FROM holders JOIN tables USING (id)
                 WHERE holder {one_of(holders)})
             SELECT one.id, other.id FROM ours AS one JOIN ours AS other USING (origin)
@@ -134,13 +130,14 @@ class TableRows:
         return self._db.rows(query, *holders)
 
     def by_ending(self, person: str) -> dict[str, str]:
-        """For each of a person's results whose game is here, that table's id."""
+        """For each of a person's results whose game is here, give that table's id."""
         query = """SELECT ending, id FROM holders JOIN tables USING (id)
             WHERE holder = ? AND ending IS NOT NULL"""
         return dict(self._db.rows(query, person))
 
     def attempts(self, holder: str) -> list[Attempt]:
-        """A holder's daily games: the finished ones by when they ended, then the furthest on."""
+        """Give a holder's daily games: the finished ones by when they ended, then the furthest on.
+        """
         query = """SELECT id, game, occasion, ending, revision FROM holders JOIN tables USING (id)
             WHERE holder = ? AND purpose = ?
             ORDER BY ending IS NULL, iif(ending IS NULL, -revision, updated)"""
@@ -153,12 +150,13 @@ class TableRows:
         return self._db.column("SELECT id FROM tables WHERE bot_to_move")
 
     def shared_since(self, when: float) -> list[str]:
-        """The unfinished tables, played since then, that have an open seat or several holders."""
+        """Give the unfinished tables, played since then, that have an open seat or several holders.
+        """
         query = """SELECT id FROM tables WHERE updated > ? AND stage != 'finished'
             AND (stage = 'waiting' OR 1 < (SELECT count(*) FROM holders WHERE id = tables.id))"""
         return self._db.column(query, when)
 
-    # Changes. Each must be within a transaction.
+    # The methods from here on change rows, so each must be called within a transaction.
 
     def save(self, table: StoredTable) -> None:
         table_id, _, details, game, _ = table
@@ -185,17 +183,18 @@ class TableRows:
         self._add_entries(table, start)
 
     def save_details(self, table_id: str, details: TableDetails) -> None:
-        """Write a state whose names, bots and kind of purpose are as they were."""
+        """Write details whose names, bots and kind of purpose are as they were."""
         self._db.write("UPDATE states SET state = ? WHERE id = ?", details.dumps(), table_id)
         self._db.write("DELETE FROM holders WHERE id = ?", table_id)
         self._add_holders(table_id, details)
 
     def save_names(self, table_id: str, details: TableDetails) -> None:
-        """Write a state in which seats have other names, and so a new revision of its table."""
+        """Write details in which seats have other names, which makes a new revision of the table.
+        """
         self.save_details(table_id, details)
         self._db.write("UPDATE tables SET revision = revision + 1 WHERE id = ?", table_id)
         opening = self._db.value("SELECT opening FROM states WHERE id = ?", table_id)
-        with suppress(ValueError, TypeError):  # It has not begun, or is damaged.
+        with suppress(ValueError, TypeError):  # The game may not have begun, or may be damaged.
             opening = json.dumps(json.loads(opening) | {"players": details.seating.players})
             self._db.write("UPDATE states SET opening = ? WHERE id = ?", opening, table_id)
 
@@ -211,7 +210,10 @@ class TableRows:
         self._db.write("UPDATE tables SET ending = NULL WHERE id = ?", table_id)
 
     def delete(self, table_id: str) -> list[str]:
-        """The game before it is freed for another rematch. Gives the ids of all that changed."""
+        """Delete a table, and give the ids of all that changed.
+
+        The game before it can have a new rematch.
+        """
         row = self.listed(table_id)
         self._db.write("DELETE FROM tables WHERE id = ?", table_id)
         previous = row and row.details.series.previous
@@ -235,7 +237,10 @@ class TableRows:
 
 
 def listing(details: TableDetails) -> set[str]:
-    """Whose lists have a table. An organiser's has the challenge, and not each of its tables."""
+    """Give the holders whose lists have a table.
+
+    An organiser's list has only the challenge itself.
+    """
     seating = details.seating
     holders = {*seating.holders, *seating.people, *seating.former_holders}
     return holders - {*seating.hosts} if isinstance(details.purpose, Round) else holders
@@ -254,7 +259,7 @@ def stage_of(scoreline: Scoreline) -> Stage:
 
 
 def _progress(table: StoredTable) -> tuple[int, bool, str, float]:
-    """The columns that every move changes."""
+    """Give the values of the columns that every move changes."""
     _, revision, details, game, updated = table
     return revision, details.bot_to_move(game) is not None, json.dumps(scoreline_of(game)), updated
 

@@ -1,4 +1,4 @@
-"""A live table. Every change is saved first, and only then shown.
+"""At a live table, every change is saved first, and only then shown.
 
 Nothing here awaits, so on one event loop each change is atomic without a lock.
 """
@@ -29,7 +29,7 @@ from cubebag.service.tables.purpose import Lesson
 
 Change = Literal["move", "revision", "details"]
 Watcher = Callable[[Mapping[str, object] | None], None]
-"""Takes each message without waiting, and None once the table is gone."""
+"""A watcher takes each message without waiting. It is given None once the table is gone."""
 
 
 class Table:
@@ -43,7 +43,7 @@ class Table:
         """`show` is called after every change, and told what kind it was."""
         self.game_type = catalogue.find(stored.details.game)
         self.watchers: dict[Watcher, str | None] = {}
-        """Each with its device, once it has shown a token."""
+        """Each watcher has its device here, once it has shown a token."""
         self.last_used = time.monotonic()
         self._store, self._clock, self._show = store, clock, show
         self._load(stored)
@@ -57,7 +57,7 @@ class Table:
 
     @property
     def dealt_game(self) -> DealtGame:
-        """Its game's type, for whatever needs the cubes. A scorepad's table refuses."""
+        """Give the game's type, for whatever needs the cubes. A scorepad's table refuses."""
         return catalogue.dealt(self.details.game)
 
     @property
@@ -73,12 +73,15 @@ class Table:
         )
 
     def holders_of(self, device: str | None) -> Set[str]:
-        """What a watcher's device may act as now. People come and go, so it is never kept."""
+        """Give what a watcher's device may act as now.
+
+        People come and go, so this is never kept.
+        """
         return self._store.people.holders_of(device)
 
     @property
     def connected(self) -> list[list[int]]:
-        """For each device that is connected, the seats that it holds."""
+        """For each device that is connected, give the seats that it holds."""
         devices = {*self.watchers.values()} - {None}
         return [self.details.seating.held_by(self.holders_of(device)) for device in devices]
 
@@ -89,7 +92,7 @@ class Table:
 
     @property
     def open_ruling(self) -> Ruling | None:
-        """The latest change by hand, while the host can take it back: until a person moves."""
+        """Give the latest change by hand, which the host can take back until a person moves."""
         game = self.game
         if not game or game.over or not game.setup.rules.spoken:
             return None
@@ -100,16 +103,19 @@ class Table:
 
     @property
     def bot_due(self) -> str | None:
-        """The level of the bot that should move now. Bots wait while a take-back is discussed."""
+        """Give the level of the bot that should move now.
+
+        Bots wait while a take-back is discussed.
+        """
         return None if self.take_back else self.details.bot_to_move(self.game)
 
     @property
     def proposal(self) -> RuleChange | None:
-        """The rule of the winning bot, if only bots have won."""
+        """Give the rule of the winning bot, if only bots have won."""
         game = self.game
         if not game or not game.over or any(not self.details.seats[s].bot for s in game.winners):
             return None
-        # Seeded by the table, so that the bot says the same after a restart.
+        # The table's id is the seed, so that the bot says the same after a restart.
         rule = bots_rule(self.game_type, game.setup, Random(self.id))
         return RuleChange(*rule) if rule else None
 
@@ -120,7 +126,7 @@ class Table:
         return sums.last_sum(game.view())
 
     def wanted(self, game: Game) -> list[str]:
-        """The moves that a lesson allows next; none once play is free."""
+        """Give the moves that a lesson allows next. There are none once play is free."""
         if len(game.steps) >= len(self._script):
             return []
         allowed = self.dealt_game.lesson.as_good_as(self._script[len(game.steps)])
@@ -132,7 +138,7 @@ class Table:
             return []
         return catalogue.load(self.dealt_game.lesson.record, Random()).steps
 
-    # What a request needs to be true. `holders` are those that the request may act as.
+    # The next methods each check something that a request needs, and refuse if it is not so.
 
     def started(self) -> Game:
         if self.game is None:
@@ -176,14 +182,13 @@ class Table:
             raise NotAllowed("not_your_turn", f"It is {self.details.labels[turn]}'s go.")
         return turn
 
-    # Changes.
-
     def play(self, move: str) -> None:
         """Make the move of whoever's go it is."""
         game = self.started()
         if (wanted := self.wanted(game)) and move not in wanted:
             raise IllegalMove("For this lesson, play the move that the guide asks for.")
-        if self.take_back:  # the move ends the request, and that is news to be saved with it
+        # The move ends the request for a take-back, and that news is saved with it.
+        if self.take_back:
             game = game.with_players(game.setup.players)
             game.play(move)
             return self.save_revision(self.details, game)
@@ -210,7 +215,7 @@ class Table:
         self.show_revision(self.write_revision(details, game))
 
     def write_revision(self, details: TableDetails, game: Game | None) -> StoredTable:
-        """The first half of `save_revision`, for a transaction that changes other things too."""
+        """Write a revision without showing it, for a transaction that changes other things too."""
         if (request := self.take_back) and details.take_back:
             news = News("take_back_off", (self.details.labels[request.seat],))
             details = replace(details.with_news(game, news), take_back=None)
@@ -227,18 +232,18 @@ class Table:
         return stored
 
     def show_revision(self, stored: StoredTable) -> None:
-        """The second half, once that transaction has been committed."""
+        """Show a revision from `write_revision`, once its transaction has been committed."""
         _, self.revision, self.details, self.game, self.updated = stored
         self._show(self, "revision")
 
     def save_details(self, details: TableDetails) -> None:
-        """A change that no move depends on, so the revision stays."""
+        """Save a change that no move depends on, so the revision stays."""
         with self._store.transaction():
             self._store.tables.save_details(self.id, details)
         self.take_up(details)
 
     def take_up(self, details: TableDetails) -> None:
-        """As `save_details`, for a state that has been saved already."""
+        """Show details that have been saved already."""
         self.details = details
         self._show(self, "details")
 
@@ -250,7 +255,8 @@ class Table:
     def _save_with_results(self, stored: StoredTable) -> None:
         self._store.save_table(stored)
         for person, result in results_of(stored):
-            if result.rung:  # It must come last on the ladder, even if a clock was once wrong.
+            # This result must come last on the ladder, even if a clock was once wrong.
+            if result.rung:
                 after_the_rest = self._store.results.last_climb(person) + MOMENT
                 result = replace(result, ended=max(result.ended, after_the_rest))
             self._store.results.add(person, result)

@@ -1,4 +1,4 @@
-"""Taking a move back, with the consent of the other people at the table. Bots always agree."""
+"""Take a move back, with the consent of the other people at the table. Bots always agree."""
 
 from dataclasses import replace
 

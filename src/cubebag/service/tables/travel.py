@@ -1,4 +1,4 @@
-"""What lets two devices' copies of one game be compared."""
+"""A game's travel notes let two devices' copies of it be compared."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -17,10 +17,12 @@ class Undo(NamedTuple):
 @dataclass(frozen=True)
 class Travel:
     origin: str | None = None
-    """If the game was imported, what it is known by on every device."""
+    """An imported game is known by this origin on every device."""
     undos: tuple[Undo, ...] = ()
     in_a_file: bool = False
-    """Whether it came from a file, and may be forged, or its secret has gone into one."""
+    """This says whether the game came from a file, which may be forged, or its secret went into
+    one.
+    """
 
     def after(self, before: Sequence[str], now: Sequence[str]) -> Self:
         """Note any entries that a change took back."""
@@ -32,7 +34,7 @@ class Travel:
         return replace(self, undos=undos[-UNDOS_KEPT:])
 
     def journal(self, entries: Sequence[str]) -> list[str]:
-        """All that has happened to a game that has these entries now, take-backs included.
+        """List all that has happened to a game that has these entries now, take-backs included.
 
         A journal only grows. So if one copy's journal begins with another's, it is the later one.
 

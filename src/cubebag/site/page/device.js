@@ -1,9 +1,11 @@
-/** What kind of device this is. */
+/** Tell what kind of device this is. */
 
-/** An iPhone or an iPad. An iPad says that it is a Mac, but no Mac has a touch screen. */
+/**
+ * This is true on an iPhone or iPad. An iPad says that it is a Mac, but no Mac has a touch screen.
+ */
 export const isIOS =
   /iPhone|iPad|iPod/.test(navigator.userAgent) ||
   (/Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1);
 
-/** Whether this was opened from an iPhone's or iPad's Home Screen, which has storage of its own. */
+/** This is true in an app on an iPhone's or iPad's Home Screen, which has storage of its own. */
 export const onHomeScreen = isIOS && "standalone" in navigator && navigator.standalone === true;

@@ -2,11 +2,11 @@ import { root } from "../../page/navigation/address.js";
 import { isIOS } from "./device.js";
 
 const RETRY = 3000;
-/** A download that brings nothing for so long is begun again. */
+/** A download that brings nothing for this long is begun again. */
 const STALLED = 20_000;
 const MOST_DOUBLINGS = 3;
 
-/** A worker that runs Python. It holds messages until that is ready, and restarts if it fails. */
+/** This worker runs Python. It holds messages until Python is ready, and restarts if that fails. */
 export class PythonWorker {
   /** @type {Worker | null} Only while it is ready. */
   #worker = null;
@@ -15,7 +15,9 @@ export class PythonWorker {
 
   #script;
   #hear;
-  /** Each one doubles the waits, so that a slow line gets through and a broken host is spared. */
+  /**
+   * Each failure doubles the waits, so that a slow line gets through and a broken host is spared.
+   */
   #failures = 0;
 
   /**

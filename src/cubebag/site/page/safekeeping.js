@@ -1,4 +1,4 @@
-/** Telling the player, on the home page, when the browser may clear their games and what to do. */
+/** Tell the player, on the home page, when the browser may clear their games, and what to do. */
 import { openDialog } from "../../page/display/dialog.js";
 import { Widget } from "../../page/display/dom.js";
 import { GameList } from "../../page/home/game-list.js";
@@ -17,7 +17,7 @@ customElements.define("moving-out", MovingOut);
 class MovingIn extends Widget {}
 customElements.define("moving-in", MovingIn);
 
-/** In an app on the Home Screen, until its owner has brought their games or has none. */
+/** An app on the Home Screen shows this until its owner has brought their games, or has none. */
 class NewApp extends Widget {
   /** @param {GameList} list */
   constructor(list) {

@@ -1,4 +1,4 @@
-/** What the site adds to the page: its own service, word of how loading goes, and updates. */
+/** The site adds its own service to the page, with word of how loading goes, and updates. */
 
 import { Widget } from "../../page/display/dom.js";
 import { toast } from "../../page/display/feedback.js";
@@ -9,9 +9,9 @@ import { watchOverGames } from "./safekeeping.js";
 import { install } from "./updates.js";
 import { WorkerService } from "./worker-service.js";
 
-/** So that a first game has the network and the processor to itself. */
+/** Installing waits this long, so that a first game has the network and the processor to itself. */
 const HEAD_START = 2000;
-/** The part of the bar that is for downloading. Starting takes the rest. */
+/** This part of the bar is for downloading. Starting takes the rest. */
 const DOWNLOAD = 0.9;
 
 /** @type {Record<Cause, string>} */
@@ -48,7 +48,7 @@ on("failed", (/** @type {CustomEvent<Cause>} */ { detail: cause }) => {
   status.fill("says", CAUSES[cause]);
   status.get("loading").hidden = false;
   status.get("progress").hidden = cause === "no_webassembly";
-  dispatchEvent(new Event("loading-failed")); // for watchdog.js
+  dispatchEvent(new Event("loading-failed")); // watchdog.js listens for this event.
 });
 on("ready", () => {
   status.get("loading").hidden = true;

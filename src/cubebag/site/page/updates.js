@@ -1,4 +1,4 @@
-/** Installing the site for use offline, and letting a new version in when no game is on. */
+/** Install the site for use offline, and let a new version in when no game is on. */
 import { pathOf, root } from "../../page/navigation/address.js";
 
 const LOOK_EVERY = 1000;
@@ -20,7 +20,8 @@ export async function install() {
   if (!registration) return;
   let current = workers.controller;
   workers.addEventListener("controllerchange", () => {
-    if (current) location.reload(); // this version's files have gone
+    // This version's files have gone, so the page must load the new ones.
+    if (current) location.reload();
     current = workers.controller;
     current?.postMessage("check");
   });

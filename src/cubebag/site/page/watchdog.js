@@ -1,6 +1,6 @@
 /**
- * Acts when the page's own files do not arrive. It stands outside the version's folder and is no
- * module, so that it runs when they cannot.
+ * The watchdog acts when the page's own files do not arrive. It stands outside the version's folder
+ * and is no module, so that it runs when they cannot.
  */
 
 const SLOW = 20_000;
@@ -20,7 +20,8 @@ function say(text) {
 
 /** Publishing a version removes the files of the one before, so they would never arrive. */
 async function reloadIfReplaced() {
-  if (document.documentElement.dataset.storage === "refused") return; // The games would be lost.
+  // Reloading would lose games that are only in memory.
+  if (document.documentElement.dataset.storage === "refused") return;
   const answer = await fetch(location.href, { cache: "reload" }).catch(() => null);
   const html = (await answer?.text().catch(() => "")) ?? "";
   const latest = new DOMParser().parseFromString(html, "text/html");

@@ -5,7 +5,8 @@ import { PythonWorker } from "./python-worker.js";
 const TIMEOUT = 20_000;
 
 /**
- * The service, in this browser. Sends "progress", "ready", "failed", "refused" and "table".
+ * This is the service, in this browser. It sends "progress", "ready", "failed", "refused" and
+ * "table".
  * @implements {LocalService}
  */
 export class WorkerService extends EventTarget {

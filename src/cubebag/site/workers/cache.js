@@ -1,4 +1,4 @@
-/** The names of this site's caches. Sites may share an origin, so the address is in them. */
+/** Name this site's caches. Sites may share an origin, so the address is in each name. */
 
 /** @param {string} scope The site's address. */
 export const cachesOf = (scope) => ({

@@ -1,6 +1,6 @@
 /**
- * Python's downloads. Pyodide tells of neither their progress nor their failure, so this does.
- * The page hears how many are under way, and starts the worker again if they go quiet.
+ * Watch Python's downloads, since Pyodide tells of neither their progress nor their failure. The
+ * page hears how many are under way, and starts the worker again if they go quiet.
  */
 
 const WASM = "application/wasm";
@@ -9,7 +9,7 @@ let arrived = 0;
 let underWay = 0;
 
 /**
- * The page says why, and starts this worker again.
+ * Tell the page why this worker failed, so that it can start another.
  * @param {unknown} error
  * @param {Cause} cause
  */

@@ -1,4 +1,4 @@
-/** The service worker. It holds one whole version, and the next waits until the page lets it in. */
+/** The service worker holds one whole version. The next waits until the page lets it in. */
 import { cachesOf } from "./cache.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -32,7 +32,9 @@ worker.addEventListener("activate", (event) => {
   event.waitUntil(tidy());
 });
 
-/** The home page asks. Another tab may have a game on, so it must be the only one. */
+/**
+ * Let this version in, if the home page that asks is the only tab. Another might have a game on.
+ */
 async function takeOver() {
   const tabs = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
   if (tabs.filter(({ url }) => url.startsWith(scope)).length < 2) await worker.skipWaiting();

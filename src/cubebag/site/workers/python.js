@@ -1,8 +1,8 @@
-/** Starting Python, with cubebag in it. */
+/** Start Python, with cubebag in it. */
 /** @import { PyodideAPI } from "pyodide" */
 import { download, downloadScript, giveUp, watchDownloads } from "./downloads.js";
 
-/** The smallest WebAssembly program: its mark and its version. */
+/** The smallest WebAssembly program is just its mark and its version. */
 const EMPTY_PROGRAM = Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0);
 
 /** @param {() => Promise<void>} start A worker's own start, which is run if Python can be. */

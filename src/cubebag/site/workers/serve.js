@@ -1,4 +1,4 @@
-/** The worker that runs the service. Text is for `site/serving.py`; objects are for the page. */
+/** This worker runs the service. It passes text to `site/server.py`, and objects to the page. */
 import { runWorker } from "./python.js";
 import { startService } from "./snapshot.js";
 import { NAME, Storage } from "./storage.js";
@@ -7,7 +7,7 @@ const storage = new Storage();
 const tabs = new BroadcastChannel(NAME);
 /** @type {Map<number, (done: Uint8Array) => void>} */
 const thoughts = new Map();
-// Not from 0, or a thought that an earlier worker asked for could pass for one of ours.
+// Jobs are not numbered from 0, or an answer for an earlier worker could pass for one of ours.
 let jobs = Date.now();
 
 /** @typedef {{toJs(): Uint8Array}} Bytes */

@@ -1,12 +1,12 @@
 /**
- * Python with the service imported. Its memory is kept, since restoring that is the quicker way
- * to start. Pyodide calls this experimental, so whatever fails, Python starts in the usual way.
+ * Keep Python's memory with the service imported, since restoring that is the quicker way to start.
+ * Pyodide calls this experimental, so whatever fails, Python starts in the usual way.
  */
 import { cachesOf } from "./cache.js";
 import { startPython } from "./python.js";
 
 const KEY = "python.snapshot";
-/** So that the first move does not wait on the packing. */
+/** Packing waits this long, so that it does not hold up the first move. */
 const DELAY = 1500;
 
 const cache = async () => caches.open(cachesOf(new URL("..", location.href).href).current);
@@ -18,7 +18,8 @@ async function restore() {
   if (!kept?.body) throw new Error("No snapshot has been kept");
   const memory = new Response(kept.body.pipeThrough(new DecompressionStream("gzip")));
   const python = await startPython({ _loadSnapshot: await memory.arrayBuffer() });
-  python.runPython("import random; random.seed()"); // or it would repeat at every visit
+  // Without a new seed, the same numbers would come at every visit.
+  python.runPython("import random; random.seed()");
   performance.mark("restored");
   return python;
 }

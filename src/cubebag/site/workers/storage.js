@@ -1,6 +1,7 @@
 /**
- * The database's bytes in IndexedDB, in blocks, so that a move writes only the few that changed.
- * Each write has a new stamp, and is made only if the stamp is still the one that this tab saw.
+ * Keep the database's bytes in IndexedDB, in blocks, so that a move writes only the few that
+ * changed. Each write has a new stamp, and is made only if the stamp is still the one that this tab
+ * saw.
  */
 
 const BLOCK = 16_384;
@@ -29,14 +30,14 @@ export class Storage {
   #unread;
   refused = false;
 
-  /** It reads ahead, while Python starts. */
+  /** Open the storage, and read ahead while Python starts. */
   async open() {
     await this.#read().catch(() => {
       this.refused = this.#database === null;
     });
   }
 
-  /** The database, unless it is the one that this tab last read or wrote. */
+  /** Give the database, unless it is the one that this tab last read or wrote. */
   async news() {
     if (this.refused) return undefined;
     await this.#read();
@@ -81,7 +82,7 @@ export class Storage {
       store.delete(IDBKeyRange.bound(blocks.length, Number.MAX_SAFE_INTEGER));
       store.put(stamp, STAMP);
     } catch {
-      store.transaction.abort(); // or the blocks so far would be kept
+      store.transaction.abort(); // Without this, the blocks written so far would be kept.
     }
     await done;
     [this.#stamp, this.#blocks] = [stamp, blocks];

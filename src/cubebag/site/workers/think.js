@@ -1,4 +1,4 @@
-/** The worker that thinks for bots, hints and reviews. It alone loads NumPy. */
+/** This worker thinks for bots, hints and reviews. It alone loads NumPy. */
 import { download, giveUp } from "./downloads.js";
 import { runWorker, startPython } from "./python.js";
 
