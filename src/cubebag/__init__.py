@@ -1,4 +1,4 @@
-"""Box and Golf, two games for one bag of numbered cubes.
+"""Play Box and Golf, two games for one bag of numbered cubes.
 
 >>> import cubebag
 >>> game = cubebag.new("golf", players=2, rules={"holes": 3}, seed=1)

@@ -1,4 +1,4 @@
-"""The one list of games."""
+"""The catalogue is the one list of games."""
 
 from collections.abc import Mapping
 from random import Random

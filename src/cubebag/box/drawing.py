@@ -1,4 +1,4 @@
-"""Box as text: the stack from above and from one side, and the cubes that can be taken."""
+"""Draw Box as text: the stack from above and from one side, and the cubes that can be taken."""
 
 import re
 from textwrap import wrap

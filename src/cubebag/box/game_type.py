@@ -1,4 +1,4 @@
-"""Box's type, which lists all its parts for the catalogue."""
+"""This is Box's type, which lists all its parts for the catalogue."""
 
 from random import Random
 from typing import ClassVar

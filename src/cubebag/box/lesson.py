@@ -1,4 +1,4 @@
-"""Box's guided game: looking round, the three-face rule, a gamble and a block."""
+"""Box's guided game teaches looking round, the three-face rule, a gamble and a block."""
 
 from cubebag.game_types.lesson import Lesson
 

@@ -1,4 +1,4 @@
-"""Box in a record: the whole stack, then a column for each move."""
+"""A record of Box has the whole stack, and then a column for each move."""
 
 from collections import Counter
 from collections.abc import Mapping

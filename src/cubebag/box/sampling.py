@@ -1,4 +1,4 @@
-"""From a view of Box back to a position, with the hidden cubes dealt at random."""
+"""Get from a view of Box back to a position, with the hidden cubes dealt at random."""
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping

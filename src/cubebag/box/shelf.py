@@ -1,4 +1,4 @@
-"""Ready-made rules for Box. Each passes the lab's test of a good rule, in benchmarks/shelf.py."""
+"""These are Box's ready-made rules. Each passes the test of a good rule in benchmarks/shelf.py."""
 
 SHELF = {
     "Thief": "if wild then steal",

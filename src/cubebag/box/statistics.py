@@ -1,4 +1,4 @@
-"""What the lab counts in a game of Box."""
+"""Count what the lab wants to know of a game of Box."""
 
 from collections.abc import Mapping
 

@@ -1,4 +1,4 @@
-"""A game of Box, in words."""
+"""Put a game of Box into words."""
 
 from collections.abc import Sequence
 from functools import lru_cache

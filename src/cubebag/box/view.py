@@ -1,4 +1,4 @@
-"""What anyone at a game of Box can know."""
+"""A view of Box is what anyone at the table can know."""
 
 from collections import Counter
 from collections.abc import Mapping

@@ -1,5 +1,4 @@
-"""Work out who plays in the terminal: people from `--players`, and bots from `--bots` or a record.
-"""
+"""Work out who plays in the terminal: people from `--players`, and bots from `--bots` or a record."""
 
 from collections.abc import Callable, Mapping
 from functools import cache, partial

@@ -1,4 +1,4 @@
-"""What a set-up plays like, from a simulation small enough to run while someone fills in a form."""
+"""Estimate how a set-up plays, with a simulation small enough to run while a form is filled in."""
 
 from collections import Counter
 from dataclasses import replace

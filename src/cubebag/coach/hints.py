@@ -1,4 +1,4 @@
-"""A hint, for any game."""
+"""Give a hint, for any game."""
 
 from cubebag import catalogue
 from cubebag.core.view import View

@@ -1,4 +1,4 @@
-"""Judging a game a stretch at a time, in time and memory that grow only with its length."""
+"""Judge a game a stretch at a time, in time and memory that grow only with its length."""
 
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
@@ -18,7 +18,7 @@ EVENTS_KEPT = 256
 
 
 class Naming(NamedTuple):
-    """How a review speaks of the players."""
+    """This says how a review speaks of the players."""
 
     labels: tuple[str, ...]
     former: tuple[Former, ...] = ()

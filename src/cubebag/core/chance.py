@@ -1,4 +1,4 @@
-"""Where chance's steps come from."""
+"""A source of chance gives the steps that no player chooses."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -25,7 +25,7 @@ class AtRandom:
 
 
 class Scripted(NamedTuple):
-    """Chance that does as it did in another game, for as long as that one lasted."""
+    """This chance does as it did in another game, for as long as that one lasted."""
 
     steps: Sequence[str]
     then: Chance

@@ -1,4 +1,4 @@
-"""Colours, cubes and cube sets.
+"""Define the colours, the cubes, and sets of cubes.
 
 A cube is its name: six digits in wheel order, so `013657` has a red 0 and a purple 7.
 A face is a colour's initial and a digit, such as `r0`.

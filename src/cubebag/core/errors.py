@@ -1,4 +1,4 @@
-"""Bad input. Each message is a sentence for a person, and names the cause."""
+"""These errors are for bad input. Each message is a sentence for a person, and names the cause."""
 
 from collections.abc import Iterable
 from difflib import get_close_matches

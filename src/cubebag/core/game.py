@@ -1,4 +1,4 @@
-"""A game: a position, the steps that led to it, and a source of chance."""
+"""A game is a position, the steps that led to it, and a source of chance."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -26,7 +26,10 @@ Step = tuple[str | None, str]
 
 
 class Notation:
-    """How a record writes one game. Unless the game says otherwise, an entry is one step."""
+    """A notation says how a record writes one game.
+
+    Unless it says otherwise, an entry is one step.
+    """
 
     game: ClassVar[str]
 
@@ -46,7 +49,10 @@ class Notation:
 
 
 class Game:
-    """A game in progress. Programs may rely on the first section; the second is internal."""
+    """This is a game in progress.
+
+    Programs may rely on the first section; the second is internal.
+    """
 
     def __init__(self, notation: Notation, start: State, chance: Chance) -> None:
         self.name = notation.game

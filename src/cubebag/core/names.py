@@ -1,4 +1,4 @@
-"""What players are called on a screen, so that nobody is taken for anyone else."""
+"""Choose what players are called on a screen, so that nobody is taken for anyone else."""
 
 import re
 import unicodedata
@@ -25,7 +25,7 @@ FORMER_KEPT = 200
 
 
 class Former(NamedTuple):
-    """Someone who had a seat until so many moves had been made."""
+    """This is someone who had a seat until a certain number of moves had been made."""
 
     seat: int
     until: int

@@ -1,4 +1,4 @@
-"""NumPy's values as Python's own, without importing NumPy."""
+"""Turn NumPy's values into Python's own, without importing NumPy."""
 
 from typing import Any
 

@@ -1,11 +1,11 @@
-"""Sentences with cubes in them, kept apart so that a screen can draw the cubes."""
+"""A phrase is a sentence with cubes in it, kept apart so that a screen can draw the cubes."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
 
 
 class Faces(NamedTuple):
-    """Some faces within a sentence."""
+    """These are some faces within a sentence."""
 
     faces: tuple[str, ...]
     text: str

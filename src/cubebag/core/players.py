@@ -1,4 +1,4 @@
-"""Who sits at a game, and in which colour."""
+"""Check who sits at a game, and in which colour."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple

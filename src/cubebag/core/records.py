@@ -1,4 +1,4 @@
-"""Reading and replaying records. Every entry is checked against the rules as it is replayed."""
+"""Read and replay records. Every entry is checked against the rules as it is replayed."""
 
 import json
 from collections.abc import Mapping, Sequence

@@ -1,4 +1,4 @@
-"""What the players choose before any chance."""
+"""A set-up is what the players choose before any chance."""
 
 from dataclasses import dataclass
 from typing import Generic, Protocol, TypeVar
@@ -12,7 +12,7 @@ RulesT = TypeVar("RulesT", bound=Rules, covariant=True)
 
 @dataclass(frozen=True)
 class Setup(Generic[RulesT]):
-    """The players, house rules and cubes of a game. `GameType.setup` makes a checked one."""
+    """This holds a game's players, house rules and cubes. `GameType.setup` makes a checked one."""
 
     players: tuple[Player, ...]
     rules: RulesT
@@ -20,7 +20,7 @@ class Setup(Generic[RulesT]):
 
 
 class SetupChecker(Protocol):
-    """Anything that can check a set-up, as each game's type can."""
+    """This is anything that can check a set-up, as each game's type can."""
 
     def setup(self, players: object, rules: object = None, cubes: object = None) -> Setup[Rules]:
         """Check a set-up that is given as in a record, or raise `BadSetup`."""

@@ -1,4 +1,4 @@
-"""Chance that comes from a key alone, so that many people can play one deal.
+"""This chance comes from a key alone, so that many people can play one deal.
 
 It rests on SHA-256, never on `random`, whose shuffles may change between Python versions. A
 released day's deal must never change, so neither may anything here.

@@ -1,4 +1,4 @@
-"""A position: the rules, and nothing else. Chance is a player, whose steps come from outside."""
+"""A state is a position and its rules. Chance is a player, whose steps come from outside."""
 
 from abc import ABC, abstractmethod
 from collections import Counter
@@ -16,7 +16,7 @@ AFTER_THE_END = "The game is over: there is no move after the end."
 
 
 class Part:
-    """A piece of a position that can be copied. Its lists and dicts hold only immutable values."""
+    """This piece of a position can be copied. Its lists and dicts hold only immutable values."""
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))

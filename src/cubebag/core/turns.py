@@ -1,4 +1,4 @@
-"""Going through a game a move at a time, with the views on either side of each."""
+"""Go through a game a move at a time, with the views on either side of each move."""
 
 from collections.abc import Iterator, Sequence
 

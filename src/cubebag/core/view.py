@@ -1,4 +1,4 @@
-"""What anyone at the table can know. A view is a snapshot with no path back to its game."""
+"""A view is what anyone at the table can know. It is a copy, with no path back to its game."""
 
 from bisect import bisect_left
 from collections.abc import Mapping, Sequence
@@ -24,7 +24,7 @@ RECENT = 24
 
 
 class FrozenDict(dict[K, V]):
-    """A read-only dict that, unlike `MappingProxyType`, pickles."""
+    """This is a read-only dict that, unlike `MappingProxyType`, pickles."""
 
     __slots__ = ()
 

@@ -1,4 +1,4 @@
-"""Small helpers for writing sentences, and for checking the ones users write."""
+"""These helpers write sentences, and check the ones that users write."""
 
 import re
 from collections.abc import Iterable, Sequence

@@ -1,4 +1,4 @@
-"""A list of cubes, read as people and spreadsheets really save it.
+"""Read a list of cubes as people and spreadsheets really save it.
 
 One rule covers every row below the header. It is a cube, or it is nearly one and is refused, or it
 is skipped and named to the user.
@@ -41,8 +41,7 @@ class CubeList(NamedTuple):
 
     @property
     def summary(self) -> str:
-        """Say what was read, with the number and the start of each skipped row that had any text.
-        """
+        """Say what was read, with the number and the start of each skipped row that had any text."""
         read = f"Read {count(len(self.cubes), 'cube')}"
         written = [row for row in self.skipped if any(row.cells)]
         named = [f"row {row.number} ({_start_of(row)})" for row in written[:MOST_ROWS_QUOTED]]

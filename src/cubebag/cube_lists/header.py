@@ -1,4 +1,4 @@
-"""The header, which says where each colour is, and the checks that the rows line up with it."""
+"""Find the header, which says where each colour is, and check that the rows line up with it."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -23,7 +23,7 @@ class Sheet(NamedTuple):
 
 
 class _Candidate(NamedTuple):
-    """A row that names every colour, in one reading of the file."""
+    """A candidate is a row that names every colour, in one reading of the file."""
 
     header: Row
     top: list[Row]

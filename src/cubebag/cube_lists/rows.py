@@ -1,4 +1,4 @@
-"""A row of a sheet, and the digits in it."""
+"""Hold a row of a sheet, and find the digits in it."""
 
 import re
 import unicodedata

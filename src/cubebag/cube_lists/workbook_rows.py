@@ -1,4 +1,4 @@
-"""Rows from an .xlsx workbook, at a cost that its unzipped size cannot raise without limit."""
+"""Read rows from an .xlsx workbook, at a cost that its unzipped size cannot raise without limit."""
 
 import re
 import warnings

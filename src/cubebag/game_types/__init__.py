@@ -1,4 +1,4 @@
-"""What a game supplies to the code that all games share, and the helpers for writing it.
+"""A game type is what one game supplies to the code that all games share.
 
 Start at `game_type.py`. Each other file describes one of the parts that it lists.
 """

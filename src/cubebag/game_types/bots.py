@@ -1,4 +1,4 @@
-"""What a bot is, and the one that every game shares."""
+"""Define what a bot is, and the random bot that every game shares."""
 
 from collections.abc import Callable, Sequence
 from random import Random

@@ -1,4 +1,4 @@
-"""The shapes of hints and reviews. A coach works from views, so it can reveal nothing hidden."""
+"""These are the shapes of hints and reviews. A coach works from views, so it reveals no secret."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -54,7 +54,7 @@ class Advice(NamedTuple):
 
 @dataclass(frozen=True)
 class Verdict:
-    """One move, judged by what could be seen when it was made."""
+    """A verdict judges one move by what could be seen when it was made."""
 
     ply: int
     """This is how many moves came before it."""

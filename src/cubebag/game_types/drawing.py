@@ -1,4 +1,4 @@
-"""What a terminal needs from a game, in order to draw it and to read its moves."""
+"""A terminal needs these parts from a game, in order to draw it and to read its moves."""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple, Protocol
@@ -9,7 +9,7 @@ from cubebag.game_types.text_art import Line, plain
 
 
 class Look(NamedTuple):
-    """What one of a game's own commands does."""
+    """This is what one of a game's own commands does."""
 
     angle: int
     page: Sequence[Line] = ()
@@ -17,7 +17,7 @@ class Look(NamedTuple):
 
 
 class Picture(Protocol):
-    """What a terminal needs to show a game. `angle` is how the player has turned it, from 0."""
+    """A terminal needs this to show a game. `angle` is how the player has turned it, from 0."""
 
     def heading(self, view: Any) -> str:
         """Say how far the game has got."""
@@ -35,7 +35,7 @@ class Picture(Protocol):
 
 
 class Drawing(Picture, Protocol):
-    """What a terminal needs besides, for a game to be played in it."""
+    """A terminal needs this as well, for a game to be played in it."""
 
     AIM: str
     """This is how to play, in a few sentences."""

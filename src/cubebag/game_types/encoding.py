@@ -1,4 +1,4 @@
-"""A game as numbers, for learning agents. Observations are made from views alone."""
+"""An encoding turns a game into numbers for learning agents, using views alone."""
 
 from array import array
 from collections.abc import Sequence
@@ -11,7 +11,7 @@ from cubebag.core.state import State
 
 
 class Encoder(Protocol):
-    """What turns views into numbers, for one set of rules and one number of players."""
+    """An encoder turns views into numbers, for one set of rules and one number of players."""
 
     bounds: Sequence[tuple[int, int]]
     """This is the lowest and highest value of each number in an observation."""
@@ -21,7 +21,7 @@ class Encoder(Protocol):
 
 
 class Tree(NamedTuple):
-    """Every way that a game can go, with all of its chance as steps."""
+    """A tree has every way that a game can go, with all of its chance as steps."""
 
     root: State
     moves: Sequence[str]
@@ -41,8 +41,7 @@ class Encoding(Protocol):
     def tree(self, setup: Setup[Any]) -> Tree: ...
 
     def recall(self, state: Any, steps: Sequence[str]) -> str:
-        """Give all that the players have seen, and no more, in the steps from the root to `state`.
-        """
+        """Give all that the players have seen, and no more, in the steps from the root to `state`."""
 
     def redeal(self, state: Any, steps: Sequence[str], rng: Random) -> Sequence[str]:
         """Give steps from the root that the players could not tell from these."""

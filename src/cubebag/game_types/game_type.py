@@ -1,4 +1,4 @@
-"""Everything that one game's package supplies. Shared code knows a game only through this.
+"""A game type lists all that one game supplies. Shared code knows a game only through it.
 
 Most parts are modules. Each is assigned to an attribute whose type is a protocol, so mypy checks it.
 """
@@ -28,7 +28,7 @@ from cubebag.game_types.sums import Sums
 
 
 class Abilities(NamedTuple):
-    """What a table can do with a game. Shared code asks this, and never which game it has."""
+    """Abilities say what a table can do with a game. Shared code never asks which game it has."""
 
     deal: bool
     """It deals and rolls by itself, so a player alone can offer their deal to others."""
@@ -41,7 +41,7 @@ class Abilities(NamedTuple):
 
 
 class GameType(ABC):
-    """Anything that a table or a record can hold."""
+    """This describes any game that a table or a record can hold."""
 
     name: ClassVar[str]
     title: ClassVar[str]
@@ -128,7 +128,7 @@ class GameType(ABC):
 
 
 class DealtGame(GameType):
-    """A game whose cubes cubebag holds. It can therefore be coached, simulated and shared."""
+    """This is a game whose cubes cubebag holds, so it can be coached, simulated and shared."""
 
     drawing: ClassVar[Drawing]
     sampling: ClassVar[Sampling]

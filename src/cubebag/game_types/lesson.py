@@ -1,4 +1,4 @@
-"""A guided game, for learning the rules."""
+"""A lesson is a guided game, for learning the rules."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""Getting back from a view to a position, for bots that search."""
+"""Sampling gets back from a view to a position, for bots that search."""
 
 from collections.abc import Mapping
 from random import Random

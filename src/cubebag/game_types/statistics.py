@@ -1,4 +1,4 @@
-"""What the lab counts in a game, beyond its scores and winners."""
+"""Statistics are what the lab counts in a game, beyond its scores and winners."""
 
 from collections.abc import Mapping
 from typing import Any, Protocol

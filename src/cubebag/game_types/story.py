@@ -1,4 +1,4 @@
-"""A game's events in words. The page, the terminal and the screen reader all use these."""
+"""A story puts a game's events into words, for the page, the terminal and screen readers."""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple, Protocol
@@ -7,14 +7,14 @@ from cubebag.core.phrases import Phrase
 
 
 class Seen(NamedTuple):
-    """A cube that was hidden until a move showed it."""
+    """This is a cube that was hidden until a move showed it."""
 
     where: str
     cube: str
 
 
 class Told(NamedTuple):
-    """A line of the log: the name of `seat`, if any, then `says`, then `result`."""
+    """A line of the log reads the name of `seat`, if there is one, then `says`, then `result`."""
 
     ply: int
     seat: int | None

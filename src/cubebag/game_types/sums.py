@@ -1,4 +1,4 @@
-"""The sums that a game sets, for children and their teachers."""
+"""A game may set sums, for children and their teachers."""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple, Protocol

@@ -1,4 +1,4 @@
-"""Pictures made of text. Each game draws its own; the terminal only adds the colour."""
+"""Each game draws its own pictures in text. The terminal only adds the colour."""
 
 import unicodedata
 from collections.abc import Iterable, Sequence
@@ -13,7 +13,10 @@ WIDTH = 79
 
 
 class Span(NamedTuple):
-    """Some text and its look. The text alone must say everything, for screens without colour."""
+    """A span is some text and its look.
+
+    The text must say everything, for screens with no colour.
+    """
 
     text: str
     tone: Literal["plain", "strong", "faint", "tile"] = "plain"

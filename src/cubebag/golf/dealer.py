@@ -1,4 +1,4 @@
-"""A shared deal of Golf: the same course, hands and rolls for everyone, however they play."""
+"""A shared deal gives everyone the same course, hands and rolls, however they play."""
 
 from dataclasses import dataclass
 from functools import lru_cache

@@ -1,4 +1,4 @@
-"""Golf as text: the scorecard, the fairway and the hands."""
+"""Draw Golf as text: the scorecard, the fairway and the hands."""
 
 import re
 from collections.abc import Iterable
@@ -90,8 +90,6 @@ def value(view: GolfView, value: float) -> str:
     return f"{value:.2f} shots left"
 
 
-
-
 def _own_digit(view: GolfView, seat: int, cube: str) -> str:
     return cube[colour_of(view, seat)]
 
@@ -165,8 +163,6 @@ def _all_hands(view: GolfView) -> list[Line]:
         lines.append([name_of(view, seat), f" ({player.colour})"])
         lines += in_columns([[_own_face(view, seat, cube), " ", *_cube(cube)] for cube in hand])
     return lines
-
-
 
 
 def _fairway(view: GolfView, seat: int, distance: int) -> list[Line]:

@@ -1,4 +1,4 @@
-"""Golf as numbers. Action 2k places the hand's cube k, counting from 0, and 2k + 1 rolls it.
+"""Turn Golf into numbers. Action 2k places the hand's cube k, counting from 0; 2k + 1 rolls it.
 
 An observation holds, in order:
 - the distance, the shots so far on this hole, its length, the holes to come, the cubes in the bag;

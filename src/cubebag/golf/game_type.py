@@ -1,4 +1,4 @@
-"""Golf's type, which lists all its parts for the catalogue."""
+"""This is Golf's type, which lists all its parts for the catalogue."""
 
 from collections import Counter
 from types import MappingProxyType

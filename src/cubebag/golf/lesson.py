@@ -1,4 +1,4 @@
-"""Golf's guided game: placing, rolling, overshooting, and saving a cube."""
+"""Golf's guided game teaches placing, rolling, overshooting, and saving a cube."""
 
 from cubebag.game_types.lesson import Lesson
 

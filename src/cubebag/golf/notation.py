@@ -1,4 +1,4 @@
-"""Golf in a record: an entry for each shot, and for each deal, marker and hole."""
+"""A record of Golf has an entry for each shot, and for each deal, marker and hole."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any

@@ -1,4 +1,4 @@
-"""Invented rules as a player sees them beforehand: on each shot, and on the fairway."""
+"""Show invented rules as a player sees them beforehand: on each shot, and on the fairway."""
 
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache, partial

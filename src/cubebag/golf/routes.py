@@ -1,4 +1,4 @@
-"""Placed shots: what a hand offers, and how it can hole out without a roll."""
+"""Work out what a hand offers when it is placed, and how it can hole out without a roll."""
 
 from collections import deque
 from collections.abc import Sequence

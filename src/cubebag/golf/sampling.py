@@ -1,4 +1,4 @@
-"""From a view of Golf back to its position. Nothing is hidden: the bag has no order."""
+"""Get from a view of Golf back to its position. Nothing is hidden, since the bag has no order."""
 
 from collections import Counter
 from collections.abc import Mapping

@@ -1,4 +1,4 @@
-"""Ready-made rules for Golf. Each passes the lab's test of a good rule, in benchmarks/shelf.py."""
+"""These are Golf's ready-made rules. Each passes the test of a good rule in benchmarks/shelf.py."""
 
 SHELF = {
     "Bunker": "if leaves 7 then penalty",

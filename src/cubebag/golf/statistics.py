@@ -1,4 +1,4 @@
-"""What the lab counts in a game of Golf."""
+"""Count what the lab wants to know of a game of Golf."""
 
 from collections.abc import Mapping
 

@@ -1,4 +1,4 @@
-"""A game of Golf, in words."""
+"""Put a game of Golf into words."""
 
 from bisect import bisect_left
 from collections.abc import Sequence

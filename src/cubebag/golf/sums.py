@@ -1,4 +1,4 @@
-"""What a teacher wants of Golf: the sum behind each shot, and the shots lost to mistakes."""
+"""Give a teacher the sum behind each shot, and the shots lost to mistakes."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""What anyone at a game of Golf can know."""
+"""A view of Golf is what anyone at the table can know."""
 
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple, NotRequired
@@ -54,7 +54,7 @@ Event = Shot | Deal | Hole | Refill
 
 
 class Flight(TypedDict):
-    """How invented rules changed a shot."""
+    """A flight says how invented rules changed a shot."""
 
     travel: int
     lands: int
@@ -112,8 +112,7 @@ class GolfView(View):
 
     @property
     def line(self) -> tuple[Shot, ...]:
-        """Give the shots so far on this hole by the player to move; at the end, the last player's.
-        """
+        """Give the shots so far on this hole by the player to move; at the end, the last player's."""
         shots: list[Shot] = []
         if self.shots or self.over:
             for event in reversed(self.log):
@@ -185,8 +184,7 @@ class GolfView(View):
         }
 
     def _leaves(self) -> dict[str, list[int]]:
-        """For each cube in the mover's hand, give the distance that rolling each face would leave.
-        """
+        """For each cube in the mover's hand, give the distance that rolling each face would leave."""
         if self.turn is None or self.distance is None:
             return {}
         hand = self.hands[self.turn]

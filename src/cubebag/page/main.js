@@ -1,3 +1,7 @@
+// The page starts here, for the server and the site alike. Each address names a page, below.
+// To follow a game, read `table/table-page.js`, then `play/play-area.js`, then a game's board in
+// `box/` or `golf/`. `transport/` is the only way to the service. `display/` has shared parts.
+
 import { loadGames } from "./games/catalogue.js";
 import { homePage } from "./home/home-page.js";
 import { here, onSite } from "./navigation/address.js";

@@ -1,4 +1,4 @@
-// Not a module, and in old syntax, because it must run where nothing else does.
+// This is no module, and is in old syntax, because it must run where nothing else does.
 if (
   !window.CSS ||
   !window.HTMLDialogElement ||

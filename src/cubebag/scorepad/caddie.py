@@ -1,4 +1,4 @@
-"""Advice on a real hand. A cube is typed as its six digits, or as just the one that faces up."""
+"""Advise on a real hand. A cube is typed as its six digits, or as just the one that faces up."""
 
 import re
 from collections.abc import Sequence

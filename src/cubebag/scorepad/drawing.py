@@ -1,4 +1,4 @@
-"""A scorepad as text, which is only its card."""
+"""Draw a scorepad as text, which is only its card."""
 
 from cubebag.core.words import count
 from cubebag.game_types.text_art import Line

@@ -1,4 +1,4 @@
-"""The scorepad's type, which the catalogue lists."""
+"""This is the scorepad's type, which the catalogue lists."""
 
 from collections.abc import Mapping
 from typing import Any, ClassVar

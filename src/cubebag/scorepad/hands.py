@@ -1,4 +1,4 @@
-"""Following the hands that players type in, as the scorepad is told of shots, deals and undos.
+"""Follow the hands that players type in, as the scorepad is told of shots, deals and undos.
 
 A hand is stored as it was typed. What is left of it is worked out afresh from the shots.
 """
@@ -16,7 +16,7 @@ HANDS_KEPT = 24
 
 
 class Spent(NamedTuple):
-    """A shot that had been played when a hand was typed."""
+    """This shot had already been played when a hand was typed."""
 
     digit: int
     cube: str | None

@@ -1,4 +1,4 @@
-"""Golf's house rules, as far as a scorepad can judge them: it is told digits, and never cubes."""
+"""These are Golf's house rules, as far as a scorepad can judge them from digits alone."""
 
 from dataclasses import dataclass, replace
 

@@ -1,4 +1,4 @@
-"""Golf with no cubes: the players say each hole's roll and each shot, and Golf's rules do the rest.
+"""This is Golf with no cubes: the players say each roll and shot, and Golf's rules do the rest.
 
 The moves are `hole 8`, then `shot 7`, or `place 7` and `roll 7` if a rule cares which.
 Before the first hole, `first 2` gives that seat the tee.
@@ -23,7 +23,7 @@ UNKNOWN = "?"
 
 
 class Tap(NamedTuple):
-    """A move on the pad. `str` gives its text."""
+    """A tap is a move on the pad. `str` gives its text."""
 
     verb: str
     number: int

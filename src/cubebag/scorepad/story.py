@@ -1,4 +1,4 @@
-"""A round on the scorepad, in words."""
+"""Put a round on the scorepad into words."""
 
 from collections.abc import Sequence
 

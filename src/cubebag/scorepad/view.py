@@ -1,4 +1,4 @@
-"""What a scorepad shows."""
+"""A scorepad's view is all that it shows."""
 
 from dataclasses import dataclass
 

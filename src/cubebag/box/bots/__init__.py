@@ -1,4 +1,4 @@
-"""Box's opponents. `BOTS`, below, lists them all, and `casual.py` is the simplest."""
+"""These are Box's opponents. `BOTS`, below, lists them all, and `casual.py` is the simplest."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""The greedy player."""
+"""The casual bot plays greedily."""
 
 from random import Random
 

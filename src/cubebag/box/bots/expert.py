@@ -1,4 +1,4 @@
-"""The player who has memorised the cube list."""
+"""The expert has memorised the cube list."""
 
 from random import Random
 

@@ -1,4 +1,4 @@
-"""How a move can turn out, and what invented rules add to its worth."""
+"""Work out how a move can turn out, and what invented rules add to its worth."""
 
 from collections.abc import Mapping
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""A player who does not look all round the stack."""
+"""A glancer does not look all round the stack."""
 
 from dataclasses import replace
 from random import Random

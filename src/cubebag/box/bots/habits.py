@@ -1,4 +1,4 @@
-"""What the log tells of how a lone rival plays."""
+"""Read from the log how a lone rival plays."""
 
 from cubebag.box.rules.grid import grid
 from cubebag.box.rules.stack import can_take

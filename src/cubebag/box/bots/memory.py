@@ -1,4 +1,4 @@
-"""What someone who has memorised the cube list can tell about the cubes still in the stack."""
+"""Work out what someone who has memorised the cube list can tell about the cubes in the stack."""
 
 from collections import Counter
 from functools import lru_cache
@@ -18,7 +18,10 @@ MOST_SHOWING = 5
 
 
 class Memory:
-    """What the cube list reveals. Here a cube is its number in that list, with wildcubes last."""
+    """This holds what the cube list reveals.
+
+    A cube is its number in that list, with wildcubes last.
+    """
 
     def __init__(self, view: BoxView) -> None:
         self._view = view

@@ -1,4 +1,4 @@
-"""Hundreds of short games played at once: every legal move, on every guessed stack.
+"""Play hundreds of short games at once: every legal move, on every guessed stack.
 
 Each array's last axis is the playout, so that NumPy makes one move in all of them together.
 """
@@ -61,8 +61,7 @@ class Playouts:
         """This is the column that each playout is to begin with."""
 
     def takeable(self, down: int = 0) -> NDArray[np.bool_]:
-        """For each column, say whether the cube so far below its top is takeable, in every playout.
-        """
+        """For each column, say whether the cube so far below its top is takeable, in every playout."""
         levels = self._heights[:-1] - down
         lower = self._heights[self._neighbours] < levels
         sides: Bytes = lower.view(np.uint8).sum(axis=0, dtype=np.uint8)

@@ -1,4 +1,4 @@
-"""The expert's look-ahead: how each move turns out, over stacks that fit what has been seen."""
+"""The expert looks ahead to how each move turns out, over stacks that fit what has been seen."""
 
 import numpy as np
 from numpy.typing import NDArray

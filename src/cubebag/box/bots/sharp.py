@@ -1,4 +1,4 @@
-"""The tactical player."""
+"""The sharp bot plays tactically."""
 
 from math import inf
 from random import Random
@@ -10,7 +10,7 @@ from cubebag.box.view import BoxView
 
 
 class Tactics(NamedTuple):
-    """What a cube is worth, where keeping it oneself is worth 1."""
+    """Tactics say what a cube is worth, where keeping it oneself is worth 1."""
 
     block: float  # This is for a cube that a rival needs now.
     early_block: float  # This is for a cube that a rival needs next.

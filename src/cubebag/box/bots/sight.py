@@ -1,4 +1,4 @@
-"""What a person can work out from the table, without knowing the cube list."""
+"""Work out what a person could from the table, without knowing the cube list."""
 
 from functools import cached_property
 
@@ -10,7 +10,7 @@ from cubebag.core.cubes import BLANK, DIGITS, WILD
 
 
 class Sight:
-    """One view, as a person sees it. A place is a key of `view.showing`, such as "a1/6"."""
+    """This is one view, as a person sees it. A place is a key of `view.showing`, such as "a1/6"."""
 
     def __init__(self, view: BoxView) -> None:
         self.view = view

@@ -1,4 +1,4 @@
-"""Box's coach.
+"""Box's coach gives hints and reviews.
 
 It counts faces, as a person could, but never matches a cube to the cube list. Start at
 `options.py`, which weighs each move. `hints.py` and `verdicts.py` put that into words.

@@ -1,4 +1,4 @@
-"""Why one move beats another: the weightiest difference that a player could count."""
+"""Say why one move beats another, by the weightiest difference that a player could count."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -22,7 +22,7 @@ SCARCE = 7
 
 
 class Edge(NamedTuple):
-    """One difference, told of each move. Both parts follow the word "which"."""
+    """An edge is one difference, told of each move. Both parts follow the word "which"."""
 
     better: str
     worse: str

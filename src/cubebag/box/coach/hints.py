@@ -1,4 +1,4 @@
-"""Every legal move, ranked, with the reason in a player's words."""
+"""Rank every legal move, with the reason in a player's words."""
 
 from cubebag.box.coach.edges import NO_GAIN, edge
 from cubebag.box.coach.options import Option, Wanted, options

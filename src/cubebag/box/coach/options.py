@@ -1,4 +1,4 @@
-"""The legal moves, weighed: what each may win, block and give away."""
+"""Weigh the legal moves by what each may win, block and give away."""
 
 from math import inf
 from typing import NamedTuple
@@ -17,7 +17,7 @@ DECIMALS = 12
 
 
 class Wanted(NamedTuple):
-    """A cube that this seat can see they would keep, as this face."""
+    """This seat can see that they would keep this cube, as this face."""
 
     seat: int
     face: str
@@ -25,7 +25,7 @@ class Wanted(NamedTuple):
 
 
 class Cut(NamedTuple):
-    """A run that must stop at this score, for want of this face."""
+    """A run must stop at this score, for want of this face."""
 
     seat: int
     face: str

@@ -1,4 +1,4 @@
-"""Each seat's chance of winning, now and after any move, from what a person can see."""
+"""Estimate each seat's chance of winning, now and after any move, from what a person can see."""
 
 from collections.abc import Iterator
 from functools import cache, cached_property
@@ -24,7 +24,7 @@ odds.
 
 
 class Runner(NamedTuple):
-    """A seat that can still win.
+    """A runner is a seat that can still win.
 
     Its strength is linear in a style's weights, so they can be fitted.
     """
@@ -39,7 +39,7 @@ class Runner(NamedTuple):
 
 
 class Branch(NamedTuple):
-    """One way that the next go can turn out."""
+    """A branch is one way that the next go can turn out."""
 
     odds: float
     runners: list[Runner | None]

@@ -1,4 +1,4 @@
-"""Box in a player's record, and as puzzles."""
+"""Measure Box for a player's record, and pick its puzzles."""
 
 from collections.abc import Sequence
 

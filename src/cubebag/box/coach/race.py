@@ -1,4 +1,4 @@
-"""The rest of the game as a race, in which a scarce number takes longer to find."""
+"""Treat the rest of the game as a race, in which a scarce number takes longer to find."""
 
 from collections.abc import Iterable, Sequence
 from math import erfc, exp, inf, sqrt
@@ -12,7 +12,7 @@ LEAST_VARIANCE = 0.1
 
 
 class Forecast(NamedTuple):
-    """The mean and variance of how many more cubes a seat will keep."""
+    """A forecast is the mean and variance of how many more cubes a seat will keep."""
 
     mean: float
     variance: float

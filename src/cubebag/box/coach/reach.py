@@ -1,4 +1,4 @@
-"""The stack after a move: what it offers each seat now, and how long their numbers will take."""
+"""Work out what the stack offers each seat after a move, and how long their numbers will take."""
 
 from collections.abc import Iterator
 from functools import cache
@@ -23,7 +23,7 @@ RAREST = 0.05
 
 
 class Finds(NamedTuple):
-    """Where one seat could find one face."""
+    """This says where one seat could find one face."""
 
     sure: list[str]
     """These are the places of the cubes that show the face."""
@@ -37,7 +37,7 @@ class Finds(NamedTuple):
 
 
 class Reach:
-    """The stack after a move, or as it stands if no move is given."""
+    """This is the stack after a move, or as it stands if no move is given."""
 
     def __init__(self, tally: Tally, style: Style, move: str | None = None) -> None:
         self.style = style
@@ -65,8 +65,7 @@ class Reach:
         return self._finds[seat, face]
 
     def offer(self, seat: int, score: int, room: float) -> Offer:
-        """Say what is on offer to a seat with this score, which can keep `room` more cubes at most.
-        """
+        """Say what is on offer to a seat with this score, which can keep `room` more cubes at most."""
         hunt = self._tally.hunts[seat]
         face, next_face = hunt(score), hunt(score + 1) if room > 1 else None
         finds = self.finds(seat, face)

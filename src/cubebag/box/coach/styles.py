@@ -1,4 +1,4 @@
-"""How a game goes between players who block, and between players who only hunt.
+"""A style says how a game goes between players who block, or between players who only hunt.
 
 `scripts/box_styles.py` fits each `steepness` and the `Offer`s. Only `BLOCKING` ranks moves, so a
 worth in `HUNTING` says what goes with winning, and is no advice.
@@ -10,7 +10,7 @@ from cubebag.box.view import BoxView
 
 
 class Offer(NamedTuple):
-    """What the cubes in reach offer a seat. A style gives each part its worth, in cubes kept."""
+    """This is what the cubes in reach offer a seat. A style gives each part its worth, in cubes."""
 
     first: float
     """This is for a cube that shows the seat's number."""

@@ -1,4 +1,4 @@
-"""A game summed up: its course, its turning points, and each player's figures."""
+"""Sum up a game: its course, its turning points, and each player's figures."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""Sight, with a count of the faces that have gone."""
+"""A tally adds a count of the faces that have gone to what a person can see."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -18,7 +18,7 @@ LIKELIEST = 0.9
 
 
 class Tally(Sight):
-    """What a counting player knows.
+    """This is what a counting player knows.
 
     Of the set, that is only how many cubes bear each face, and whether digits repeat.
     """
@@ -171,8 +171,7 @@ class Tally(Sight):
         return ceiling
 
     def _run(self, seat: int, score: int, lost: tuple[str, ...]) -> tuple[float, Counter[str]]:
-        """Say where a seat would stop if they kept every cube that they need, and the faces used.
-        """
+        """Say where a seat would stop if they kept every cube that they need, and the faces used."""
         used, left, hunt = Counter(set(lost)), self._left, self.hunts[seat]
         for kept in range(score, score + sum(self.view.heights)):
             if not (face := hunt(kept)):

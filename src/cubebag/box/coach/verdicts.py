@@ -1,4 +1,4 @@
-"""One move, judged by what could be seen when it was made."""
+"""Judge one move by what could be seen when it was made."""
 
 from cubebag.box.coach.edges import edge
 from cubebag.box.coach.options import AS_GOOD, Option, Wanted, first_wanted, options

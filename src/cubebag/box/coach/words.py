@@ -1,4 +1,4 @@
-"""Phrases that hints and reviews share."""
+"""Hints and reviews share these phrases."""
 
 from fractions import Fraction
 

@@ -1,4 +1,4 @@
-"""The stack's floor plan: columns named like a chessboard, and their neighbours."""
+"""The grid is the stack's floor plan: columns named like a chessboard, and their neighbours."""
 
 from functools import cache
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""Box's house rules."""
+"""Declare Box's house rules."""
 
 from dataclasses import dataclass
 

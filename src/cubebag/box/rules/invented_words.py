@@ -1,4 +1,4 @@
-"""The words of Box's invented rules. A new condition or effect is one entry here."""
+"""These are the words of Box's invented rules. A new condition or effect is one entry here."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -10,7 +10,7 @@ from cubebag.core.house_rules.inventions import PLAYER, Condition, Effect, Known
 
 
 class Taking(NamedTuple):
-    """The facts of one take, on the table as it stood before."""
+    """These are the facts of one take, on the table as it stood before."""
 
     faces: Sequence[str]
     """These are the faces that show, the top first."""

@@ -1,4 +1,4 @@
-"""The 24 ways a cube can lie, each named by the colours that face up and south."""
+"""A cube can lie in 24 ways, each named by the colours that face up and south."""
 
 from cubebag.core.cubes import INITIALS
 

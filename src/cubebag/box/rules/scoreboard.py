@@ -1,4 +1,4 @@
-"""Who holds how many numbers, and whose go comes next."""
+"""The scoreboard says who holds how many numbers, and whose go comes next."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""The stack of cubes: which faces show, and which cubes can be taken."""
+"""The stack knows which faces show, and which cubes can be taken."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -86,8 +86,7 @@ class Stack(Part):
         return self.cubes[(level - 1) * self._area + column], level
 
     def showing(self) -> tuple[Showing, Tops]:
-        """Give every showing face, by column and level, then by side; and those of each top cube.
-        """
+        """Give every showing face, by column and level, then by side; and those of each top cube."""
         heights, neighbours = self._heights, self._grid.neighbours
         if not self._showing:
             for column, height in enumerate(heights[:-1]):

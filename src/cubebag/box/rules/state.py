@@ -1,4 +1,4 @@
-"""The rules of Box: build the stack, then take a cube, keep or discard it, and pass the turn."""
+"""In Box, chance builds the stack. Then each player takes a cube, and keeps or discards it."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""What taking a cube does. The engine, the bots and the hints all read it from here."""
+"""Say what taking a cube does. The engine, the bots and the hints all read it from here."""
 
 from collections.abc import Mapping, Sequence
 

@@ -1,4 +1,4 @@
-"""Reading, judging and wording invented rules. A game's words are in its `invented_words.py`.
+"""Read, judge and word invented rules. A game's own words are in its `invented_words.py`.
 
 A rule is data: `if CONDITION and CONDITION then EFFECT`.
 """
@@ -18,7 +18,7 @@ LONGEST_LINE = 200
 
 
 class Known(IntEnum):
-    """When a condition can be judged."""
+    """This says when a condition can be judged."""
 
     AT_THE_GO = 0
     ON_CHOOSING = 1

@@ -1,4 +1,4 @@
-"""A game's house rules: one typed field each, which carries its own declaration."""
+"""Each of a game's house rules is one typed field, which carries its own declaration."""
 
 import logging
 from collections.abc import Mapping, Sequence

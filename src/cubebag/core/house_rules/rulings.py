@@ -1,4 +1,4 @@
-"""What happens at a table besides the moves: invented rules apply, and the host steps in."""
+"""A ruling happens at a table besides the moves: an invented rule applies, or the host steps in."""
 
 from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple, get_args

@@ -1,4 +1,4 @@
-"""The shapes a house rule can take: how each is checked, typed in, and put into words."""
+"""A house rule has a shape, which says how it is checked, typed in, and put into words."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
@@ -106,7 +106,7 @@ class Number(HouseRule):
 
 @dataclass(frozen=True, kw_only=True)
 class NumberList(HouseRule):
-    """Some different numbers, none above a fixed `high` or one that another rule sets."""
+    """This is some different numbers, none above a fixed `high` or one that another rule sets."""
 
     shape = "numbers"
     low: int
@@ -143,7 +143,7 @@ class NumberList(HouseRule):
 
 @dataclass(frozen=True, kw_only=True)
 class PerSeat(NumberList):
-    """A list that is empty, or has a number for each seat."""
+    """This is a list that is empty, or has a number for each seat."""
 
     shape = "per_seat"
 
@@ -163,7 +163,7 @@ class PerSeat(NumberList):
 
 @dataclass(frozen=True, kw_only=True)
 class Lines(HouseRule):
-    """Rules that pile up: each one that is typed, or that a winner makes, is added to the rest."""
+    """These rules pile up: each one that is typed, or that a winner makes, is added to the rest."""
 
     most: int
 

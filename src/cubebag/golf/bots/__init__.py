@@ -1,4 +1,4 @@
-"""Golf's opponents. `BOTS`, below, lists them all, and `casual.py` is the simplest."""
+"""These are Golf's opponents. `BOTS`, below, lists them all, and `casual.py` is the simplest."""
 
 from functools import partial
 

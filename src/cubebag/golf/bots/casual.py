@@ -1,4 +1,4 @@
-"""The safe player."""
+"""The casual bot plays safe."""
 
 from functools import cache
 from random import Random

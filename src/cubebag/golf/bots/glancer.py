@@ -1,4 +1,4 @@
-"""A player who does not look at every cube in their hand."""
+"""A glancer does not look at every cube in its hand."""
 
 from collections.abc import Sequence
 from random import Random

@@ -1,4 +1,4 @@
-"""The players who use the solver. They load it, and so NumPy, only when asked to move."""
+"""These bots use the solver. They load it, and so NumPy, only when asked to move."""
 
 from dataclasses import replace
 from random import Random

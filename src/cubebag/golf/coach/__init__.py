@@ -1,4 +1,4 @@
-"""Golf's coach.
+"""Golf's coach gives hints and reviews.
 
 Start at `hints.py`, or at `verdicts.py` for reviews. Values come from `solver/`.
 """

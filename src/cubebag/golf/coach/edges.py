@@ -1,4 +1,4 @@
-"""Why one shot beats another: a quicker finish to this hole, or better cubes for later ones."""
+"""Say why one shot beats another: a quicker finish to this hole, or better cubes for later ones."""
 
 from dataclasses import replace
 from functools import cached_property

@@ -1,4 +1,4 @@
-"""Hints: every move with its value, and the reason in a player's words."""
+"""Give every move with its value, and the reason in a player's words."""
 
 from cubebag.game_types.coaching import Advice
 from cubebag.golf.coach.edges import SHADE, Edges

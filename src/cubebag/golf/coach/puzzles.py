@@ -1,4 +1,4 @@
-"""Golf in a player's record, and as puzzles."""
+"""Measure Golf for a player's record, and pick its puzzles."""
 
 from collections.abc import Sequence
 

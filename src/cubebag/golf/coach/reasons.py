@@ -1,4 +1,4 @@
-"""What a player can see for and against a shot, in words. All of it is counted from the cubes."""
+"""Word what a player can see for and against a shot. All of it is counted from the cubes."""
 
 from functools import cached_property, lru_cache
 
@@ -17,7 +17,7 @@ _clean_route = lru_cache(maxsize=1024)(clean_route)
 
 
 class Choice:
-    """One legal move, and the hand that it leaves."""
+    """A choice is one legal move, and the hand that it leaves."""
 
     def __init__(self, view: GolfView, move: str) -> None:
         assert view.turn is not None and view.distance is not None
@@ -97,8 +97,7 @@ class Choice:
         return f"{self.verb} {'another' if self.value == other.value else 'the'} {self.value}"
 
     def same_shot(self, other: "Choice") -> bool:
-        """Say whether both place the same value, and so differ only in the cube left for rolling.
-        """
+        """Say whether both place the same value, and so differ only in the cube left for rolling."""
         return not self.rolled and not other.rolled and self.value == other.value
 
     @cached_property

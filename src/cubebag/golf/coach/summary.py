@@ -1,4 +1,4 @@
-"""Summing up a round: each score as expectation, luck and mistakes."""
+"""Sum up a round, splitting each score into expectation, luck and mistakes."""
 
 from collections.abc import Sequence
 

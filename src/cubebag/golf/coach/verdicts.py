@@ -1,4 +1,4 @@
-"""Judging one shot: what the choice cost, and what chance then did. Both are in shots."""
+"""Judge one shot by what the choice cost, and by what chance then did. Both are in shots."""
 
 from dataclasses import replace
 

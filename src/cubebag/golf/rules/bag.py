@@ -1,4 +1,4 @@
-"""The bag. It has no order: each cube is picked at the moment it is drawn."""
+"""The bag has no order: each cube is picked at the moment that it is drawn."""
 
 from bisect import bisect_left
 from functools import lru_cache
@@ -24,8 +24,7 @@ class Bag(Part):
         self.spent: list[str] = []
 
     def take(self, cube: str) -> bool:
-        """Take a cube out, and say whether the bag was empty, so the spent ones first went back in.
-        """
+        """Take a cube out, and say whether the bag was empty, so the spent ones first went back in."""
         refilled = not self.cubes
         cubes = sorted(self.spent) if refilled else self.cubes
         place = bisect_left(cubes, cube)

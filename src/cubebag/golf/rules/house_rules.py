@@ -1,4 +1,4 @@
-"""Golf's house rules."""
+"""Declare Golf's house rules."""
 
 from dataclasses import dataclass
 

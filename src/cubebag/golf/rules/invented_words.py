@@ -1,4 +1,4 @@
-"""The words of Golf's invented rules. A new condition or effect is one entry here.
+"""These are the words of Golf's invented rules. A new condition or effect is one entry here.
 
 The solver asks about every shot at once, with arrays for facts, so use `&` and `|` on them.
 """
@@ -13,7 +13,7 @@ from cubebag.golf.shelf import SHELF, SURPRISES
 
 @dataclass(slots=True)
 class Stroke:
-    """One shot: first its facts, then what effects can change."""
+    """A stroke is one shot. It has its facts first, and then what effects can change."""
 
     player: str
     hole: int

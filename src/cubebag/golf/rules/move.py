@@ -1,4 +1,4 @@
-"""A move in Golf. This is the one place where a move's text is read and written."""
+"""This is the one place where the text of a move in Golf is read and written."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -9,7 +9,7 @@ VERBS = ("place", "roll")
 
 
 class Move(NamedTuple):
-    """A cube from the hand, placed or rolled. `str` gives its text.
+    """A move is a cube from the hand, placed or rolled. `str` gives its text.
 
     >>> str(Move("013657", rolled=True)), parse_move("place 013657")
     ('roll 013657', Move(cube='013657', rolled=False))

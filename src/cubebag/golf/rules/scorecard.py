@@ -1,4 +1,4 @@
-"""The scorecard: who plays next, the scores, and who has won."""
+"""The scorecard says who plays next, what the scores are, and who has won."""
 
 from cubebag.core.state import Part
 from cubebag.golf.rules.house_rules import GolfRules

@@ -1,4 +1,4 @@
-"""What a shot does. The engine, the solver, the bots and the previews all read it from here."""
+"""Say what a shot does. The engine, the solver, the bots and the previews all read it from here."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
@@ -21,7 +21,7 @@ LANDINGS = tuple(
 
 
 class Lie(NamedTuple):
-    """All that an invented rule can ask about a player before they choose a shot."""
+    """A lie is all that an invented rule can ask about a player before they choose a shot."""
 
     player: str
     hole: int

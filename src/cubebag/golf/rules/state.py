@@ -1,4 +1,4 @@
-"""The rules of Golf: deal, find a marker, then for each hole roll its length and play it."""
+"""In Golf, chance deals and finds a marker. Then each hole's length is rolled, and it is played."""
 
 from collections.abc import Sequence
 from typing import Literal

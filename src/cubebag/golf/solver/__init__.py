@@ -1,4 +1,4 @@
-"""Best play in Golf. This package loads NumPy, so import it only where it is used.
+"""The solver finds the best play in Golf. It loads NumPy, so import it only where it is used.
 
 `hand` solves a hand for a `goal`: the fewest shots, or with `winning` the best chance to win.
 `shots` holds what each shot does, under any invented rules.

@@ -1,4 +1,4 @@
-"""What a hand not yet dealt is worth: the mean, over sample hands, of each one's solution.
+"""Value a hand that is not yet dealt, as the mean of some sample hands' solutions.
 
 A table gives the shots still to play, by holes still to begin, shots on this hole and
 distance. Its second axis has one place only, unless some rule counts the shots.

@@ -1,4 +1,4 @@
-"""What the solver plays for, and the stages that a round goes through on the way."""
+"""A goal is what the solver plays for. A round goes through stages on the way to it."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -17,7 +17,7 @@ Floats = NDArray[np.float64]
 
 
 class Stage(NamedTuple):
-    """Where a player is in the round, apart from their cubes and their distance."""
+    """A stage is where a player is in the round, apart from their cubes and their distance."""
 
     hole: int
     shots: int = 0
@@ -35,7 +35,7 @@ def roll_odds(cubes: CubeSet) -> Floats:
 
 @dataclass(frozen=True, eq=False)
 class Goal:
-    """The aim of finishing hole `last` with the least loss, which here is the number of shots."""
+    """This goal is to finish hole `last` with the least loss, which here is the number of shots."""
 
     rules: GolfRules
     last: int

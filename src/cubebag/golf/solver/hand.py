@@ -1,4 +1,4 @@
-"""Solving a hand: a dynamic program over the cubes still held, the distance and the stage.
+"""Solve a hand, by a dynamic program over the cubes still held, the distance and the stage.
 
 A holding is a part of the hand. Every shot spends a cube, so the holdings of k cubes depend only on
 those of k - 1, and are all solved at once. Matrix products are avoided: they would start threads.
@@ -22,7 +22,7 @@ BANNED = 2.0**16
 
 
 class Losses(NamedTuple):
-    """The expected loss of each shot, by hand, distance, cube played and holding left."""
+    """This has each shot's expected loss, by hand, distance, cube played and holding left."""
 
     place: Floats
     roll: Floats
@@ -38,7 +38,7 @@ class Losses(NamedTuple):
 
 
 class Played(NamedTuple):
-    """Some hands' shots, by way (as in `Shots`), hand, distance and cube."""
+    """This has some hands' shots, by way (as in `Shots`), hand, distance and cube."""
 
     stops: Places
     """These are where the shots stop, as row numbers for `shoot`."""

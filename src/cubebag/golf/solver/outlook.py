@@ -1,4 +1,4 @@
-"""The solver's answers for a view: what each move is worth, and how each seat stands."""
+"""Give the solver's answers for a view: what each move is worth, and how each seat stands."""
 
 from collections.abc import Sequence
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""Every shot that a hole allows, as arrays."""
+"""Put every shot that a hole allows into arrays."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -20,7 +20,7 @@ PLACED = len(COLOURS)
 
 
 class Shots(NamedTuple):
-    """What every shot does. Each array goes by way, digit and distance."""
+    """This says what every shot does. Each array goes by way, digit and distance."""
 
     stops: Places
     extra: Places

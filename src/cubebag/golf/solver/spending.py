@@ -1,4 +1,4 @@
-"""Valuing the moves of a whole round alone, with each hand solved once.
+"""Value the moves of a whole round alone, with each hand solved once.
 
 `hand.solve` answers for one position, and keeps nothing. Here the values of all that can be left
 of a hand are kept. They serve its later shots, and everyone else who is dealt the same hand.
@@ -23,7 +23,10 @@ KEPT_BYTES = 48 * 2**20
 
 
 class Kept:
-    """Arrays that were costly to make. Past `KEPT_BYTES`, the longest unused are dropped."""
+    """This keeps arrays that were costly to make.
+
+    Past `KEPT_BYTES`, the longest unused are dropped.
+    """
 
     def __init__(self) -> None:
         self._arrays = OrderedDict[object, Floats]()
@@ -44,7 +47,7 @@ _kept = Kept()
 
 
 class Hand:
-    """A hand that is played for the fewest shots. Each part is solved when it is first needed."""
+    """This hand is played for the fewest shots. Each part is solved when it is first needed."""
 
     def __init__(self, cubes: tuple[str, ...], colour: int, goal: Goal) -> None:
         self.cubes, self.colour, self.goal = cubes, colour, goal
@@ -75,8 +78,7 @@ class Hand:
         return shoot(landed.take(left, axis=2), self._played[key])
 
     def _values(self, stage: Stage, held: int) -> Floats:
-        """Give the expected loss with best play, by distance and by each holding of so many cubes.
-        """
+        """Give the expected loss with best play, by distance and by each holding of so many cubes."""
 
         def solved() -> Floats:
             if not held:

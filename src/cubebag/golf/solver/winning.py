@@ -1,4 +1,4 @@
-"""Playing for the win: near the end, a score is worth the chance that it beats the rivals'.
+"""Play for the win: near the end, a score is worth the chance that it beats the rivals'.
 
 Arrays here go by a number of shots. Rivals are taken to play well, with the odd slip.
 """
@@ -138,8 +138,7 @@ def _rest_odds(view: GolfView, rival: int, goal: Goal) -> Floats:
 
 
 def _about(mean: float) -> Floats:
-    """Give the narrowest odds with this mean: 2.25 is a 2 three times in four, and otherwise a 3.
-    """
+    """Give the narrowest odds with this mean: 2.25 is a 2 three times in four, and otherwise a 3."""
     odds: Floats = np.maximum(0.0, 1 - abs(SHOTS - min(mean, HOPELESS)))
     return odds
 

@@ -1,4 +1,7 @@
-/** Which cube a press means. An event's own target will not do: browsers move it for a finger. */
+/**
+ * Work out which cube a press means. An event's own target will not do: browsers move it for a
+ * finger.
+ */
 
 import { range } from "../display/dom.js";
 

@@ -14,7 +14,7 @@ import { actTake } from "./take-animation.js";
 import { describeCube, foreseen, moveName, whyNot } from "./words.js";
 
 /**
- * Choosing a cube and taking it.
+ * The board lets a player choose a cube and take it.
  * @implements {Board<BoxView>}
  */
 export class BoxBoard extends Widget {

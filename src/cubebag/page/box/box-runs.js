@@ -7,7 +7,7 @@ import { cubesLeft, score } from "./words.js";
 class BoxRun extends Widget {}
 customElements.define("box-run", BoxRun);
 
-/** Each player's row of kept cubes. */
+/** This shows each player's row of kept cubes. */
 export class BoxRuns extends Widget {
   /** @type {BoxRun[]} */
   #rows = [];
@@ -59,7 +59,7 @@ export class BoxRuns extends Widget {
   }
 
   /**
-   * Where a seat's next kept cube goes.
+   * Say where a seat's next kept cube goes.
    * @param {number} seat
    */
   nextPlace(seat) {

@@ -6,7 +6,7 @@ import { banOn, canTake, centreOf, columnOf, FILES, sizeOf } from "./places.js";
 
 const OUTWARD = { top: [0, 0], south: [0, 1], east: [1, 0], north: [0, -1], west: [-1, 0] };
 
-/** The stack on its Lazy Susan, in CSS 3D. Only the showing faces are drawn. */
+/** This draws the stack on its Lazy Susan, in CSS 3D. Only the showing faces are drawn. */
 export class BoxStack extends Widget {
   camera = new Camera(this, this.get("world"));
   #size = 0;
@@ -65,7 +65,7 @@ export class BoxStack extends Widget {
   }
 
   /**
-   * How many pixels a cube must rise from here to be seen over the whole stack.
+   * Say how many pixels a cube must rise from here to be seen over the whole stack.
    * @param {string} place
    */
   clearance(place) {

@@ -1,23 +1,28 @@
 import { isStill } from "../display/motion.js";
 
-/** A cube's edge in CSS pixels, before the camera scales it. stack.css has the same. */
+/**
+ * This is a cube's edge in CSS pixels, before the camera scales it. stack.css has the same number.
+ */
 export const UNIT = 80;
 const DISTANCE = 30 * UNIT;
 const LOWEST = 4;
 const HIGHEST = 88;
 const BIGGEST_SCALE = 1.5;
 const PHONE_WIDTH = 480;
-/** The share of its way that the camera still has to go after a millisecond. */
+/** After a millisecond, the camera still has this share of its way to go. */
 const EASE = 0.99;
 
 /** @type {(value: number, low: number, high: number) => number} */
 const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
 
-/** Looks at the stack from any side, and keeps it filling the frame. */
+/** The camera looks at the stack from any side, and keeps it filling the frame. */
 export class Camera {
-  /** Where it is heading. Angles are in degrees, and the stack's `height` and `radius` in cubes. */
+  /**
+   * The camera is heading here. Angles are in degrees, and the stack's `height` and `radius` in
+   * cubes.
+   */
   #aim = { spin: -32, tilt: 30, zoom: 1, height: 6, radius: 5 };
-  /** The radius of the Lazy Susan, in cubes. */
+  /** This is the radius of the Lazy Susan, in cubes. */
   susan = 5;
   #now = { ...this.#aim };
   #frame = { width: 1, height: 1 };
@@ -39,7 +44,7 @@ export class Camera {
     }).observe(viewport);
   }
 
-  /** The tilt and spin that the stack is seen at. */
+  /** Give the tilt and spin that the stack is seen at. */
   get angles() {
     return [-this.#now.tilt, this.#now.spin];
   }
@@ -49,7 +54,7 @@ export class Camera {
   }
 
   /**
-   * Glide by so many degrees.
+   * Glide round by this many degrees.
    * @param {number} spin
    * @param {number} tilt
    */
@@ -121,7 +126,10 @@ export class Camera {
     if (!this.#held && Math.abs(this.#aim.spin - this.#now.spin) < 5) this.#rightTheDigits();
   }
 
-  /** Those on top turn by quarters. That needs a repaint, so it waits for the spinning to end. */
+  /**
+   * Turn the top digits by quarters, to face the viewer. That needs a repaint, so it waits for the
+   * spin to end.
+   */
   #rightTheDigits() {
     const quarter = `${((Math.round(this.#aim.spin / 90) % 4) + 4) % 4}`;
     if (this.#world.dataset.quarter !== quarter) this.#world.dataset.quarter = quarter;
@@ -142,7 +150,7 @@ export class Camera {
       `rotateX(${-tilt}deg) rotateY(${spin}deg) translateY(${(height * UNIT) / 2}px)`;
   }
 
-  /** The stack's reach on the screen at any spin, so that spinning never changes its size. */
+  /** Give the stack's reach on the screen at any spin, so that spinning never changes its size. */
   #outline() {
     const { tilt, height, radius } = this.#now;
     const sin = Math.sin((tilt * Math.PI) / 180);

@@ -6,7 +6,7 @@ import { placeAt } from "./aim.js";
 /** A press that strays further than this many pixels is a drag, and never a tap. */
 const SLOP = 8;
 const DEGREES_A_PIXEL = 0.45;
-/** How many milliseconds' worth of its speed a flick keeps. */
+/** A flick carries on for this many milliseconds' worth of its speed. */
 const MOMENTUM = 130;
 
 /**

@@ -13,7 +13,7 @@ const MODIFIERS = ["Shift", "CapsLock", "AltGraph", "Control", "Alt", "Meta"];
  */
 
 /**
- * A listener for Box's keys. They work with the focus on the board, on a hint, or on nothing.
+ * Make a listener for Box's keys. They work with the focus on the board, on a hint, or on nothing.
  * @param {HTMLElement} viewport
  * @param {Camera} camera
  * @param {Moves} moves
@@ -50,7 +50,7 @@ export function keyListener(viewport, camera, moves) {
 }
 
 /**
- * Whether what has the focus has no use for the key. Enter presses a button, unless that is a
+ * Say whether what has the focus has no use for the key. Enter presses a button, unless that is a
  * choice which is already made.
  * @param {KeyboardEvent} event
  */
@@ -68,7 +68,7 @@ const isShortcut = (event) =>
   event.metaKey || ((event.ctrlKey || event.altKey) && !event.getModifierState("AltGraph"));
 
 /**
- * What was typed. A letter of another alphabet stands for the Latin one on the same key.
+ * Give what was typed. A letter of another alphabet stands for the Latin one on the same key.
  * @param {KeyboardEvent} event
  */
 function meaning({ key, code }) {

@@ -26,7 +26,7 @@ const SEEN_FROM = {
 };
 
 /**
- * Rectangles that cover every showing face once.
+ * Give rectangles that cover every showing face once.
  * @param {BoxView} view
  * @returns {Panel[]}
  */

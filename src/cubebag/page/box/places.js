@@ -9,7 +9,7 @@ export const sizeOf = (view) => Number(view.rules.size);
 export const columnOf = (place) => place.slice(0, 2);
 
 /**
- * The place of a column's top cube; level 0 if it has none.
+ * Give the place of a column's top cube, which is level 0 if it has none.
  * @param {BoxView} view
  * @param {string} column
  */
@@ -19,7 +19,7 @@ export function topOf(view, column) {
 }
 
 /**
- * The centre of a place, in cubes from the middle of the Lazy Susan.
+ * Give the centre of a place, in cubes from the middle of the Lazy Susan.
  * @param {string} place
  * @param {number} size
  */
@@ -40,7 +40,7 @@ export const canTake = (view, place) =>
   view.legal.includes(columnOf(place)) && topOf(view, columnOf(place)) === place;
 
 /**
- * The invented rule that bans a cube, if one does.
+ * Give the invented rule that bans a cube, if one does.
  * @type {(view: BoxView, place: string) => number | undefined}
  */
 export const banOn = (view, place) =>

@@ -1,4 +1,4 @@
-/** The animation of a cube being taken. */
+/** Animate a cube being taken. */
 
 import { die, facesOf, INITIALS, SIDES, turned } from "../display/faces.js";
 import { animate, Flight, pause } from "../display/motion.js";
@@ -51,7 +51,7 @@ export async function actTake(stack, take, showed, destination) {
 }
 
 /**
- * A cube's faces in the order of `SIDES`: those that showed, their opposites, then any others.
+ * Give a cube's faces in the order of `SIDES`: those that showed, their opposites, then any others.
  * @param {string} cube
  * @param {Record<string, string>} showed
  */

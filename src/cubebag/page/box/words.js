@@ -1,4 +1,4 @@
-/** Box in words. */
+/** Put Box into words. */
 
 import { faceInWords, tile, tiles } from "../display/faces.js";
 import { count, listed } from "../display/words.js";
@@ -47,7 +47,7 @@ export const rank = (view, seat) => -view.scores[seat];
 export const moveName = (view, move) => [`${move} `, tiles(facesAt(view, topOf(view, move)))];
 
 /**
- * Why the server does not list this cube among the legal moves.
+ * Say why the server does not list this cube among the legal moves.
  * @param {BoxView} view
  * @param {string} place
  */
@@ -58,7 +58,7 @@ export function whyNot(view, place) {
 }
 
 /**
- * What invented rules would make of taking a cube.
+ * Say what invented rules would make of taking a cube.
  * @type {(view: BoxView, place: string, cards: RuleCard[]) => string}
  */
 export function foreseen(view, place, cards) {

@@ -10,7 +10,10 @@ import { LeaderBoard } from "./leader-board.js";
 /** @param {Yours} entry On a shared device, it may be someone else's. */
 const isMine = ({ person }) => !person || person === me()?.id;
 
-/** The way in, and for entrants and organisers the leaderboard. It is made for a projector. */
+/**
+ * This page has the way in, and for entrants and organisers the leaderboard. It is made for a
+ * projector.
+ */
 export class ChallengePage extends FeedPage {
   #board = new LeaderBoard();
 
@@ -30,7 +33,7 @@ export class ChallengePage extends FeedPage {
       const { host, pathname } = new URL(card.url || location.href);
       this.fill("address", host + pathname.replace(/\/[^/]*$/, ""));
     });
-    this.listen(this.feed, "back", card.load); // a restart turns sharing off
+    this.listen(this.feed, "back", card.load); // A restart of the server turns sharing off.
     this.get("way-in").append(card);
   }
 

@@ -14,7 +14,9 @@ import { asideOf, resultOf } from "./words.js";
 class DeskRow extends Widget {}
 customElements.define("desk-row", DeskRow);
 
-/** The organiser's own page, which is not for the projector: each child's sums, and the controls. */
+/**
+ * The organiser's own page has each child's sums, and the controls. It is not for the projector.
+ */
 export class DeskPage extends FeedPage {
   /** @type {Desk} */
   #desk = { pupils: {}, missed_most: [] };
@@ -23,7 +25,7 @@ export class DeskPage extends FeedPage {
       this.#desk = await api("GET /challenges/{id}/desk", { id: this.feed.now.id });
       this.#showEntrants();
     },
-    () => {}, // the feed tells of any trouble
+    () => {}, // The feed tells of any trouble.
   );
 
   /** @param {Challenge} now */
@@ -89,7 +91,7 @@ export class DeskPage extends FeedPage {
   #showEntrants() {
     const { now } = this.feed;
     const { pupils, missed_most } = this.#desk;
-    // By name, so that no row moves under a finger.
+    // The rows are sorted by name, so that none moves under a finger.
     const entries = [...(now.entries ?? [])].sort((a, b) => a.name.localeCompare(b.name));
     const items = keyed(
       this.get("entrants"),

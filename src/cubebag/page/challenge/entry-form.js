@@ -24,7 +24,7 @@ async function latestRound(name) {
   return next ? latestRound(next) : id;
 }
 
-/** A code and a name, and you are playing. */
+/** This form asks for a code and a name, and starts the entrant's game. */
 export class EntryForm extends Widget {
   /** @param {string} [id] The challenge's, if its link made the code needless. */
   constructor(id) {

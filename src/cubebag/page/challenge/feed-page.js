@@ -5,7 +5,7 @@ import { go } from "../navigation/router.js";
 import { Feed } from "./feed.js";
 import { stateOf, termsOf } from "./words.js";
 
-/** What a challenge's pages share: its heading, its news, and going on to its next round. */
+/** A challenge's pages share this heading, this news, and this way on to the next round. */
 export class FeedPage extends Widget {
   /** @param {Challenge} now */
   constructor(now) {

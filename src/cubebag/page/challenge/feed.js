@@ -1,6 +1,9 @@
 import { ApiError, api, hasCode } from "../transport/api.js";
 
-/** Milliseconds between looks. A big class looks less often, so that its load stays level. */
+/**
+ * The feed looks again after this many milliseconds. A big class looks less often, so its load
+ * stays level.
+ */
 const QUICKEST = 1000;
 const AN_ENTRANT = 20;
 
@@ -13,7 +16,10 @@ export async function findChallenge(name) {
   return api("GET /challenges/{id}", { id });
 }
 
-/** The latest that we know of a challenge. Sends "change", "back" after an outage, and "gone". */
+/**
+ * A feed has the latest that we know of a challenge. It sends "change", "back" after an outage, and
+ * "gone".
+ */
 export class Feed extends EventTarget {
   trouble = "";
   #timer = 0;

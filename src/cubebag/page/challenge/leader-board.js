@@ -3,11 +3,11 @@ import { isStill } from "../display/motion.js";
 import { linkTo } from "../navigation/address.js";
 import { asideOf, resultOf } from "./words.js";
 
-/** A projector has room for so many rows, and then needs another column. */
+/** A projector has room for this many rows, and then needs another column. */
 const ROWS = 18;
 const MOST_COLUMNS = 3;
 
-/** The entries, best first. Names pop in, and slide to their new places. */
+/** This lists the entrants, best first. Names pop in, and slide to their new places. */
 export class LeaderBoard extends Widget {
   #drawn = "";
 

@@ -1,4 +1,4 @@
-/** A challenge in words. */
+/** Put a challenge into words. */
 
 import { count } from "../display/words.js";
 import { clients, gameInfo } from "../games/catalogue.js";

@@ -2,7 +2,7 @@ import { button, make, Widget } from "./dom.js";
 import { attempt } from "./feedback.js";
 import { signMore } from "./overflow.js";
 
-/** In milliseconds. A tap that comes sooner was aimed at whatever the dialog now covers. */
+/** A tap within this many milliseconds was aimed at whatever the dialog now covers. */
 const TOO_SOON = 500;
 
 class DialogBox extends Widget {}

@@ -62,7 +62,7 @@ export function pictured(element, label) {
 }
 
 /**
- * Looks disabled but, unlike `disabled`, keeps the keyboard's focus.
+ * Make a control look disabled. Unlike `disabled`, this lets it keep the keyboard's focus.
  * @param {HTMLElement} control
  * @param {boolean} usable
  */
@@ -93,7 +93,7 @@ export function keyed(parent, keys, create) {
   return wanted;
 }
 
-/** A custom element filled from the template of its own name. Make one with `new`. */
+/** A widget is a custom element filled from the template of its own name. Make one with `new`. */
 export class Widget extends HTMLElement {
   /** @type {Map<string | null, Element>} */
   #parts;
@@ -107,7 +107,7 @@ export class Widget extends HTMLElement {
   }
 
   /**
-   * The template's element with this `data-part`.
+   * Give the template's element with this `data-part`.
    * @template {Element} [E=HTMLElement]
    * @param {string} name
    * @param {new () => E} [type]

@@ -1,4 +1,4 @@
-/** Drawing cubes. A face is written as in a view: "r0", or "blank". */
+/** Draw cubes. A face is written as in a view: "r0", or "blank". */
 
 import { make, pictured, range } from "./dom.js";
 
@@ -36,7 +36,7 @@ export const drawn = (parts) =>
   parts.map((part) => (typeof part === "string" ? part : part[1] ? tiles(part) : tile(part[0])));
 
 /**
- * A player's colour and its symbol.
+ * Draw a player's colour and its symbol.
  * @param {string | null} colour
  */
 export function badge(colour) {
@@ -45,7 +45,10 @@ export function badge(colour) {
   return pictured(element, colour ?? "no colour yet");
 }
 
-/** A die's sides, in the order that puts opposite colours opposite, and the turn that shows each. */
+/**
+ * These are a die's sides, in the order that puts opposite colours opposite, with the turn that
+ * shows each.
+ */
 export const SIDES = {
   top: [-90, 0],
   south: [0, 0],
@@ -59,7 +62,7 @@ export const SIDES = {
 export const turned = ([tilt, spin]) => `rotateX(${tilt}deg) rotateY(${spin}deg)`;
 
 /**
- * A whole cube in 3D.
+ * Draw a whole cube in 3D.
  * @param {string[]} faces In the order of `SIDES`.
  */
 export function die(faces) {

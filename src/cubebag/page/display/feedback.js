@@ -1,4 +1,4 @@
-/** Telling the person things: on screen, and through their screen reader. */
+/** Tell the person things, on screen and through their screen reader. */
 
 import { ApiError } from "../transport/api.js";
 import { make } from "./dom.js";

@@ -4,7 +4,7 @@ import { make } from "./dom.js";
 /** @param {HTMLInputElement} input */
 export function chosenFile(input) {
   const [file] = input.files ?? [];
-  input.value = ""; // so that the same file, once mended, can be chosen again
+  input.value = ""; // Clearing the input lets the same file, once mended, be chosen again.
   return file;
 }
 

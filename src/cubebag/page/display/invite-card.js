@@ -2,7 +2,7 @@ import { api } from "../transport/api.js";
 import { Widget } from "./dom.js";
 import { attempt, copy } from "./feedback.js";
 
-/** A link and QR code for another device, or else the way to turn sharing on. */
+/** This shows a link and QR code for another device, or else the way to turn sharing on. */
 export class InviteCard extends Widget {
   /** @type {Link[]} */
   #links = [];
@@ -27,7 +27,7 @@ export class InviteCard extends Widget {
     this.load();
   }
 
-  /** Empty until other devices can reach the server. */
+  /** Give the link, which is empty until other devices can reach the server. */
   get url() {
     return this.#links[this.#address.selectedIndex]?.url ?? "";
   }

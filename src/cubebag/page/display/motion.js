@@ -1,4 +1,4 @@
-/** Animation at the player's pace, which can always be cut short. */
+/** Animate at the player's pace, in a way that can always be cut short. */
 
 import { pace } from "../settings/preferences.js";
 import { make, range } from "./dom.js";
@@ -29,7 +29,7 @@ export function animate(element, frames, milliseconds, easing = "ease-in-out") {
 }
 
 /**
- * Time to read what has happened. Reduced motion keeps it.
+ * Give the player time to read what has happened, even with reduced motion.
  * @param {number} milliseconds
  */
 export function pause(milliseconds) {
@@ -45,9 +45,7 @@ async function finished(animation) {
   running.delete(animation);
 }
 
-/**
- * Carries something over the page, from one element's place to another's.
- */
+/** A flight carries something over the page, from one element's place to another's. */
 export class Flight {
   /**
    * @param {HTMLElement} cargo
@@ -86,7 +84,7 @@ export class Flight {
 }
 
 /**
- * A shower of little cubes.
+ * Send down a shower of little cubes.
  * @param {Element} parent
  */
 export function celebrate(parent, pieces = 60) {

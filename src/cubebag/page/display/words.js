@@ -37,7 +37,7 @@ export function shortened(name) {
 
 /** @typedef {Pick<Snapshot, "labels" | "credits" | "from_file">} Named */
 
-/** How this screen speaks of a table's players. */
+/** This decides how this screen speaks of a table's players. */
 export class Names {
   #table;
   #mine;
@@ -98,7 +98,7 @@ export class Names {
 }
 
 /**
- * With the digits of any script, such as full-width or Arabic ones, as 0 to 9.
+ * Turn the digits of any script, such as full-width or Arabic ones, into 0 to 9.
  * @param {string} text
  */
 export const plainDigits = (text) =>

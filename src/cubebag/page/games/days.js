@@ -1,4 +1,4 @@
-/** Today's deal, and earlier days'. */
+/** Open today's deal, or an earlier day's. */
 
 import { openDialog } from "../display/dialog.js";
 import { button, make, range, Widget } from "../display/dom.js";
@@ -9,7 +9,7 @@ import { openTable } from "./catalogue.js";
 
 const DAYS_LISTED = 7;
 
-/** By this device's own calendar. */
+/** Give the date by this device's own calendar. */
 export function today(daysAgo = 0) {
   const day = new Date();
   day.setHours(12); // A late hour may be one that a clock change skipped on the earlier day.

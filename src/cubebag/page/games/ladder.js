@@ -18,7 +18,7 @@ export function chooseRung(game, yours) {
   openDialog(`The ${game.title} ladder`, how, make("ol", "choices", ...rungs));
 }
 
-/** What a game against a rung did to yours. */
+/** This says what a game against a rung did to yours. */
 export class LadderStep extends Widget {
   /**
    * @param {GameInfo} game

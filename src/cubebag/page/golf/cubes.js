@@ -3,7 +3,7 @@ import { COLOURS, faceInWords, facesOf, tile, tiles } from "../display/faces.js"
 import { listed } from "../display/words.js";
 
 /**
- * A seat's colour, as a place in the wheel and so in a cube's name.
+ * Give a seat's colour as a place in the wheel, which is also its place in a cube's name.
  * @param {GolfView} view
  * @param {number} seat
  */
@@ -23,7 +23,7 @@ export const facePlayed = (view, { cube, rolled, value, seat }) =>
   rolled ? faceShowing(cube, value) : facesOf(cube)[colourOf(view, seat)];
 
 /**
- * A hand from its lowest digit to its highest.
+ * Give a hand from its lowest digit to its highest.
  * @param {GolfView} view
  * @param {number} seat
  */
@@ -43,7 +43,7 @@ function split(cube, colour) {
 }
 
 /**
- * A cube's own-colour digit large, and its other five small.
+ * Draw a cube with its own-colour digit large, and its other five small.
  * @param {string} cube
  * @param {number} colour
  */

@@ -14,7 +14,7 @@ import { ownSum, tablesSum } from "./sums.js";
 import { banOn, doingSums, outlook, requireSums } from "./words.js";
 
 /**
- * Choosing a cube, and placing or rolling it.
+ * The board lets a player choose a cube, and place or roll it.
  * @implements {Board<GolfView>}
  */
 export class GolfBoard extends Widget {
@@ -27,12 +27,12 @@ export class GolfBoard extends Widget {
   #view = null;
   /** @type {string | null} */
   #chosen = null;
-  /** "place" or "roll", when a hint, a review or the guide points at one. */
+  /** This is "place" or "roll" when a hint, a review or the guide points at one. */
   #suggested = "";
   #acting = false;
   /** @type {number | null} The ply of the shot whose sum is still to do. It outlives a reload. */
   #question;
-  /** The last ply whose sum the table has marked, since that news may still be on its way. */
+  /** This is the last ply whose sum the table has marked. That news may still be on its way. */
   #marked = 0;
 
   /** @param {Host} host */
@@ -142,7 +142,8 @@ export class GolfBoard extends Widget {
   }
 
   /**
-   * The seat whose hand lies on the board: the mover's, unless they are elsewhere and we play.
+   * Give the seat whose hand lies on the board. It is the mover's, unless they are elsewhere and we
+   * play.
    * @param {GolfView} view
    */
   #inFront(view) {

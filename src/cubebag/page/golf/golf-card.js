@@ -5,7 +5,7 @@ import { scoreName } from "./words.js";
 
 const NINE = 9;
 
-/** The scorecard, in nines. */
+/** This draws the scorecard, in nines. */
 export class GolfCard extends Widget {
   /**
    * @param {CardView} view
@@ -144,7 +144,7 @@ function player(view, names, seat) {
 }
 
 /**
- * Circles for under par and squares for over, doubled for two or more.
+ * Mark a score with circles for under par and squares for over, doubled for two or more.
  * @param {number} score
  * @param {number} par
  */

@@ -7,17 +7,17 @@ import { signOf } from "../invent/lines.js";
 import { facePlayed, faceShowing } from "./cubes.js";
 import { doingSums, holeName } from "./words.js";
 
-/** The furthest that a shot can end beyond the flag, unless it is doubled. */
+/** A shot can end this far beyond the flag at most, unless it is doubled. */
 const BEYOND = 8;
 const ARCS_SHOWN = 8;
 const MOST_TERMS = 12;
 
-/** The hole, seen from the side: the ball, its flights, and the cubes played. */
+/** This draws the hole from the side, with the ball, its flights, and the cubes played. */
 export class GolfFairway extends Widget {
   #length = 0;
-  /** The ends of the fairway, measured from the tee. */
+  /** These are the ends of the fairway, measured from the tee. */
   #ends = [0, 0];
-  /** The ball's distance from the tee. */
+  /** This is the ball's distance from the tee. */
   #ball = 0;
   /** @type {{face: string, sign: string, sum: number, ruled: string}[]} The shots so far, as a sum. */
   #terms = [];
@@ -25,7 +25,7 @@ export class GolfFairway extends Widget {
   constructor() {
     super();
     this.prepend(clone("golf-scenery"));
-    this.setAttribute("aria-hidden", "true"); // the status line and the log say it all in words
+    this.setAttribute("aria-hidden", "true"); // The status line and the log say it all in words.
     new ResizeObserver(() => this.#writeSum()).observe(this);
   }
 
@@ -124,7 +124,7 @@ export class GolfFairway extends Widget {
     );
   }
 
-  /** Where a cube is shown as it is played. */
+  /** Give the place where a cube is shown as it is played. */
   get spotlight() {
     return this.get("spotlight");
   }
@@ -227,7 +227,8 @@ export class GolfFairway extends Widget {
     const patch = make("i", `hazard ${picture}`, signOf(cards[rule].sign));
     this.#stand(patch, (first + end) / 2);
     patch.style.width = `${this.#wide(end - first + 1)}%`;
-    patch.style.setProperty("--tier", `${tier % 4}`); // so that signs on one spot do not hide each other
+    // Signs on one spot stand at different heights, so that they do not hide each other.
+    patch.style.setProperty("--tier", `${tier % 4}`);
     return [patch];
   }
 
@@ -276,7 +277,7 @@ export class GolfFairway extends Widget {
 customElements.define("golf-fairway", GolfFairway);
 
 /**
- * How high a shot flies, as a percentage of the sky.
+ * Say how high a shot flies, as a percentage of the sky.
  * @param {number} value
  */
 const peak = (value) => 8 + 5.5 * Math.min(value, 11);

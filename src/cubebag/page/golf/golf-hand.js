@@ -2,7 +2,7 @@ import { button, keyed, make, range, Widget } from "../display/dom.js";
 import { colourOf, cubePicture, sortedHand } from "./cubes.js";
 import { parseMove } from "./moves.js";
 
-/** The hand in front of the player: one button for each cube. */
+/** This shows the hand in front of the player, with one button for each cube. */
 export class GolfHand extends Widget {
   #onChoose;
   /** @type {HTMLButtonElement[]} */
@@ -37,7 +37,7 @@ export class GolfHand extends Widget {
     this.#buttons = elements.filter((element) => element instanceof HTMLButtonElement);
     this.style.setProperty("--hand", `${view.rules.hand}`);
     this.style.setProperty("--half", `${slots.length > 5 ? Math.ceil(slots.length / 2) : 5}`);
-    // One stop for Tab; the arrow keys move along the hand.
+    // The hand is one stop for Tab, and the arrow keys move along it.
     const current = this.#buttons.findIndex((element) => element.dataset.cube === chosen);
     for (const [index, element] of this.#buttons.entries()) {
       element.setAttribute("aria-pressed", `${index === current}`);
@@ -66,7 +66,7 @@ export class GolfHand extends Widget {
   }
 
   /**
-   * Where a cube's large face is on the screen.
+   * Say where a cube's large face is on the screen.
    * @param {string} cube
    */
   placeOf(cube) {

@@ -4,7 +4,7 @@ import { count } from "../display/words.js";
 import { colourOf, cubePicture, sortedHand } from "./cubes.js";
 import { GolfCard, wholeCard } from "./golf-card.js";
 
-/** The scorecard and, where there is room, the other players' hands. */
+/** This shows the scorecard and, where there is room, the other players' hands. */
 export class GolfScores extends Widget {
   #card = new GolfCard();
 

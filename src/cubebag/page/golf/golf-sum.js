@@ -7,7 +7,9 @@ import { doingSums } from "./words.js";
 
 /** @import { Sum } from "./sums.js" */
 
-/** Asks what is left after a shot. A second wrong answer shows the working, and costs nothing. */
+/**
+ * This asks what is left after a shot. A second wrong answer shows the working, and costs nothing.
+ */
 export class GolfSum extends Widget {
   #input = this.get("answer", HTMLInputElement);
   /** @type {{sum: Sum, done: (right: boolean) => void} | null} */
@@ -17,7 +19,7 @@ export class GolfSum extends Widget {
   constructor() {
     super();
     this.hidden = true;
-    // Our own keys, since a phone's keyboard would cover the hole.
+    // The page has keys of its own, since a phone's keyboard would cover the hole.
     const keys = range(10).map((digit) => button(`${digit}`, () => this.#type(digit)));
     this.fill("keys", ...keys);
     this.onClick("erase", () => {

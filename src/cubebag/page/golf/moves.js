@@ -1,4 +1,4 @@
-/** A move in Golf. This is the one place where the page reads and writes a move's text. */
+/** This is the one place where the page reads and writes the text of a move in Golf. */
 
 /** @param {string} move Such as "roll 013657". */
 export function parseMove(move) {

@@ -1,4 +1,4 @@
-/** The animation of a shot, and of the chance that follows it. */
+/** Animate a shot, and the chance that follows it. */
 
 import { tile } from "../display/faces.js";
 import { toast } from "../display/feedback.js";

@@ -1,4 +1,7 @@
-/** A sum to ask: the table's, where it requires them, or else one that the page marks itself. */
+/**
+ * Give a sum to ask. It is the table's, where the table requires sums, or else one that the page
+ * marks itself.
+ */
 
 import { hasCode } from "../transport/api.js";
 
@@ -32,7 +35,8 @@ export function tablesSum(host, { question, tried, ply }) {
 }
 
 /**
- * Gives null if the table cannot be reached, or the shot has been taken back.
+ * Give a sum for the page to mark, or null if the table cannot be reached or the shot was taken
+ * back.
  * @type {(host: Host, ply: number) => Promise<Sum | null>}
  */
 export async function ownSum(host, ply) {

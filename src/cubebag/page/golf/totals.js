@@ -5,7 +5,7 @@ export const total = (numbers) => numbers.reduce((sum, number) => sum + number, 
 export const handicapsOf = (view) => /** @type {number[]} */ (view.rules.handicaps);
 
 /**
- * A player's round so far, without any play-off. `overPar` is of the net score.
+ * Give a player's round so far, without any play-off. `overPar` is of the net score.
  * @param {CardView} view
  * @param {number} seat
  */

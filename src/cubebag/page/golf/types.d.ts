@@ -1,3 +1,3 @@
 type GolfView = View & GolfViewJson;
-/** All that a scorecard needs. */
+/** This is all that a scorecard needs. */
 type CardView = View & Pick<GolfViewJson, "lengths" | "pars" | "card">;

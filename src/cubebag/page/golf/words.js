@@ -1,4 +1,4 @@
-/** Golf in words. */
+/** Put Golf into words. */
 
 import { count } from "../display/words.js";
 import { aid } from "../people/device.js";
@@ -18,7 +18,7 @@ export function requireSums(byTheTable) {
   required = byTheTable;
 }
 
-/** Whether the player does the arithmetic, so the page must not. */
+/** Say whether the player does the arithmetic, so that the page must not. */
 export const doingSums = () => required || aid("golf-sums");
 
 /**
@@ -34,7 +34,7 @@ export const banOn = (view, move, cards) =>
   cards[view.bans.find((ban) => ban.move === move)?.rule ?? -1];
 
 /**
- * What a move would do, in a few words for its button.
+ * Say what a move would do, in a few words for its button.
  * @type {(view: GolfView, move: string, cards: RuleCard[]) => string}
  */
 export function outlook(view, move, cards) {

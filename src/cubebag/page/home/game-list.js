@@ -13,15 +13,15 @@ const MORE = { saved: "more", finished: "more-finished" };
 const allGames = () => import("../people/forms/all-games.js");
 
 /**
- * Your games: the unfinished ones in sight, the rest a tap away, and files of them.
- * It sends "listed", "exported" and "imported", for the site's word on keeping games safe.
+ * This lists your games, with the unfinished ones in sight and the rest a tap away. It sends
+ * "listed", "exported" and "imported", for the site's word on keeping games safe.
  */
 export class GameList extends Widget {
-  /** How many of each list's tables have been fetched. */
+  /** This counts the tables of each list that have been fetched. */
   #listed = { saved: 0, finished: 0 };
 
   #onImported;
-  /** It rises when the lists start afresh, so that a late answer is not added to them. */
+  /** This count rises when the lists start afresh, so that a late answer is not added to them. */
   #showing = 0;
 
   /** @param {() => Promise<unknown>} onImported */

@@ -17,14 +17,14 @@ export async function homePage() {
   const card = async (/** @type {GameInfo} */ game) =>
     new GameCard(game, (await import(`../${game.name}/art.js`)).art());
   const page = new HomePage(await Promise.all(catalogue.games.map(card)));
-  // On the site it is drawn before Python has started, and filled in afterwards.
+  // On the site, Home is drawn before Python has started, and filled in afterwards.
   if (!onSite) await page.show();
   return page;
 }
 
 class HomePage extends Widget {
   #cards;
-  /** The date that the page was last filled in for. */
+  /** This is the date that the page was last filled in for. */
   #date = today();
   #timer = 0;
   #list = new GameList(() => this.show());
@@ -71,7 +71,7 @@ class HomePage extends Widget {
     clearInterval(this.#timer);
   }
 
-  /** All that is shown for whoever is playing. */
+  /** Fill in all that is shown for whoever is playing. */
   async show() {
     await loadPeople();
     const person = me();

@@ -3,7 +3,9 @@ import { button, make, Widget } from "../display/dom.js";
 import { cardOf, drawCard } from "./lines.js";
 import { RuleMaker } from "./rule-maker.js";
 
-/** The invented rules of a game that is being set up. Sends "input" when they change. */
+/**
+ * This lists the invented rules of a game that is being set up. It sends "input" when they change.
+ */
 export class InventedList extends Widget {
   element = this;
   #rule;

@@ -1,4 +1,4 @@
-/** An invented rule's line, taken apart for the rule maker. The server does all the judging. */
+/** Take an invented rule's line apart for the rule maker. The server does all the judging. */
 
 import { make } from "../display/dom.js";
 import { badge, tile } from "../display/faces.js";
@@ -74,7 +74,7 @@ export const drawCard = ({ title, sentence, sign }) => [
 ];
 
 /**
- * The real thing that a condition is about, if it can be drawn.
+ * Draw the real thing that a condition is about, if it can be drawn.
  * @param {Condition} word
  * @param {string} [value]
  */

@@ -6,7 +6,7 @@ import { cardOf, clauseInWords, draftOf, lineOf, needsValue, pictureOf, signOf }
 
 /** @import { Clause, Draft } from "./lines.js" */
 
-/** A sentence that grows from chips. Sends "input" when it changes. */
+/** The rule maker is a sentence that grows from chips. It sends "input" when it changes. */
 export class RuleMaker extends Widget {
   #words;
   #plan;
@@ -15,7 +15,7 @@ export class RuleMaker extends Widget {
   #draft = { clauses: [], effect: null };
   /** @type {number | "effect" | null} The chip being chosen. Past the last clause is a new one. */
   #open = 0;
-  /** Whether a tap on a number makes a range with the one before. */
+  /** This says whether a tap on a number makes a range with the one before. */
   #ranging = false;
 
   /**
@@ -41,7 +41,7 @@ export class RuleMaker extends Widget {
     this.#draw();
   }
 
-  /** Empty unless the rule is whole, and can be played. */
+  /** Give the rule's line, which is empty unless the rule is whole and can be played. */
   get line() {
     return this.#trial.refused ? "" : lineOf(this.#draft);
   }

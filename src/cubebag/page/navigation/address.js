@@ -1,9 +1,9 @@
 /**
- * Where the page is. A path, such as "/t/ID", is counted from wherever cubebag is hosted.
- * A file host knows only its files, so on the site the path goes after the #.
+ * Know where the page is. A path, such as "/t/ID", is counted from wherever cubebag is hosted. A
+ * file host knows only its files, so on the site the path goes after the #.
  */
 
-/** Whether this is the page with no server. */
+/** This says whether this is the page with no server. */
 export const onSite = "site" in document.documentElement.dataset;
 
 export const root = new URL(".", document.baseURI);
@@ -29,7 +29,7 @@ export function linkTo(path) {
 export const pathOf = ({ pathname, search, hash } = location) =>
   onSite ? hash.slice(1) || "/" : pathname.slice(root.pathname.length - 1) + search;
 
-/** The present path's parts: "/t/ID" has "t" and "ID". */
+/** Give the present path's parts. Those of "/t/ID" are "t" and "ID". */
 export const here = () => pathOf().split("?")[0].split("/").slice(1);
 
 export const query = () => pathOf().replace(/^[^?]*/, "");
@@ -38,7 +38,7 @@ export const query = () => pathOf().replace(/^[^?]*/, "");
 const whole = (name, length) => (name.length >= length - 2 ? name.padEnd(length, "-") : name);
 
 /**
- * A path as it was before it went through a message, or was typed in capitals.
+ * Give a path as it was before it went through a message, or was typed in capitals.
  * @param {string} path
  */
 export function mended(path) {

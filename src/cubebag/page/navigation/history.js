@@ -21,12 +21,12 @@ export function watchHistory(onTravel) {
     keepStep();
     onTravel();
   });
-  // Unlike "close", this comes before the person can do anything else.
+  // Unlike "close", a mutation is seen before the person can do anything else.
   new MutationObserver(() => keepStep()).observe(document.body, {
     subtree: true,
     attributeFilter: ["open"],
   });
-  keepStep(); // a reload closes dialogs
+  keepStep(); // A reload closes dialogs, so their entries must go.
 }
 
 export function closeDialogs(keep = 0) {
@@ -44,7 +44,10 @@ export async function pushPage(path) {
   if (path !== pathOf()) history.pushState({ ...history.state, dialogs: 0 }, "", linkTo(path));
 }
 
-/** Going back takes a moment, and nothing may be pushed meanwhile, so these wait in line. */
+/**
+ * Keep the history in step with the dialogs. Going back takes a moment, so these calls wait in
+ * line.
+ */
 function keepStep() {
   steps = steps.then(step).catch(reportError);
   return steps;

@@ -1,4 +1,4 @@
-/** The people on this device, which of them is playing, and their aids. */
+/** Know the people on this device, which of them is playing, and their aids. */
 
 import { prefer, preference, preferences } from "../settings/preferences.js";
 import { recall, remember } from "../settings/storage.js";
@@ -14,7 +14,7 @@ let mover = null;
 /** @param {string | null | undefined} id */
 export const personWith = (id) => people.find((person) => person.id === id) ?? null;
 
-/** Whoever is playing. A newcomer is nobody in particular. */
+/** Give whoever is playing. A newcomer is nobody in particular. */
 export const me = () => personWith(chosen) ?? people.at(0) ?? null;
 
 /** @param {string | null} id */
@@ -23,7 +23,7 @@ export function choose(id) {
   remember("person", id);
 }
 
-/** The part of a request that says who is playing. */
+/** Give the part of a request that says who is playing. */
 export function asMe() {
   const person = me()?.id;
   return person ? { person } : {};
@@ -71,7 +71,7 @@ export const isCalled = (person, name) => !!person?.name && look(person.name) ==
 export const personCalled = (name) => [me(), ...people].find((one) => isCalled(one, name)) ?? null;
 
 /**
- * The id of the person with a name that has been typed. They are added if they are new.
+ * Give the id of the person with a name that has been typed. They are added if they are new.
  * @param {string} name
  * @param {Person | null} unnamed Someone who takes the name instead, if they have none.
  */

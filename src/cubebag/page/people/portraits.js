@@ -1,4 +1,4 @@
-/** People's pictures. */
+/** Draw people's pictures. */
 
 import { button, clone, keyed, make } from "../display/dom.js";
 import { isCalled, people } from "./device.js";

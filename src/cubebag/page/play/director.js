@@ -3,7 +3,9 @@ import { hurry } from "../display/motion.js";
 /** Beyond this many moves behind, it is kinder to jump than to act them all out. */
 const LONGEST_QUEUE = 12;
 
-/** Puts views on a board one after another, acting out each move and never falling far behind. */
+/**
+ * The director puts views on a board in turn, acting out each move and never falling far behind.
+ */
 export class Director {
   /** @type {View | null} */
   shown = null;
@@ -38,7 +40,8 @@ export class Director {
 
   /** @param {View} view */
   add(view) {
-    // It replaces the same position (with new names, say), and any that were taken back.
+    // The new view replaces any of the same position (with old names, say), and any that were taken
+    // back.
     this.#queue = [...this.#queue.filter(({ ply }) => ply < view.ply), view];
     if (this.#acting && view.ply < this.#acting.ply) {
       this.#acting.undo.abort();

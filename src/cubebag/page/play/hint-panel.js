@@ -9,7 +9,7 @@ export class HintPanel extends Widget {
   #table;
   #board;
   #ply = -1;
-  /** The revision of the table that the hint is for. */
+  /** This is the revision of the table that the hint is for. */
   #revision = -1;
   /** @type {(() => void)[]} Each writes one move's reason, as the player's settings allow. */
   #reasons = [];

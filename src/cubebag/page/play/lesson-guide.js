@@ -3,7 +3,7 @@ import { announce } from "../display/feedback.js";
 
 /** @import { LiveTable } from "../transport/live-table.js" */
 
-/** What the guide says in a guided game, a short page at a time. */
+/** This shows what the guide says in a guided game, a short page at a time. */
 export class LessonGuide extends Widget {
   #table;
   #board;

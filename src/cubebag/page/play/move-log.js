@@ -6,7 +6,10 @@ import { signMore } from "../display/overflow.js";
 /** @typedef {{ply: number, byHand: number, line?: Line, note?: Note}} Row */
 /** @typedef {{ply: number, says: Phrase, note: boolean}} Worded */
 
-/** Every move and every note, latest first. A view lists only recent moves, so the log keeps them. */
+/**
+ * The log has every move and note, latest first. A view lists only recent moves, so the log keeps
+ * them.
+ */
 export class MoveLog extends Widget {
   #table;
   /** @type {Line[]} */

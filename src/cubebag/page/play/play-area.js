@@ -21,7 +21,7 @@ import { digest, drawTerm, terms } from "./terms.js";
 /** @import { LiveTable } from "../transport/live-table.js" */
 
 /**
- * A game's board, and all that stands round it.
+ * The play area is a game's board, and all that stands round it.
  * @implements {Host}
  */
 export class PlayArea extends Widget {
@@ -37,7 +37,7 @@ export class PlayArea extends Widget {
   /** @type {ReplayBar | null} */
   #replay = null;
   #lastSaid = "";
-  /** Whether the table's sums were ours when the board was last given a view. */
+  /** This says whether the table's sums were ours when the board was last given a view. */
   #followed = { sums: false };
 
   /** @param {LiveTable} table */
@@ -88,7 +88,7 @@ export class PlayArea extends Widget {
     return this.#table.now.id;
   }
 
-  /** Whether the board has a question open, and so cannot catch up. */
+  /** Say whether the board has a question open, and so cannot catch up. */
   get #asking() {
     return (this.#board.question ?? Infinity) <= (this.#table.now.view?.ply ?? 0);
   }
@@ -172,7 +172,7 @@ export class PlayArea extends Widget {
   /** @type {Host["showRule"]} */
   async showRule(rule, meanwhile) {
     const banner = make("div", "rule-card rule-banner", ...drawCard(this.ruleCards[rule]));
-    banner.setAttribute("aria-hidden", "true"); // the log says it
+    banner.setAttribute("aria-hidden", "true"); // The log says the same in words.
     this.get("board").append(banner);
     this.querySelector(`[data-rule="${rule}"]`)?.classList.add("lit");
     sound("turn");

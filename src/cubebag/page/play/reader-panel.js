@@ -4,7 +4,7 @@ import { clients } from "../games/catalogue.js";
 
 /** @import { LiveTable } from "../transport/live-table.js" */
 
-/** Lets someone who cannot see the board ask about it. */
+/** This panel lets someone who cannot see the board ask about it. */
 export class ReaderPanel extends Widget {
   /** @type {((view: View) => boolean) | null} Whether the answer that is showing still holds. */
   #holds = null;

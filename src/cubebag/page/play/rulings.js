@@ -8,7 +8,7 @@ import { inLine } from "../display/feedback.js";
 /** @param {LiveTable} table */
 export const showByHand = (table) => openDialog("Enforce a spoken rule", new ByHand(table));
 
-/** The host moves a score, or passes over a player. */
+/** This lets the host move a score, or pass over a player. */
 class ByHand extends Widget {
   /** @param {LiveTable} table */
   constructor(table) {

@@ -9,7 +9,9 @@ import { api } from "../transport/api.js";
 
 /** @import { LiveTable } from "../transport/live-table.js" */
 
-/** What needs someone's attention beside the board: a new rule, a take-back, an empty seat. */
+/**
+ * These notices stand beside the board: a new rule, a request for a take-back, or an empty seat.
+ */
 export class TableNotices extends Widget {
   #table;
   #ruleNoted = false;

@@ -6,7 +6,7 @@ import { drawCard } from "../invent/lines.js";
 /** @import { LiveTable } from "../transport/live-table.js" */
 
 /**
- * All that makes this table differ from a plain game, in short phrases.
+ * List all that makes this table differ from a plain game, in short phrases.
  * @param {LiveTable} table
  * @returns {Term[]}
  */

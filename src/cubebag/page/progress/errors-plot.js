@@ -9,7 +9,7 @@ const mean = (games) => games.reduce((sum, { errors }) => sum + errors, 0) / gam
 /** @param {number} number */
 const short = (number) => `${+number.toFixed(1)}`;
 
-/** A bar for each game, or for each run of games once there are many. */
+/** This plot has a bar for each game, or for each run of games once there are many. */
 export class ErrorsPlot extends Widget {
   /** @param {Errors[]} games Oldest first. */
   show(games) {

@@ -3,7 +3,7 @@ import { count } from "../display/words.js";
 import { gameInfo } from "../games/catalogue.js";
 import { nameOf, portrait } from "../people/portraits.js";
 
-/** Who has beaten whom, and by what. */
+/** This table says who has beaten whom, and by what. */
 export class HouseholdTable extends Widget {
   /** @param {Pairing[]} pairings */
   constructor(pairings) {

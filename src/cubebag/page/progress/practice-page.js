@@ -23,7 +23,7 @@ export async function practicePage(name) {
 class PuzzleGuide extends Widget {}
 customElements.define("puzzle-guide", PuzzleGuide);
 
-/** One puzzle after another: your own mistakes, then the bots'. */
+/** This page gives one puzzle after another: your own mistakes, and then the bots'. */
 class PracticePage extends Widget {
   #game;
   #from;

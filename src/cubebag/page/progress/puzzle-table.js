@@ -1,6 +1,6 @@
 import { LiveTable } from "../transport/live-table.js";
 
-/** A position that stands still, where a move is an answer. */
+/** A puzzle's table has a position that stands still, and takes a move as an answer. */
 export class PuzzleTable extends LiveTable {
   #onMove;
 

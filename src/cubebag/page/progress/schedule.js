@@ -1,6 +1,6 @@
 /**
- * Which puzzles the person who is playing has tried in this browser, and when each comes back.
- * A missed one returns after a few others, and once solved, again the next day.
+ * Remember which puzzles the person who is playing has tried in this browser, and when each comes
+ * back. A missed one returns after a few others, and once solved, again the next day.
  */
 import { me, people } from "../people/device.js";
 import { recall, remember } from "../settings/storage.js";
@@ -45,7 +45,7 @@ export class Schedule {
     return this.#tried.has(keyOf(source));
   }
 
-  /** One that was missed, if its time has come. */
+  /** Give a puzzle that was missed, if its time has come. */
   get due() {
     const ready = (/** @type {Tried} */ { due, wait, missed }) =>
       due !== null && (due < Date.now() || (missed && wait <= 0));

@@ -9,7 +9,7 @@ import { api } from "../transport/api.js";
 
 /** @import { LiveTable } from "../transport/live-table.js" */
 
-/** A game alone: its result beside the bot's, and ways to pass it on. */
+/** This shows a game alone beside the bot's result, with ways to pass it on. */
 export class AloneResult extends Widget {
   /**
    * @param {LiveTable} table

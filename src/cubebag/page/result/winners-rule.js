@@ -86,7 +86,8 @@ class WinnersRule extends Widget {
     /** @type {Way | undefined} */
     let way;
     radio.addEventListener("input", () => {
-      way ??= begin(); // kept, so that a look at another way loses nothing
+      // Each way is kept once it is begun, so that a look at another loses nothing.
+      way ??= begin();
       this.#way = way;
       this.fill("field", way.element);
     });
@@ -122,7 +123,8 @@ class WinnersRule extends Widget {
   #change(name) {
     const rule = this.#choices.rules[name];
     const field = ruleField({ ...rule, most: 1 });
-    const unchanged = rule.shape === "sentences" ? [] : this.#rules[name]; // those are added to
+    // Sentences are added to, so they start empty.
+    const unchanged = rule.shape === "sentences" ? [] : this.#rules[name];
     field.write(
       rule.shape === "switch" ? !unchanged : unchanged,
       this.#rules,

@@ -4,10 +4,10 @@ import { badge } from "../display/faces.js";
 /** Lines differ by their dashes, and end in their player's symbol, so colour is not needed. */
 const DASHES = ["none", "7 3", "2 3", "10 3 2 3", "4 5", "14 4"];
 
-/** The graph in words tells of so many even steps through the game, and of its turning points. */
+/** The graph in words tells of this many even steps through the game, and of its turning points. */
 const STEPS_TOLD = 10;
 
-/** How each player stood after every move. Up is always better. */
+/** This graph shows how each player stood after every move. Up is always better. */
 export class CourseGraph extends Widget {
   #moves;
 
@@ -31,7 +31,8 @@ export class CourseGraph extends Widget {
     this.fill("bottom", label(bottom));
 
     /**
-     * Averaged over the last round, or the edge of being next to move would make a zigzag.
+     * The level is averaged over the last round, or the edge of being next to move would make a
+     * zigzag.
      * @type {(ply: number, seat: number) => number}
      */
     const level = (ply, seat) => {

@@ -7,13 +7,13 @@ import { ReviewPanel } from "./review-panel.js";
 /** @import { Director } from "../play/director.js" */
 /** @import { LiveTable } from "../transport/live-table.js" */
 
-/** Steps through a finished game. */
+/** This bar steps through a finished game. */
 export class ReplayBar extends Widget {
   #table;
   #director;
   #end;
   #slider = this.get("slider", HTMLInputElement);
-  /** Fetches until the board has the position that the slider asks for. */
+  /** Fetch until the board has the position that the slider asks for. */
   #seek = attempt(async () => {
     let fetched;
     while (fetched !== this.#ply) {
@@ -36,7 +36,8 @@ export class ReplayBar extends Widget {
     this.#director = director;
     this.#end = end;
     this.review = new ReviewPanel(table, board, (ply) => this.#goTo(ply));
-    this.#slider.max = `${end.ply}`; // first, or the value is cut down to the usual maximum of 100
+    // The maximum is set first, or the value would be cut down to the usual 100.
+    this.#slider.max = `${end.ply}`;
     this.#slider.value = `${end.ply}`;
     this.#slider.addEventListener("input", this.#seek);
     this.onClick("back", () => this.#goTo(this.#ply - 1));

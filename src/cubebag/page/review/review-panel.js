@@ -104,7 +104,7 @@ export class ReviewPanel extends Widget {
   #point({ ply, seat, tag }) {
     const go = () => {
       this.#goTo(ply);
-      scrollTo(0, 0); // back up to the board
+      scrollTo(0, 0); // Go back up to the board.
       this.closest("play-area")?.scrollTo(0, 0);
     };
     const { colour } = this.#table.now.seats[seat];

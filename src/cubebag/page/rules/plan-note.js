@@ -3,14 +3,14 @@ import { ApiError, api } from "../transport/api.js";
 
 const SETTLE = 200;
 
-/** Says how long a game with some rules will take, or what is wrong with them. */
+/** This says how long a game with some rules will take, or what is wrong with them. */
 export class PlanNote extends Widget {
-  /** Aborting it closes the request, which stops a server's work on the estimate. */
+  /** Aborting this closes the request, which stops a server's work on the estimate. */
   #question = new AbortController();
   /** The site cannot stop a question once it is asked, so the next one waits here for it. */
   #asking = Promise.resolve();
   #tell;
-  /** Whether the last plan could not be played. "change" is sent when that is found. */
+  /** This says whether the last plan could not be played. "change" is sent when that is found. */
   refused = false;
 
   /** @param {(plan: Plan) => [warning: string, estimate: string]} tell */

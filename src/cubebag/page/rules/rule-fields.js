@@ -1,4 +1,7 @@
-/** Form controls for house rules, built from the server's declarations. Invented rules have their own. */
+/**
+ * Build form controls for house rules from the server's declarations. Invented rules have their
+ * own.
+ */
 
 import { keyed, make, range } from "../display/dom.js";
 

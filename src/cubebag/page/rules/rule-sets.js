@@ -1,4 +1,6 @@
-/** A set of house rules as a link, and the last few that this browser played with. */
+/**
+ * Write a set of house rules as a link, and remember the last few that this browser played with.
+ */
 
 import { openDialog } from "../display/dialog.js";
 import { Widget } from "../display/dom.js";

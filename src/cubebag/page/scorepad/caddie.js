@@ -18,7 +18,7 @@ export function showCaddie(table) {
   if (distance === null) return;
   const dialog = openDialog(`The caddie: ${distance} to go`, new CaddieForm(table));
   dialog.classList.add("caddie");
-  // Its hand and its advice are for one shot.
+  // The caddie's hand and advice are for one shot only.
   const closeIfStale = () => {
     if (table.now.revision !== revision) dialog.close();
     if (!dialog.open) table.removeEventListener("snapshot", closeIfStale);
@@ -30,11 +30,11 @@ class CaddieForm extends Widget {
   #table;
   #revision;
   #hand;
-  /** The digits of shots whose cubes the pad could not pick out of the hand. */
+  /** These are the digits of shots whose cubes the pad could not pick out of the hand. */
   #unmatched;
   #colour;
   #held;
-  /** The faces so far of a cube that is being typed whole. */
+  /** These are the faces so far of a cube that is being typed whole. */
   #faces = "";
   #whole = this.get("whole", HTMLInputElement);
   #queue = inLine();

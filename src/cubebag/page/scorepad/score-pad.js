@@ -15,7 +15,7 @@ import { ScreenKeeper } from "./screen-keeper.js";
 
 /** @import { LiveTable } from "../transport/live-table.js" */
 
-/** Ten keys, the distance, whose go it is, and undo. The card and the log are below. */
+/** The pad has ten keys, the distance, whose go it is, and Undo. The card and the log are below. */
 export class ScorePad extends Widget {
   #table;
   #card = new GolfCard();
@@ -71,7 +71,7 @@ export class ScorePad extends Widget {
     return /** @type {PadView} */ (this.#table.now.view);
   }
 
-  /** The first word of the move that a key makes. */
+  /** Give the first word of the move that a key makes. */
   get #verb() {
     const { distance, asks_how } = this.#view;
     if (distance === null) return "hole";

@@ -1,4 +1,4 @@
-/** Keeps the screen from sleeping. A browser allows that only on https and on its own computer. */
+/** Keep the screen from sleeping. A browser allows that only on https and on its own computer. */
 export class ScreenKeeper {
   /** @type {WakeLockSentinel | null} */
   #lock = null;

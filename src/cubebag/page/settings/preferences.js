@@ -1,4 +1,4 @@
-/** This browser's settings. A person's own aids are in `people.js`. */
+/** Keep this browser's settings. A person's own aids are in `people/device.js`. */
 
 import { recall, remember } from "./storage.js";
 
@@ -13,7 +13,7 @@ const PACES = {
 /** @type {Record<string, string | boolean>} */
 const values = { theme: "auto", pace: "normal", sound: true, ...recall("preferences") };
 
-/** Sends "change". */
+/** This sends "change" whenever a setting does. */
 export const preferences = new EventTarget();
 
 /** @param {string} name */

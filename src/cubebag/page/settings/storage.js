@@ -1,4 +1,6 @@
-/** What this browser keeps between visits. Storage may be blocked or damaged, so expect nothing. */
+/**
+ * Keep things in this browser between visits. Storage may be blocked or damaged, so expect nothing.
+ */
 
 /** @typedef {"localStorage" | "sessionStorage"} Place The second lasts as long as its tab. */
 
@@ -25,6 +27,6 @@ export function remember(name, value, place = "localStorage") {
     if (value === null) window[place].removeItem(`cubebag.${name}`);
     else window[place].setItem(`cubebag.${name}`, JSON.stringify(value));
   } catch {
-    // The page works without it.
+    // The page works without storage.
   }
 }

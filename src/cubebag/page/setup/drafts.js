@@ -1,4 +1,4 @@
-/** What has been filled in at set-up. Its tab keeps that until the game starts. */
+/** Keep what has been filled in at set-up, in its tab, until the game starts. */
 
 import { pathOf } from "../navigation/address.js";
 import { recall, remember } from "../settings/storage.js";

@@ -2,13 +2,13 @@ import { Widget } from "../display/dom.js";
 import { attempt } from "../display/feedback.js";
 import { chosenFile, upload } from "../display/files.js";
 
-/** The set-up form's choice between our cubes and an uploaded list. */
+/** This is the set-up form's choice between our cubes and an uploaded list. */
 export class OwnCubes extends Widget {
   /** @type {string[] | null} */
   cubes = null;
-  /** Why the latest list could not be used, until the person does something about it. */
+  /** This says why the latest list could not be used, until the person does something about it. */
   refusal = "";
-  /** Settles once no list is on its way. */
+  /** This settles once no list is on its way. */
   reading = Promise.resolve();
   #onChange;
 
@@ -50,7 +50,8 @@ export class OwnCubes extends Widget {
   #use(cubes, text, refused = false) {
     this.#show(cubes, text, refused);
     this.#onChange();
-    this.get("cubes").scrollIntoView({ block: "center" }); // clear of the Start bar
+    // The middle of the screen is clear of the Start bar.
+    this.get("cubes").scrollIntoView({ block: "center" });
   }
 }
 customElements.define("own-cubes", OwnCubes);

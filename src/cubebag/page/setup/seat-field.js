@@ -5,9 +5,9 @@ import { catalogue } from "../games/catalogue.js";
 import { onSite } from "../navigation/address.js";
 import { isCalled, personCalled, personWith } from "../people/device.js";
 
-/** One player in the set-up form. */
+/** This is one player in the set-up form. */
 export class SeatField extends Widget {
-  /** What each bot is like. */
+  /** This says what each bot is like. */
   #bots;
   #kind = this.get("kind", HTMLSelectElement);
   #name = this.get("name", HTMLInputElement);
@@ -33,7 +33,7 @@ export class SeatField extends Widget {
     const colours = COLOURS.map((colour) => new Option(capital(colour), colour));
     this.#colour.append(new Option("Any colour", ""), ...colours);
     this.#kind.addEventListener("input", () => {
-      if (this.isOpen) this.colour = ""; // guests like to pick their own
+      if (this.isOpen) this.colour = ""; // Guests like to pick their own colour.
     });
   }
 
@@ -70,7 +70,7 @@ export class SeatField extends Widget {
     this.#colour.value = colour;
   }
 
-  /** What was typed as a person's name, if anything. */
+  /** Give what was typed as a person's name, if anything. */
   get typedName() {
     return this.isHere ? this.#name.value.trim() : "";
   }
@@ -84,7 +84,7 @@ export class SeatField extends Widget {
     return this.#kind.value;
   }
 
-  /** As `POST /api/tables` takes a player. */
+  /** Give the player in the form that `POST /api/tables` takes. */
   get player() {
     const colour = this.colour || null;
     if (this.isOpen) return { open: true, colour };

@@ -25,14 +25,17 @@ export class SetupPage extends Widget {
   #fields;
   #plan = new PlanNote();
   #own = new OwnCubes(() => this.#show());
-  /** The usual value of each rule that some preset sets. Presets leave the other rules alone. */
+  /**
+   * This has the usual value of each rule that some preset sets. Presets leave the other rules
+   * alone.
+   */
   #unset;
 
   #challenge;
   #draft = draftHere();
-  /** Whether the form is as it opened, and so not worth keeping. */
+  /** This says whether the form is as it opened, and so not worth keeping. */
   #untouched = true;
-  /** Whether they have said whose the earlier games were. */
+  /** This says whether they have said whose the earlier games were. */
   #answered = false;
   /** @type {SeatField | undefined} The bot that fills the form until a second person is seated. */
   #standIn;
@@ -347,7 +350,7 @@ customElements.define("setup-page", SetupPage);
 const playersKey = (game) => (game.can.seat_bots ? "players" : "pad-players");
 
 /**
- * Whoever was set up last, for any game, as far as this one has seats for them.
+ * Give whoever was set up last, for any game, as far as this game has seats for them.
  * @param {GameInfo} game
  * @returns {SeatDraft[]}
  */

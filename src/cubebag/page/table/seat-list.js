@@ -86,7 +86,7 @@ export class SeatList extends Widget {
             make("div", "row fill", ...bots),
           ]),
     );
-    // Its choices were for whoever had the seat when it opened.
+    // The dialog's choices were for whoever had the seat when it opened.
     const closeIfStale = () => {
       if (!dialog.open) return table.removeEventListener("snapshot", closeIfStale);
       if (ours || table.now.seats[seat].name === name) return;

@@ -32,7 +32,7 @@ export async function tablePage(id) {
   return new TablePage(new LiveTable(table, you));
 }
 
-/** One table's page: the bar at the top, then the waiting room or the game. */
+/** A table's page has the bar at the top, and then the waiting room or the game. */
 class TablePage extends Widget {
   #table;
   #next;

@@ -7,7 +7,7 @@ import { SeatList } from "./seat-list.js";
 
 /** @import { LiveTable } from "../transport/live-table.js" */
 
-/** A table before its seats are filled. */
+/** This shows a table before its seats are filled. */
 export class WaitingRoom extends Widget {
   /** @param {LiveTable} table */
   constructor(table) {

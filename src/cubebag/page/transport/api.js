@@ -1,4 +1,7 @@
-/** The one way to the service. Nothing else in the page knows of HTTP or of sockets' addresses. */
+/**
+ * This is the one way to the service. Nothing else in the page knows of HTTP or of sockets'
+ * addresses.
+ */
 import { root } from "../navigation/address.js";
 
 const REQUEST_TIMEOUT = 15_000;
@@ -53,9 +56,10 @@ export async function api(route, request, timeout = REQUEST_TIMEOUT) {
   try {
     response = await fetch(`${root}api${filled}${query}`, {
       method,
-      // Not Authorization, which a proxy may need for its own password.
+      // The token is not sent as Authorization, which a proxy may need for its own password.
       headers: { "Cubebag-Token": token, "Content-Type": "application/json" },
-      cache: "no-store", // or a request waits behind an earlier one that hangs
+      // With the cache on, a request would wait behind an earlier one that hangs.
+      cache: "no-store",
       body: rest.file instanceof Blob ? rest.file : json,
       signal: typeof timeout === "number" ? AbortSignal.timeout(timeout) : timeout,
     });

@@ -1,22 +1,22 @@
 import { ApiError, api, hasCode, openSocket } from "./api.js";
 
-// All in milliseconds.
+// All the times here are in milliseconds.
 const TICK = 250;
 const QUIET = 700;
-/** How long a reply may take, on top of what this network has been seen to need. */
+/** A reply may take this long, on top of what this network has been seen to need. */
 const REPLY_TIMEOUT = 800;
 const PROBE_EVERY = 600;
 const PROBE_TIMEOUT = 2800;
 
 const MOVE_TIMEOUT = 4000;
-/** Where sockets do not get through, one is tried after so many polls. */
+/** Where sockets do not get through, one is tried after this many polls. */
 const POLLS_A_TRY = 25;
 const QUICK_TRIES = 7;
 const GONE = 4404;
 const LOST = "Connection lost. Reconnecting…";
 
 /**
- * Keeps a socket to one table alive, through bad Wi-Fi, sleep and server restarts.
+ * A connection keeps a socket to one table alive, through bad Wi-Fi, sleep and server restarts.
  *
  * A quiet socket is pinged, and one that does not answer is replaced. After a few tries we only
  * poll over HTTP until that gets through, because browsers delay a socket after many failures.
@@ -27,17 +27,17 @@ export class Connection {
   #listener;
   /** @type {WebSocket | null} */
   #socket = null;
-  /** Whether the socket has said anything yet. */
+  /** This says whether the socket has said anything yet. */
   #live = false;
-  /** When we opened or pinged it; 0 once it has answered. */
+  /** This is when we opened or pinged the socket. It is 0 once the socket has answered. */
   #askedAt = 0;
   #heardAt = 0;
   #probedAt = 0;
-  /** Sockets opened since one last spoke. */
+  /** This counts the sockets opened since one last spoke. */
   #tries = 0;
-  /** How long a socket takes to open on this network. */
+  /** A socket takes this long to open on this network. */
   #lag = 0;
-  /** Polls answered since a socket last spoke, or a poll last failed. */
+  /** This counts the polls answered since a socket last spoke, or a poll last failed. */
   #polls = 0;
   /** @type {((refusal?: ApiError) => void) | null} Ends the wait for a move's answer. */
   #answered = null;
@@ -102,7 +102,8 @@ export class Connection {
     this.#live = true;
     this.#tries = this.#polls = this.#askedAt = 0;
     if (first) this.#listener.trouble("");
-    // A new socket overrules whatever we believed: a power cut can take a server backwards.
+    // A new socket overrules whatever we believed, since a server may have been restored from a
+    // backup.
     this.#listener.message(message, first ? -Infinity : 0);
     // A stale move's refusal follows the snapshot that overtook it, which has ended the wait.
     if ("revision" in message) this.#answered?.();
@@ -164,7 +165,7 @@ export class Connection {
         this.#listener.trouble("");
       }
       this.#listener.message(snapshot, 0);
-      this.#lag = 3 * (Date.now() - start); // a socket takes a few round trips
+      this.#lag = 3 * (Date.now() - start); // A socket takes a few round trips to open.
       this.#polls += 1;
       const worthATry = this.#polls < 3 || this.#polls % POLLS_A_TRY === 0;
       if (worthATry && (!this.#socket || this.#overdue)) this.#open();

@@ -12,14 +12,14 @@ const RETRY = 400;
 const withLog = ({ view, ...rest }) => ({ ...rest, view: view && { ...view, log: rest.log } });
 
 /**
- * The latest that we know of a table.
- * Sends "snapshot" when the table changes, "change" for that and all else, "sharing" and "gone".
+ * A live table has the latest that we know of a table. It sends "snapshot" when the table changes,
+ * "change" for that and all else, "sharing" and "gone".
  */
 export class LiveTable extends EventTarget {
   trouble = "";
-  /** Whether a move is on its way to the server. */
+  /** This says whether a move is on its way to the server. */
   sending = false;
-  /** Whether other devices cannot reach the server, and this one could let them. */
+  /** This says whether other devices cannot reach the server, and this one could let them. */
   canShare = false;
   /** @type {Pick<Connection, "send" | "stop"> | null} */
   #connection = null;
@@ -31,7 +31,7 @@ export class LiveTable extends EventTarget {
   constructor(snapshot, { you, people, unseated }) {
     super();
     this.mine = you.seats;
-    /** For each of those seats, the id of this device's person who sits there. */
+    /** For each of those seats, this has the id of this device's person who sits there. */
     this.people = people;
     this.isHost = you.host;
     this.unseated = unseated;
@@ -39,7 +39,7 @@ export class LiveTable extends EventTarget {
     this.game = gameInfo(snapshot.game);
   }
 
-  /** Whether whoever is playing has a seat. Any of ours that is nobody's may be theirs. */
+  /** Say whether whoever is playing has a seat. Any of ours that is nobody's may be theirs. */
   get hasMe() {
     return this.people.some((person) => !person || person === me()?.id);
   }
@@ -63,7 +63,7 @@ export class LiveTable extends EventTarget {
   }
 
   /**
-   * Who had a seat at a move, where the first is 1.
+   * Say who had a seat at a move. The first move is 1.
    * @type {(seat: number, ply: number) => string}
    */
   nameAt(seat, ply) {
@@ -72,7 +72,7 @@ export class LiveTable extends EventTarget {
   }
 
   /**
-   * Whether a seat waits for someone on another device.
+   * Say whether a seat waits for someone on another device.
    * @param {number} seat
    */
   isAway(seat) {
@@ -93,7 +93,7 @@ export class LiveTable extends EventTarget {
   }
 
   /**
-   * A note's first sentence, worded for whoever is looking.
+   * Word a note's first sentence for whoever is looking.
    * @param {Note} note
    */
   headline({ seat, name, says }) {
@@ -101,7 +101,7 @@ export class LiveTable extends EventTarget {
   }
 
   /**
-   * A whole note, worded for whoever is looking.
+   * Word a whole note for whoever is looking.
    * @param {Note} note
    * @returns {Phrase}
    */
@@ -110,7 +110,7 @@ export class LiveTable extends EventTarget {
   }
 
   /**
-   * A move, or what chance did, worded for whoever is looking.
+   * Word a move, or what chance did, for whoever is looking.
    * @param {Line} line
    * @returns {Phrase}
    */
@@ -120,7 +120,7 @@ export class LiveTable extends EventTarget {
   }
 
   /**
-   * The start of a line about whoever had a seat then. It is "You" only if they still have it.
+   * Start a line about whoever had a seat then. It is "You" only if they still have it.
    * @type {(seat: number | null, name: string | null) => string}
    */
   #subject(seat, name) {
@@ -134,7 +134,8 @@ export class LiveTable extends EventTarget {
     const listener = {
       message: (message, lead) => this.#hear(message, lead),
       trouble: (trouble) => {
-        if (!trouble && this.trouble) this.checkSharing().catch(() => {}); // a restart turns it off
+        // A restart of the server turns sharing off.
+        if (!trouble && this.trouble) this.checkSharing().catch(() => {});
         if (trouble === this.trouble) return;
         this.trouble = trouble;
         this.#send("change");
@@ -175,7 +176,7 @@ export class LiveTable extends EventTarget {
     );
   }
 
-  /** For a request that only makes sense at the present revision. */
+  /** Give the revision to send with a request that makes sense only in the present position. */
   get seen() {
     return { revision: this.now.revision };
   }
@@ -204,7 +205,7 @@ export class LiveTable extends EventTarget {
   }
 
   /**
-   * Sends until the server answers. The revision makes sure that the move is played once.
+   * Send a move until the server answers. The revision makes sure that it is played once.
    * @param {string} move
    */
   async play(move) {

@@ -63,7 +63,6 @@ def _add_results(caller: Caller, table: StoredTable, but_for: Set[str] = frozens
             caller.service.store.results.add(person, result)
 
 
-
 def _details_for(caller: Caller, saved: Any, game: Game, arrivals: Arrivals) -> TableDetails | None:
     details, _ = from_game(game, caller.device, saved["record"])
     humans = details.seating.humans_of({caller.device})
@@ -138,7 +137,6 @@ def _is_dealt_as(game: Game, dealt: Game) -> bool:
         if step in dealt.legal_moves():
             dealt.play(step)
     return _same_start(dealt.record(), game.record()) and dealt.entries == game.entries
-
 
 
 def _merge(caller: Caller, theirs: StoredTable) -> tuple[Fate, list[str]]:

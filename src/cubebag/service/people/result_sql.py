@@ -34,8 +34,7 @@ class ResultRows:
         self._db = db
 
     def of(self, person: str | None) -> list[Result]:
-        """Give a person's results that stand, in the order that they ended, without their rivals.
-        """
+        """Give a person's results that stand, in the order that they ended, without their rivals."""
         return self._read(person, "NOT withdrawn")
 
     def on_the_ladder(self, person: str | None) -> list[Result]:

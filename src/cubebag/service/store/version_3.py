@@ -64,8 +64,7 @@ class Owned(NamedTuple):
 
 
 class Limit(NamedTuple):
-    """This is the highest rung that version 2 allowed after a game against a rung, finished or not.
-    """
+    """This is the highest rung that version 2 allowed after a game against a rung, finished or not."""
 
     device: str
     rung: int
@@ -115,7 +114,6 @@ def mend(db: sqlite3.Connection) -> None:
     for device, first in firsts.items():
         for game in catalogue.GAMES:
             _start_on(db, first, game, limits[device, game], climbs[first])
-
 
 
 def _tables(
@@ -256,7 +254,6 @@ def _save_table(
     return table
 
 
-
 def _owned(id: str, details: TableDetails) -> dict[str, Owned]:
     """Give each device's share of a table. Someone else's saved game is nobody's here."""
     devices = {seat.holder for seat in details.seats if seat.holder and seat.human} - {ELSEWHERE}
@@ -302,7 +299,6 @@ def _add_people(
                 owners[table, seat] = ids[owner]
                 taken.add(owner)
     return ids[names.first]
-
 
 
 def _add_result(db: sqlite3.Connection, person: str, result: Result) -> None:

@@ -22,8 +22,7 @@ class _Purpose(Struct, tag_field="tag", frozen=True):
 
     @property
     def sealed(self) -> bool:
-        """Say whether others are still to play the deal, so that it may not be had or played again.
-        """
+        """Say whether others are still to play the deal, so that it may not be had or played again."""
         return False
 
     @property

@@ -1,4 +1,4 @@
-/** Moving a device's people, results and games, in one file. */
+/** Move a device's people, results and games, in one file. */
 
 import { confirmed } from "../../display/dialog.js";
 import { checkSize, download, stamp, textOf } from "../../display/files.js";
@@ -8,7 +8,7 @@ import { isCalled, loadPeople, people } from "../device.js";
 import { askAboutTwins } from "./twins.js";
 
 const MOST_MEGABYTES = 200;
-/** Each request has so many games or results, which keeps it within a server's limits. */
+/** Each request has this many games or results, which keeps it within a server's limits. */
 const GAMES_AT_ONCE = 20;
 const RESULTS_AT_ONCE = 500;
 const BATCH_LETTERS = 500_000;
@@ -46,13 +46,13 @@ export async function readExport(file) {
     )
       return all;
   } catch {
-    // It is refused below.
+    // A file that is not JSON is refused below.
   }
   throw new ApiError("bad_record", "This file of games is damaged or cut short. Export it again.");
 }
 
 /**
- * The parts of a file, each small enough for one request. The people go with every part.
+ * Split a file into parts, each small enough for one request. The people go with every part.
  * @param {Export} all
  */
 function* partsOf({ people, games, results = [] }) {

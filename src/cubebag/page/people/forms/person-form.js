@@ -12,7 +12,7 @@ import { nameOf, portrait } from "../portraits.js";
 import { offerMerge } from "./twins.js";
 
 /**
- * It resolves once the dialog has closed.
+ * Let someone change a person. This resolves once the dialog has closed.
  * @param {Person} person
  */
 export function changePerson(person) {
