@@ -46,11 +46,12 @@ $(BIN)/pip:
 	$(PYTHON) -c "import sys; sys.version_info >= (3, 11) or sys.exit('cubebag needs Python 3.11 or later.')"
 	$(PYTHON) -m venv .venv
 
-.venv/installed: pyproject.toml | $(BIN)/pip
+# Installing copies the manual, which the page shows as its help.
+.venv/installed: pyproject.toml $(wildcard docs/*) | $(BIN)/pip
 	$(BIN)/pip install --quiet --editable .
 	touch $@
 
-.venv/installed-dev: pyproject.toml | $(BIN)/pip
+.venv/installed-dev: pyproject.toml $(wildcard docs/*) | $(BIN)/pip
 	$(BIN)/pip install --quiet --editable ".[dev,plot,dask,rl]"
 	$(BIN)/pip install --quiet --only-binary open_spiel --editable ".[openspiel]" 2>/dev/null \
 		|| echo "OpenSpiel has no wheel for this system and Python, so its tests are skipped."

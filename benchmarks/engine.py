@@ -1,41 +1,35 @@
-"""Random play beside the first release's, and what a `State` costs to copy. Needs a git clone.
+"""Time random play beside a peer's, and what a `State` costs to copy. It needs the extra `bench`.
 
-Play goes through legal_moves() and play(), set-up included. The two versions take turns, so that a
-busy spell on the machine falls on both.
+The peer is OpenSpiel's block dominoes, which like our games is written in Python and has chance.
+Play goes through each library's own list of legal moves, set-up included.
 """
 
-import io
-import os
 import random
-import subprocess
-import sys
-import tarfile
-import tempfile
 import time
-from pathlib import Path
+from functools import partial
+
+import pyspiel
+from open_spiel.python.games import block_dominoes  # noqa: F401  Importing registers the game.
 
 import cubebag
+from benchmarks.peers import choose, race, seeds
 
-RELEASE = "0b421e7"
-ROOT = Path(__file__).parent.parent
-ROUNDS = 9
 GAMES = 400
 
 
-def moves_a_second(name: str) -> float:
-    choose = random.Random(0).choice
-    moves, start = 0, time.process_time()
-    for seed in range(GAMES):
-        game = cubebag.new(name, players=2, seed=seed)
-        while not game.over:
-            game.play(choose(game.legal_moves()))
-            moves += 1
-    return moves / (time.process_time() - start)
+def our_game(name: str) -> int:
+    game = cubebag.new(name, players=2, seed=next(seeds))
+    while not game.over:
+        game.play(choose(game.legal_moves()))
+    return game.ply
 
 
-def measured_in(source: Path, name: str) -> float:
-    environment = os.environ | {"PYTHONPATH": str(source)}
-    return float(subprocess.check_output([sys.executable, __file__, name], env=environment))
+def their_game(game: pyspiel.Game) -> int:
+    state, moves = game.new_initial_state(), 0
+    while not state.is_terminal():
+        moves += not state.is_chance_node()
+        state.apply_action(choose(state.legal_actions()))
+    return moves
 
 
 def steps_a_copy(name: str) -> float:
@@ -58,17 +52,9 @@ def steps_a_copy(name: str) -> float:
     return copying / (100 * GAMES) / (stepping / steps)
 
 
-def main() -> None:
-    archive = subprocess.check_output(["git", "archive", RELEASE, "src"], cwd=ROOT)
-    with tempfile.TemporaryDirectory() as old, tarfile.open(fileobj=io.BytesIO(archive)) as tar:
-        tar.extractall(old, filter="data")
-        for name in ("box", "golf"):
-            sources = [ROOT / "src", Path(old, "src")]
-            rounds = [[measured_in(source, name) for source in sources] for _ in range(ROUNDS)]
-            now, then = (sum(rates) / ROUNDS for rates in zip(*rounds, strict=True))
-            print(f"{name}: {now:,.0f} random moves a second, {now / then:.2f} times {RELEASE}'s")
-            print(f"{name}: a copy costs {steps_a_copy(name):.1f} steps")
-
-
 if __name__ == "__main__":
-    print(moves_a_second(sys.argv[1])) if sys.argv[1:] else main()
+    peer = partial(their_game, pyspiel.load_game("python_block_dominoes"))
+    ours = {f"cubebag {name}": partial(our_game, name) for name in ("box", "golf")}
+    race({"OpenSpiel python_block_dominoes": peer} | ours)
+    for name in ("box", "golf"):
+        print(f"{name}: a copy costs {steps_a_copy(name):.1f} steps")

@@ -14,6 +14,7 @@ from cubebag.core.cubes import STANDARD
 from cubebag.cube_lists.cube_list import as_csv
 from cubebag.service.tables.lobby import list_games
 from cubebag.web import page
+from cubebag.web.help import help_files
 from scripts.site_python import ROOT, TOOLS, add_python
 
 SOURCE = ROOT / "src" / "cubebag" / "site"
@@ -40,7 +41,8 @@ def build(site: Path) -> None:
         add_scripts(files, facts)
         add_frame(new, files.name)
         bundle(SOURCE / "page" / "watchdog.js", new, facts)
-        hashes = {path.relative_to(new).as_posix(): integrity(path) for path in every_file(new)}
+        offline = [path for path in every_file(new) if not path.match("help/*.png")]
+        hashes = {path.relative_to(new).as_posix(): integrity(path) for path in offline}
         bundle(SOURCE / "workers" / "offline.js", new, facts | {"files": hashes})
         for earlier in site.glob("v-*"):
             shutil.rmtree(earlier)
@@ -51,7 +53,8 @@ def build(site: Path) -> None:
 def version(files: Path) -> str:
     sources = [*every_file(page.PAGE_FOLDER), *every_file(SOURCE), Path(__file__)]
     inputs = [*every_file(files), *(path for path in sources if path.suffix != ".pyc")]
-    return sha256("".join(map(integrity, inputs)).encode()).hexdigest()[:12]
+    contents = "".join(map(integrity, inputs)).encode() + b"".join(sorted(help_files().values()))
+    return sha256(contents).hexdigest()[:12]
 
 
 def add_scripts(files: Path, facts: dict) -> None:
@@ -88,8 +91,10 @@ def add_frame(site: Path, folder: str) -> None:
     ]
     html = page.assemble(links).replace("<html ", "<html data-site ")
     (site / "index.html").write_text(re.sub(r"\n\s+", "\n", html), "utf-8")
-    for name in ("api", "static"):
+    for name in ("api", "help", "static"):
         (site / name).mkdir()
+    for name, content in help_files().items():
+        (site / "help" / name).write_bytes(content)
     (site / "api" / "cubes.csv").write_bytes(as_csv(STANDARD).encode())
     shutil.copy(page.PAGE_FOLDER / "icon.svg", site / "static")
     manifest = {

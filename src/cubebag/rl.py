@@ -159,7 +159,7 @@ class Env(AECEnv[str, Observation, int | None]):  # type: ignore[misc]
         return self._view
 
     def record(self) -> Record:
-        """Give the game so far, hidden cubes included, for `cubebag replay` and `cubebag review`."""
+        """Give the game so far, hidden cubes included, for `cubebag replay` and `review`."""
         return self._game.record()
 
     def _begin(self) -> None:

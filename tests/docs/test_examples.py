@@ -102,13 +102,19 @@ def test_the_stated_limits_are_the_real_ones():
 
 
 def test_every_route_is_in_the_manual(server):
-    manual = "".join(
-        (ROOT / "docs" / page).read_text("utf-8")
-        for page in ("http.md", "challenges.md", "people.md")
-    )
+    manual = (ROOT / "docs" / "http.md").read_text("utf-8")
     with http_client(server) as http:
         paths = http.get(f"{server.url}/openapi.json").json()["paths"]
     for path, methods in paths.items():
         forms = path.removeprefix("/api"), path.removeprefix("/api/tables/{id}")
         for method in map(str.upper, methods):
             assert any(f"`{f'{method} {form}'.strip()}`" in manual for form in (path, *forms)), path
+
+
+def test_players_teachers_and_hosts_meet_no_route_and_no_measurement():
+    index = (ROOT / "docs" / "README.md").read_text("utf-8")
+    pages = re.findall(r"^\| \[.*?\]\((.*?)\)", index, re.M)
+    assert "playing.md" in pages
+    for page in pages:
+        text = (ROOT / "docs" / page).read_text("utf-8")
+        assert not re.search(r"`(GET|POST|PUT|PATCH|DELETE) /|benchmarks\.|±", text), page

@@ -1,4 +1,4 @@
-"""Work out who plays in the terminal: people from `--players`, and bots from `--bots` or a record."""
+"""Seat the terminal's players: people from `--players`, and bots from `--bots` or a record."""
 
 from collections.abc import Callable, Mapping
 from functools import cache, partial

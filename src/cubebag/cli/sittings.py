@@ -55,7 +55,7 @@ def from_file(path: Path, saves_there: bool, seed: int | None, screen: Screen) -
 
 
 def resumed(only: GameType | None, seed: int | None, screen: Screen) -> Sitting:
-    """Resume the latest unfinished game that no other terminal has, of any kind or `only` of one."""
+    """Resume the latest unfinished game that no other terminal has. `only` picks the kind."""
     elsewhere = False
     for kept in unfinished():
         if not kept.claim():

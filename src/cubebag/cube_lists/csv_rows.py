@@ -71,7 +71,7 @@ def _strictly(lines: list[str], separator: str) -> tuple[list[str], int]:
 
 
 def _hides_a_row(cell: str, separator: str) -> bool:
-    """Say whether a quoted cell has a line that is even half a cube, which may be a mistyped one."""
+    """Say whether a quoted cell has a line that is even half a cube, and so may be one."""
     lines = (line.split(separator) for line in tidy(cell).split("\n"))
     return any(like_a_cube(cells, slips=3 if len(cells) > 3 else 0) for cells in lines)
 

@@ -35,13 +35,11 @@ _EXTREME = re.compile(r"\W*(min|minimum|max|maximum|median|mode)\W*", re.I)
 class CubeList(NamedTuple):
     cubes: CubeSet
     skipped: list[Row]
-    """These are the rows that held no numbered cube, such as titles, empty rows, wildcubes and
-    totals.
-    """
+    """These rows held no numbered cube. They may be titles, empty rows, wildcubes or totals."""
 
     @property
     def summary(self) -> str:
-        """Say what was read, with the number and the start of each skipped row that had any text."""
+        """Say what was read, with the number and start of each skipped row that had text."""
         read = f"Read {count(len(self.cubes), 'cube')}"
         written = [row for row in self.skipped if any(row.cells)]
         named = [f"row {row.number} ({_start_of(row)})" for row in written[:MOST_ROWS_QUOTED]]

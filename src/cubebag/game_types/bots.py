@@ -21,9 +21,7 @@ class Level(NamedTuple):
     about: str
     """This is a sentence for the set-up page."""
     thinks: bool = False
-    """This says whether a move can take over a millisecond, so that a server gives it another
-    process.
-    """
+    """A bot that thinks can take over a millisecond, so a server runs it in another process."""
 
 
 class RandomBot:

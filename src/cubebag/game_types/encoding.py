@@ -41,7 +41,7 @@ class Encoding(Protocol):
     def tree(self, setup: Setup[Any]) -> Tree: ...
 
     def recall(self, state: Any, steps: Sequence[str]) -> str:
-        """Give all that the players have seen, and no more, in the steps from the root to `state`."""
+        """Give all that the players have seen, and no more, on the way to `state`."""
 
     def redeal(self, state: Any, steps: Sequence[str], rng: Random) -> Sequence[str]:
         """Give steps from the root that the players could not tell from these."""

@@ -1,6 +1,6 @@
 """A game type lists all that one game supplies. Shared code knows a game only through it.
 
-Most parts are modules. Each is assigned to an attribute whose type is a protocol, so mypy checks it.
+Most parts are modules. Each goes in an attribute whose type is a protocol, so mypy checks it.
 """
 
 from abc import ABC, abstractmethod
@@ -58,9 +58,7 @@ class GameType(ABC):
     bots: ClassVar[Mapping[str, Level]] = {}
     """This has every bot by name: the levels, such as "casual", then "rung-1" to "rung-10"."""
     secret: ClassVar[str | None] = None
-    """This is what an unfinished game's record holds that the players must not see, such as
-    "stack".
-    """
+    """This names what the players must not see in an unfinished record, such as "stack"."""
     shared_rules: ClassVar[Mapping[str, Any]] = {}
     """These are the house rules of a shared deal, unless its organiser says otherwise."""
 

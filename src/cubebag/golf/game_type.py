@@ -68,9 +68,7 @@ class Golf(DealtGame):
             )
 
     def warnings(self, setup: Setup[GolfRules]) -> list[str]:
-        """Warn if nearly all faces are multiples of one number, since some lengths are then
-        unreachable.
-        """
+        """Warn if nearly all faces share a factor, since some lengths are then unreachable."""
         faces = Counter("".join(setup.cubes))
         for step in () if setup.rules.most_shots else (10, 2, 3, 5, 7):
             if sum(faces[str(digit)] for digit in range(10) if digit % step) < faces.total() / 10:

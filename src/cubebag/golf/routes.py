@@ -38,7 +38,7 @@ def shortest_route(values: Sequence[int], distance: int) -> tuple[int, ...]:
     if _LAST[distance] in values:
         return (_LAST[distance],)
     order = list(dict.fromkeys(values))
-    # Each route has the distance and the sorted values that it leaves. The shortest are tried first.
+    # Each route has the distance and the sorted values that it leaves. The shortest come first.
     routes: deque[tuple[int, tuple[int, ...], tuple[int, ...]]] = deque()
     routes.append((distance, tuple(sorted(values)), ()))
     seen = set()

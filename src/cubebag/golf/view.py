@@ -112,7 +112,7 @@ class GolfView(View):
 
     @property
     def line(self) -> tuple[Shot, ...]:
-        """Give the shots so far on this hole by the player to move; at the end, the last player's."""
+        """Give the mover's shots so far on this hole, or at the end the last player's."""
         shots: list[Shot] = []
         if self.shots or self.over:
             for event in reversed(self.log):
@@ -184,7 +184,7 @@ class GolfView(View):
         }
 
     def _leaves(self) -> dict[str, list[int]]:
-        """For each cube in the mover's hand, give the distance that rolling each face would leave."""
+        """For each cube in the mover's hand, give the distance that each face would leave."""
         if self.turn is None or self.distance is None:
             return {}
         hand = self.hands[self.turn]

@@ -68,7 +68,7 @@ class Mean:
 
 
 def differ(a: Figure, b: Figure) -> bool:
-    """Say whether the gap is more than noise, by Newcombe's rule, which suits lopsided intervals."""
+    """Say whether the gap is more than noise. Newcombe's rule suits lopsided intervals."""
     lower, higher = sorted((a, b))
     return higher.value - lower.value > hypot(lower.high - lower.value, higher.value - higher.low)
 

@@ -40,9 +40,7 @@ class Results:
     versus: Self | None = None
     """These are the same games under the second set of rules."""
     changes: tuple[str, ...] = ()
-    """These say what the second set of rules does, beyond noise, such as "lowers the game's
-    length".
-    """
+    """These say what the second set of rules really changes, such as "lowers the game's length"."""
     applied: Mapping[str, Figure] = field(default_factory=dict)
     """This says how many times a game each invented rule applied. A ban counts once a go."""
     sweep: tuple[Self, ...] = ()

@@ -1,4 +1,4 @@
-"""A tally keeps the running totals for one set of rules, and gives the report that they add up to."""
+"""A tally keeps running totals for one set of rules, and gives the report that they add up to."""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence

@@ -12,7 +12,7 @@ WHOLE_NUMBERS = range(-(2**63), 2**63)
 
 
 def check_storable(arguments: Mapping[str, object]) -> None:
-    """Refuse a value that cannot be stored, however deep it lies, and name the field that holds it."""
+    """Refuse a value that cannot be stored, however deep it lies, and name its field."""
     left = list(arguments.items())
     while left:
         field, value = left.pop()

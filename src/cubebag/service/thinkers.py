@@ -29,7 +29,7 @@ async def think_here(work: Callable[..., T], *arguments: object) -> T:
 
 
 def one_at_a_time(think: Think) -> Think:
-    """Let background jobs use a single thinker in turn, so that a hint waits for one job at most."""
+    """Let background jobs use a lone thinker in turn, so a hint waits for one job at most."""
     turn = asyncio.Lock()
 
     async def in_turn(work: Callable[..., T], *arguments: object) -> T:

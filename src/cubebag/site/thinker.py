@@ -5,7 +5,7 @@ from typing import Any
 
 
 def think(job: Any, has_extras: bool) -> bytes | None:
-    """Give a job's pickled result or error, or None if it must wait for NumPy and the other extras."""
+    """Give a job's pickled result or error, or None if it must wait for NumPy to load."""
     try:
         work, arguments = pickle.loads(job.to_bytes())
         return pickle.dumps(work(*arguments))

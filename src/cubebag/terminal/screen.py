@@ -87,7 +87,7 @@ class Screen:
         self._frame(view, _rules(view), catalogue.find(view.game).drawing.picture(view, 0, marked))
 
     def position_to_play(self, view: View, angle: int, keep: int, sums: bool = False) -> None:
-        """Draw a position, closed up if `keep` earlier lines would otherwise scroll off the screen."""
+        """Draw a position, closed up if `keep` earlier lines would otherwise scroll away."""
         drawing = catalogue.find(view.game).drawing
         rules, picture = _rules(view), drawing.picture(view, angle, sums=sums)
         rules = [[piece.plain] for line in rules for piece in self._wrapped(line, WIDTH)]

@@ -14,9 +14,7 @@ def narrowed(typed: str) -> str:
 
 
 def as_keyword(typed: str) -> str:
-    """Put text in the form that commands and moves are compared in: narrow, lower case, singly
-    spaced.
-    """
+    """Make text narrow, lower case and singly spaced, which is how commands are compared."""
     return " ".join(narrowed(typed).lower().split())
 
 

@@ -14,7 +14,7 @@ from cubebag.web.adapters import network_ips
 
 PAGES = ("new", "t", "record", "practice", "challenge", "c", "desk")
 """Each page's path, apart from Home's, begins with one of these."""
-OWN_PATHS = {"api", "static", *PAGES}
+OWN_PATHS = {"api", "help", "static", *PAGES}
 
 
 @dataclass
@@ -59,9 +59,7 @@ class Addresses:
         return urlsplit(self.public_url or "").path
 
     def prefix_for(self, headers: Mapping[str, str]) -> str:
-        """Give the public URL's path for a request that came by that URL, and nothing for any
-        other.
-        """
+        """Give the public URL's path, but only for a request that came by that URL."""
         public = self.public_url or ""
         by_name = headers.get("host", "").lower() == urlsplit(public).netloc
         return self.prefix if by_name or headers.get("referer", "").startswith(public) else ""

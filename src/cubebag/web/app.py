@@ -4,7 +4,7 @@ from fastapi import FastAPI
 from fastapi.responses import JSONResponse
 from starlette.types import ASGIApp
 
-from cubebag.web import live, openapi, routes, visitors
+from cubebag.web import help, live, openapi, routes, visitors
 from cubebag.web.batches import MoveBatches
 from cubebag.web.context import ServerParts
 from cubebag.web.errors import handle_errors
@@ -25,5 +25,6 @@ def create_app(parts: ServerParts) -> ASGIApp:
     async def describe() -> JSONResponse:
         return JSONResponse(openapi.description("/api"))
 
+    app.include_router(help.router)
     add_page(app, parts.addresses)
     return Guard(app, parts.addresses, parts.meters)

@@ -117,9 +117,7 @@ def _links() -> list[str]:
 
 
 def found(pattern: str) -> list[Path]:
-    """List the files, outer ones first, so that a folder's styles come after those that it builds
-    on.
-    """
+    """List the files, outer ones first, since a folder's styles build on those outside it."""
     return sorted(PAGE_FOLDER.rglob(pattern), key=lambda path: (len(path.parts), path))
 
 

@@ -28,8 +28,7 @@ WHIMS = 32
 
 class Playouts:
     def __init__(self, view: BoxView, wanted: Bytes, blocks_first: float = 0) -> None:
-        """For each seat, place and stack, bit n of `wanted` says that the cube would be kept once n
-        more have been.
+        """`wanted` goes by seat, place and stack. Bit n is set for a cube kept after n more.
 
         On the share `blocks_first` of the stacks, rivals would sooner block than keep a cube.
         """
@@ -61,7 +60,7 @@ class Playouts:
         """This is the column that each playout is to begin with."""
 
     def takeable(self, down: int = 0) -> NDArray[np.bool_]:
-        """For each column, say whether the cube so far below its top is takeable, in every playout."""
+        """Say for each column and playout whether the cube this far below the top is takeable."""
         levels = self._heights[:-1] - down
         lower = self._heights[self._neighbours] < levels
         sides: Bytes = lower.view(np.uint8).sum(axis=0, dtype=np.uint8)

@@ -29,9 +29,7 @@ class Sight:
         return tuple(self.view.showing[place].values())
 
     def need(self, seat: int, ahead: int = 0) -> str | None:
-        """Give the face that a seat will hunt after keeping so many more; None if they have
-        finished.
-        """
+        """Give the face that a seat will hunt after this many more, or None once finished."""
         view = self.view
         return view.rules.need(view.players[seat].colour, view.scores[seat] + ahead)
 

@@ -18,9 +18,7 @@ SPOTS = 0.95
 GAMBLES = 0.5
 """This is the chance that a player with no sure cube tries their best gamble."""
 SOFTER = 0.55
-"""This is where nobody blocks, more cubes are kept, and one counts for this much less in the log
-odds.
-"""
+"""Where nobody blocks, more cubes are kept, so each counts this much less in the log odds."""
 
 
 class Runner(NamedTuple):

@@ -65,7 +65,7 @@ class Reach:
         return self._finds[seat, face]
 
     def offer(self, seat: int, score: int, room: float) -> Offer:
-        """Say what is on offer to a seat with this score, which can keep `room` more cubes at most."""
+        """Say what is on offer to a seat with this score, which can keep `room` more at most."""
         hunt = self._tally.hunts[seat]
         face, next_face = hunt(score), hunt(score + 1) if room > 1 else None
         finds = self.finds(seat, face)

@@ -156,8 +156,7 @@ class Tally(Sight):
         return self.view.scores[seat] + self._room[seat] >= max(self.view.scores)
 
     def ceiling(self, seat: int, score: int, without: str | None = None) -> float:
-        """Give the most that the faces left let a seat score, once the cube at `without` has gone
-        too.
+        """Give the most that a seat can still score, once the cube at `without` has gone.
 
         It is infinite if their hunt or the stack would end first, or invented rules give numbers.
         """
@@ -171,7 +170,7 @@ class Tally(Sight):
         return ceiling
 
     def _run(self, seat: int, score: int, lost: tuple[str, ...]) -> tuple[float, Counter[str]]:
-        """Say where a seat would stop if they kept every cube that they need, and the faces used."""
+        """Say where a seat would stop if they kept all that they need, and the faces used."""
         used, left, hunt = Counter(set(lost)), self._left, self.hunts[seat]
         for kept in range(score, score + sum(self.view.heights)):
             if not (face := hunt(kept)):

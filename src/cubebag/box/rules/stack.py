@@ -86,7 +86,7 @@ class Stack(Part):
         return self.cubes[(level - 1) * self._area + column], level
 
     def showing(self) -> tuple[Showing, Tops]:
-        """Give every showing face, by column and level, then by side; and those of each top cube."""
+        """Give every showing face, by place and then by side, and those of each top cube."""
         heights, neighbours = self._heights, self._grid.neighbours
         if not self._showing:
             for column, height in enumerate(heights[:-1]):

@@ -50,7 +50,7 @@ def _cut_to_fit(rules: Rules, name: str, value: object) -> dict[str, list[int]]:
 
 
 def choices(game_type: SetupChecker, setup: Setup[Rules]) -> dict[str, dict[str, Any]]:
-    """Give the declarations of the rules a winner can change, narrowed to what makes a valid game."""
+    """Declare the rules that a winner can change, narrowed to what makes a valid game."""
     offered = {}
     for name, rule in setup.rules.declared().items():
         valid = [

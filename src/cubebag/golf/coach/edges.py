@@ -43,9 +43,7 @@ class Edges:
         return f"it ends this hole in {ours:.1f} shots on average, not {theirs:.1f}"
 
     def _by_a_rule(self, better: Choice, worse: Choice) -> str | None:
-        """Name an invented rule that helps `better`, or harms `worse`, on more faces than the
-        other.
-        """
+        """Name an invented rule that helps `better`, or harms `worse`, on more of its faces."""
         for rule in self._view.rules.inventions:
             ours, theirs = better.meets(rule), worse.meets(rule)
             if ours != theirs and (ours > theirs) == rule.effect.reward:

@@ -97,7 +97,7 @@ class Choice:
         return f"{self.verb} {'another' if self.value == other.value else 'the'} {self.value}"
 
     def same_shot(self, other: "Choice") -> bool:
-        """Say whether both place the same value, and so differ only in the cube left for rolling."""
+        """Say whether both place the same value, and differ only in the cube left to roll."""
         return not self.rolled and not other.rolled and self.value == other.value
 
     @cached_property

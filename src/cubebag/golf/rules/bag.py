@@ -24,7 +24,7 @@ class Bag(Part):
         self.spent: list[str] = []
 
     def take(self, cube: str) -> bool:
-        """Take a cube out, and say whether the bag was empty, so the spent ones first went back in."""
+        """Take a cube out, and say whether the spent ones first had to go back in."""
         refilled = not self.cubes
         cubes = sorted(self.spent) if refilled else self.cubes
         place = bisect_left(cubes, cube)

@@ -78,7 +78,7 @@ class Hand:
         return shoot(landed.take(left, axis=2), self._played[key])
 
     def _values(self, stage: Stage, held: int) -> Floats:
-        """Give the expected loss with best play, by distance and by each holding of so many cubes."""
+        """Give best play's expected loss, by distance and by each holding of this many cubes."""
 
         def solved() -> Floats:
             if not held:

@@ -20,9 +20,7 @@ SHOTS = np.arange(100)
 HOPELESS = 90
 """More shots than this count as this many, which keeps all odds within `SHOTS`."""
 A_HOLE = np.array([0.25, 0.5, 0.25])
-"""These are the odds that a hole not yet begun takes a shot less than expected, the same, or one
-more.
-"""
+"""A hole not yet begun takes a shot less than expected, the same, or one more, with these odds."""
 SLIP = 0.1
 """This is the chance that a rival drops a shot on best play before the end."""
 HALVED = 0.4
@@ -138,7 +136,7 @@ def _rest_odds(view: GolfView, rival: int, goal: Goal) -> Floats:
 
 
 def _about(mean: float) -> Floats:
-    """Give the narrowest odds with this mean: 2.25 is a 2 three times in four, and otherwise a 3."""
+    """Give the narrowest odds with this mean: 2.25 is a 2 three times in four, or else a 3."""
     odds: Floats = np.maximum(0.0, 1 - abs(SHOTS - min(mean, HOPELESS)))
     return odds
 

@@ -13,7 +13,8 @@ export function startRouter(pages) {
     if (pathOf() !== shownPath || (location.hash && !onSite)) show();
   });
   document.addEventListener("click", (event) => {
-    const link = event.target instanceof Element && event.target.closest("a:not([download])");
+    const ours = "a:not([download], [rel=help])";
+    const link = event.target instanceof Element && event.target.closest(ours);
     const plain = !(event.ctrlKey || event.metaKey || event.shiftKey);
     if (link instanceof HTMLAnchorElement && plain && link.href.startsWith(root.href)) {
       event.preventDefault();

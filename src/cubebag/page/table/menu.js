@@ -4,7 +4,7 @@ import { attempt } from "../display/feedback.js";
 import { downloadRecord } from "../display/files.js";
 import { deleteTable } from "../games/catalogue.js";
 import { isKept, showDays } from "../games/days.js";
-import { onSite } from "../navigation/address.js";
+import { onSite, root } from "../navigation/address.js";
 import { go } from "../navigation/router.js";
 import { showByHand } from "../play/rulings.js";
 import { showRules } from "../rules/rules-sheet.js";
@@ -42,6 +42,7 @@ export function showMenu(table) {
       () => table.ask("PATCH /", { hints: !hints }),
     ],
     ["Download", Boolean(view?.over) && !sealed, () => downloadRecord(table.now)],
+    ["Help", true, () => location.assign(new URL("help/playing.html", root))],
     ["Home", true, () => go("/")],
     [DELETE, table.isHost && !isKept(day), () => deleteTable(id)],
   ];

@@ -225,9 +225,7 @@ def _bring_up_to_date(caller: Caller, table_id: str, theirs: StoredTable) -> boo
 def _seat_those_missing(
     caller: Caller, table_id: str, ours: TableDetails, theirs: TableDetails
 ) -> list[str]:
-    """Give someone who has come back, or come for the first time, their seat in a game that is
-    here.
-    """
+    """Give a person who has just arrived their seat in a game that is already here."""
     details = ours
     for number, (our_seat, seat) in enumerate(zip(ours.seats, theirs.seats, strict=True)):
         vacant = (

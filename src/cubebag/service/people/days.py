@@ -63,7 +63,7 @@ def play_day(
 
 
 def my_days(caller: Caller, today: str, person: str | None = None) -> MyDays:
-    """List a person's first attempt at each day, latest first, and each game's streak to `today`."""
+    """List a person's first attempt at each day, latest first, and their streaks to `today`."""
     person, store = caller.person_or_first(person), caller.service.store
     until, results = check_has_come(today, caller.service.clock()), store.results.of_days(person)
     attempts = store.tables.attempts(person or "")

@@ -153,7 +153,7 @@ def merge(store: Store, person: Person, twin: Person) -> list[str]:
 
 
 def _rename_seats(caller: Caller, person: Person, name: str) -> list[str]:
-    """Rename a person's seats, except in challenges, where the name is the organiser's to change."""
+    """Rename a person's seats, except in challenges, where only the organiser may."""
     store, renamed = caller.service.store, []
     for table in store.tables.held_by({person.id}, finished=False):
         row = store.tables.listed(table)

@@ -34,7 +34,7 @@ class ResultRows:
         self._db = db
 
     def of(self, person: str | None) -> list[Result]:
-        """Give a person's results that stand, in the order that they ended, without their rivals."""
+        """Give a person's standing results in the order that they ended, without rivals."""
         return self._read(person, "NOT withdrawn")
 
     def on_the_ladder(self, person: str | None) -> list[Result]:
@@ -44,9 +44,7 @@ class ResultRows:
         return self._read(person, "NOT withdrawn AND day IS NOT NULL")
 
     def whole(self, person: str, only: str | None = None) -> list[Result]:
-        """Give a person's results with their rivals, withdrawn or not: all, or `only` the one with
-        that id.
-        """
+        """Give a person's results with their rivals, withdrawn or not. `only` picks one by id."""
         ids = [only] if only else []
         query = f"""SELECT result, seat, name, bot, score, won, rival FROM rivals
             WHERE person = ? {"AND result = ?" if only else ""} ORDER BY result, seat"""

@@ -64,7 +64,7 @@ class Owned(NamedTuple):
 
 
 class Limit(NamedTuple):
-    """This is the highest rung that version 2 allowed after a game against a rung, finished or not."""
+    """Version 2 allowed no higher rung than this after a game against a rung, finished or not."""
 
     device: str
     rung: int

@@ -35,9 +35,7 @@ def spoiled_by(details: TableDetails, game: Game) -> str | None:
 
 
 def climb(details: TableDetails, game: Game | None) -> Rung | None:
-    """Give the person's seat and the rung that they played, or None if this is no game of the
-    ladder.
-    """
+    """Give the person's seat and the rung played, or None if this is no game of the ladder."""
     if isinstance(details.purpose, Rung) and game and not spoiled_by(details, game):
         return details.purpose
     return None

@@ -98,6 +98,6 @@ class Note:
     """This counts the changes by hand that came before the note. None puts it last in its ply."""
 
     def back_to(self, ply: int, by_hand: int) -> Self:
-        """Move the note to its place in a game that now has only so many moves and changes by hand."""
+        """Move the note to its place in a game that has been taken back to this point."""
         before = self.by_hand and min(self.by_hand, by_hand)
         return replace(self, ply=min(self.ply, ply), by_hand=before)

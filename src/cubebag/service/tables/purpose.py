@@ -22,7 +22,7 @@ class _Purpose(Struct, tag_field="tag", frozen=True):
 
     @property
     def sealed(self) -> bool:
-        """Say whether others are still to play the deal, so that it may not be had or played again."""
+        """Say whether others are still to play the deal, so that it must stay secret."""
         return False
 
     @property
@@ -32,9 +32,7 @@ class _Purpose(Struct, tag_field="tag", frozen=True):
 
     @property
     def from_file(self) -> bool:
-        """Say whether the game came from a file, so that whoever holds a seat may not have played
-        in it.
-        """
+        """Say whether the game came from a file, so its seats' holders may not have played it."""
         return False
 
     @classmethod

@@ -65,7 +65,7 @@ def join(
 
 
 def newcomer(caller: Caller, name: str | None, bot: str | None, person: str | None) -> Seat:
-    """Make the seat of someone who asks to join by a name, as one of the token's people, or both."""
+    """Make a seat for someone who joins by a name, as one of the token's people, or both."""
     if bot is not None:
         check_text("A bot's label", bot, 200)
     if person is None:

@@ -136,7 +136,7 @@ class TableRows:
         return dict(self._db.rows(query, person))
 
     def attempts(self, holder: str) -> list[Attempt]:
-        """Give a holder's daily games: the finished ones by when they ended, then the furthest on."""
+        """Give a holder's daily games: finished ones by when they ended, then the furthest on."""
         query = """SELECT id, game, occasion, ending, revision FROM holders JOIN tables USING (id)
             WHERE holder = ? AND purpose = ?
             ORDER BY ending IS NULL, iif(ending IS NULL, -revision, updated)"""
@@ -149,7 +149,7 @@ class TableRows:
         return self._db.column("SELECT id FROM tables WHERE bot_to_move")
 
     def shared_since(self, when: float) -> list[str]:
-        """Give the unfinished tables, played since then, that have an open seat or several holders."""
+        """Give the unfinished tables, played since then, with an open seat or several holders."""
         query = """SELECT id FROM tables WHERE updated > ? AND stage != 'finished'
             AND (stage = 'waiting' OR 1 < (SELECT count(*) FROM holders WHERE id = tables.id))"""
         return self._db.column(query, when)
@@ -187,7 +187,7 @@ class TableRows:
         self._add_holders(table_id, details)
 
     def save_names(self, table_id: str, details: TableDetails) -> None:
-        """Write details in which seats have other names, which makes a new revision of the table."""
+        """Write details in which seats have other names, as a new revision of the table."""
         self.save_details(table_id, details)
         self._db.write("UPDATE tables SET revision = revision + 1 WHERE id = ?", table_id)
         opening = self._db.value("SELECT opening FROM states WHERE id = ?", table_id)

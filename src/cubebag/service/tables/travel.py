@@ -20,9 +20,7 @@ class Travel:
     """An imported game is known by this origin on every device."""
     undos: tuple[Undo, ...] = ()
     in_a_file: bool = False
-    """This says whether the game came from a file, which may be forged, or its secret went into
-    one.
-    """
+    """This is true if the game came from a file, or if its secret has gone into one."""
 
     def after(self, before: Sequence[str], now: Sequence[str]) -> Self:
         """Note any entries that a change took back."""
