@@ -20,7 +20,12 @@ from scripts.site_python import ROOT, TOOLS, add_python
 SOURCE = ROOT / "src" / "cubebag" / "site"
 TABLE_GREEN = "#172a23"
 BROWSERS = "safari16.5,chrome112,firefox121"
-NEEDED_TO_START = ("pyodide/pyodide.asm.wasm", "pyodide/python_stdlib.zip", "cubebag.zip")
+NEEDED_TO_START = (
+    "pyodide/pyodide.asm.wasm",
+    "pyodide/python_stdlib.zip",
+    "cubebag.zip",
+    "compiled.zip",
+)
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
     "connect-src 'self'; manifest-src 'self'; base-uri 'self'; form-action 'self'"

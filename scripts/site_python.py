@@ -1,6 +1,7 @@
-"""The site's Python: Pyodide, and three archives of bytecode, which starts twice as fast as source.
+"""The site's Python: Pyodide, and four archives of bytecode, which starts twice as fast as source.
 
-The standard library and cubebag.zip start the service. extras.zip, with NumPy, comes afterwards.
+The standard library, cubebag.zip and compiled.zip start the service. extras.zip, with NumPy, comes
+afterwards.
 """
 
 import shutil
@@ -10,6 +11,7 @@ import tempfile
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
 from hashlib import sha256
+from itertools import product
 from pathlib import Path
 
 ROOT = Path(__file__).parent.parent
@@ -18,8 +20,8 @@ TOOLS = ROOT / "scripts" / "site-tools.js"
 REQUIREMENTS = ROOT / "scripts" / "site-requirements.txt"
 PLATFORM = ["--platform", "pyemscripten_2026_0_wasm32", "--python-version", "3.14"]
 RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
-FIRST = ("msgspec", "typing_extensions")
-"""The packages that the service itself imports."""
+HOMES = {"msgspec": "compiled", "typing_extensions": "first"}
+"""The service itself imports these packages. Every other one is an extra."""
 OURS = ("box", "golf", "scorepad", "core", "coach", "game_types", "cube_lists", "service", "site")
 # Large, and never imported in a browser.
 UNUSED_LIBRARY = (
@@ -51,7 +53,8 @@ def add_python(files: Path) -> None:
         shutil.copytree(cache / "first", ours, dirs_exist_ok=True)
         pack(ours, files / "cubebag.zip")
     shutil.copy(cache / "python_stdlib.zip", files / "pyodide")
-    shutil.copy(cache / "extras.zip", files)
+    for name in ("compiled.zip", "extras.zip"):
+        shutil.copy(cache / name, files)
 
 
 def others() -> Path:
@@ -82,14 +85,19 @@ def packages(scratch: Path, made: Path) -> None:
     pip = [sys.executable, "-m", "pip", "download", "--quiet", "--disable-pip-version-check"]
     pinned = ["--no-deps", "--only-binary", ":all:", "--require-hashes", "-r", REQUIREMENTS]
     subprocess.run([*pip, *pinned, *PLATFORM, "--dest", scratch], check=True)
-    extras, first = scratch / "extras", made / "first"
+    folders = {
+        "first": made / "first",
+        "compiled": scratch / "compiled",
+        "extras": scratch / "extras",
+    }
     for wheel in scratch.glob("*.whl"):
-        shutil.unpack_archive(wheel, first if wheel.name.startswith(FIRST) else extras, "zip")
-    for path in [path for pattern in UNUSED_EXTRAS for path in extras.rglob(pattern)]:
-        if path.exists():
+        shutil.unpack_archive(wheel, folders[HOMES.get(wheel.name.split("-")[0], "extras")], "zip")
+    for folder, pattern in product(folders.values(), UNUSED_EXTRAS):
+        for path in filter(Path.exists, list(folder.rglob(pattern))):
             shutil.rmtree(path) if path.is_dir() else path.unlink()
-    to_bytecode(extras, first)
-    pack(extras, made / "extras.zip")
+    to_bytecode(*folders.values())
+    for name in ("compiled", "extras"):
+        pack(folders[name], made / f"{name}.zip")
 
 
 def to_bytecode(*folders: Path, optimise: int = 0) -> None:

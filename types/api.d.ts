@@ -232,7 +232,7 @@ interface Api {
       request: {
         id: string;
       };
-      answer: Step;
+      answer: RungChange;
     };
     "GET /people": {
       request: {};
@@ -863,7 +863,7 @@ interface AloneResult {
   share: string;
   may_challenge: boolean;
 }
-interface Step {
+interface RungChange {
   before: number;
   after: number;
   now: number;

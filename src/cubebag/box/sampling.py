@@ -44,7 +44,7 @@ def sample(view: BoxView, rng: Random) -> BoxState:
     # The takes are not replayed, because invented rules may turn on how those cubes lay.
     for take in view.log:
         stack.take(take.column)
-    state.stand(view.scoreboard())
+    state.set_scoreboard(view.scoreboard())
     state.turn, state.ply, state.log = view.turn, view.ply, list(view.log)
     state.rulings = view.rulings
     return state

@@ -154,7 +154,7 @@ class View:
         return replace(self, players=tuple(player._replace(name=name) for player, name in named))
 
     def applied(self, ply: int) -> list[int]:
-        """Give the places of the invented rules that applied to a move."""
+        """Give the indexes in `rules.invented` of the rules that applied to a move."""
         then = takewhile(lambda ruling: ruling.ply == ply, self.rulings_from(ply))
         return [one.rule for one in then if one.rule is not None and one.what != "banned"]
 

@@ -4,8 +4,6 @@ import csv
 import re
 from collections.abc import Iterator
 
-from charset_normalizer import from_bytes
-
 from cubebag.core.errors import BadSetup
 from cubebag.cube_lists.rows import MOST_ROWS, Row, like_a_cube, tidy
 
@@ -26,6 +24,8 @@ def readings(data: bytes) -> list[Iterator[Row]]:
 
 
 def _lines(data: bytes) -> list[str]:
+    from charset_normalizer import from_bytes  # The site loads it later than the service.
+
     # Colours and digits are the same in every code page, so a wrong guess spoils only the notes.
     # A list is mostly digits and commas, which the usual threshold would take for garbled text.
     if (decoded := from_bytes(data, threshold=0.6).best()) is None:

@@ -10,10 +10,10 @@ from cubebag.core.words import count, listed
 from cubebag.game_types.drawing import Look
 from cubebag.game_types.text_art import Line, Span, in_columns, name_of, name_room, width
 from cubebag.golf.previews import hazards
-from cubebag.golf.routes import colour_of
 from cubebag.golf.rules.move import Move, moves_with, parse_move, place, roll
 from cubebag.golf.rules.scorecard import par
 from cubebag.golf.view import GolfView
+from cubebag.golf.ways_in import colour_of
 
 AIM = (
     "Hit each hole's length exactly, in as few shots as you can. A shot uses up a cube: place "

@@ -19,12 +19,12 @@ from cubebag.core.cubes import COLOURS, DIGITS, MOST_CUBES
 from cubebag.core.game import MOST_ENTRIES
 from cubebag.core.setup import Setup
 from cubebag.game_types.encoding import Tree, seats_from
-from cubebag.golf.routes import colour_of
 from cubebag.golf.rules.house_rules import GolfRules
 from cubebag.golf.rules.move import moves_with
 from cubebag.golf.rules.shot import LONGEST_HOLE
 from cubebag.golf.rules.state import GolfState
 from cubebag.golf.view import GolfView
+from cubebag.golf.ways_in import colour_of
 
 
 def moves(view: GolfView) -> Sequence[str | None]:

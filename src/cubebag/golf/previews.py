@@ -9,7 +9,7 @@ from typing_extensions import TypedDict
 from cubebag.core.house_rules.inventions import Effect, Invention, Known
 from cubebag.core.words import listed
 from cubebag.golf.rules.invented_words import Stroke
-from cubebag.golf.rules.shot import Lie, Result, results
+from cubebag.golf.rules.shot import Lie, ShotResult, results
 
 LONGEST_SHOT = 18
 
@@ -52,7 +52,7 @@ def previews(
     }
 
 
-def felt(inventions: Sequence[Invention], shot: Result) -> list[Invention]:
+def felt(inventions: Sequence[Invention], shot: ShotResult) -> list[Invention]:
     """Give the rules that apply to a shot. Of those that move the ball, only the last counts."""
     rules = [inventions[place] for place in shot.applied]
     overruled = [rule for rule in rules if _moves_the_ball(rule.effect)][:-1]
@@ -66,7 +66,7 @@ def _moves_the_ball(effect: Effect) -> bool:
     return "ball" in effect.does(Stroke("", 0, 0, 0, 0, 0))
 
 
-def in_brief(inventions: Sequence[Invention], shot: Result) -> str:
+def in_brief(inventions: Sequence[Invention], shot: ShotResult) -> str:
     """Say briefly what the rules did to a shot, such as "Bunker, one more"."""
     rules = felt(inventions, shot)
     return listed(", ".join(filter(None, [rule.title, rule.effect.brief])) for rule in rules)

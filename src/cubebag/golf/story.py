@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from cubebag.core.cubes import face_of
 from cubebag.core.phrases import Phrase, in_brackets
 from cubebag.game_types.story import Seen, Told
-from cubebag.golf.routes import colour_of
 from cubebag.golf.rules.scorecard import par
 from cubebag.golf.view import Deal, Event, GolfView, Hole, Shot
+from cubebag.golf.ways_in import colour_of
 
 UNDER_PAR = ("a par", "a birdie", "an eagle", "an albatross")
 OVER_PAR = ("a par", "a bogey", "a double bogey", "a triple bogey")

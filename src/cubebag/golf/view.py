@@ -12,7 +12,7 @@ from cubebag.golf.rules.house_rules import GolfRules
 from cubebag.golf.rules.invented_words import Stroke
 from cubebag.golf.rules.move import roll
 from cubebag.golf.rules.scorecard import par
-from cubebag.golf.rules.shot import LANDINGS, Lie, Result, lead_of, results, strike
+from cubebag.golf.rules.shot import LANDINGS, Lie, ShotResult, lead_of, results, strike
 
 
 class Shot(NamedTuple):
@@ -134,7 +134,7 @@ class GolfView(View):
         shots, start = (self.shots, self.distance or 0) if seat == self.turn else (0, length)
         return Lie(self.players[seat].colour, len(self.lengths), length, lead, shots + 1, start)
 
-    def results(self, move: str) -> list[Result]:
+    def results(self, move: str) -> list[ShotResult]:
         """Say what a move of the player to move would do: once if placed, and by face if rolled."""
         return results(self.rules.inventions, self.lie(), move)
 

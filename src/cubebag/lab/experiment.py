@@ -28,60 +28,60 @@ LETTERS = "ABCDEFGH"
 """When there are several sets of rules, they are called by these letters."""
 
 
-class Entrant(NamedTuple):
+class Contender(NamedTuple):
     label: str
     """The label is as the user gave it."""
     name: str
-    """The name is short, and different from every other entrant's."""
+    """The name is short, and different from every other contender's."""
     make: Maker
     own: bool
     """This says whether the bot is the user's code, and not one of the levels."""
 
 
-class Seating(NamedTuple):
-    """A seating lists its entrants and colours by seat. Seat 0 always goes first."""
+class Lineup(NamedTuple):
+    """A lineup lists its contenders and colours by seat. Seat 0 always goes first."""
 
-    entrants: tuple[int, ...]
+    contenders: tuple[int, ...]
     colours: tuple[str, ...]
 
 
 @dataclass(frozen=True)
 class Experiment:
     game_type: DealtGame
-    entrants: tuple[Entrant, ...]
+    contenders: tuple[Contender, ...]
     setups: tuple[Setup[Rules], ...]
-    """There is one set-up for each set of rules, with the players in the entrants' order."""
+    """There is one set-up for each set of rules, with the players in the contenders' order."""
     seed: int
     swept: str | None = None
     """In a sweep, this is the rule that the set-ups differ in."""
 
     @property
     def has_own_bots(self) -> bool:
-        return any(entrant.own for entrant in self.entrants)
+        return any(contender.own for contender in self.contenders)
 
-    def seating(self, index: int) -> Seating:
+    def lineup(self, index: int) -> Lineup:
         """In each round of games, every bot has every seat in every colour exactly once.
 
         Each round starts from a fresh shuffle, so that no bot or colour always follows another.
         """
-        seats = len(self.entrants)
+        seats = len(self.contenders)
         round_, place = divmod(index, seats * len(COLOURS))
         order, wheel = _shuffles(self.seed, round_, seats)
         wheel_turns, table_turns = divmod(place, seats)
-        return Seating(
+        return Lineup(
             tuple(order[(seat + table_turns) % seats] for seat in range(seats)),
             tuple(wheel[(seat + wheel_turns) % len(wheel)] for seat in range(seats)),
         )
 
 
-def seated(setup: Setup[Rules], seating: Seating) -> Setup[Rules]:
+def seated(setup: Setup[Rules], lineup: Lineup) -> Setup[Rules]:
     """Give the set-up for one game. A rule with a value for each seat moves with the bots."""
     players = tuple(
-        Player(setup.players[entrant].name, colour, setup.players[entrant].bot)
-        for entrant, colour in zip(seating.entrants, seating.colours, strict=True)
+        Player(setup.players[contender].name, colour, setup.players[contender].bot)
+        for contender, colour in zip(lineup.contenders, lineup.colours, strict=True)
     )
     moved: dict[str, Any] = {
-        name: tuple(values[entrant] for entrant in seating.entrants)
+        name: tuple(values[contender] for contender in lineup.contenders)
         for name, rule in setup.rules.declared().items()
         if isinstance(rule, PerSeat) and (values := getattr(setup.rules, name))
     }
@@ -99,9 +99,9 @@ def plan(
 ) -> Experiment:
     game_type = catalogue.dealt(game)
     stream("lab", seed)  # This refuses anything that is not a seed.
-    entrants = _entrants(game_type, bots)
+    contenders = _contenders(game_type, bots)
     # A shared record should not give away the folders that a bot's file is in.
-    players = [{"name": e.name, "bot": PurePath(e.label).name[-LONGEST_LABEL:]} for e in entrants]
+    players = [{"name": e.name, "bot": PurePath(e.label).name[-LONGEST_LABEL:]} for e in contenders]
     setups, swept = [game_type.setup(players, rules, cubes)], None
     if sweep is not None:
         if versus is not None:
@@ -120,7 +120,7 @@ def plan(
         if setups[0] == setups[1]:
             raise BadSetup("The two sets of rules are the same, so there is nothing to compare.")
     seed = secrets.randbelow(10**9) if seed is None else int(seed)
-    return Experiment(game_type, entrants, tuple(setups), seed, swept)
+    return Experiment(game_type, contenders, tuple(setups), seed, swept)
 
 
 def _swept(sweep: object) -> tuple[str, list[Any]]:
@@ -133,7 +133,7 @@ def _swept(sweep: object) -> tuple[str, list[Any]]:
     return name, list(values)
 
 
-def _entrants(game_type: DealtGame, bots: Sequence[BotSpec]) -> tuple[Entrant, ...]:
+def _contenders(game_type: DealtGame, bots: Sequence[BotSpec]) -> tuple[Contender, ...]:
     if not isinstance(bots, list | tuple):
         raise BadSetup(f"The bots must be a list such as ['casual', 'sharp'], not {quoted(bots)}.")
     if len(bots) not in (seats := game_type.seats):
@@ -141,12 +141,12 @@ def _entrants(game_type: DealtGame, bots: Sequence[BotSpec]) -> tuple[Entrant, .
             f"{game_type.title} needs {seats[0]} to {seats[-1]} bots, not {len(bots)}. "
             "Name one for each seat; a name may repeat."
         )
-    entrants = [_entrant(game_type, bot) for bot in bots]
-    names = zip(entrants, numbered([entrant.name for entrant in entrants]), strict=True)
-    return tuple(entrant._replace(name=name) for entrant, name in names)
+    contenders = [_contender(game_type, bot) for bot in bots]
+    names = zip(contenders, numbered([contender.name for contender in contenders]), strict=True)
+    return tuple(contender._replace(name=name) for contender, name in names)
 
 
-def _entrant(game_type: DealtGame, bot: BotSpec) -> Entrant:
+def _contender(game_type: DealtGame, bot: BotSpec) -> Contender:
     if isinstance(bot, str):
         label, make = bot, find_bot(game_type, bot)
     else:
@@ -155,10 +155,10 @@ def _entrant(game_type: DealtGame, bot: BotSpec) -> Entrant:
         make = maker_of(bot, label)
     room_for_a_number = LONGEST_NAME - len(" 1")
     own = not isinstance(bot, str) or bot not in game_type.bots
-    return Entrant(label, label.rpartition(":")[2][:room_for_a_number], make, own)
+    return Contender(label, label.rpartition(":")[2][:room_for_a_number], make, own)
 
 
 @lru_cache(maxsize=1)
 def _shuffles(seed: int, round_: int, seats: int) -> tuple[list[int], list[str]]:
-    rng = stream(f"lab seating {round_}", seed)
+    rng = stream(f"lab lineup {round_}", seed)
     return rng.sample(range(seats), seats), rng.sample(COLOURS, len(COLOURS))

@@ -77,7 +77,7 @@ class Spreadsheet:
 
     def __init__(self, path: Path, experiment: Experiment) -> None:
         self._path = path
-        self._labels = [as_cell(entrant.label) for entrant in experiment.entrants]
+        self._labels = [as_cell(contender.label) for contender in experiment.contenders]
         self._events = list(experiment.game_type.statistics.EVENTS)
         # Excel needs the mark to read UTF-8, and other programs are happier without it.
         encoding = "utf-8" if "".join(self._labels).isascii() else "utf-8-sig"
@@ -100,7 +100,7 @@ class Spreadsheet:
     def _cells(self, outcome: Outcome) -> Iterator[object]:
         yield from (outcome.moves, int(len(outcome.winners) > 1))
         yield from (int(event in outcome.events) for event in self._events)
-        for entrant, label in enumerate(self._labels):
-            seat = outcome.seating.entrants.index(entrant)
-            colour = outcome.seating.colours[seat]
+        for contender, label in enumerate(self._labels):
+            seat = outcome.lineup.contenders.index(contender)
+            colour = outcome.lineup.colours[seat]
             yield from (label, seat + 1, colour, outcome.scores[seat], outcome.share(seat))

@@ -16,7 +16,7 @@ from cubebag.core.house_rules.rules import Rules
 from cubebag.core.records import dump
 from cubebag.core.setup import Setup
 from cubebag.game_types.bots import Bot
-from cubebag.lab.experiment import Experiment, Seating, seated
+from cubebag.lab.experiment import Experiment, Lineup, seated
 from cubebag.lab.own_bots import OwnBot, cause
 
 # Runs in different threads would otherwise share the global generators.
@@ -37,7 +37,7 @@ class BotFailed(BadInput):
 class Outcome(NamedTuple):
     """An outcome is one finished game. Its scores and winners go by seat."""
 
-    seating: Seating
+    lineup: Lineup
     scores: list[int]
     winners: list[int]
     moves: int
@@ -75,16 +75,16 @@ def play_batch(experiment: Experiment, indices: range, keep_records: bool) -> Ba
 
 
 def _play(experiment: Experiment, setup: Setup[Rules], index: int, keep_record: bool) -> Outcome:
-    game_type, seating = experiment.game_type, experiment.seating(index)
+    game_type, lineup = experiment.game_type, experiment.lineup(index)
     rng = stream(f"lab game {index}", experiment.seed)
-    game = game_type.new(seated(setup, seating), rng, first=0)
+    game = game_type.new(seated(setup, lineup), rng, first=0)
     if experiment.has_own_bots:
         _seed_globals(stream(f"lab globals {index}", experiment.seed).getrandbits(32))
     bots: list[Bot] = []
-    for seat, entrant in enumerate(seating.entrants):
+    for seat, contender in enumerate(lineup.contenders):
         own_rng = stream(f"lab bot {index} {seat}", experiment.seed)
         try:
-            bots.append(experiment.entrants[entrant].make(own_rng))
+            bots.append(experiment.contenders[contender].make(own_rng))
         except (Exception, SystemExit) as error:
             raise _failure(game, seat, index, f"it could not start. {cause(error)}") from error
     _play_out(game, bots, index)
@@ -92,7 +92,7 @@ def _play(experiment: Experiment, setup: Setup[Rules], index: int, keep_record: 
     events, rules = game_type.statistics.events(last), [one.rule for one in last.rulings]
     applied = tuple(rules.count(place) for place in range(len(setup.rules.invented)))
     record = dump(game.record()) if keep_record else None
-    return Outcome(seating, game.scores, game.winners, game.ply, events, applied, record)
+    return Outcome(lineup, game.scores, game.winners, game.ply, events, applied, record)
 
 
 def _play_out(game: Game, bots: list[Bot], index: int) -> None:
@@ -128,10 +128,10 @@ def _own_bots_contained(experiment: Experiment) -> Iterator[None]:
     with _GLOBALS, redirect_stdout(sys.stderr):
         states = random.getstate(), numpy.random.get_state()
         try:
-            for entrant in experiment.entrants:
-                if isinstance(entrant.make, OwnBot):
+            for contender in experiment.contenders:
+                if isinstance(contender.make, OwnBot):
                     # The bot is loaded now, since a module may draw or seed while it loads.
-                    entrant.make.load()
+                    contender.make.load()
             yield
         finally:
             random.setstate(states[0])

@@ -33,10 +33,10 @@ class Tally:
 
     def add(self, outcome: Outcome) -> None:
         self.games += 1
-        for seat, (entrant, colour) in enumerate(zip(*outcome.seating, strict=True)):
+        for seat, (contender, colour) in enumerate(zip(*outcome.lineup, strict=True)):
             share = outcome.share(seat)
-            self._wins[entrant] += share
-            self._scores[entrant].add(outcome.scores[seat])
+            self._wins[contender] += share
+            self._scores[contender].add(outcome.scores[seat])
             self._colour_games[colour] += 1
             self._colour_wins[colour] += share
         self._first_wins += outcome.share(0)
@@ -49,7 +49,7 @@ class Tally:
     def figures(self, together: int = 1) -> Report:
         """Give the report without its words. `together` widens every interval."""
         experiment, games = self._experiment, self.games
-        bots = zip(experiment.entrants, self._wins, self._scores, strict=True)
+        bots = zip(experiment.contenders, self._wins, self._scores, strict=True)
         return Report(
             game=experiment.game_type.name,
             games=games,

@@ -12,10 +12,10 @@ from cubebag.core.setup import Setup
 from cubebag.core.words import listed
 from cubebag.game_types.coaching import Advice, Hint
 from cubebag.golf.previews import in_brief
-from cubebag.golf.routes import clean_route, colour_of, shortest_route
 from cubebag.golf.rules.house_rules import GolfRules
 from cubebag.golf.rules.move import Move, parse_move
 from cubebag.golf.rules.shot import LONGEST_HOLE, result
+from cubebag.golf.ways_in import clean_route, colour_of, shortest_route
 from cubebag.scorepad.state import PadState, Tap
 from cubebag.scorepad.view import PadView
 

@@ -6,8 +6,8 @@ A hand is stored as it was typed. What is left of it is worked out afresh from t
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cubebag.golf.routes import colour_of
 from cubebag.golf.view import Deal, Shot
+from cubebag.golf.ways_in import colour_of
 from cubebag.scorepad.house_rules import asks_how
 from cubebag.scorepad.view import PadView
 

@@ -101,7 +101,7 @@ class Played:
         view, found = state.view(), []
         standings, trial = view.scoreboard(), state.copy()
         standings.mover = trial.turn = seat
-        trial.stand(standings)
+        trial.set_scoreboard(standings)
         for column in state.stack.takeable():
             place = f"{column}/{state.stack.top_of(column)[1]}"
             known = seen_in.showing.get(place, {})

@@ -25,7 +25,9 @@ class BoxState(State):
         self.stack = stack or Stack(rules, [], [])
         self.turn = first if stack else CHANCE
         self._bag = [] if stack else [*setup.cubes, *[WILD] * WILDCUBES]
-        self.stand(Scoreboard(rules.head_start or [0] * len(setup.players), first, rules.goal))
+        self.set_scoreboard(
+            Scoreboard(rules.head_start or [0] * len(setup.players), first, rules.goal)
+        )
 
     @property
     def scores(self) -> list[int]:
@@ -86,7 +88,7 @@ class BoxState(State):
             _tops=tops,
         )
 
-    def stand(self, scoreboard: Scoreboard) -> None:
+    def set_scoreboard(self, scoreboard: Scoreboard) -> None:
         self._scoreboard, need = scoreboard, self._rules.need
         holding = zip(self.setup.players, scoreboard.scores, strict=False)
         self._needs = tuple([need(player.colour, score) for player, score in holding])
@@ -109,7 +111,7 @@ class BoxState(State):
         for seat, what, rule in end_go(now, self._rules, kept, take):
             if self.stack.left or what != "missed":
                 self.rulings += (Ruling(self.ply, seat, what, rule),)
-        self.stand(now)
+        self.set_scoreboard(now)
         self.turn = now.mover if self.stack.left and not now.finished else None
 
     def _bans(self) -> tuple[Ban, ...]:
@@ -133,7 +135,7 @@ class BoxState(State):
         if change == "up" and score % self._rules.run == 0:
             raise IllegalMove(f"That would finish a run, which {name} must do by playing.")
         scoreboard.scores[seat] = score
-        self.stand(scoreboard)
+        self.set_scoreboard(scoreboard)
         return ()
 
     def _build(self, step: str) -> None:

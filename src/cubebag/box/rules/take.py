@@ -38,11 +38,11 @@ def taken(seen: Taking, cube: str, rules: BoxRules) -> Taking:
 
 
 def bans(rules: BoxRules, takeable: Mapping[str, Taking]) -> tuple[Ban, ...]:
-    banning = [(place, rule) for place, rule in enumerate(rules.inventions) if rule.bans]
+    banning = [(index, rule) for index, rule in enumerate(rules.inventions) if rule.bans]
     found = (
-        Ban(move, place)
+        Ban(move, index)
         for move, seen in takeable.items()
-        for place, rule in banning
+        for index, rule in banning
         if rule.holds(seen)
     )
     return unless_all(found, len(takeable))
@@ -59,11 +59,11 @@ def end_go(now: Scoreboard, rules: BoxRules, kept: bool, take: Taking | None) ->
         now.move_on(seat)
         now.again = rules.streak
     if take:
-        for place, rule in enumerate(rules.inventions):
+        for index, rule in enumerate(rules.inventions):
             if not now.finished and not rule.bans and rule.holds(take):
                 before = vars(now.copy())
                 rule.effect.does(now)
-                followed.append((seat, "no change" if vars(now) == before else "applied", place))
+                followed.append((seat, "no change" if vars(now) == before else "applied", index))
         if now.finished:
             return followed
     for other in now.pass_on():

@@ -4,10 +4,10 @@ from functools import cache
 from random import Random
 from statistics import fmean
 
-from cubebag.golf.routes import clean_route, placed_values, shortest_route
 from cubebag.golf.rules.move import parse_move, place, roll
 from cubebag.golf.rules.shot import results
 from cubebag.golf.view import GolfView
+from cubebag.golf.ways_in import clean_route, placed_values, shortest_route
 
 UNSURE = 3
 """A ball by the flag is taken to need so many shots, if no two cubes are seen to hole it."""

@@ -5,10 +5,10 @@ from random import Random
 from statistics import fmean
 
 from cubebag.game_types.bots import noticed
-from cubebag.golf.routes import clean_route, colour_of
 from cubebag.golf.rules.move import parse_move
 from cubebag.golf.rules.shot import results
 from cubebag.golf.view import GolfView
+from cubebag.golf.ways_in import clean_route, colour_of
 
 WORTH_PLACING = 0.15
 """This is the share of the distance that a cube must cover, or it would sooner roll."""

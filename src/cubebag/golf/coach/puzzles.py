@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from cubebag.game_types.coaching import Advice, Verdict
-from cubebag.golf.routes import colour_of
 from cubebag.golf.rules.house_rules import GolfRules
 from cubebag.golf.rules.move import parse_move
 from cubebag.golf.view import GolfView
+from cubebag.golf.ways_in import colour_of
 
 ERRORS = "Shots lost to mistakes, in nine holes"
 CLEARLY = 0.25

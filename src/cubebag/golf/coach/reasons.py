@@ -5,10 +5,10 @@ from functools import cached_property, lru_cache
 from cubebag.core.house_rules.inventions import Invention
 from cubebag.core.words import listed
 from cubebag.golf.previews import felt, in_brief
-from cubebag.golf.routes import clean_route, colour_of, placed_values, shortest_route
 from cubebag.golf.rules.move import parse_move, place, roll
 from cubebag.golf.rules.shot import hole_score, result, results
 from cubebag.golf.view import GolfView
+from cubebag.golf.ways_in import clean_route, colour_of, placed_values, shortest_route
 
 FACES = 6
 

@@ -42,6 +42,7 @@ class Scorecard(Part):
     def _end_hole(self) -> None:
         rules, hole = self._rules, len(self.lengths)
         # The sort is stable, so tied players keep their order.
+        # The best score tees off first on the next hole.
         self.tee_order.sort(key=lambda seat: self.rows[seat][-1])
         best = self.rows[self.tee_order[0]][-1]
         best_on_hole = [seat for seat in self.tee_order if self.rows[seat][-1] == best]

@@ -34,7 +34,7 @@ class Lie(NamedTuple):
         return Lie(*self[:4], self.number + 1, ball)
 
 
-class Result(NamedTuple):
+class ShotResult(NamedTuple):
     ball: int
     cost: int
     """This is what the shot adds to the hole's score."""
@@ -82,17 +82,17 @@ def strike(
 
 
 @lru_cache(maxsize=1 << 15)
-def result(inventions: Sequence[Invention], lie: Lie, digit: int, face: int | None) -> Result:
+def result(inventions: Sequence[Invention], lie: Lie, digit: int, face: int | None) -> ShotResult:
     """Give what rolling a digit on a face does, or with None for the face what placing it does."""
     colour = COLOURS.index(lie.player) if face is None else face
     stroke = Stroke(*lie, digit, colour, face is not None)
     held = [place for place, holds in enumerate(strike(inventions, stroke)) if holds]
     applied = tuple(place for place in held if not inventions[place].bans)
     ban = next((place for place in held if inventions[place].bans), None)
-    return Result(stroke.ball, stroke.cost, stroke.travel, applied, ban)
+    return ShotResult(stroke.ball, stroke.cost, stroke.travel, applied, ban)
 
 
-def results(inventions: Sequence[Invention], lie: Lie, move: str) -> list[Result]:
+def results(inventions: Sequence[Invention], lie: Lie, move: str) -> list[ShotResult]:
     """Give one result for a placed cube, and six for a roll. A repeated digit is its first face."""
     cube, rolled = parse_move(move)
     if not rolled:

@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import cache, lru_cache
 
 from cubebag.core.cubes import CubeSet
-from cubebag.golf.routes import colour_of
 from cubebag.golf.rules.house_rules import GolfRules
 from cubebag.golf.rules.move import place, roll
 from cubebag.golf.rules.shot import Lie
@@ -14,6 +13,7 @@ from cubebag.golf.solver.goal import Floats, Goal, Stage, roll_odds
 from cubebag.golf.solver.hand import Losses, solve, unbanned
 from cubebag.golf.solver.shots import Shots, every_shot
 from cubebag.golf.view import GolfView
+from cubebag.golf.ways_in import colour_of
 
 DECIMALS = 9
 """Values are compared to this many places, so that rounding errors break no ties."""

@@ -11,12 +11,12 @@ from itertools import combinations
 
 import numpy as np
 
-from cubebag.golf.routes import colour_of
 from cubebag.golf.solver.goal import Floats, Goal, Stage
 from cubebag.golf.solver.hand import Losses, Played, holdings, landing, played_from, shoot
 from cubebag.golf.solver.outlook import by_move, fewest_shots, stage_of
 from cubebag.golf.solver.shots import Places
 from cubebag.golf.view import GolfView
+from cubebag.golf.ways_in import colour_of
 
 KEPT_BYTES = 48 * 2**20
 """This is the most that one process keeps of its solved hands."""

@@ -39,7 +39,7 @@ export function pause(milliseconds) {
 /** @param {Animation} animation */
 async function finished(animation) {
   running.add(animation);
-  // Finishing by hand needs no frame, and a hidden tab gets none.
+  // An animation of no length is finished now, or it would wait for a frame. A hidden tab gets none.
   if (!animation.effect?.getTiming().duration) animation.finish();
   await animation.finished.catch(() => {});
   running.delete(animation);

@@ -22,7 +22,7 @@ export function chooseRung(game, yours) {
 export class LadderStep extends Widget {
   /**
    * @param {GameInfo} game
-   * @param {() => Promise<Step>} ask
+   * @param {() => Promise<RungChange>} ask
    */
   constructor(game, ask) {
     super();

@@ -10,8 +10,8 @@ import { GolfScores, showHands } from "./golf-scores.js";
 import { GolfSum } from "./golf-sum.js";
 import { moveOf, parseMove } from "./moves.js";
 import { actMove } from "./shot-animation.js";
-import { ownSum, tablesSum } from "./sums.js";
-import { banOn, doingSums, outlook, requireSums } from "./words.js";
+import { doingSums, ownSum, requireSums, tablesSum } from "./sums.js";
+import { banOn, outlook } from "./words.js";
 
 /**
  * The board lets a player choose a cube, and place or roll it.

@@ -5,7 +5,8 @@ import { sound } from "../display/sound.js";
 import { count } from "../display/words.js";
 import { signOf } from "../invent/lines.js";
 import { facePlayed, faceShowing } from "./cubes.js";
-import { doingSums, holeName } from "./words.js";
+import { doingSums } from "./sums.js";
+import { holeName } from "./words.js";
 
 /** A shot can end this far beyond the flag at most, unless it is doubled. */
 const BEYOND = 8;

@@ -3,7 +3,7 @@ import { announce, attempt } from "../display/feedback.js";
 import { sound } from "../display/sound.js";
 import { plainDigits } from "../display/words.js";
 import { preferences } from "../settings/preferences.js";
-import { doingSums } from "./words.js";
+import { doingSums } from "./sums.js";
 
 /** @import { Sum } from "./sums.js" */
 

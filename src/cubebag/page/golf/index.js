@@ -1,9 +1,9 @@
 import { GolfBoard } from "./golf-board.js";
 import { wholeCard } from "./golf-card.js";
 
+export { doingSums } from "./sums.js";
 export {
   aboutScore,
-  doingSums,
   moveName,
   progressAlone,
   questions,

@@ -6,7 +6,8 @@ import { celebrate, Flight } from "../display/motion.js";
 import { sound } from "../display/sound.js";
 import { capital } from "../display/words.js";
 import { facePlayed } from "./cubes.js";
-import { doingSums, holeName } from "./words.js";
+import { doingSums } from "./sums.js";
+import { holeName } from "./words.js";
 
 /** @import { GolfFairway } from "./golf-fairway.js" */
 

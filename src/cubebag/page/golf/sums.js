@@ -1,9 +1,17 @@
-/**
- * Give a sum to ask. It is the table's, where the table requires sums, or else one that the page
- * marks itself.
- */
+/** A player may do the sums, because the table requires it or because they have chosen to. */
 
+import { aid } from "../people/device.js";
 import { hasCode } from "../transport/api.js";
+
+let required = false;
+
+/** @param {boolean} byTheTable */
+export function requireSums(byTheTable) {
+  required = byTheTable;
+}
+
+/** Say whether the player does the arithmetic, so that the page must not. */
+export const doingSums = () => required || aid("golf-sums");
 
 /**
  * @typedef {object} Sum

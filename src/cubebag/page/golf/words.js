@@ -1,25 +1,15 @@
 /** Put Golf into words. */
 
 import { count } from "../display/words.js";
-import { aid } from "../people/device.js";
 import { colourOf, cubeInWords, cubePicture, sortedHand } from "./cubes.js";
 import { parseMove } from "./moves.js";
+import { doingSums } from "./sums.js";
 import { handicapsOf, totalsOf } from "./totals.js";
 
 /** @typedef {GameClient<GolfView>} Client */
 
 const UNDER_PAR = ["a par", "a birdie", "an eagle", "an albatross"];
 const OVER_PAR = ["a par", "a bogey", "a double bogey", "a triple bogey"];
-
-let required = false;
-
-/** @param {boolean} byTheTable */
-export function requireSums(byTheTable) {
-  required = byTheTable;
-}
-
-/** Say whether the player does the arithmetic, so that the page must not. */
-export const doingSums = () => required || aid("golf-sums");
 
 /**
  * @param {number} score

@@ -225,7 +225,10 @@ def _bring_up_to_date(caller: Caller, table_id: str, theirs: StoredTable) -> boo
 def _seat_those_missing(
     caller: Caller, table_id: str, ours: TableDetails, theirs: TableDetails
 ) -> list[str]:
-    """Give a person who has just arrived their seat in a game that is already here."""
+    """Give a person who has just arrived their seat in a game that is already here.
+
+    Return the table's id in a list if that changed it, or else an empty list.
+    """
     details = ours
     for number, (our_seat, seat) in enumerate(zip(ours.seats, theirs.seats, strict=True)):
         vacant = (

@@ -98,9 +98,9 @@ def _exported(caller: Caller, table_id: str, origins: Mapping[str | None, str]) 
 
 
 def _let_secret_out(caller: Caller, table_id: str, details: TableDetails) -> None:
-    """Let a hidden stack into the file, but only if nobody else is playing.
+    """Refuse to export a hidden stack if anyone else is playing.
 
-    The table notes it, so that anyone who sits down later is told.
+    Otherwise mark the table as `in_a_file`, so that anyone who sits down later is warned.
     """
     holders = caller.holders
     ours = all(seat.holder in holders or (seat.bot and not seat.holder) for seat in details.seats)

@@ -16,7 +16,7 @@ def rung_after(yours: int, result: Result) -> int:
     if result.rung is None:
         return yours
     if result.purpose == START:
-        # After a merge, a twin's games may have led higher, and those stand.
+        # The games of a person who was merged in may have led higher, and those stand.
         return result.rung if yours == result.score else max(yours, result.rung)
     if result.outcome == "won" and result.rung >= yours:
         return min(result.rung + 1, len(catalogue.find(result.game).ladder))

@@ -23,7 +23,7 @@ class Rungs(TypedDict):
     games: dict[str, YourRung]
 
 
-class Step(TypedDict):
+class RungChange(TypedDict):
     before: int
     after: int
     now: int
@@ -43,7 +43,7 @@ def your_rung(results: Sequence[Result], game: str) -> YourRung:
     return {"rung": rung_from(results, game), "played": played}
 
 
-def read_step(caller: Caller, table: Table) -> Step:
+def read_step(caller: Caller, table: Table) -> RungChange:
     """Tell what a finished game against a rung did to the rung of this token's person."""
     details, step, ending = table.details, against_a_rung(table.details), table.stored.ending
     table.seated(caller.holders)

@@ -44,3 +44,13 @@ export async function startPython(options) {
   python.runPython("import sys; sys.path.insert(0, '/cubebag.zip')");
   return python;
 }
+
+/**
+ * Install packages that have compiled parts, which Python cannot import from an archive.
+ * @type {(python: PyodideAPI, archive: Uint8Array) => void}
+ */
+export function install(python, archive) {
+  const extractDir = python.runPython("import site; site.getsitepackages()[0]");
+  python.unpackArchive(archive, "zip", { extractDir });
+  python.runPython("import importlib; importlib.invalidate_caches()");
+}

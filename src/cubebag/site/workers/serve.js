@@ -1,6 +1,7 @@
 /** This worker runs the service. It passes text to `site/server.py`, and objects to the page. */
-import { runWorker } from "./python.js";
-import { startService } from "./snapshot.js";
+import { download } from "./downloads.js";
+import { install, runWorker } from "./python.js";
+import { startWithGames } from "./snapshot.js";
 import { NAME, Storage } from "./storage.js";
 
 const storage = new Storage();
@@ -27,7 +28,12 @@ const browser = {
 };
 
 async function start() {
-  const [python] = await Promise.all([startService(), storage.open()]);
+  const [python, compiled] = await Promise.all([
+    startWithGames(),
+    download("compiled.zip"),
+    storage.open(),
+  ]);
+  install(python, compiled);
   const server = python.pyimport("cubebag.site.server").Server(browser);
   tabs.onmessage = () => server.hear('{"refresh": true}');
   self.onmessage = ({ data }) => {

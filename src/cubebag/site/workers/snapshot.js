@@ -1,6 +1,7 @@
 /**
- * Keep Python's memory with the service imported, since restoring that is the quicker way to start.
- * Pyodide calls this experimental, so whatever fails, Python starts in the usual way.
+ * Keep Python's memory with the games imported, since restoring that is the quicker way to start.
+ * Pyodide calls this experimental, so whatever fails, Python starts in the usual way. Compiled
+ * packages cannot be restored, so they and the service are imported afterwards.
  */
 import { cachesOf } from "./cache.js";
 import { startPython } from "./python.js";
@@ -11,7 +12,7 @@ const DELAY = 1500;
 
 const cache = async () => caches.open(cachesOf(new URL("..", location.href).href).current);
 
-export const startService = () => restore().catch(startAfresh);
+export const startWithGames = () => restore().catch(startAfresh);
 
 async function restore() {
   const kept = await (await cache()).match(KEY);
@@ -26,7 +27,7 @@ async function restore() {
 
 async function startAfresh() {
   const python = await startPython({ _makeSnapshot: true });
-  python.runPython("import cubebag.site.server");
+  python.runPython("import asyncio, inspect, pickle, sqlite3, cubebag.coach.reviews");
   const keep = async () => {
     const memory = new Blob([/** @type {BlobPart} */ (python.makeMemorySnapshot())]);
     await new Promise((resolve) => setTimeout(resolve, DELAY));

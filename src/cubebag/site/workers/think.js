@@ -1,14 +1,15 @@
 /** This worker thinks for bots, hints and reviews. It alone loads NumPy. */
 import { download, giveUp } from "./downloads.js";
-import { runWorker, startPython } from "./python.js";
+import { install, runWorker, startPython } from "./python.js";
 
 async function start() {
-  const python = await startPython();
+  const [python, compiled] = await Promise.all([startPython(), download("compiled.zip")]);
+  install(python, compiled);
   const { think } = python.pyimport("cubebag.site.thinker");
   let hasExtras = false;
   const extras = download("extras.zip").then((archive) => {
-    python.unpackArchive(archive, "zip", { extractDir: python.runPython(SITE_PACKAGES) });
-    python.runPython("import importlib; importlib.invalidate_caches(); import numpy.random");
+    install(python, archive);
+    python.runPython("import numpy.random");
     hasExtras = true;
   });
   extras.catch(giveUp);
@@ -24,7 +25,5 @@ async function start() {
     work(data.job).then((done) => postMessage({ think: data.think, done }), giveUp);
   postMessage({ ready: true });
 }
-
-const SITE_PACKAGES = "import site; site.getsitepackages()[0]";
 
 runWorker(start);

@@ -3,7 +3,7 @@ from itertools import permutations
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cubebag.golf.routes import shortest_route
+from cubebag.golf.ways_in import shortest_route
 
 
 def holes_out(route, distance):
