@@ -19,6 +19,7 @@ ZOOMED = (640, 400)  # a 1280×800 window at 200%
 
 def layout_problems(one, size, text=16):
     one.page.set_viewport_size({"width": size[0], "height": size[1]})
+    expect(one.page.locator("dialog.arriving")).to_have_count(0)  # It takes no tap until then.
     one.devtools("Page.setFontSizes", fontSizes={"standard": text})
     assert one.page.evaluate("getComputedStyle(document.body).fontSize") == f"{text}px"
     return [f"at {size}, {text}px: {problem}" for problem in one.page.evaluate(LAYOUT_PROBLEMS)]

@@ -6,7 +6,7 @@ from cubebag.box.rules.house_rules import BoxRules
 from cubebag.box.view import BoxView
 
 SECONDS_A_MOVE = 13
-
+ERRORS = "Sure cubes missed, in a game"
 EVENTS: Mapping[str, str] = {"stack_ran_out": "The stack runs out"}
 
 

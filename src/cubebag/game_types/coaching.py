@@ -122,9 +122,6 @@ class Review:
 
 
 class Coach(Protocol):
-    ERRORS: str
-    """This is what `errors` counts, as a heading in a player's record."""
-
     def hint(self, view: Any) -> list[Advice]:
         """Rank every legal move, best first."""
 

@@ -6,7 +6,7 @@ from cubebag.golf.rules.house_rules import GolfRules
 from cubebag.golf.view import GolfView, Refill
 
 SECONDS_A_MOVE = 12
-
+ERRORS = "Shots lost to mistakes, in nine holes"
 EVENTS: Mapping[str, str] = {"bag_ran_out": "The bag runs out"}
 
 

@@ -7,7 +7,6 @@ from cubebag.box.rules.house_rules import BoxRules
 from cubebag.box.view import BoxView
 from cubebag.game_types.coaching import Advice, Verdict
 
-ERRORS = "Sure cubes missed, in a game"
 CLEARLY = 0.05
 """A move is clearly best if it adds this much to the chance of winning."""
 

@@ -8,7 +8,6 @@ from cubebag.golf.rules.move import parse_move
 from cubebag.golf.view import GolfView
 from cubebag.golf.ways_in import colour_of
 
-ERRORS = "Shots lost to mistakes, in nine holes"
 CLEARLY = 0.25
 """A move is clearly best if it saves this many shots."""
 

@@ -131,7 +131,7 @@ def _record_of(
             )
             for one in best
         ],
-        "measure": game_type.coach().ERRORS,
+        "measure": game_type.statistics.ERRORS,
         "errors": [{"when": one.ended, "errors": one.study.errors} for one in played if one.study],
         "puzzles": list(islice(puzzles, LATEST_PUZZLES)),
     }
