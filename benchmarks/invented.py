@@ -11,7 +11,7 @@ from typing import Any
 import cubebag
 from benchmarks.golf_bots import FIRST_SEED, from_cold, interval, own_cubes, seconds
 from cubebag.catalogue import GAMES
-from cubebag.coach.estimates import ignoring_inventions
+from cubebag.coach.trial_player import ignoring_inventions
 from cubebag.lab import simulate
 
 TWELVE = {

@@ -11,7 +11,8 @@ from typing import NamedTuple
 
 import cubebag
 from cubebag.catalogue import GAMES
-from cubebag.coach.estimates import ignoring_inventions, trial
+from cubebag.coach.estimates import trial
+from cubebag.coach.trial_player import ignoring_inventions
 
 PLAYERS = {"box": 3, "golf": 2}
 MARGIN = {"box": 0.01, "golf": 0.05}

@@ -126,6 +126,14 @@ interface Api {
       };
       answer: Snapshot;
     };
+    "PUT /tables/{id}/seats/{seat}/help": {
+      request: {
+        id: string;
+        seat: number;
+        help: "none" | "little" | "lot";
+      };
+      answer: Snapshot;
+    };
     "POST /tables/{id}/claim": {
       request: {
         id: string;
@@ -173,8 +181,17 @@ interface Api {
         rule?: NewRule | null;
         accept?: boolean;
         clear?: boolean;
+        game?: string | null;
+        without?: OldRule[] | null;
       };
       answer: NextTable;
+    };
+    "POST /tables/{id}/rule/answer": {
+      request: {
+        id: string;
+        agree: boolean;
+      };
+      answer: Snapshot;
     };
     "POST /tables/{id}/retry": {
       request: {
@@ -196,6 +213,7 @@ interface Api {
         } | null;
         pace?: number | null;
         hints?: boolean;
+        evening?: boolean;
       };
       answer: Created;
     };
@@ -253,6 +271,7 @@ interface Api {
         aids?: {
           [k: string]: boolean;
         } | null;
+        help?: ("none" | "little" | "lot") | null;
       };
       answer: Person;
     };
@@ -437,6 +456,7 @@ interface Api {
         } | null;
         cubes?: unknown[] | null;
         colours?: (string | null)[] | null;
+        names?: string[] | null;
       };
       answer: Plan;
     };
@@ -573,6 +593,8 @@ interface Snapshot {
   stack_known: boolean;
   notes: Note[];
   take_back: TakeBack | null;
+  asking: Asking | null;
+  ending: Ending | null;
   lesson: Guide | null;
   round: number;
   tally: number[];
@@ -636,6 +658,7 @@ interface Seat {
   colour: string | null;
   bot: string | null;
   open: boolean;
+  help: "none" | "little" | "lot";
 }
 interface Former {
   seat: number;
@@ -679,6 +702,8 @@ interface Note {
     | "take_back_off"
     | "made_rule"
     | "removed_rule"
+    | "host_removed_rule"
+    | "refused_rule"
     | "cleared_rules"
     | "played_out"
     | "too_long"
@@ -700,6 +725,25 @@ interface TakeBack {
   waiting: number[];
   seen: string;
   parts: (string | string[])[];
+}
+interface Asking {
+  says: string;
+  waiting: number[];
+}
+interface Ending {
+  kind_words: string[];
+  removable: Removable[];
+  help_offer: HelpOffer | null;
+}
+interface Removable {
+  name: string;
+  value: unknown;
+  text: string;
+}
+interface HelpOffer {
+  seat: number;
+  help: "none" | "little" | "lot";
+  more: boolean;
 }
 interface Guide {
   says: string[];
@@ -754,6 +798,8 @@ interface Review {
   course: number[][];
   moves: Verdict[];
   turning_points: number[];
+  choices: number[][];
+  luck: string[];
   columns: {
     [k: string]: string;
   };
@@ -791,6 +837,7 @@ interface Declaration {
   shape: "switch" | "number" | "numbers" | "per_seat" | "sentences" | "lines";
   title: string;
   help: string;
+  needs_rivals: boolean;
   values?: number[];
   low?: number;
   high?: number | string;
@@ -827,6 +874,10 @@ interface NewRule {
   value: unknown;
   remove?: boolean;
 }
+interface OldRule {
+  name: string;
+  value?: unknown;
+}
 interface NextTable {
   id: string;
 }
@@ -840,6 +891,7 @@ interface NewSeat {
   bot?: string | null;
   open?: boolean;
   person?: string | null;
+  help?: "none" | "little" | "lot";
 }
 interface Marked {
   right: boolean;
@@ -855,13 +907,20 @@ interface OwnSum {
 interface AloneResult {
   result: string;
   sharp: string | null;
-  beats_sharp: number;
+  rival: Rival | null;
+  grid: string[][];
   hints: number;
   helped: string;
   lost: number | null;
   streak: number;
   share: string;
   may_challenge: boolean;
+}
+interface Rival {
+  level: string;
+  name: string;
+  result: string;
+  beaten: number;
 }
 interface RungChange {
   before: number;
@@ -879,6 +938,7 @@ interface Person {
   aids: {
     [k: string]: boolean;
   };
+  help: "none" | "little" | "lot";
   games: number;
   devices: number;
 }
@@ -935,7 +995,7 @@ interface Catalogue {
   colours: string[];
   pictures: string[];
   longest_name: number;
-  usual_bot: string;
+  characters: string[];
 }
 interface GameInfo {
   name: string;
@@ -960,6 +1020,9 @@ interface GameInfo {
     [k: string]: string;
   };
   ladder: {
+    [k: string]: string;
+  };
+  score_names: {
     [k: string]: string;
   };
 }
@@ -1020,6 +1083,7 @@ interface ExportedPerson {
   aids: {
     [k: string]: boolean;
   };
+  help: "none" | "little" | "lot";
   changed: number;
 }
 interface ExportedGame {
@@ -1127,6 +1191,7 @@ interface Plan {
   warnings: string[];
   estimate: string;
   trials: string[];
+  unfair: string;
 }
 interface CubeList {
   cubes: string[];

@@ -324,7 +324,7 @@ def test_a_days_deal_and_a_game_alone():
     assert "same command takes you back" in run(*day[:4], typed=["a", "quit"]).text
     result = run(*day, typed=["undo", "hint", *["r a"] * 80])
     assert "so moves stand" in result.text and "cubebag Golf, 2024-02-29" in result.text
-    assert re.search(r"\d+ shots, with 1 hint The sharp bot: \d+ shots", result.text)
+    assert re.search(r"\d+ shots, with 1 hint [🟦🟩🟨🟥 ]+The sharp bot: \d+ shots", result.text)
     assert saved("day.json").record()["moves"][0].startswith("deal ")
     assert saved("day.json").record()["moves"][3].startswith("place ")
     alone = run("play", "box", "--alone", "--preset", "quick", typed=["hint", *EVERY_COLUMN * 30])

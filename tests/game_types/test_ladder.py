@@ -30,7 +30,7 @@ def test_a_rung_stands_wherever_a_level_does(game_type):
     with pytest.raises(BadSetup, match=r"sharp, expert, or rung-1 to rung-10\.$"):
         game_type.level("rung-11")
     players, _ = typed_players(game_type, "Ann", "Rung-7")
-    assert players[1] == {"name": "Rung 7 bot", "bot": "rung-7"}
+    assert players[1] == {"name": "Otto", "bot": "rung-7"}
 
 
 @pytest.mark.parametrize(

@@ -74,7 +74,7 @@ def test_two_children_share_a_tablet_and_one_carries_on_from_a_phone(person):
     tablet.from_home("Golf", "Today’s")
     tablet.play_to_end()
     tablet.from_home("Golf", "Play a bot")
-    assert tablet.table()["labels"] == ["Bo", "Rung 3 bot"]
+    assert tablet.table()["labels"] == ["Bo", "Bix"]
     expect(golf_card(tablet.visit())).to_contain_text("Today’s ✓")
 
     switch_to(tablet, "Ann")
@@ -99,7 +99,7 @@ def test_two_children_share_a_tablet_and_one_carries_on_from_a_phone(person):
     assert (phone.table_id, phone.await_go()["ply"]) == (anns_day, 1)
     phone.play_to_end()
     phone.from_home("Golf", "Play a bot")
-    assert phone.table()["labels"] == ["Ann", "Rung 7 bot"]
+    assert phone.table()["labels"] == ["Ann", "Otto"]
     expect(golf_card(tablet.visit())).to_contain_text("Today’s ✓")
     assert [one["name"] for one in phone.api("GET", "/people")["people"]] == ["Ann"]
 

@@ -3,7 +3,7 @@
 from random import Random
 from typing import ClassVar
 
-from cubebag.box import drawing, encoding, sampling, statistics, story
+from cubebag.box import drawing, encoding, endings, help, sampling, statistics, story
 from cubebag.box.bots import BOTS
 from cubebag.box.lesson import LESSON
 from cubebag.box.notation import BoxNotation
@@ -32,6 +32,8 @@ class Box(DealtGame):
     bots = BOTS
     secret = "stack"
     story: ClassVar = story
+    endings: ClassVar = endings
+    helping: ClassVar = help
     drawing: ClassVar = drawing
     sampling: ClassVar = sampling
     encoding: ClassVar = encoding

@@ -11,7 +11,7 @@ from cubebag.core.game import Game
 from cubebag.core.players import LONGEST_NAME
 from cubebag.core.view import View
 from cubebag.core.words import numbered
-from cubebag.game_types.bots import STAND_IN, Bot
+from cubebag.game_types.bots import STAND_IN, Bot, bot_title
 from cubebag.game_types.game_type import DealtGame
 from cubebag.lab.own_bots import Maker, cause, find_bot
 from cubebag.terminal.keyboard import BotFailed, Chooser
@@ -78,8 +78,7 @@ def _person(typed: str) -> dict[str, str]:
 
 def _name(game_type: DealtGame, spec: str) -> str:
     if spec in game_type.ladder:
-        # Without the word "bot", two of them would be "Rung 7 1" and "Rung 7 2".
-        return f"{spec.replace('-', ' ').title()} bot"
+        return bot_title(spec)
     return spec.title() if spec in game_type.levels else spec.rpartition(":")[2]
 
 

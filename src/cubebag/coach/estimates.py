@@ -6,11 +6,11 @@ from random import Random
 from statistics import fmean
 from typing import NamedTuple
 
+from cubebag.coach.favour import favoured
+from cubebag.coach.trial_player import TrialPlayer
 from cubebag.core.house_rules.rules import Rules
 from cubebag.core.setup import Setup
-from cubebag.core.view import View
 from cubebag.core.words import count
-from cubebag.game_types.bots import STAND_IN, Bot
 from cubebag.game_types.game_type import DealtGame
 
 # The budget is work, not time, so that the same rules always get the same answer.
@@ -20,8 +20,6 @@ MOST_MOVES_INVENTED = 1000
 MOST_RANDOM_MOVES = 4000
 
 BOT_SECONDS_A_MOVE = 2
-FORGETS = 0.25
-"""This says how often a trial player overlooks the invented rules, as people do."""
 LENGTHS = {
     0.7: "much shorter",
     0.88: "a little shorter",
@@ -35,8 +33,10 @@ class Estimate(NamedTuple):
     minutes: int
     sentence: str
     trials: list[str]
-    """These say how often each invented rule comes up, and what the last does to the length."""
+    """These say how often each invented rule comes up, and what the last does to the game."""
     warnings: list[str]
+    unfair: str
+    """This says whom the rules favour. It is empty if no seat is far from its share of wins."""
 
 
 class Trial(NamedTuple):
@@ -67,8 +67,13 @@ def estimate(game_type: DealtGame, setup: Setup[Rules]) -> Estimate:
         trials[-1] += f" Games are {length}."
     never = [rules.inventions[place] for place in sorted(idle)]
     warnings = [f"“{rule.sentence}” never applied in the trial games." for rule in never]
+    favour = favoured(game_type, setup)
+    unfair = favour.in_words([player.name for player in setup.players]) if favour else ""
+    if trials and len(setup.players) > 1:
+        fair = "Nobody wins far more than their share." if rules.uneven else "It favours nobody."
+        trials[-1] += f" {unfair or fair}"
     sentence = f"{about} {count(moves, 'move')}, or {_in_words(minutes)}."
-    return Estimate(moves, minutes, sentence, trials, warnings)
+    return Estimate(moves, minutes, sentence, trials, warnings, unfair)
 
 
 def trial(game_type: DealtGame, setup: Setup[Rules], scale: int = 1) -> Trial:
@@ -77,10 +82,10 @@ def trial(game_type: DealtGame, setup: Setup[Rules], scale: int = 1) -> Trial:
     If none does, the one that was cut short stands for them.
     """
     rng = Random(0)
-    bot = game_type.level(STAND_IN).make(rng)
+    bot = TrialPlayer(game_type, rng)
     game, ended = game_type.new(setup, rng), []
     for _ in range(scale * (MOST_MOVES_INVENTED if setup.rules.invented else MOST_MOVES)):
-        game.play(_move(bot, game.view(), rng))
+        game.play(bot.choose(game.view()))
         if game.over:
             ended.append(game.view())
             if len(ended) == scale * MOST_GAMES:
@@ -105,16 +110,6 @@ def _never_met(game_type: DealtGame, setup: Setup[Rules], places: set[int]) -> s
             moves += 1
         places = places - {ruling.rule for ruling in game.view().rulings}
     return places
-
-
-def ignoring_inventions(bot: Bot, view: View, rng: Random) -> str:
-    move = bot.choose(replace(view, rules=replace(view.rules, invented=())))
-    return move if move in view.legal else rng.choice(view.legal)
-
-
-def _move(bot: Bot, view: View, rng: Random) -> str:
-    forgets = view.rules.invented and rng.random() < FORGETS
-    return ignoring_inventions(bot, view, rng) if forgets else bot.choose(view)
 
 
 def _comes_up(times: float) -> str:

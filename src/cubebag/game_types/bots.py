@@ -9,6 +9,8 @@ from cubebag.core.view import View
 STAND_IN = "casual"
 """The level that takes a seat when no other is named, or the named one is unknown."""
 RUNG = "rung-"
+CHARACTERS = ("Pip", "Dot", "Bix", "Momo", "Fizz", "Juno", "Otto", "Zara", "Vega", "Ace")
+"""The rungs have these names in every game, weakest first."""
 
 
 class Bot(Protocol):
@@ -47,3 +49,14 @@ def named_rungs(rungs: Sequence[Level]) -> dict[str, Level]:
 
 def is_rung(name: str) -> bool:
     return name.startswith(RUNG)
+
+
+def bot_title(level: str) -> str:
+    """Give the name that one of our bots has at a table.
+
+    >>> bot_title("rung-3"), bot_title("casual")
+    ('Bix', 'Casual bot')
+    """
+    return (
+        CHARACTERS[int(level.removeprefix(RUNG)) - 1] if is_rung(level) else f"{level.title()} bot"
+    )

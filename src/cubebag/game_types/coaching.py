@@ -8,6 +8,8 @@ from typing_extensions import TypedDict
 
 from cubebag.core.phrases import Phrase, PhraseJson, as_json, as_text
 
+MOST_CHOICES = 3
+
 
 class AdviceJson(TypedDict):
     move: str
@@ -38,6 +40,8 @@ class ReviewJson(TypedDict):
     course: list[list[float]]
     moves: list[VerdictJson]
     turning_points: list[int]
+    choices: list[list[int]]
+    luck: list[str]
     columns: dict[str, str]
     players: list[dict[str, float]]
     note: str
@@ -102,11 +106,18 @@ class Review:
     moves: list[Verdict]
     turning_points: list[int]
     """These are places in `moves` of the few that mattered most, in playing order."""
+    luck: list[str]
+    """For each seat, this is one sentence on what chance did to them."""
     columns: dict[str, str]
     """Each key of `players` has its heading here, in the order to show them."""
     players: list[dict[str, float]]
     note: str
     """This is how to read the figures, and how exact they are."""
+
+    def choices(self, seat: int) -> list[int]:
+        """Give the places in `moves` of the seat's few costliest choices, the worst first."""
+        own = [one for one in self.moves if one.seat == seat and one.best != one.move]
+        return [one.ply for one in sorted(own, key=lambda one: -one.loss)[:MOST_CHOICES]]
 
     def to_json(self) -> ReviewJson:
         return {
@@ -115,6 +126,8 @@ class Review:
             "course": [list(standing) for standing in self.course],
             "moves": [verdict.to_json() for verdict in self.moves],
             "turning_points": self.turning_points,
+            "choices": [self.choices(seat) for seat in range(len(self.players))],
+            "luck": self.luck,
             "columns": self.columns,
             "players": self.players,
             "note": self.note,

@@ -20,6 +20,8 @@ from cubebag.game_types.bots import STAND_IN, Level, is_rung
 from cubebag.game_types.coaching import Coach
 from cubebag.game_types.drawing import Drawing, Picture
 from cubebag.game_types.encoding import Encoding
+from cubebag.game_types.endings import Endings
+from cubebag.game_types.help import Helping
 from cubebag.game_types.lesson import Lesson
 from cubebag.game_types.sampling import Sampling
 from cubebag.game_types.statistics import Statistics
@@ -54,11 +56,15 @@ class GameType(ABC):
     rules: ClassVar[type[Rules]]
     presets: ClassVar[tuple[Preset, ...]]
     story: ClassVar[Story]
+    endings: ClassVar[Endings]
+    helping: ClassVar[Helping]
     drawing: ClassVar[Picture]
     bots: ClassVar[Mapping[str, Level]] = {}
     """This has every bot by name: the levels, such as "casual", then "rung-1" to "rung-10"."""
     secret: ClassVar[str | None] = None
     """This names what the players must not see in an unfinished record, such as "stack"."""
+    score_names: ClassVar[Mapping[int, str]] = {}
+    """In a game that has a par, these name a score by how far over par it is."""
     shared_rules: ClassVar[Mapping[str, Any]] = {}
     """These are the house rules of a shared deal, unless its organiser says otherwise."""
 

@@ -1,4 +1,4 @@
-"""Statistics are what the lab and a player's record count in a game, beyond its scores and winners."""
+"""Statistics are what the lab and a player's record count, beyond scores and winners."""
 
 from collections.abc import Mapping
 from typing import Any, Protocol

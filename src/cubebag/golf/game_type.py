@@ -9,7 +9,7 @@ from cubebag.core.setup import Setup
 from cubebag.core.words import count
 from cubebag.game_types.coaching import Coach
 from cubebag.game_types.game_type import DealtGame
-from cubebag.golf import drawing, encoding, sampling, statistics, story, sums
+from cubebag.golf import drawing, encoding, endings, help, sampling, statistics, story, sums
 from cubebag.golf.bots import BOTS
 from cubebag.golf.dealer import Dealer
 from cubebag.golf.lesson import LESSON
@@ -28,7 +28,10 @@ class Golf(DealtGame):
     presets = PRESETS
     bots = BOTS
     shared_rules = MappingProxyType({"pick_up": 8})  # Nobody must be stuck while a class waits.
+    score_names = MappingProxyType({over: story.score_name(over) for over in range(-5, 7)})
     story: ClassVar = story
+    endings: ClassVar = endings
+    helping: ClassVar = help
     drawing: ClassVar = drawing
     sampling: ClassVar = sampling
     encoding: ClassVar = encoding

@@ -51,7 +51,10 @@ def result_of(view: GolfView, shot: Shot) -> str:
         return f"{flight['lands']} {'past the flag' if past else 'to go'}"
     if shot.after:
         return f"picked up, for {shot.score}"
-    over = shot.score - par(view.lengths[shot.hole - 1])
+    return f"in for {shot.score}, {score_name(shot.score - par(view.lengths[shot.hole - 1]))}"
+
+
+def score_name(over: int) -> str:
+    """Name a score by how far over par it is."""
     names, way = (UNDER_PAR, "under") if over < 0 else (OVER_PAR, "over")
-    name = names[abs(over)] if abs(over) < len(names) else f"{abs(over)} {way} par"
-    return f"in for {shot.score}, {name}"
+    return names[abs(over)] if abs(over) < len(names) else f"{abs(over)} {way} par"

@@ -33,7 +33,10 @@ class Scorepad(GameType):
     rules = PadRules
     presets = Golf.presets
     shared_rules = Golf.shared_rules
+    score_names = Golf.score_names
     story: ClassVar = story
+    endings: ClassVar = Golf.endings
+    helping: ClassVar = Golf.helping
     drawing: ClassVar = drawing
 
     @property

@@ -17,6 +17,7 @@ from cubebag.service.people import (
 )
 from cubebag.service.tables import (
     caddie,
+    consent,
     gameplay,
     hints_and_reviews,
     lobby,
@@ -50,6 +51,7 @@ ROUTES: dict[Operation, str] = {
     take_backs.answer_take_back: "POST /tables/{id}/take-back/answer",
     seat_changes.join: "POST /tables/{id}/join",
     seat_changes.vacate_seat: "PUT /tables/{id}/seats/{seat}",
+    seat_changes.set_help: "PUT /tables/{id}/seats/{seat}/help",
     seat_changes.claim_seat: "POST /tables/{id}/claim",
     hints_and_reviews.take_hint: "POST /tables/{id}/hint",
     hints_and_reviews.read_review: "GET /tables/{id}/review",
@@ -57,6 +59,7 @@ ROUTES: dict[Operation, str] = {
     caddie.set_hand: "PUT /tables/{id}/hand",
     rematch.rule_choices: "GET /tables/{id}/choices",
     rematch.play_again: "POST /tables/{id}/rematch",
+    consent.answer_rule: "POST /tables/{id}/rule/answer",
     new_tables.try_again: "POST /tables/{id}/retry",
     new_tables.create_table: "POST /tables",
     new_tables.start_lesson: "POST /lessons/{game}",

@@ -11,15 +11,17 @@ from cubebag.coach.estimates import estimate
 from cubebag.core.errors import BadInput, quoted, unknown
 from cubebag.core.house_rules.rulings import ByHand
 from cubebag.core.view import View
-from cubebag.core.words import count
-from cubebag.game_types.drawing import status
+from cubebag.core.words import count, listed
+from cubebag.game_types.drawing import Drawing, status
+from cubebag.game_types.game_type import DealtGame
 from cubebag.game_types.text_art import Span
 from cubebag.service.challenges.sums import answer_sum
 from cubebag.service.refusals import Refusal
 from cubebag.service.routes import Operation
 from cubebag.service.tables import gameplay
+from cubebag.service.tables.consent import answer_rule
 from cubebag.service.tables.hints_and_reviews import take_hint
-from cubebag.service.tables.messages import TakeBackJson
+from cubebag.service.tables.messages import AskingJson, TakeBackJson
 from cubebag.service.tables.solo_results import read_result
 from cubebag.service.tables.take_backs import answer_take_back, ask_take_back
 from cubebag.terminal import pages
@@ -61,8 +63,6 @@ class Keyboard:
         """`tip` is a line to show above the first drawing."""
         self._tip = tip
         self._screen, self._client, self._saver = screen, client, saver
-        self._game_type = catalogue.dealt(client.now["game"])
-        self._drawing = self._game_type.drawing
         self._awaited = ""
         self._seat = next(iter(client.mine), None)
         self._commands: dict[str, Callable[[str], None]] = {
@@ -76,6 +76,15 @@ class Keyboard:
             "quit": self._quit,
             **{change: partial(self._by_hand, change) for change in get_args(ByHand)},
         }
+
+    @property
+    def _game_type(self) -> DealtGame:
+        """A table on a server may go on from one game to the other."""
+        return catalogue.dealt(self._client.now["game"])
+
+    @property
+    def _drawing(self) -> Drawing:
+        return self._game_type.drawing
 
     def play(self, seat_bots: Callable[[], Mapping[int, Chooser]], again: bool) -> None:
         """Play a game, and with `again` offer more. `seat_bots` makes fresh bots for each."""
@@ -98,8 +107,12 @@ class Keyboard:
             self._saver.keep_up()
             self._do_any_sum(bool(bots))
             while (seat := view.turn) is not None:
-                request = client.now["take_back"]
-                if request and set(request["waiting"]) & set(client.mine):
+                request, asking = client.now["take_back"], client.now["asking"]
+                if asking and set(asking["waiting"]) & set(client.mine):
+                    self._answer_rule(asking)
+                elif asking:
+                    self._wait_for("the others to agree to the new rule")
+                elif request and set(request["waiting"]) & set(client.mine):
                     self._answer(request)
                 elif seat not in client.mine or (
                     request and (bots or request["seat"] in client.mine)
@@ -124,7 +137,10 @@ class Keyboard:
         self._board.draw()
         self._screen.say(Span(status(self._board.view), "strong"))
         if len(view.players) == 1:
-            self._screen.show([line] for line in client.call(read_result)["share"].splitlines())
+            alone = client.call(read_result)
+            self._screen.show([line] for line in alone["share"].splitlines())
+            if alone["sharp"]:
+                self._screen.say(f"The sharp bot: {alone['sharp']}")
         self._saver.say_where()
         if (now := self._client.now)["round"] > 1 and len(view.players) > 1:
             wins = (f"{name} {won}" for name, won in zip(now["labels"], now["tally"], strict=True))
@@ -135,8 +151,11 @@ class Keyboard:
             self._wait_for("the other players")
         self._board = Board(self._screen, self._client)
         view, now = self._client.view(), self._client.now
-        idle = estimate(self._game_type, view.setup).warnings if view.rules.invented else []
-        for warning in (*self._game_type.warnings(view.setup), *idle):
+        warnings = self._game_type.warnings(view.setup)
+        if view.rules.invented:
+            found = estimate(self._game_type, view.setup)
+            warnings += [*found.warnings, "" if now["asking"] else found.unfair]
+        for warning in filter(None, warnings):
             self._screen.say(warning)
         if now["round"] == 1 and not view.over and set(self._client.mine) - set(bots):
             for tip in filter(None, ("Type help to see how to play, or quit to stop.", self._tip)):
@@ -188,6 +207,14 @@ class Keyboard:
         self._screen.say(f"{self._client.now['labels'][request['seat']]} asks to take a move back.")
         agree = self._screen.agrees(f"{request['seen']} Allow it?")
         self._unless_overtaken(answer_take_back, agree=agree)
+
+    def _answer_rule(self, asking: AskingJson) -> None:
+        """A script expects no question, so it is told, and agrees."""
+        self._screen.say(asking["says"])
+        names = listed(self._client.now["labels"][seat] for seat in asking["waiting"])
+        agree = not self._screen.live or self._screen.agrees(f"{names}, will you play by them?")
+        with suppress(Refusal):  # Someone else may have answered first.
+            self._client.call(answer_rule, agree=agree)
 
     def _bots_turn(self, choose: Chooser, view: View) -> None:
         move = choose(view)

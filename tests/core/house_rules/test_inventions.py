@@ -199,7 +199,7 @@ def test_trial_games_say_how_often_a_rule_comes_up_or_that_it_never_did():
     found = estimate(GAMES["golf"], GAMES["golf"].setup(2, {"holes": 3, "invented": lines}))
     assert found.trials == [
         "It never applied in the trial games.",
-        "Comes up about 6 times a game. Games are a little shorter.",
+        "Comes up about 6 times a game. Games are a little shorter. It favours nobody.",
     ]
     assert len(found.warnings) == 1
 
@@ -214,7 +214,10 @@ def test_trial_games_say_how_often_a_rule_comes_up_or_that_it_never_did():
 )
 def test_a_rule_that_the_trial_players_shun_is_not_said_never_to_apply(name, seats, rules):
     found = estimate(GAMES[name], GAMES[name].setup(seats, rules))
-    assert (found.trials, found.warnings) == (["Comes up rarely, unless players look for it."], [])
+    assert (found.trials, found.warnings) == (
+        ["Comes up rarely, unless players look for it. It favours nobody."],
+        [],
+    )
 
 
 def test_a_new_word_needs_only_its_entry():

@@ -49,12 +49,13 @@ def test_the_first_attempt_counts(http):
     assert refusal(ann.ask("GET", "/result"))[0] == 409
     finish(ann)
     result = ann.ask("GET", "/result").json()
-    assert result["share"].splitlines() == [
+    assert (result["sharp"], result["rival"]["name"]) == ("31 shots", "Bix")
+    assert result["share"].splitlines()[2:] == ["".join(row) for row in result["grid"]]
+    assert result["share"].splitlines()[:2] == [
         f"cubebag Golf, {day()}",
         f"{ann.view['scores'][0]} shots, with 1 hint",
-        f"The sharp bot: {result['sharp']}",
     ]
-    assert result["beats_sharp"] == -1 and result["lost"] > 10
+    assert result["rival"]["beaten"] == -1 and result["lost"] > 10
     retry = ann.at(ann.post("/retry", at=0).json()["id"])
     assert retry.now["day"] is None and daily(http, token=ann.token).id == ann.id
 

@@ -55,7 +55,7 @@ def test_nothing_but_an_ending_moves_a_rung(tablet):
     for table in rematches:
         assert (snapshot(table)["climb"], table.details.labels[1]) == (
             {"seat": 0, "rung": 7},
-            "Rung 7 bot",
+            "Otto",
         )
 
 

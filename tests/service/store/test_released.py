@@ -83,6 +83,7 @@ def test_each_token_sees_its_tables_rung_and_days_as_version_2_showed_them(opene
         now = snapshot(table := device.find(id))
         now |= {"guided": bool(now["lesson"]), "scores": now["view"] and now["view"]["scores"]}
         now = json.loads(json.dumps(now | device.ask(who_am_i, table), default=vars))
+        assert {seat.pop("help") for seat in now["seats"]} == {"none"}
         now["notes"] = [
             {key: note[key] for key in ("ply", "text", "seat")} for note in now["notes"]
         ]

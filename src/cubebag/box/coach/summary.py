@@ -11,6 +11,8 @@ from cubebag.game_types.coaching import Review, Verdict
 MOST_TURNING_POINTS = 5
 NOTABLE = 0.05
 """A smaller change in the chance of winning makes no turning point."""
+NOTABLE_LUCK = 0.15
+"""Over a whole game, luck that moves the chance of winning by less than this was about even."""
 
 COLUMNS = {"kept": "Kept", "missed": "Missed cubes", "gifts": "Gifts", "blocks": "Good blocks"}
 NOTE = (
@@ -31,6 +33,7 @@ def review(first: BoxView, last: BoxView, verdicts: Sequence[Verdict]) -> Review
         course=[tuple(Outlook(Tally(first)).now()), *(verdict.standing for verdict in verdicts)],
         moves=list(verdicts),
         turning_points=_turning_points(verdicts),
+        luck=[_luck(seat, verdicts) for seat in range(len(players))],
         columns=columns,
         players=[{name: figures[name] for name in columns} for figures in players],
         note=NOTE_ALONE if alone else NOTE,
@@ -41,6 +44,13 @@ def _turning_points(verdicts: Sequence[Verdict]) -> list[int]:
     swings = [max(verdict.loss, abs(verdict.luck)) for verdict in verdicts]
     biggest = sorted(range(len(swings)), key=lambda place: -swings[place])[:MOST_TURNING_POINTS]
     return sorted([place for place in biggest if swings[place] >= NOTABLE] or biggest[:1])
+
+
+def _luck(seat: int, verdicts: Sequence[Verdict]) -> str:
+    luck = sum(verdict.luck for verdict in verdicts if verdict.seat == seat)
+    if abs(luck) < NOTABLE_LUCK:
+        return "Luck was about even."
+    return f"The hidden faces were {'kinder' if luck > 0 else 'meaner'} than usual."
 
 
 def _figures(seat: int, score: int, verdicts: Sequence[Verdict]) -> dict[str, float]:

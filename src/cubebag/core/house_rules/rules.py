@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, fields
 from functools import cache, lru_cache
 from typing import Any, NamedTuple, Self, TypeVar
 
+from cubebag.core.cubes import COLOURS
 from cubebag.core.errors import BadSetup, quoted, unknown
 from cubebag.core.house_rules.inventions import PLAYER, Invention, Vocabulary
 from cubebag.core.house_rules.shapes import HouseRule, Inventions, Lines, PerSeat, Sentences
@@ -121,6 +122,21 @@ class Rules:
                 return f"the house rule “{rule.title}”"
         named = any(clause.word is PLAYER for rule in self.inventions for clause in rule.clauses)
         return "a rule that names a player" if named else None
+
+    @property
+    def uneven(self) -> list[object]:
+        """List the rules that could suit some seats better, by their numbers or their colours."""
+        by_seat = [
+            (name, getattr(self, name))
+            for name, rule in self.declared().items()
+            if isinstance(rule, PerSeat) and len(set(getattr(self, name))) > 1
+        ]
+        by_colour = [
+            rule.line
+            for rule in self.inventions
+            if any(clause.word.takes == COLOURS for clause in rule.clauses)
+        ]
+        return [*by_seat, *by_colour]
 
     def to_json(self) -> dict[str, Any]:
         values = {name: getattr(self, name) for name in self.declared()}

@@ -16,6 +16,8 @@ class HouseRule(ABC):
     shape: ClassVar[str]
     title: str
     help: str
+    needs_rivals: bool = False
+    """A rule that needs rivals is not offered where everyone plays alone."""
     quicker: Callable[[Any], Any] | None = None
     """This turns the value in force into one that a winning bot may propose, as no slower."""
 
@@ -146,6 +148,7 @@ class PerSeat(NumberList):
     """This is a list that is empty, or has a number for each seat."""
 
     shape = "per_seat"
+    needs_rivals: bool = True
 
     def check(self, name: str, value: object, seats: int, earlier: dict[str, Any]) -> Any:
         numbers = self._numbers(name, value, earlier)

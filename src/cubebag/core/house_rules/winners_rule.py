@@ -22,7 +22,7 @@ from cubebag.core.setup import Setup, SetupChecker
 def with_rule(
     game_type: SetupChecker, setup: Setup[Rules], name: str, value: object, remove: bool = False
 ) -> Setup[Rules]:
-    """Give the set-up with one house rule changed. Where rules pile up, one is added or removed."""
+    """Give the set-up with one house rule changed or removed. Rules that pile up go one by one."""
     rules, rule = setup.rules.changed(), setup.rules.declaration(name)
     if isinstance(rule, Lines):
         line, lines = _one_line(rule, value), rules.get(name, [])
@@ -34,7 +34,9 @@ def with_rule(
             raise BadSetup(f"{quoted(line)} is not in force, so it cannot be removed.")
         value = lines
     elif remove:
-        raise BadSetup(f"The rule {name} can be changed, but not removed.")
+        if name not in rules:
+            raise BadSetup(f"The rule {name} is not in force, so it cannot be removed.")
+        value = type(setup.rules)().to_json()[name]
     players = [player.to_json() for player in setup.players]
     rules |= _cut_to_fit(setup.rules, name, value)
     return game_type.setup(players, {**rules, name: value}, setup.cubes)
@@ -81,8 +83,9 @@ def describe_change(
     rule = rules.declaration(name)
     if isinstance(rule, Lines):
         [words] = rule.describe([_one_line(rule, value)], names)
-        return f"No longer in force: {words}" if removed else words
-    return rule.describe(value, names)[-1]
+    else:
+        words = rule.title if removed else rule.describe(value, names)[-1]
+    return f"No longer in force: {words}" if removed else words
 
 
 def _one_line(rule: Lines, value: object) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from cubebag.core.words import count
 from cubebag.game_types.coaching import Review, Verdict
 from cubebag.golf.coach.verdicts import SLIP, projected, shots_so_far, shots_to_come
 from cubebag.golf.solver.outlook import fewest_shots
@@ -15,16 +16,24 @@ def review(first: GolfView, last: GolfView, verdicts: Sequence[Verdict]) -> Revi
     holes = last.rules.holes
     played = sum(isinstance(event, Shot) and event.hole <= holes for event in last.log)
     in_round = [verdict for verdict in verdicts if verdict.ply < played]
+    players = [_split(last, seat, in_round) for seat in range(len(last.players))]
     return Review(
         measure="Projected total",
         higher_is_better=False,
         course=[projected(first), *(verdict.standing for verdict in verdicts)],
         moves=list(verdicts),
         turning_points=_turning_points(verdicts),
+        luck=[_luck(figures["luck"]) for figures in players],
         columns=dict(COLUMNS),
-        players=[_split(last, seat, in_round) for seat in range(len(last.players))],
+        players=players,
         note=_note(last),
     )
+
+
+def _luck(shots: float) -> str:
+    if not round(shots):
+        return "Luck was about even."
+    return f"Luck {'saved' if shots < 0 else 'cost'} about {count(abs(round(shots)), 'shot')}."
 
 
 def _split(last: GolfView, seat: int, verdicts: Sequence[Verdict]) -> dict[str, float]:

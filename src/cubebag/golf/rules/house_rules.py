@@ -62,6 +62,7 @@ class GolfRules(Rules):
         Switch(
             title="Match play",
             help="Each hole goes to its one best score, or to nobody on a tie. Most holes wins.",
+            needs_rivals=True,
         ),
     )
     playoff: bool = house_rule(
@@ -69,6 +70,7 @@ class GolfRules(Rules):
         Switch(
             title="Play-off",
             help="Tied winners play extra short holes until one is left.",
+            needs_rivals=True,
             quicker=lambda _: False,
         ),
     )

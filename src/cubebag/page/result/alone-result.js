@@ -32,10 +32,10 @@ export class AloneResult extends Widget {
     );
     const load = async () => {
       const found = await table.ask("GET /result", {});
-      this.fill("sharp", found.sharp ?? "");
-      this.get("bot").hidden = !found.sharp;
-      this.get("you").classList.toggle("winner", found.beats_sharp >= 0);
-      this.get("bot").classList.toggle("winner", found.beats_sharp <= 0);
+      this.fill("sharp", found.rival?.result ?? "");
+      this.get("bot").hidden = !found.rival;
+      this.get("you").classList.toggle("winner", (found.rival?.beaten ?? 0) >= 0);
+      this.get("bot").classList.toggle("winner", (found.rival?.beaten ?? 0) <= 0);
       const lost = found.lost === null ? "" : ` · ${found.lost.toFixed(1)} lost to mistakes`;
       this.fill("aside", table.game.can.coach ? `with ${found.helped}${lost}` : "");
       this.get("streak").textContent = found.streak > 1 ? `${found.streak} days in a row!` : "";

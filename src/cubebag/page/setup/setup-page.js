@@ -357,7 +357,7 @@ const playersKey = (game) => (game.can.seat_bots ? "players" : "pad-players");
 function lastPlayers(game) {
   const kinds = ["here", !onSite && "open", ...Object.keys({ ...game.levels, ...game.ladder })];
   const last = [recall(playersKey(game))].flat().filter((seat) => kinds.includes(seat?.kind));
-  const usual = [{ kind: "here" }, { kind: game.can.seat_bots ? catalogue.usual_bot : "here" }];
+  const usual = [{ kind: "here" }, { kind: game.can.seat_bots ? "casual" : "here" }];
   /** @type {SeatDraft[]} */
   const drafts = last.length ? last.slice(0, game.seats.at(-1)) : usual;
   // Whoever is playing takes the only seat at this screen, or else a first one that is empty.

@@ -17,6 +17,7 @@ from cubebag.core.errors import BadInput
 from cubebag.core.game import MOST_ENTRIES
 from cubebag.core.players import check_name
 from cubebag.core.words import check_text
+from cubebag.game_types.help import Help
 from cubebag.scorepad.caddie import MOST_CUBES, TYPED_CUBE
 from cubebag.scorepad.hands import HANDS_KEPT, Spent, TypedHand
 from cubebag.service.people.calendar import check_date
@@ -39,6 +40,7 @@ class ExportedPerson(TypedDict):
     name: str
     picture: str
     aids: dict[str, bool]
+    help: Help
     changed: float
 
 
@@ -84,6 +86,7 @@ class _PersonInFile(Struct):
     name: str = ""
     picture: str = ""
     aids: dict[str, bool] = msgspec.field(default_factory=dict)
+    help: Help = "none"
     changed: Time = 0
 
 
@@ -148,6 +151,7 @@ def write_person(person: Person) -> ExportedPerson:
         "name": person.name,
         "picture": person.picture,
         "aids": dict(person.aids),
+        "help": person.help,
         "changed": person.changed,
     }
 
@@ -162,6 +166,7 @@ def read_person(saved: object) -> Person:
         found.picture if found.picture in PICTURES else PICTURES[0],
         check_aids(found.aids),
         found.changed,
+        found.help,
     )
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing_extensions import TypedDict
 
 from cubebag.core.errors import BadSetup
+from cubebag.game_types.help import Help
 from cubebag.service.caller import Caller
 from cubebag.service.people.person import (
     MOST_PEOPLE,
@@ -28,6 +29,7 @@ class PersonJson(TypedDict):
     """The name is empty until they choose one."""
     picture: str
     aids: dict[str, bool]
+    help: Help
     games: int
     devices: int
 
@@ -63,6 +65,7 @@ def change_person(
     name: str | None = None,
     picture: str | None = None,
     aids: dict[str, bool] | None = None,
+    help: Help | None = None,
 ) -> PersonJson:
     """Change a person.
 
@@ -74,6 +77,7 @@ def change_person(
         name=old.name if name is None else check_own_name(name),
         picture=old.picture if picture is None else check_picture(picture),
         aids=check_aids({**old.aids, **(aids or {})}),
+        help=help or old.help,
         changed=service.clock(),
     )
     with service.store.transaction():
@@ -172,6 +176,7 @@ def _described(store: Store, person: Person) -> PersonJson:
         "name": person.name,
         "picture": person.picture,
         "aids": dict(person.aids),
+        "help": person.help,
         "games": store.results.games_of(person.id),
         "devices": len(store.people.devices_of(person.id)),
     }

@@ -8,6 +8,7 @@ from typing import Self
 from cubebag.core.errors import BadSetup, unknown
 from cubebag.core.names import alike, look
 from cubebag.core.players import check_name
+from cubebag.game_types.help import Help
 from cubebag.service.tokens import short_hash
 
 PICTURES = ("cat", "bear", "frog", "rabbit", "owl", "fox", "panda", "pig")
@@ -31,7 +32,8 @@ class Person:
     aids: Mapping[str, bool] = field(default_factory=dict)
     """These are the page's aids that they have switched on or off, such as "box-mark"."""
     changed: float = 0
-    """This is when their name, picture or aids last changed."""
+    """This is when their name, picture, aids or help last changed."""
+    help: Help = "none"
 
     @property
     def origin(self) -> str:
@@ -60,6 +62,7 @@ class Person:
             picture=latest.picture,
             aids={**twin.aids, **self.aids, **latest.aids},
             changed=latest.changed,
+            help=latest.help,
         )
 
 

@@ -4,12 +4,13 @@ import json
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from cubebag.game_types.help import Help
 from cubebag.service.people.person import Person
 from cubebag.service.store.database import Database
 from cubebag.service.tables.seats import ELSEWHERE
 from cubebag.service.tokens import hash_of
 
-COLUMNS = "id, origins, name, picture, aids, changed"
+COLUMNS = "id, origins, name, picture, aids, changed, help"
 
 
 class PeopleRows:
@@ -57,11 +58,12 @@ class PeopleRows:
 
     def save(self, person: Person) -> None:
         self._db.write(
-            f"""INSERT INTO people ({COLUMNS}) VALUES (?, ?, ?, ?, ?, ?)
+            f"""INSERT INTO people ({COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?)
             ON CONFLICT (id) DO UPDATE SET origins = excluded.origins, name = excluded.name,
-            picture = excluded.picture, aids = excluded.aids, changed = excluded.changed""",
+            picture = excluded.picture, aids = excluded.aids, changed = excluded.changed,
+            help = excluded.help""",
             *(person.id, json.dumps(sorted(person.origins)), person.name, person.picture),
-            *(json.dumps(dict(person.aids)), person.changed),
+            *(json.dumps(dict(person.aids)), person.changed, person.help),
         )
 
     def put_on(self, device: str, person: Person) -> None:
@@ -97,8 +99,11 @@ class PeopleRows:
             self._db.write(f"DELETE FROM {table} WHERE device = ?", device)
 
 
-def _person(id: str, origins: str, name: str, picture: str, aids: str, changed: float) -> Person:
-    return Person(id, frozenset(json.loads(origins)), name, picture, json.loads(aids), changed)
+def _person(
+    id: str, origins: str, name: str, picture: str, aids: str, changed: float, help: Help
+) -> Person:
+    known_as = frozenset(json.loads(origins))
+    return Person(id, known_as, name, picture, json.loads(aids), changed, help)
 
 
 class Offer(NamedTuple):

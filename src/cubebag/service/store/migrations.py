@@ -71,7 +71,8 @@ CREATE TABLE people (
     picture TEXT NOT NULL,
     aids TEXT NOT NULL,
     origins TEXT NOT NULL,
-    changed REAL NOT NULL
+    changed REAL NOT NULL,
+    help TEXT NOT NULL DEFAULT 'none'
 ) WITHOUT ROWID;
 CREATE TABLE device_people (
     device TEXT,

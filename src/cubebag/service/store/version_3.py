@@ -289,7 +289,7 @@ def _add_people(
         origin = short_hash(device, tables[0].table, name)
         ids[name] = short_hash(origin)[:16]
         row = ids[name], name, PICTURES[place % len(PICTURES)], "{}", json.dumps([origin]), 0
-        db.execute("INSERT INTO people VALUES (?, ?, ?, ?, ?, ?)", row)
+        db.execute("INSERT INTO people VALUES (?, ?, ?, ?, ?, ?, 'none')", row)
         db.execute("INSERT INTO device_people VALUES (?, ?, ?)", (device, ids[name], place))
     for table, seats, _, daily in tables:
         taken = set[str]()

@@ -7,9 +7,12 @@ from typing import Any, NamedTuple, Self
 import msgspec
 
 from cubebag import catalogue
+from cubebag.coach.favour import Favour
 from cubebag.core.game import Game, Record
+from cubebag.core.house_rules.rules import Rules
 from cubebag.core.players import Player
 from cubebag.core.records import table_keys
+from cubebag.core.setup import Setup
 from cubebag.scorepad.hands import TypedHand
 from cubebag.service.refusals import NotNow
 from cubebag.service.tables.notes import NOTES_KEPT, Kind, News, Note
@@ -59,10 +62,21 @@ class TakeBack:
 
 
 @dataclass(frozen=True)
+class Asking:
+    """A winner's rule favours someone, so the game waits until the other people agree to it."""
+
+    favour: Favour
+    waiting: tuple[int, ...]
+    otherwise: dict[str, Any]
+    """The game is played by these rules if anyone refuses."""
+
+
+@dataclass(frozen=True)
 class TableDetails:
     game: str
     seating: Seating
     rules: dict[str, Any]
+    """These are the rules that the players chose. The game's own have everyone's help added."""
     cubes: list[str] | None = None
     purpose: Purpose = field(default_factory=Friendly)
     deal: str | None = None
@@ -74,6 +88,7 @@ class TableDetails:
     travel: Travel = field(default_factory=Travel)
     notes: tuple[Note, ...] = ()
     take_back: TakeBack | None = None
+    asking: Asking | None = None
     hands: tuple[TypedHand, ...] = ()
     """At a scorepad, these are the cubes that players have told the caddie about."""
     borrowed_names: dict[str, str] = field(default_factory=dict)
@@ -100,6 +115,17 @@ class TableDetails:
     def record_keys(self) -> Record:
         """Give the keys that a record gains from what its table knows."""
         return table_keys(self.series.wins(self.seats), self.seating.former)
+
+    @property
+    def chosen_setup(self) -> Setup[Rules]:
+        """Give the set-up without anyone's help, or raise `BadSetup` if it is no game."""
+        return catalogue.find(self.game).setup(self.seating.players, self.rules, self.cubes)
+
+    @property
+    def to_be_asked(self) -> list[int]:
+        """Give the seats of the people who have yet to agree to a rule that favours someone."""
+        waiting = self.asking.waiting if self.asking else ()
+        return [seat for seat in waiting if self.seats[seat].human]
 
     def seated_at(self, game: Game) -> Game:
         """Give the same game, with the names and bots of these seats."""

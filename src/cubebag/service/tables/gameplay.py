@@ -8,7 +8,7 @@ from cubebag.core.house_rules.rulings import ByHand
 from cubebag.service.caller import Caller
 from cubebag.service.people.calendar import is_still_somewhere
 from cubebag.service.refusals import Failed, NotAllowed, NotNow
-from cubebag.service.tables import audience
+from cubebag.service.tables import audience, consent
 from cubebag.service.tables.messages import Snapshot, WholeView, You
 from cubebag.service.tables.new_tables import Pace
 from cubebag.service.tables.notes import News
@@ -61,6 +61,7 @@ def make_move(caller: Caller, table: Table, move: str, revision: int) -> None:
     table.at_revision(revision)
     table.no_sum_owed()
     table.seat_to_move(holders)
+    consent.before_a_move(table, holders)
     table.play(move)
 
 

@@ -13,7 +13,7 @@ from cubebag.coach.estimates import estimate
 from cubebag.core.house_rules.rules import Preset, RulesJson
 from cubebag.core.players import DEFAULT_COLOURS, LONGEST_NAME
 from cubebag.core.view import json_of
-from cubebag.game_types.bots import STAND_IN
+from cubebag.game_types.bots import CHARACTERS, STAND_IN
 from cubebag.game_types.game_type import Abilities, GameType
 from cubebag.service.caller import Caller
 from cubebag.service.people.person import PICTURES
@@ -45,6 +45,7 @@ class GameInfo(TypedDict):
     presets: list[PresetJson]
     levels: dict[str, str]
     ladder: dict[str, str]
+    score_names: dict[str, str]
 
 
 class Catalogue(TypedDict):
@@ -53,7 +54,8 @@ class Catalogue(TypedDict):
     colours: list[str]
     pictures: list[str]
     longest_name: int
-    usual_bot: str
+    characters: list[str]
+    """These are the names of the rungs, weakest first."""
 
 
 class Organised(TypedDict):
@@ -76,6 +78,8 @@ class Plan(TypedDict):
     estimate: str
     trials: list[str]
     """These say what trial games found of each invented rule."""
+    unfair: str
+    """This is the warning that the rules favour someone, or it is empty."""
 
 
 def list_games(caller: Caller) -> Catalogue:
@@ -86,7 +90,7 @@ def list_games(caller: Caller) -> Catalogue:
         "colours": list(DEFAULT_COLOURS),
         "pictures": list(PICTURES),
         "longest_name": LONGEST_NAME,
-        "usual_bot": STAND_IN,
+        "characters": list(CHARACTERS),
     }
 
 
@@ -134,17 +138,31 @@ async def check_plan(
     rules: dict[str, Any] | None = None,
     cubes: list[Any] | None = None,
     colours: Annotated[list[str | None], Meta(max_length=6)] | None = None,
+    names: Annotated[list[str], Meta(max_length=6)] | None = None,
 ) -> Plan:
-    """Check a set-up without starting it. Give any warnings, and how long it will take."""
+    """Check a set-up without starting it. Give any warnings, and how long it will take.
+
+    A warning calls each player by their colour, unless `names` are given.
+    """
     game_type = catalogue.find(game)
     setup = game_type.setup(players, rules, cubes)
     if colours and len(colours) == players:
         setup = game_type.setup([{"colour": colour} for colour in colours], rules, cubes)
+    called = names if names and len(names) == players else [one.colour for one in setup.players]
+    named = [
+        {"name": n, "colour": one.colour} for n, one in zip(called, setup.players, strict=True)
+    ]
+    setup = game_type.setup(named, rules, cubes)
     seated = tuple(player._replace(bot=STAND_IN) for player in setup.players[:bots])
     setup = replace(setup, players=seated + setup.players[bots:])
     found = await caller.think_in_background(estimate, catalogue.dealt(game_type.plays_as), setup)
-    warnings = [*game_type.warnings(setup), *found.warnings]
-    return {"warnings": warnings, "estimate": found.sentence, "trials": found.trials}
+    warnings = [*game_type.warnings(setup), *found.warnings, *filter(None, [found.unfair])]
+    return {
+        "warnings": warnings,
+        "estimate": found.sentence,
+        "trials": found.trials,
+        "unfair": found.unfair,
+    }
 
 
 def _organised(caller: Caller) -> Iterator[Organised]:
@@ -187,5 +205,6 @@ def _describe(game_type: GameType) -> GameInfo:
         "shared_rules": dict(game_type.shared_rules),
         "presets": [preset._asdict() for preset in game_type.presets],
         "levels": {name: level.about for name, level in game_type.levels.items()},
+        "score_names": {str(over): name for over, name in game_type.score_names.items()},
         "ladder": {name: rung.about for name, rung in game_type.ladder.items()},
     }

@@ -8,6 +8,7 @@ from cubebag.core.house_rules.rulings import ByHand
 from cubebag.core.names import Former
 from cubebag.core.phrases import PhraseJson
 from cubebag.core.view import RulingJson, ViewJson, json_of
+from cubebag.game_types.help import Help
 from cubebag.scorepad.hands import Hand
 from cubebag.service.tables.notes import Kind
 from cubebag.service.tables.sql import Scoreline
@@ -18,6 +19,7 @@ class SeatJson(TypedDict):
     colour: str | None
     bot: str | None
     open: bool
+    help: Help
 
 
 class Guide(TypedDict):
@@ -82,6 +84,34 @@ class Term(TypedDict):
     """This says whether the players made the rule up."""
     card: int | None
     """For an invented rule, this is its place among the `rule_cards`."""
+
+
+class Removable(TypedDict):
+    """This is a rule in force that the next game could do without."""
+
+    name: str
+    value: Any
+    text: str
+
+
+class HelpOffer(TypedDict):
+    seat: int
+    help: Help
+    more: bool
+    """This says whether it is more help than they have."""
+
+
+class AskingJson(TypedDict):
+    says: str
+    """This says whom the new rule favours."""
+    waiting: list[int]
+
+
+class Ending(TypedDict):
+    kind_words: list[str]
+    """Each seat that did not win has one kind sentence, which is true."""
+    removable: list[Removable]
+    help_offer: HelpOffer | None
 
 
 class RuleCard(TypedDict):
@@ -151,6 +181,8 @@ class Snapshot(Presence):
     stack_known: bool
     notes: list[NoteJson]
     take_back: TakeBackJson | None
+    asking: AskingJson | None
+    ending: Ending | None
     lesson: Guide | None
     round: int
     tally: list[int]
@@ -231,6 +263,7 @@ class Declaration(TypedDict):
     shape: Literal["switch", "number", "numbers", "per_seat", "sentences", "lines"]
     title: str
     help: str
+    needs_rivals: bool
     values: NotRequired[list[int]]
     low: NotRequired[int]
     high: NotRequired[int | str]

@@ -14,10 +14,13 @@ from cubebag.core.errors import BadSetup
 from cubebag.core.game import Game, Record
 from cubebag.core.names import former_players
 from cubebag.core.records import earlier_winners, table_keys
+from cubebag.game_types.bots import bot_title
 from cubebag.game_types.game_type import GameType
+from cubebag.game_types.help import Help, rules_with_help
 from cubebag.service.caller import Caller
 from cubebag.service.people.devices import seat_first_person
 from cubebag.service.tables.details import Options, TableDetails
+from cubebag.service.tables.evenings import tally_so_far
 from cubebag.service.tables.ladder_games import rung_or_friendly
 from cubebag.service.tables.notes import News
 from cubebag.service.tables.purpose import Friendly, Lesson, Retry, Round, SomeonesFile
@@ -38,6 +41,8 @@ class NewSeat(TypedDict, total=False):
     bot: str | None
     open: bool
     person: str | None
+    help: Help
+    """A person has their own help, unless this gives them another for the table."""
 
 
 class Created(TypedDict):
@@ -54,8 +59,12 @@ def create_table(
     record: Record | None = None,
     pace: Pace | None = None,
     hints: bool = True,
+    evening: bool = False,
 ) -> Created:
-    """Open a table, from `game` and `players`, or from a `record` to go on with."""
+    """Open a table, from `game` and `players`, or from a `record` to go on with.
+
+    With `evening`, it carries on the tally of a game that the same players have just finished.
+    """
     options = Options().changed(pace=pace, hints=hints)
     caller = caller.for_a_new_seat(any(player.get("person") for player in players or ()))
     if record is not None and all(part is None for part in (game, players, rules, cubes)):
@@ -69,6 +78,8 @@ def create_table(
     details = replace(
         _from_setup(caller, catalogue.find(game), players, rules, cubes), options=options
     )
+    if evening:
+        details = replace(details, series=tally_so_far(caller, details.seats))
     return open_table(caller, *begin_if_full(details, caller.service.rng))
 
 
@@ -128,12 +139,14 @@ def begin_if_full(details: TableDetails, rng: Random) -> Opening:
     """Deal only when every seat is filled, so that nobody picks a colour knowing the cubes."""
     if any(seat.open for seat in details.seats):
         return details, None
-    game_type = catalogue.find(details.game)
-    setup = game_type.setup(details.seating.players, details.rules, details.cubes)
+    game_type, setup = catalogue.find(details.game), details.chosen_setup
     for number, player in enumerate(setup.players):
         details = details.with_seat(number, replace(details.seats[number], colour=player.colour))
     if isinstance(details.purpose, Friendly):
         details = replace(details, purpose=rung_or_friendly(details))
+    if isinstance(details.purpose, Friendly):  # A result that is compared with others has no help.
+        rules = rules_with_help(game_type.helping, setup.rules, [one.help for one in details.seats])
+        setup = game_type.setup(details.seating.players, rules, details.cubes)
     if len(details.seats) > 1 or not game_type.can.deal:
         return details, game_type.new(setup, rng)
     # The key is kept, so that the deal can be offered to others.
@@ -144,10 +157,7 @@ def begin_if_full(details: TableDetails, rng: Random) -> Opening:
 def bot_name(level: str, seats: Sequence[Seat]) -> str:
     """Give a new bot a name that nobody at the table has."""
     taken = {seat.name for seat in seats}
-    names = (
-        f"{level.replace('-', ' ').title()} bot{f' {n}' if n > 1 else ''}"
-        for n in range(1, len(seats) + 2)
-    )
+    names = (f"{bot_title(level)}{f' {n}' if n > 1 else ''}" for n in range(1, len(seats) + 2))
     return next(name for name in names if name not in taken)
 
 
@@ -203,8 +213,11 @@ def _seat_for(caller: Caller, game_type: GameType, player: NewSeat, before: Sequ
         seated = caller.person(person)
         if bot is not None or any(seat.person == person for seat in before):
             raise BadSetup(f"{who} cannot be that person: a person has one seat, and is no bot.")
-        return Seat(name or seated.name or who, colour).given_to(person)
+        help = player.get("help", seated.help)
+        return Seat(name or seated.name or who, colour, help=help).given_to(person)
     if bot is not None:
         game_type.level(bot)
         return Seat(name or bot_name(bot, before), colour, bot)
-    return Seat(OPEN_NAME, colour) if name is None else Seat(name, colour, holder=caller.device)
+    if name is None:
+        return Seat(OPEN_NAME, colour)
+    return Seat(name, colour, holder=caller.device, help=player.get("help", "none"))

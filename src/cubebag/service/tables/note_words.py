@@ -22,6 +22,7 @@ AFTER_A_NAME: dict[Kind, str] = {
     "refused_take_back": "refused the take-back.",
     "made_rule": "made a rule.",
     "removed_rule": "removed a rule.",
+    "refused_rule": "turned the new rule down.",
 }
 """Each of these follows the first of the news's names."""
 
@@ -32,6 +33,7 @@ WHOLE: dict[Kind, str] = {
     "took_ruling_back": "The host took a ruling back: {rulings}.",
     "host_refused_take_back": "The host refused the take-back.",
     "take_back_off": "The game moved on, so {names[0]}'s take-back is off.",
+    "host_removed_rule": "The host removed a rule.",
     "cleared_rules": "The host cleared the house rules.",
     "played_out": "Nobody could advance, so the rest was played out.",
     "too_long": TOO_LONG,

@@ -24,6 +24,8 @@ Kind = Literal[
     "take_back_off",
     "made_rule",
     "removed_rule",
+    "host_removed_rule",
+    "refused_rule",
     "cleared_rules",
     "played_out",
     "too_long",

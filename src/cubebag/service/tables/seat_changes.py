@@ -8,6 +8,7 @@ from cubebag import catalogue
 from cubebag.core.errors import BadInput, BadSetup
 from cubebag.core.players import check_colour, check_name
 from cubebag.core.words import check_text
+from cubebag.game_types.help import Help
 from cubebag.service.caller import Caller
 from cubebag.service.people.devices import seat_first_person
 from cubebag.service.people.person import UNNAMED
@@ -74,8 +75,9 @@ def newcomer(caller: Caller, name: str | None, bot: str | None, person: str | No
         return Seat(check_name(name), bot=bot, holder=caller.device)
     if bot is not None:
         raise BadSetup("A seat is for a person or a bot, not both.")
-    own = caller.person(person).name or UNNAMED
-    return Seat(own if name is None else check_name(name)).given_to(person)
+    seated = caller.person(person)
+    name = seated.name or UNNAMED if name is None else check_name(name)
+    return Seat(name, help=seated.help).given_to(person)
 
 
 def vacate_seat(
@@ -111,6 +113,26 @@ def vacate_seat(
         bots_name = details.labels[seat]
         news = News("sat_down", (bots_name,)) if old.open else News("took_over", (bots_name, name))
     _save(caller, table, details, news, arriving=False)
+
+
+def set_help(caller: Caller, table: Table, seat: int, help: Help) -> None:
+    """Change the help in your own seat, or as host in any, for the games after this one.
+
+    It becomes that person's own help too, if they are on this device.
+    """
+    old, holders, store = _find(table, seat), caller.holders, caller.service.store
+    if old.holder not in table.known(holders):
+        table.check_host(holders)
+    if not old.human:
+        raise BadSetup("Only a person can have help.")
+    details = table.details.with_seat(seat, replace(old, help=help))
+    details = replace(details, series=replace(details.series, behind=None))
+    with store.transaction():
+        store.tables.save_details(table.id, details)
+        if old.person and old.person in holders:
+            person = caller.person(old.person)
+            store.people.save(replace(person, help=help, changed=caller.service.clock()))
+    table.take_up(details)
 
 
 def offer_handover(caller: Caller, table: Table, number: int) -> str:

@@ -10,6 +10,7 @@ from typing import Self
 
 from cubebag.core.names import FORMER_KEPT, Former, credited, labels
 from cubebag.core.players import Player, fill_colours
+from cubebag.game_types.help import Help
 
 ELSEWHERE = "elsewhere"
 """This holds a seat in an imported game whose player is not here. No request can act as it."""
@@ -30,6 +31,7 @@ class Seat:
     """
     handover: str | None = None
     """This is the hash of a one-time code that moves this seat to another device."""
+    help: Help = "none"
 
     @property
     def open(self) -> bool:

@@ -25,6 +25,8 @@ class Series:
     """
     previous: str | None = None
     next: str | None = None
+    behind: tuple[int, ...] | None = ()
+    """These seats were far behind in the game before. It is None once someone's help is changed."""
 
     def after(self, games: Sequence[Sequence[int]], seats: Sequence[Seat]) -> Self:
         """Add more earlier games, each given as its winning seats."""

@@ -1,20 +1,20 @@
 """A snapshot is what a table tells its clients. No token, hash or hidden cube goes into it."""
 
-from collections.abc import Sequence, Set
+from collections.abc import Set
 
 from cubebag.core.game import Game
 from cubebag.core.house_rules.inventions import Invention
-from cubebag.core.house_rules.rules import Rules
-from cubebag.core.house_rules.shapes import Inventions, Lines
 from cubebag.core.phrases import as_json, as_text
 from cubebag.core.view import RECENT
 from cubebag.scorepad.hands import hand_now
 from cubebag.scorepad.view import PadView
 from cubebag.service.tables.consequences import undone_by_going_back
 from cubebag.service.tables.details import TableDetails
+from cubebag.service.tables.endings import ending_of
 from cubebag.service.tables.ladder_games import climb
 from cubebag.service.tables.log import lines
 from cubebag.service.tables.messages import (
+    AskingJson,
     Guide,
     InChallenge,
     OpenSum,
@@ -23,13 +23,13 @@ from cubebag.service.tables.messages import (
     SeatJson,
     Snapshot,
     TakeBackJson,
-    Term,
     You,
 )
 from cubebag.service.tables.note_words import note_json, rule_in_words, what_a_take_back_does
 from cubebag.service.tables.notes import RuleChange
 from cubebag.service.tables.purpose import Day, Lesson, Round
 from cubebag.service.tables.table import Table
+from cubebag.service.tables.terms import terms_of
 
 
 def snapshot(table: Table, earlier: Game | None = None) -> Snapshot:
@@ -42,7 +42,7 @@ def snapshot(table: Table, earlier: Game | None = None) -> Snapshot:
     won_here = details.seating.own_wins(table.game.winners if table.game else [])
     winners = [*details.series.wins(details.seats), won_here]
     labels, purpose, step = details.labels, details.purpose, climb(details, table.game)
-    terms, new_rule = _terms(setup.rules, labels), details.series.new_rule
+    terms, new_rule = terms_of(table.game_type, setup.rules, labels), details.series.new_rule
     return {
         "id": table.id,
         "game": details.game,
@@ -57,7 +57,7 @@ def snapshot(table: Table, earlier: Game | None = None) -> Snapshot:
         "former": [one._asdict() for one in details.seating.former],
         "own_bots": [n for n, seat in enumerate(details.seats) if seat.bot and seat.holder],
         **presence(table),
-        "in_force": [term["text"] for term in terms],
+        "in_force": setup.rules.in_force(labels),
         "terms": terms,
         "rule_cards": [_rule_card(rule) for rule in setup.rules.inventions],
         "by_hand": list(view.by_hand) if view else [],
@@ -68,6 +68,8 @@ def snapshot(table: Table, earlier: Game | None = None) -> Snapshot:
         "stack_known": details.stack_known,
         "notes": [note_json(table, note) for note in details.notes],
         "take_back": _take_back(table),
+        "asking": _asking(details),
+        "ending": ending_of(table) if table.game and table.game.over else None,
         "lesson": _guide(table, game) if isinstance(purpose, Lesson) and game else None,
         "round": len(winners),
         "tally": [sum(seat in won for won in winners) for seat in range(len(details.seats))],
@@ -84,19 +86,6 @@ def snapshot(table: Table, earlier: Game | None = None) -> Snapshot:
         "challenge": in_challenge(details),
         "climb": {"seat": step.seat, "rung": step.rung} if step else None,
     }
-
-
-def _terms(rules: Rules, labels: Sequence[str]) -> list[Term]:
-    terms: list[Term] = []
-    for name in rules.changed():
-        rule = rules.declaration(name)
-        for place, text in enumerate(rule.describe(getattr(rules, name), labels)):
-            card = place if isinstance(rule, Inventions) else None
-            brief = text if card is None else rules.inventions[card].title or text
-            terms.append(
-                {"text": text, "brief": brief, "own": isinstance(rule, Lines), "card": card}
-            )
-    return terms
 
 
 def _rule_card(rule: Invention) -> RuleCard:
@@ -121,6 +110,12 @@ def _take_back(table: Table) -> TakeBackJson | None:
         "seen": as_text(does),
         "parts": as_json(does),
     }
+
+
+def _asking(details: TableDetails) -> AskingJson | None:
+    if not details.asking or not details.to_be_asked:
+        return None
+    return {"says": details.asking.favour.in_words(details.labels), "waiting": details.to_be_asked}
 
 
 def _open_sum(table: Table) -> OpenSum | None:
@@ -163,7 +158,13 @@ def you(details: TableDetails, holders: Set[str]) -> You:
 
 def seats(details: TableDetails) -> list[SeatJson]:
     return [
-        {"name": seat.name, "colour": seat.colour, "bot": seat.bot, "open": seat.open}
+        {
+            "name": seat.name,
+            "colour": seat.colour,
+            "bot": seat.bot,
+            "open": seat.open,
+            "help": seat.help,
+        }
         for seat in details.seats
     ]
 

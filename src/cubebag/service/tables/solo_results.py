@@ -1,4 +1,4 @@
-"""Tell what a game alone came to, beside what `sharp` makes of the same deal."""
+"""Tell what a game alone came to, beside what a bot makes of the same deal."""
 
 from collections.abc import Sequence
 from random import Random
@@ -11,8 +11,10 @@ from cubebag.core.errors import GameTooLong
 from cubebag.core.setup import Setup
 from cubebag.core.state import State
 from cubebag.core.words import count, listed
+from cubebag.game_types.bots import bot_title
 from cubebag.service.caller import Caller
 from cubebag.service.people.calendar import check_date, streak
+from cubebag.service.people.ladder import rung_from
 from cubebag.service.refusals import NotNow
 from cubebag.service.tables.purpose import Day, Round
 from cubebag.service.tables.snapshot import day_of
@@ -22,12 +24,22 @@ from cubebag.service.thinkers import Think
 YARDSTICK = "sharp"
 
 
+class Rival(TypedDict):
+    """This is how the player's own rung did on the same deal."""
+
+    level: str
+    name: str
+    result: str
+    beaten: int
+    """This is 1 if the player did better, 0 for a tie, and -1 if they did worse."""
+
+
 class AloneResult(TypedDict):
     result: str
     sharp: str | None
     """There is no result for `sharp` if the deal is not known, as in a game from a file."""
-    beats_sharp: int
-    """This is 1 if the player beat `sharp`, 0 for a tie, and -1 if they did worse."""
+    rival: Rival | None
+    grid: list[list[str]]
     hints: int
     helped: str
     lost: float | None
@@ -43,29 +55,52 @@ async def read_result(caller: Caller, table: Table) -> AloneResult:
     table.no_sum_owed()
     if len(details.seats) > 1:
         raise NotNow("not_alone", "Only a game alone has such a result.")
-    ours = game.scores[0], game.ply
-    theirs = None
-    if details.deal:
-        theirs = await caller.think_in_background(_played, game.name, game.setup, details.deal)
-    ranks = [game_type.rank_alone(*one) for one in (ours, theirs or ours)]
-    result, sharp = game_type.result_alone(*ours), theirs and game_type.result_alone(*theirs)
-    day, days = day_of(details), _streak(caller, table)
+    result = game_type.result_alone(game.scores[0], game.ply)
+    sharp = await _played_by(caller, table, YARDSTICK)
+    day, days, grid = day_of(details), _streak(caller, table), game_type.endings.grid(game.view())
     lines = [
         f"cubebag {game_type.title}{f', {day}' if day else ''}",
         f"{result}, with {helped(table)}",
-        sharp and f"The {YARDSTICK} bot: {sharp}",
+        *map("".join, grid),
         days > 1 and f"{days} days in a row",
     ]
     return {
         "result": result,
-        "sharp": sharp or None,
-        "beats_sharp": (ranks[0] < ranks[1]) - (ranks[0] > ranks[1]),
+        "sharp": sharp and game_type.result_alone(*sharp),
+        "rival": await _rival(caller, table),
+        "grid": grid,
         "hints": details.helped.hints,
         "helped": helped(table),
         "lost": await lost_to_mistakes(caller.think_in_background, table),
         "streak": days,
         "share": "\n".join(line for line in lines if line),
         "may_challenge": may_challenge(table),
+    }
+
+
+async def _played_by(caller: Caller, table: Table, level: str) -> tuple[int, int] | None:
+    game, deal = table.finished(), table.details.deal
+    if deal is None:
+        return None
+    return await caller.think_in_background(_played, game.name, game.setup, deal, level)
+
+
+async def _rival(caller: Caller, table: Table) -> Rival | None:
+    """Play the deal with the rung that its player was on when they finished it."""
+    game, game_type, person = table.finished(), table.game_type, table.details.seats[0].person
+    if not game_type.ladder:
+        return None
+    results = caller.service.store.results.on_the_ladder(person) if person else []
+    rung = rung_from([one for one in results if one.ended <= table.updated], game.name)
+    level = list(game_type.ladder)[rung - 1]
+    if not (played := await _played_by(caller, table, level)):
+        return None
+    ours, theirs = game_type.rank_alone(game.scores[0], game.ply), game_type.rank_alone(*played)
+    return {
+        "level": level,
+        "name": bot_title(level),
+        "result": game_type.result_alone(*played),
+        "beaten": (ours < theirs) - (ours > theirs),
     }
 
 
@@ -114,9 +149,9 @@ def _lost(name: str, start: State, steps: Sequence[str]) -> float:
     return sums.lost_to_mistakes(start, steps)
 
 
-def _played(name: str, setup: Setup[Any], key: str) -> tuple[int, int] | None:
+def _played(name: str, setup: Setup[Any], key: str, level: str) -> tuple[int, int] | None:
     game_type = catalogue.dealt(name)
-    game, bot = game_type.dealt(setup, key), game_type.level(YARDSTICK).make(Random(key))
+    game, bot = game_type.dealt(setup, key), game_type.level(level).make(Random(key))
     try:
         while not game.over:
             game.play(bot.choose(game.view()))

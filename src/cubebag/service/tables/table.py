@@ -66,11 +66,7 @@ class Table:
 
     @property
     def setup(self) -> Setup[Rules]:
-        if self.game:
-            return self.game.setup
-        return self.game_type.setup(
-            self.details.seating.players, self.details.rules, self.details.cubes
-        )
+        return self.game.setup if self.game else self.details.chosen_setup
 
     def holders_of(self, device: str | None) -> Set[str]:
         """Give what a watcher's device may act as now.
@@ -103,11 +99,9 @@ class Table:
 
     @property
     def bot_due(self) -> str | None:
-        """Give the level of the bot that should move now.
-
-        Bots wait while a take-back is discussed.
-        """
-        return None if self.take_back else self.details.bot_to_move(self.game)
+        """Give the level of the bot that should move now. Bots wait while people are asked."""
+        asking = self.take_back or self.details.to_be_asked
+        return None if asking else self.details.bot_to_move(self.game)
 
     @property
     def proposal(self) -> RuleChange | None:
@@ -116,7 +110,7 @@ class Table:
         if not game or not game.over or any(not self.details.seats[s].bot for s in game.winners):
             return None
         # The table's id is the seed, so that the bot says the same after a restart.
-        rule = bots_rule(self.game_type, game.setup, Random(self.id))
+        rule = bots_rule(self.game_type, self.details.chosen_setup, Random(self.id))
         return RuleChange(*rule) if rule else None
 
     def sum_after(self, game: Game) -> Sum:
