@@ -23,7 +23,7 @@ from cubebag.web.limits import Meters, Rate
 T = TypeVar("T")
 
 SECONDS_A_HINT = 0.25
-"""A worker's job counts as one more hint for each stretch of processor time this long."""
+"""A request counts as one more hint for each stretch this long that workers spend on it."""
 LONG_GAME = 1000
 ENTRIES_A_REQUEST = 100
 PROXY_HEADERS = ("forwarded", "x-forwarded-for", "x-forwarded-host", "x-real-ip", "via")
@@ -45,6 +45,8 @@ class WebCaller(Caller):
 
     Each is listed once for each payment.
     """
+    _has_thought: bool = False
+    _unpaid_seconds: float = 0
 
     @property
     def address(self) -> str:
@@ -71,7 +73,8 @@ class WebCaller(Caller):
     async def _think_while_here(
         self, think: Think, work: Callable[..., T], *arguments: object
     ) -> T:
-        self.count_work()
+        self.count_work(0 if self._has_thought else 1)
+        self._has_thought = True
         job = asyncio.create_task(self._think_in_turn(think, work, *arguments))
         gone = asyncio.create_task(self._until_gone())
         try:
@@ -87,7 +90,8 @@ class WebCaller(Caller):
         async with self.parts.meters.turn(self.address, think):
             outcome: T | BadInput
             outcome, seconds = await think(_timed, work, *arguments)
-        self.parts.meters.advice.adjust(self.address, seconds // SECONDS_A_HINT)
+        hints, self._unpaid_seconds = divmod(self._unpaid_seconds + seconds, SECONDS_A_HINT)
+        self.parts.meters.advice.adjust(self.address, hints)
         if isinstance(outcome, BadInput):
             raise outcome
         return outcome
