@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run site test test-long lint types wheel platforms screenshots
+.PHONY: run site test test-long lint types wheel image platforms screenshots
 
 run: .venv/installed
 	$(BIN)/cubebag $(ARGS)
@@ -26,6 +26,7 @@ lint: .venv/installed-dev node_modules/installed
 	$(BIN)/lint-imports
 	npx --no-install biome ci --error-on-warnings .
 	$(BIN)/python -m scripts.api_types --check
+	npx --no-install dockerfile-utils lint Dockerfile
 	npx --no-install tsc
 	npx --no-install tsc -p src/cubebag/site/workers
 
@@ -34,6 +35,9 @@ types: .venv/installed-dev node_modules/installed
 
 wheel: .venv/installed-dev
 	$(BIN)/python -m scripts.check_wheel
+
+image: .venv/installed-dev
+	$(BIN)/python -m scripts.check_image
 
 platforms: .venv/installed-dev
 	$(BIN)/python -m scripts.check_platforms $(ARGS)

@@ -45,7 +45,12 @@ def requirements(system: System, python: str) -> Iterator[str]:
     """pip would judge each marker by this machine, so they are judged here instead."""
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
     extras = [line for extra in system.extras for line in project["optional-dependencies"][extra]]
-    there = {"sys_platform": system.sys_platform, "python_version": python}
+    machine = "x86_64" if system.tags[0].endswith("x86_64") else "another"
+    there = {
+        "sys_platform": system.sys_platform,
+        "platform_machine": machine,
+        "python_version": python,
+    }
     for one in map(Requirement, [*project["dependencies"], *extras]):
         if one.marker is None or one.marker.evaluate(there):
             yield f"{one.name}{one.specifier}"

@@ -1,5 +1,6 @@
 """A real cubebag server in its own process, on loopback."""
 
+import os
 import re
 import signal
 import subprocess
@@ -20,11 +21,12 @@ ON_LOOPBACK = cubebag_sharing_on("127.0.0.1")
 
 
 class Server:
-    def __init__(self, folder, *flags, port=0, command=ON_LOOPBACK):
+    def __init__(self, folder, *flags, port=0, command=ON_LOOPBACK, **environment):
         self.folder = Path(folder)
         self.flags = flags
         self.port = port
         self.command = command
+        self.environment = environment
         self.process = None
 
     def start(self):
@@ -34,10 +36,14 @@ class Server:
         arguments = ["serve", "--no-browser", "--data", str(self.folder), *port, *self.flags]
         with (self.folder / "output.txt").open("w") as output:
             self.process = subprocess.Popen(
-                [*self.command, *arguments], stdout=output, stderr=output, cwd=self.folder
+                [*self.command, *arguments],
+                stdout=output,
+                stderr=output,
+                cwd=self.folder,
+                env=os.environ | self.environment,
             )
         until(lambda: "cubebag is at" in self.output or self.process.poll() is not None)
-        found = re.search(r"cubebag is at (http://127\.0\.0\.1:(\d+))", self.output)
+        found = re.search(r"cubebag is at (http://127\.0\.0\.\d:(\d+))", self.output)
         assert found, self.output
         self.url, self.port = found[1], int(found[2])
         httpx.get(f"{self.url}/api/games", timeout=30, trust_env=False).raise_for_status()

@@ -193,6 +193,14 @@ interface Api {
       };
       answer: Snapshot;
     };
+    "POST /tables/{id}/reactions": {
+      request: {
+        id: string;
+        reaction: string;
+        seat?: number | null;
+      };
+      answer: Snapshot;
+    };
     "POST /tables/{id}/retry": {
       request: {
         id: string;
@@ -374,6 +382,29 @@ interface Api {
       };
       answer: Found;
     };
+    "POST /tables/{id}/link": {
+      request: {
+        id: string;
+        name?: string | null;
+        answering?: string | null;
+      };
+      answer: LinkCode;
+    };
+    "POST /links/look": {
+      request: {
+        code: string;
+        person?: string | null;
+      };
+      answer: LinkedChallenge;
+    };
+    "POST /links/play": {
+      request: {
+        code: string;
+        person?: string | null;
+        new_deal?: boolean;
+      };
+      answer: Created;
+    };
     "GET /games": {
       request: {};
       answer: Catalogue;
@@ -477,6 +508,31 @@ interface Api {
     "GET /key": {
       request: {};
       answer: Key;
+    };
+    "POST /passphrase": {
+      request: {
+        passphrase: string;
+      };
+      answer: null;
+    };
+    "GET /alerts": {
+      request: {};
+      answer: AlertsHere;
+    };
+    "PUT /people/{id}/alerts": {
+      request: {
+        id: string;
+        endpoint: string;
+        p256dh: string;
+        auth: string;
+      };
+      answer: null;
+    };
+    "DELETE /people/{id}/alerts": {
+      request: {
+        id: string;
+      };
+      answer: null;
     };
     "GET /cubes.csv": {
       request: {};
@@ -712,6 +768,7 @@ interface Note {
     | "unknown_bot"
     | "challenge_closed"
     | "new_round"
+    | "reacted"
     | "as_written";
   text: string;
   name: string | null;
@@ -915,12 +972,24 @@ interface AloneResult {
   streak: number;
   share: string;
   may_challenge: boolean;
+  versus: Comparison | null;
 }
 interface Rival {
   level: string;
   name: string;
   result: string;
   beaten: number;
+}
+interface Comparison {
+  name: string;
+  yours: Played | null;
+  theirs: Played | null;
+  beaten: number | null;
+  tally: number[];
+}
+interface Played {
+  result: string;
+  helped: string;
 }
 interface RungChange {
   before: number;
@@ -989,6 +1058,21 @@ interface Missed {
 interface Found {
   id: string;
 }
+interface LinkCode {
+  code: string;
+}
+interface LinkedChallenge {
+  name: string;
+  yours: Played | null;
+  theirs: Played | null;
+  beaten: number | null;
+  tally: number[];
+  game: string;
+  in_force: string[];
+  own_cubes: boolean;
+  table: string | null;
+  is_reply: boolean;
+}
 interface Catalogue {
   games: GameInfo[];
   scorepads: GameInfo[];
@@ -996,6 +1080,9 @@ interface Catalogue {
   pictures: string[];
   longest_name: number;
   characters: string[];
+  reactions: {
+    [k: string]: string;
+  };
 }
 interface GameInfo {
   name: string;
@@ -1201,10 +1288,15 @@ interface Key {
   token: string;
   new: boolean;
 }
+interface AlertsHere {
+  key: string;
+  people: string[];
+}
 interface Handover {
   links: Link[];
   sharing: boolean;
   can_share: boolean;
+  public: boolean;
   code: string;
 }
 interface Link {
@@ -1215,6 +1307,7 @@ interface Invitation {
   links: Link[];
   sharing: boolean;
   can_share: boolean;
+  public: boolean;
 }
 interface BoxViewJson {
   game: string;

@@ -25,9 +25,10 @@ def test_version():
 
 
 def test_no_command_serves(monkeypatch):
-    calls = []
-    monkeypatch.setattr("cubebag.cli.serve", lambda: calls.append("served"))
-    assert (run().code, calls) == (0, ["served"])
+    served = []
+    monkeypatch.setattr("cubebag.web.server.run", served.append)
+    monkeypatch.setenv("CUBEBAG_PORT", "8300")
+    assert (run().code, [settings.port for settings in served]) == (0, [8300])
 
 
 @pytest.mark.parametrize("command", ["replay", "hint", "review", "cubes", "play"])

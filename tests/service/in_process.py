@@ -12,15 +12,18 @@ from cubebag.web.addresses import Addresses
 from cubebag.web.app import create_app
 from cubebag.web.context import ServerParts
 from cubebag.web.limits import Limits, Meters
+from cubebag.web.passphrase import Passphrase
 
 
 class InProcess(httpx.BaseTransport):
     """Hands each request to the application, on the event loop where its bots run."""
 
-    def __init__(self, portal, limits):
+    def __init__(self, portal, limits, passphrase):
         self._portal = portal
         self.service = service = portal.call(lambda: Service(Store(":memory:"), think_here))
-        app = create_app(ServerParts(service, Addresses(8216), Meters(limits)))
+        meters = Meters(limits)
+        asked = passphrase and Passphrase(passphrase, service.store, meters)
+        app = create_app(ServerParts(service, Addresses(8216), meters, passphrase=asked))
         self._app = httpx.ASGITransport(app)
 
     def handle_request(self, request):
@@ -37,6 +40,6 @@ class InProcess(httpx.BaseTransport):
 
 
 @contextmanager
-def in_process(limits=None):
+def in_process(limits=None, passphrase=None):
     with start_blocking_portal() as portal:
-        yield InProcess(portal, limits or Limits.lifted())
+        yield InProcess(portal, limits or Limits.lifted(), passphrase)

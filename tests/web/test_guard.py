@@ -216,6 +216,7 @@ def test_sharing_turns_on_without_a_restart_and_only_from_the_machine(tmp_path):
             "links": [],
             "sharing": False,
             "can_share": True,
+            "public": False,
         }
         with pytest.raises(httpx.TransportError):
             http.get(elsewhere, timeout=2)
@@ -240,7 +241,9 @@ def test_behind_a_proxy_links_use_the_public_url(tmp_path):
     with Server(tmp_path, "--public-url", public) as server, http_client(server) as http:
         http.headers.update({"Host": "games.example", "Origin": public})
         ann = Seat.create(http)
-        assert ann.ask("GET", "/invite").json()["links"][0]["url"] == f"{public}/t/{ann.id}"
+        invitation = ann.ask("GET", "/invite").json()
+        assert invitation["public"] and invitation["links"][0]["url"] == f"{public}/t/{ann.id}"
+        assert "set CUBEBAG_PASSPHRASE" in server.output
         assert refusal(http.post("/sharing", headers={"Host": "localhost"})) == (403, "not_local")
 
 

@@ -130,10 +130,10 @@ def accept_or_fail(loop, factory, listener, *more):
     busy.append(BadInput("Taken."))
     pathlib.Path("fail").unlink()
 
-def listen_unless_busy(port, share):
+def listen_unless_busy(port, share, host):
     if busy:
         raise busy.pop()
-    listener = listen(port, share)
+    listener = listen(port, share, host)
     print("Listening with share", share, flush=True)
     return listener
 

@@ -9,6 +9,7 @@ from typing import Annotated, NoReturn
 import typer
 
 from cubebag.cli import streams
+from cubebag.cli.backup import backup
 from cubebag.cli.cubes import cubes
 from cubebag.cli.hint import hint
 from cubebag.cli.join import join
@@ -30,6 +31,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.command()(serve)
+app.command()(backup)
 app.command()(recover)
 app.command()(play)
 app.command()(join)
@@ -53,7 +55,7 @@ def _cubebag(
         print(f"cubebag {metadata.version('cubebag')}")
         raise typer.Exit
     if context.invoked_subcommand is None:
-        serve()
+        app(["serve"], prog_name="cubebag")  # Parsing it as a command reads its variables.
 
 
 def main() -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from cubebag.service.challenges import entrants, organisers, sums
+from cubebag.service.challenges import entrants, links, organisers, sums
 from cubebag.service.files import exports, imports, uploads
 from cubebag.service.people import (
     days,
@@ -22,6 +22,7 @@ from cubebag.service.tables import (
     hints_and_reviews,
     lobby,
     new_tables,
+    reactions,
     rematch,
     seat_changes,
     solo_results,
@@ -60,6 +61,7 @@ ROUTES: dict[Operation, str] = {
     rematch.rule_choices: "GET /tables/{id}/choices",
     rematch.play_again: "POST /tables/{id}/rematch",
     consent.answer_rule: "POST /tables/{id}/rule/answer",
+    reactions.react: "POST /tables/{id}/reactions",
     new_tables.try_again: "POST /tables/{id}/retry",
     new_tables.create_table: "POST /tables",
     new_tables.start_lesson: "POST /lessons/{game}",
@@ -85,6 +87,9 @@ ROUTES: dict[Operation, str] = {
     organisers.read_desk: "GET /challenges/{id}/desk",
     entrants.enter: "POST /challenges/{id}/join",
     entrants.find_code: "GET /codes/{code}",
+    links.make_link: "POST /tables/{id}/link",
+    links.look_at_link: "POST /links/look",
+    links.play_link: "POST /links/play",
     lobby.list_games: "GET /games",
     lobby.my_tables: "GET /my-tables",
     exports.export_games: "GET /export",

@@ -49,6 +49,8 @@ class Service:
         """Reviews are kept by table, and by how each speaks of its players."""
         self.in_memory: dict[str, Table] = {}
         self.leaderboards: dict[str, Leaderboard] = {}
+        self.on_go: Callable[[Table, str], None] = lambda table, holder: None
+        """A front end can set this, to hear when the go passes to a holder from someone else."""
         self._bots: dict[str, asyncio.Task[None]] = {}
 
     def new(self, details: TableDetails, game: Game | None) -> StoredTable:
@@ -61,15 +63,17 @@ class Service:
         self.store.save_table(stored := self.new(details, game))
         return self.keep(stored)
 
-    def keep(self, stored: StoredTable) -> Table:
-        """Bring a table that is in the store into memory."""
+    def keep(self, stored: StoredTable, is_new: bool = True) -> Table:
+        """Bring a table that is in the store into memory. Only a new one's go is news."""
         table = self.in_memory[stored.id] = Table(stored, self.store, self.clock, self._show)
+        if not is_new:
+            table.awaited = table.waits_for
         self._show(table, "details")
         return table
 
     def find(self, table_id: str) -> Table:
         table = self.in_memory.get(table_id) or self.keep(
-            self.store.tables.load(table_id, self.rng)
+            self.store.tables.load(table_id, self.rng), is_new=False
         )
         table.last_used = time.monotonic()
         return table
@@ -124,7 +128,7 @@ class Service:
             if table := self.in_memory.get(table_id):
                 table.become(stored)
             else:
-                self.keep(stored)
+                self.keep(stored, is_new=False)
 
     def drop(self, table_id: str) -> None:
         """Forget a table that has left the store."""
@@ -167,10 +171,20 @@ class Service:
 
     def _show(self, table: Table, change: Change) -> None:
         audience.show(table, change)
+        self._pass_the_go(table)
         if board := self._leaderboard_of(table.details):
             board.update(table.id, table.details, scoreline_of(table.game))
         if table.id not in self._bots and table.bot_due:
             self._bots[table.id] = asyncio.create_task(self._play_bots(table))
+
+    def _pass_the_go(self, table: Table) -> None:
+        """A go that comes back after only bots' moves has not passed to anyone."""
+        if not (waits_for := table.waits_for) or waits_for == table.awaited:
+            return
+        before, table.awaited = table.awaited, waits_for
+        if len({seat.holder for seat in table.details.seats if seat.human}) > 1:
+            for holder in waits_for - before:
+                self.on_go(table, holder)
 
     async def _play_bots(self, table: Table) -> None:
         try:

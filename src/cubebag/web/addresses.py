@@ -14,7 +14,7 @@ from cubebag.web.adapters import network_ips
 
 PAGES = ("new", "t", "record", "practice", "challenge", "c", "desk")
 """Each page's path, apart from Home's, begins with one of these."""
-OWN_PATHS = {"api", "help", "static", *PAGES}
+OWN_PATHS = {"api", "healthz", "help", "static", *PAGES}
 
 
 @dataclass
@@ -22,11 +22,20 @@ class Addresses:
     port: int
     sharing: bool = False
     public_url: str | None = None
+    host: str | None = None
+    """This is the address to listen at, if the owner chose one."""
     start_sharing: Callable[[], Awaitable[None]] | None = None
 
     @property
+    def _only_at(self) -> str | None:
+        """Give the one address that the owner chose, as a URL would have it."""
+        if not self.host or ip_address(self.host).is_unspecified:
+            return None
+        return f"[{self.host}]" if ":" in self.host else self.host
+
+    @property
     def local(self) -> str:
-        return f"http://127.0.0.1:{self.port}"
+        return f"http://{self._only_at or '127.0.0.1'}:{self.port}"
 
     def for_guests(self) -> list[str]:
         """List where another device can find this server, likeliest first.
@@ -35,7 +44,10 @@ class Addresses:
         """
         if self.public_url:
             return [self.public_url]
-        return [f"http://{ip}:{self.port}" for ip in network_ips()] if self.sharing else []
+        if not self.sharing:
+            return []
+        ips = [self._only_at] if self._only_at else network_ips()
+        return [f"http://{ip}:{self.port}" for ip in ips]
 
     def answers_to(self, host: str) -> bool:
         """Say whether a Host header names this server. A stranger's name pointed at it does not.

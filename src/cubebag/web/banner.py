@@ -12,11 +12,17 @@ from cubebag.core.words import count
 from cubebag.web.addresses import Addresses
 
 
-def announce(addresses: Addresses, folder: Path, awaiting_guests: int) -> None:
+def announce(
+    addresses: Addresses, folder: Path, awaiting_guests: int, has_passphrase: bool
+) -> None:
     print(f"cubebag is at {addresses.local}")
     print(f"Games are kept in {folder}. Ctrl-C stops the server.")
     if addresses.sharing or addresses.public_url:
         announce_sharing(addresses)
+        if addresses.public_url and not has_passphrase:
+            print("Anyone who finds it can start games. To stop that, set CUBEBAG_PASSPHRASE.")
+    elif addresses.host:
+        print("Only this computer can reach it.")
     elif awaiting_guests:
         games = count(awaiting_guests, "unfinished game")
         print(
@@ -30,7 +36,7 @@ def announce(addresses: Addresses, folder: Path, awaiting_guests: int) -> None:
 
 def announce_sharing(addresses: Addresses) -> None:
     urls = addresses.for_guests()
-    if addresses.sharing:
+    if addresses.sharing and not addresses.public_url:
         print("Sharing is on: anyone on your network can open it.")
     if not urls:
         print("But this computer has no network address. Connect it to Wi-Fi first.", flush=True)

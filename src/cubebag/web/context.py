@@ -19,6 +19,8 @@ from cubebag.service.thinkers import Think
 from cubebag.web.addresses import Addresses, is_loopback
 from cubebag.web.guard import address_of
 from cubebag.web.limits import Meters, Rate
+from cubebag.web.passphrase import Passphrase
+from cubebag.web.push_hosts import PushHosts
 
 T = TypeVar("T")
 
@@ -34,6 +36,8 @@ class ServerParts:
     service: Service
     addresses: Addresses
     meters: Meters
+    push_hosts: PushHosts = field(default_factory=PushHosts)
+    passphrase: Passphrase | None = None
 
 
 @dataclass
@@ -58,6 +62,11 @@ class WebCaller(Caller):
         headers = self.request.headers
         proxied = self.parts.addresses.public_url or any(name in headers for name in PROXY_HEADERS)
         return not proxied and is_loopback(self.address) and is_loopback(headers["host"])
+
+    def check_passphrase(self) -> None:
+        if passphrase := self.parts.passphrase:
+            header = self.request.headers.get("cubebag-passphrase")
+            passphrase.check(self.address, self.device, header)
 
     def count_entries(self, entries: object) -> None:
         if isinstance(entries, list) and len(entries) > LONG_GAME:

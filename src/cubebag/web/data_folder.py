@@ -36,6 +36,10 @@ class DataFolder:
         finally:
             lock.release()
 
+    def check_has_games(self) -> None:
+        if not self.database.is_file():
+            raise BadInput(f"There are no games in {self.path}. Name the folder with --data.")
+
     def leave_address(self, url: str) -> None:
         # Saving the address only improves a message, and the disk may be full.
         with suppress(OSError):

@@ -13,6 +13,8 @@ from cubebag.web.errors import response_for
 from cubebag.web.limits import Meters, TooBig, TooSlow
 from cubebag.web.page import refusal_page
 
+HEALTH = "/healthz"
+"""A platform checks this path under any name, and its answer tells nothing."""
 SMALL_BODY = 16 * 1024
 BODY_SECONDS = 30
 PROXY_ADVICE = (
@@ -22,7 +24,8 @@ PROXY_ADVICE = (
 
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
-    "connect-src 'self'; base-uri 'self'; form-action 'self'; frame-ancestors 'none'"
+    "connect-src 'self'; manifest-src 'self'; base-uri 'self'; form-action 'self'; "
+    "frame-ancestors 'none'"
 )
 HEADERS = [
     (b"content-security-policy", POLICY.encode()),
@@ -72,9 +75,10 @@ class Guard:
 
         headers = Headers(scope=scope)
         try:
-            self._check_host(headers)
+            if scope["path"] != HEALTH:
+                self._check_host(headers)
             # The page and its files are no secret, and are needed to show a refusal.
-            if api or scope.get("method") != "GET":
+            if api or scope.get("method") not in ("GET", "HEAD"):
                 self._check_origin(headers)
             if scope["type"] == "http":
                 if api:
@@ -102,8 +106,8 @@ class Guard:
             )
 
     def _check_origin(self, headers: Headers) -> None:
-        origin = _origin_of(headers)
-        if origin is not None and not self._addresses.is_own_origin(origin, headers["host"]):
+        origin, host = _origin_of(headers), headers.get("host", "")
+        if origin is not None and not self._addresses.is_own_origin(origin, host):
             raise NotAllowed(
                 "bad_origin",
                 f"This server takes requests only from pages at its own address. {PROXY_ADVICE}",

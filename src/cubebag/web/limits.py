@@ -45,10 +45,12 @@ class Limits:
     imports_an_hour: int = 10_000
     people_an_hour: int = 2000
     wrong_codes_a_minute: int = 60
+    wrong_passphrases_an_hour: int = 20
 
     @classmethod
     def lifted(cls) -> Self:
-        return cls(**{limit.name: UNLIMITED for limit in fields(cls) if limit.name != "body_bytes"})
+        kept = ("body_bytes", "wrong_passphrases_an_hour")
+        return cls(**{limit.name: UNLIMITED for limit in fields(cls) if limit.name not in kept})
 
     def changed(self, texts: Iterable[str]) -> Self:
         """Give these limits with typed `NAME=N` pairs applied."""
@@ -98,6 +100,9 @@ class Meters:
         self.requests = Rate("requests", limits.requests_a_minute, "a minute", 60)
         self.advice = Rate("hints, reviews and estimates", limits.advice_a_minute, "a minute", 60)
         self.codes = Rate("wrong codes", limits.wrong_codes_a_minute, "a minute", 60)
+        self.passphrases = Rate(
+            "wrong passphrases", limits.wrong_passphrases_an_hour, "an hour", 3600
+        )
         self.people = Rate("new people", limits.people_an_hour, "an hour", 3600)
         self.tables = Rate("new tables", limits.tables_an_hour, "an hour", 3600)
         self.imports = Rate("imported games", limits.imports_an_hour, "an hour", 3600)

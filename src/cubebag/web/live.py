@@ -88,6 +88,8 @@ class Follower:
             self._tokens.spend("")
             self._caller = Caller(self._parts.service, token)
             audience.identify(self._table, self, hash_of(token))
+        if isinstance(looking := message.get("looking"), bool):
+            audience.set_looking(self._table, self, looking)
         if "move" in message:
             try:
                 # A move counts as a request, as it would over HTTP.

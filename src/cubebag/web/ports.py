@@ -9,26 +9,38 @@ from cubebag.core.errors import BadInput
 
 DEFAULT_PORT = 8216
 NEARBY_PORTS = 20
+BACKLOG = 2048
 LOOPBACK = "127.0.0.1"
 EVERYWHERE = "0.0.0.0"
 
 
-def listen(port: int | None, share: bool) -> socket.socket:
-    """Listen on the port asked for. With None, use the default port, or else any that is free."""
+def listen(port: int | None, share: bool, host: str | None = None) -> socket.socket:
+    """Listen on the port asked for. With None, use the default port, or else any that is free.
+
+    Unless a `host` is given, it is on loopback, or while sharing on every address.
+    """
     if port is None:
         for nearby in range(DEFAULT_PORT, DEFAULT_PORT + NEARBY_PORTS):
             with suppress(BadInput):
-                return listen(nearby, share)
-        return listen(0, share)
+                return listen(nearby, share, host)
+        return listen(0, share, host)
     try:
+        if host:
+            family = socket.AF_INET6 if ":" in host else socket.AF_INET
+            both = host == "::" and socket.has_dualstack_ipv6()
+            return socket.create_server(
+                (host, port), family=family, backlog=BACKLOG, dualstack_ipv6=both
+            )
         if port:
             _check_free(LOOPBACK if share else EVERYWHERE, port)
-        return socket.create_server((EVERYWHERE if share else LOOPBACK, port), backlog=2048)
+        return socket.create_server((EVERYWHERE if share else LOOPBACK, port), backlog=BACKLOG)
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise BadInput(
                 f"Port {port} is taken: another program is using it. Choose another with --port."
             ) from None
+        if error.errno == errno.EADDRNOTAVAIL:
+            raise BadInput(f"Cannot listen at {host}: this computer has no such address.") from None
         raise BadInput(f"Cannot listen on port {port}: {error.strerror}.") from None
 
 

@@ -42,8 +42,7 @@ def print_link(data: Path | None, number: int) -> None:
 
 @contextmanager
 def _opened(folder: DataFolder) -> Iterator[Store]:
-    if not folder.database.is_file():
-        raise BadInput(f"There are no games in {folder.path}. Name the folder with --data.")
+    folder.check_has_games()
     with ExitStack() as stack:
         try:
             stack.enter_context(folder.claimed())

@@ -8,8 +8,9 @@ import msgspec
 from fastapi import APIRouter, HTTPException, Request, Response
 
 from cubebag.core.errors import BadInput
-from cubebag.service.challenges import organisers
+from cubebag.service.challenges import entrants, organisers
 from cubebag.service.dispatcher import BY_ADDRESS, Route
+from cubebag.service.files.imports import import_games
 from cubebag.service.people import devices
 from cubebag.service.tables import hints_and_reviews, new_tables, rematch
 from cubebag.web import banner
@@ -24,12 +25,24 @@ STATUSES: dict[object, int] = {
 }
 """A route's status follows from the type of its answer. For any other type it is 200."""
 
+FOR_GUESTS = {entrants.enter, rematch.play_again, organisers.run_again}
+"""These add to a table or a challenge that exists, so they need no passphrase."""
+
 router = APIRouter()
 
 
+def needs_passphrase(route: Route) -> bool:
+    creates = STATUSES.get(route.answer) == 201 or route.operation is import_games
+    return creates and route.operation not in FOR_GUESTS
+
+
 def _add(route: Route) -> None:
+    is_guarded = needs_passphrase(route)
+
     async def endpoint(request: Request) -> Response:
         caller = caller_of(request)
+        if is_guarded:
+            caller.check_passphrase()
         in_address = {**request.query_params} if route.method == "GET" else {}
         fields = await _body(route, request) | route.from_texts(in_address | request.path_params)
         with caller.refunding():

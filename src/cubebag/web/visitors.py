@@ -1,17 +1,21 @@
-"""Only a server has these routes, for a browser's key, invitations and sharing."""
+"""Only a server has these routes, for a browser's key, the passphrase, invitations and alerts."""
+
+from typing import Annotated
 
 import segno
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Body, Response
 from typing_extensions import TypedDict
 
 from cubebag.core.cubes import STANDARD
 from cubebag.cube_lists.cube_list import as_csv
 from cubebag.service.challenges import organisers, spreadsheet
 from cubebag.service.people import handovers
-from cubebag.service.refusals import NotAllowed
+from cubebag.service.refusals import NotAllowed, Stranger
+from cubebag.service.store.server_rows import Subscription
 from cubebag.service.tables import seat_changes
 from cubebag.service.tokens import is_key, new_key
 from cubebag.web.addresses import claim_path, is_loopback
+from cubebag.web.alerts import Alerts
 from cubebag.web.context import Call, WebCaller
 
 router = APIRouter()
@@ -35,10 +39,22 @@ class Invitation(TypedDict):
     links: list[Link]
     sharing: bool
     can_share: bool
+    public: bool
+    """If this is true, the link works from anywhere, and not only on the server's own network."""
 
 
 class Handover(Invitation):
     code: str
+
+
+class AlertsHere(TypedDict):
+    key: str
+    """A browser subscribes with this public key."""
+    people: list[str]
+    """These people have alerts on this device."""
+
+
+PushKey = Annotated[str, Body(pattern=r"^[A-Za-z0-9_=-]{16,100}$")]
 
 
 @router.get("/key")
@@ -58,6 +74,39 @@ async def browser_key(caller: Call, response: Response) -> Key:
         samesite="strict",
     )
     return {"token": key, "new": new}
+
+
+@router.post("/passphrase", status_code=204)
+async def give_passphrase(passphrase: Annotated[str, Body(embed=True)], caller: Call) -> None:
+    """Give the server's passphrase once for this token, so that it is not asked again."""
+    if not caller.device:
+        raise Stranger("unknown_token", "That needs a token, for the server to remember.")
+    if caller.parts.passphrase:
+        caller.parts.passphrase.admit(caller.address, caller.device, passphrase)
+
+
+@router.get("/alerts")
+async def read_alerts(caller: Call) -> AlertsHere:
+    key = await _alerts(caller).public_key()
+    return {"key": key, "people": caller.service.store.server.alerted_on(caller.device)}
+
+
+@router.put("/people/{id}/alerts", status_code=204)
+async def start_alerts(
+    id: str,
+    endpoint: Annotated[str, Body(max_length=2000)],
+    p256dh: PushKey,
+    auth: PushKey,
+    caller: Call,
+) -> None:
+    """Alert a person on this device when it is their go, through the browser's subscription."""
+    subscription = Subscription(endpoint, p256dh, auth)
+    await _alerts(caller).subscribe(caller.device, caller.person(id).id, subscription)
+
+
+@router.delete("/people/{id}/alerts", status_code=204)
+async def stop_alerts(id: str, caller: Call) -> None:
+    caller.service.store.server.unsubscribe(caller.device, caller.person(id).id)
 
 
 @router.get("/cubes.csv")
@@ -112,8 +161,15 @@ async def start_sharing(caller: Call) -> None:
     addresses = caller.parts.addresses
     if not caller.at_the_machine or addresses.start_sharing is None:
         raise NotAllowed("not_local", "Sharing can be turned on only at the server's own machine.")
+    if addresses.host and not addresses.sharing:
+        raise NotAllowed("fixed_host", "This server was started with --host, so it stays there.")
     if not addresses.sharing:
         await addresses.start_sharing()
+
+
+def _alerts(caller: WebCaller) -> Alerts:
+    alerts: Alerts = caller.request.app.state.alerts
+    return alerts
 
 
 def _invitation(caller: WebCaller, path: str) -> Invitation:
@@ -124,7 +180,8 @@ def _invitation(caller: WebCaller, path: str) -> Invitation:
     return {
         "links": [{"url": url, "qr": _qr_image(url)} for url in urls],
         "sharing": addresses.sharing,
-        "can_share": not addresses.sharing and caller.at_the_machine,
+        "can_share": not (addresses.sharing or addresses.host) and caller.at_the_machine,
+        "public": bool(addresses.public_url),
     }
 
 

@@ -83,7 +83,7 @@ def create_challenge(
         raise BadSetup("A challenge needs either a “game”, with any rules, or a “table”.")
     if name is not None and table is None:
         raise BadSetup("A “name” is only for the result of a “table”.")
-    played = _offered(caller, table) if table else None
+    played = offered(caller, table) if table else None
     game_type = played.game_type if played else catalogue.dealt(game)
     setup = (
         played.setup
@@ -111,7 +111,8 @@ def create_challenge(
     return {"id": challenge.id, "code": challenge.code or "", "token": organiser.token or ""}
 
 
-def _offered(caller: Caller, table_id: str) -> Table:
+def offered(caller: Caller, table_id: str) -> Table:
+    """Find a table of the caller's whose deal and result may be offered to others."""
     table = caller.service.find(table_id)
     table.seated(caller.holders)
     table.finished()
@@ -221,7 +222,7 @@ def claim_challenge(caller: Caller, id: str, code: str) -> Claimed:
         raise NotNow("used_code", "That link has been used or replaced. Make a new one.")
     all_details: dict[str, TableDetails] = {}
     challenges = []
-    for board in _rounds(service, id):
+    for board in rounds_of(service, id):
         first, *others = dict.fromkeys([*board.challenge.organisers, organiser.device])
         kept = (first, *others[-DEVICES_KEPT:])
         challenges.append(replace(board.challenge, organisers=kept, handover=None))
@@ -235,7 +236,7 @@ def delete_challenge(caller: Caller, id: str) -> None:
     """Delete a challenge with every round, and all their tables, names and results."""
     organised(caller, id)
     service, store = caller.service, caller.service.store
-    rounds = [board.challenge.id for board in _rounds(service, id)]
+    rounds = [board.challenge.id for board in rounds_of(service, id)]
     tables = [table for one in rounds for table in store.tables.in_challenge(one)]
     with store.transaction():
         changed = store.erase_entrants(tables)
@@ -278,7 +279,7 @@ def _closed(board: Leaderboard, following: str | None = None) -> dict[str, Table
     return closed
 
 
-def _rounds(service: Service, id: str) -> list[Leaderboard]:
+def rounds_of(service: Service, id: str) -> list[Leaderboard]:
     boards = [service.leaderboard(id)]
     with suppress(Missing):
         while previous := boards[0].challenge.previous:

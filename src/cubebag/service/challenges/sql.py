@@ -34,6 +34,11 @@ class ChallengeRows:
         query = "SELECT count(*) FROM challenges WHERE updated > ? AND NOT closed"
         return int(self._db.value(query, when))
 
+    def unchanged_since(self, when: float) -> list[str]:
+        """Give the latest round of each challenge that has not been changed since then."""
+        query = "SELECT id FROM challenges WHERE updated < ? AND code IS NOT NULL"
+        return self._db.column(query, when)
+
     # The methods from here on change rows, so each must be called within a transaction.
 
     def save(self, challenge: Challenge, when: float) -> None:

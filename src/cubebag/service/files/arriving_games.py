@@ -169,6 +169,7 @@ def _merge(caller: Caller, theirs: StoredTable) -> tuple[Fate, list[str]]:
         return "known", []
     caller.count_imported_game()
     caller.service.store.save_table(theirs)
+    tables.note_import(theirs.id, caller.service.clock())
     # A day's deal that was only looked at gives way to one that was played.
     unplayed = [
         id for id in others if (other := tables.listed(id)) and not other.scoreline["moves"]
@@ -218,6 +219,7 @@ def _bring_up_to_date(caller: Caller, table_id: str, theirs: StoredTable) -> boo
     game = details.seated_at(game)
     merged = StoredTable(table_id, revision + 1, details.back_to(game), game, theirs.updated)
     service.store.save_table(merged)
+    service.store.tables.note_import(table_id, service.clock())
     _add_results(caller, merged, but_for=theirs.details.seating.people)
     return True
 

@@ -88,14 +88,16 @@ class PeopleRows:
             SELECT device, ?, place FROM device_people WHERE person = ?
             ON CONFLICT (device, person) DO UPDATE SET place = min(place, excluded.place)"""
         self._db.write(query, person, twin)
-        self._db.write("UPDATE codes SET person = ? WHERE person = ?", person, twin)
+        for table in ("codes", "alerts"):
+            query = f"UPDATE OR IGNORE {table} SET person = ? WHERE person = ?"
+            self._db.write(query, person, twin)
 
     def delete(self, person: str) -> None:
         """Delete a person and their results."""
         self._db.write("DELETE FROM people WHERE id = ?", person)
 
     def end_device(self, device: str) -> None:
-        for table in ("device_people", "removed", "codes"):
+        for table in ("device_people", "removed", "codes", "admitted"):
             self._db.write(f"DELETE FROM {table} WHERE device = ?", device)
 
 

@@ -125,5 +125,27 @@ CREATE TABLE rivals (
 CREATE INDEX results_by_rival ON rivals (rival) WHERE rival IS NOT NULL;
 """
 
+VERSION_4 = """
+ALTER TABLE tables ADD imported REAL NOT NULL DEFAULT 0;
+CREATE TABLE secrets (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
+-- The devices that have given the passphrase, each with a stamp that says which one they gave.
+CREATE TABLE admitted (device TEXT PRIMARY KEY, stamp TEXT NOT NULL) WITHOUT ROWID;
+CREATE TABLE alerts (
+    device TEXT,
+    person TEXT,
+    endpoint TEXT NOT NULL,
+    p256dh TEXT NOT NULL,
+    auth TEXT NOT NULL,
+    PRIMARY KEY (device, person),
+    FOREIGN KEY (device, person) REFERENCES device_people ON DELETE CASCADE
+) WITHOUT ROWID;
+CREATE INDEX alerts_by_person ON alerts (person);
+"""
+
 # Migration N takes a database from version N to N + 1. Never edit a released one: add another.
-MIGRATIONS: list[Migration] = [(VERSION_1, None), (VERSION_2, None), (VERSION_3, version_3.mend)]
+MIGRATIONS: list[Migration] = [
+    (VERSION_1, None),
+    (VERSION_2, None),
+    (VERSION_3, version_3.mend),
+    (VERSION_4, None),
+]

@@ -9,6 +9,7 @@ from cubebag.service.people.sql import CodeRows, PeopleRows
 from cubebag.service.store.borrowed_names import BorrowedNames
 from cubebag.service.store.database import Database
 from cubebag.service.store.migrations import MIGRATIONS
+from cubebag.service.store.server_rows import ServerRows
 from cubebag.service.tables.details import StoredTable
 from cubebag.service.tables.sql import TableRows
 
@@ -21,6 +22,7 @@ class Store(Database):
         self.codes = CodeRows(self)
         self.results = ResultRows(self)
         self.challenges = ChallengeRows(self)
+        self.server = ServerRows(self)
         self.borrowed_names = BorrowedNames(self, self.tables, self.people, self.results)
 
     def save_table(self, table: StoredTable) -> None:

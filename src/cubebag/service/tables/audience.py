@@ -23,6 +23,13 @@ def identify(table: Table, watcher: Watcher, device: str) -> None:
     _tell_presence(table)
 
 
+def set_looking(table: Table, watcher: Watcher, looking: bool) -> None:
+    if looking:
+        table.looking_away.discard(watcher)
+    else:
+        table.looking_away.add(watcher)
+
+
 def check_in(table: Table, device: str) -> None:
     def visitor(message: object) -> None:
         """Drop the message, since a client that has no socket asks for the news itself."""
@@ -36,6 +43,7 @@ def check_in(table: Table, device: str) -> None:
 
 def release(table: Table, watcher: Watcher) -> None:
     table.last_used = time.monotonic()
+    table.looking_away.discard(watcher)
     if (device := table.watchers.pop(watcher, None)) and device not in table.watchers.values():
         _tell_presence(table)
 

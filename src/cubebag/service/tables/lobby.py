@@ -20,6 +20,7 @@ from cubebag.service.people.person import PICTURES
 from cubebag.service.refusals import Failed
 from cubebag.service.store.store import Store
 from cubebag.service.tables.messages import Declaration, Summary
+from cubebag.service.tables.notes import REACTIONS
 from cubebag.service.tables.snapshot import day_of, in_challenge, seats
 from cubebag.service.tables.sql import Listed
 
@@ -56,6 +57,7 @@ class Catalogue(TypedDict):
     longest_name: int
     characters: list[str]
     """These are the names of the rungs, weakest first."""
+    reactions: dict[str, str]
 
 
 class Organised(TypedDict):
@@ -91,6 +93,7 @@ def list_games(caller: Caller) -> Catalogue:
         "pictures": list(PICTURES),
         "longest_name": LONGEST_NAME,
         "characters": list(CHARACTERS),
+        "reactions": REACTIONS,
     }
 
 

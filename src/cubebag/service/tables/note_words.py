@@ -9,7 +9,7 @@ from cubebag.core.names import isolated
 from cubebag.core.phrases import Phrase, as_json, as_text, sentences
 from cubebag.core.words import count, listed
 from cubebag.service.tables.messages import NoteJson
-from cubebag.service.tables.notes import Kind, News, Note, RuleChange, Undone
+from cubebag.service.tables.notes import REACTIONS, Kind, News, Note, RuleChange, Undone
 from cubebag.service.tables.table import Table
 
 AFTER_A_NAME: dict[Kind, str] = {
@@ -70,6 +70,8 @@ def _headline(news: News) -> tuple[str | None, str]:
             return None, "".join(chain(*pieces))
         _, name, *rest = chain(*pieces)
         return name, "".join(rest).lstrip()
+    if news.kind == "reacted":
+        return news.names[0], f"said “{REACTIONS[news.texts[0]]}”"
     facts = {
         "names": [isolated(name) for name in news.names],
         "texts": news.texts,

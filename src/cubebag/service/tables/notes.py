@@ -34,8 +34,19 @@ Kind = Literal[
     "unknown_bot",
     "challenge_closed",
     "new_round",
+    "reacted",
     "as_written",
 ]
+
+REACTIONS = {
+    "hello": "👋 Hello!",
+    "nice": "👏 Nice one!",
+    "oops": "😅 Oops!",
+    "wow": "😮 Wow!",
+    "good_game": "🤝 Good game!",
+    "thanks": "😊 Thank you!",
+}
+"""These are all that players can say to each other. There is no free chat."""
 
 
 @dataclass(frozen=True)

@@ -4,9 +4,9 @@ It decides what is allowed, and what results are left.
 """
 
 from dataclasses import dataclass
-from typing import ClassVar, get_args
+from typing import Annotated, ClassVar, get_args
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 from typing_extensions import TypedDict
 
 
@@ -120,6 +120,30 @@ class Round(_Purpose, tag="round", frozen=True):
         return self.sums and self.sealed
 
 
+Count = Annotated[int, Meta(ge=0, le=10**6)]
+
+
+class Score(Struct, frozen=True, omit_defaults=True):
+    """A score is how someone's game alone went, as a link tells it."""
+
+    score: Annotated[int, Meta(ge=-(10**6), le=10**6)]
+    moves: Count
+    hints: Count = 0
+    taken_back: Count = 0
+
+
+class Versus(_Purpose, tag="versus", frozen=True):
+    """This is one side of a challenge that two friends pass between them in links."""
+
+    counts = True
+    name: str = ""
+    """This is the friend's name, if they typed one for their link."""
+    theirs: Score | None = None
+    """The friend has no score yet if the deal began here."""
+    tally: tuple[int, int] = (0, 0)
+    """These are the earlier deals that were won here, and by the friend."""
+
+
 class Lesson(_Purpose, tag="lesson", frozen=True):
     """In a lesson, the moves and chance keep to the game's guided script."""
 
@@ -148,5 +172,5 @@ class SomeonesFile(_Purpose, tag="file", frozen=True):
         return True
 
 
-Purpose = Friendly | Rung | Day | Round | Lesson | Retry | SomeonesFile
+Purpose = Friendly | Rung | Day | Round | Versus | Lesson | Retry | SomeonesFile
 TAGS: tuple[str, ...] = tuple(kind.tag() for kind in get_args(Purpose))

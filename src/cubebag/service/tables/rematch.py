@@ -23,10 +23,11 @@ from cubebag.service.tables.ladder_games import rung_or_friendly
 from cubebag.service.tables.messages import Declaration
 from cubebag.service.tables.new_tables import begin_if_full, bot_name
 from cubebag.service.tables.notes import Kind, News, RuleChange
-from cubebag.service.tables.purpose import Round, Rung
+from cubebag.service.tables.purpose import Friendly, Round, Rung, Versus
 from cubebag.service.tables.seats import Seating
 from cubebag.service.tables.series import Series
 from cubebag.service.tables.table import Table
+from cubebag.service.tables.versus import next_deal, score_at
 
 
 class Choices(TypedDict):
@@ -156,6 +157,9 @@ def _begin(
         _same_seating(table),
         rules,
         old.cubes,
+        next_deal(table.game_type, old.purpose, score_at(table))
+        if isinstance(old.purpose, Versus)
+        else Friendly(),
         options=old.options,
         series=series,
         asking=asking,

@@ -10,15 +10,15 @@ from cubebag import catalogue
 from cubebag.core.errors import GameTooLong
 from cubebag.core.setup import Setup
 from cubebag.core.state import State
-from cubebag.core.words import count, listed
 from cubebag.game_types.bots import bot_title
 from cubebag.service.caller import Caller
 from cubebag.service.people.calendar import check_date, streak
 from cubebag.service.people.ladder import rung_from
 from cubebag.service.refusals import NotNow
-from cubebag.service.tables.purpose import Day, Round
+from cubebag.service.tables.purpose import Day, Round, Score, Versus
 from cubebag.service.tables.snapshot import day_of
 from cubebag.service.tables.table import Table
+from cubebag.service.tables.versus import Comparison, beaten, compared, help_in_words, score_at
 from cubebag.service.thinkers import Think
 
 YARDSTICK = "sharp"
@@ -47,6 +47,8 @@ class AloneResult(TypedDict):
     share: str
     """These few lines can be shared, since they spoil nothing."""
     may_challenge: bool
+    versus: Comparison | None
+    """In a challenge by link, this compares the result with the friend's."""
 
 
 async def read_result(caller: Caller, table: Table) -> AloneResult:
@@ -75,6 +77,9 @@ async def read_result(caller: Caller, table: Table) -> AloneResult:
         "streak": days,
         "share": "\n".join(line for line in lines if line),
         "may_challenge": may_challenge(table),
+        "versus": compared(game_type, details.purpose, score_at(table))
+        if isinstance(details.purpose, Versus)
+        else None,
     }
 
 
@@ -95,12 +100,11 @@ async def _rival(caller: Caller, table: Table) -> Rival | None:
     level = list(game_type.ladder)[rung - 1]
     if not (played := await _played_by(caller, table, level)):
         return None
-    ours, theirs = game_type.rank_alone(game.scores[0], game.ply), game_type.rank_alone(*played)
     return {
         "level": level,
         "name": bot_title(level),
         "result": game_type.result_alone(*played),
-        "beaten": (ours < theirs) - (ours > theirs),
+        "beaten": beaten(game_type, score_at(table), Score(*played)),
     }
 
 
@@ -115,10 +119,7 @@ def _streak(caller: Caller, table: Table) -> int:
 
 
 def helped(table: Table) -> str:
-    taken = table.details.helped
-    more = {"take-back": taken.taken_back, "ruling": table.started().changes_by_hand}
-    hints = count(taken.hints, "hint") if taken.hints else "no hints"
-    return listed([hints, *(count(times, what) for what, times in more.items() if times)])
+    return help_in_words(score_at(table), table.started().changes_by_hand)
 
 
 def may_challenge(table: Table) -> bool:

@@ -154,6 +154,22 @@ class TableRows:
             AND (stage = 'waiting' OR 1 < (SELECT count(*) FROM holders WHERE id = tables.id))"""
         return self._db.column(query, when)
 
+    def untouched_since(self, when: float) -> list[str]:
+        """Give the tables that have been neither played nor imported since then."""
+        return self._db.column("SELECT id FROM tables WHERE max(updated, imported) < ?", when)
+
+    def is_untouched_since(self, table_id: str, when: float) -> bool:
+        query = "SELECT 1 FROM tables WHERE id = ? AND max(updated, imported) < ?"
+        return bool(self._db.value(query, table_id, when))
+
+    def with_deal(self, holder: str, game: str, deal: str) -> str | None:
+        """Find the table where a holder first played a deal alone."""
+        query = """SELECT id FROM holders JOIN tables USING (id) JOIN states USING (id)
+            WHERE holder = ? AND game = ?
+            AND iif(json_valid(state), json_extract(state, '$.deal'), NULL) = ? ORDER BY updated"""
+        found: str | None = self._db.value(query, holder, game, deal)
+        return found
+
     # The methods from here on change rows, so each must be called within a transaction.
 
     def save(self, table: StoredTable) -> None:
@@ -201,6 +217,10 @@ class TableRows:
         self._db.write(query, new, table_id, old)
         if row := self.listed(table_id):
             self.save_details(table_id, row.details.with_holder(old, new))
+
+    def note_import(self, table_id: str, when: float) -> None:
+        """Note that a table has just come from a file, however long ago it was played."""
+        self._db.write("UPDATE tables SET imported = ? WHERE id = ?", when, table_id)
 
     def forget_ending(self, table_id: str) -> None:
         """Stop offering a damaged table as its results' game."""

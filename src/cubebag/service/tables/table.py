@@ -44,6 +44,10 @@ class Table:
         self.game_type = catalogue.find(stored.details.game)
         self.watchers: dict[Watcher, str | None] = {}
         """Each watcher has its device here, once it has shown a token."""
+        self.looking_away: set[Watcher] = set()
+        """These watchers have said that their page is hidden."""
+        self.awaited: frozenset[str] = frozenset()
+        """These are the holders whom the table waited for last. A bot's go leaves them alone."""
         self.last_used = time.monotonic()
         self._store, self._clock, self._show = store, clock, show
         self._load(stored)
@@ -80,6 +84,22 @@ class Table:
         """For each device that is connected, give the seats that it holds."""
         devices = {*self.watchers.values()} - {None}
         return [self.details.seating.held_by(self.holders_of(device)) for device in devices]
+
+    @property
+    def waits_for(self) -> frozenset[str]:
+        """Give the holders of the people who must act before the game can go on."""
+        if not self.game or self.game.turn is None:
+            return frozenset()
+        seats = (self.details.seats[n] for n in self.details.to_be_asked or [self.game.turn])
+        return frozenset(seat.holder for seat in seats if seat.holder and seat.human)
+
+    def is_seen_by(self, holder: str) -> bool:
+        """Say whether a holder is looking at the table, on any of their devices."""
+        return any(
+            holder in self.holders_of(device)
+            for watcher, device in self.watchers.items()
+            if watcher not in self.looking_away
+        )
 
     @property
     def take_back(self) -> TakeBack | None:
