@@ -1,7 +1,7 @@
 """The site's Python: Pyodide, and four archives of bytecode, which starts twice as fast as source.
 
-The standard library, cubebag.zip and compiled.zip start the service. extras.zip, with NumPy, comes
-afterwards.
+The standard library starts Python, while cubebag.zip is still arriving. That and compiled.zip start
+the service. extras.zip, with NumPy, comes afterwards.
 """
 
 import shutil
@@ -32,6 +32,15 @@ UNUSED_LIBRARY = (
     "pstats.py", "pyclbr.py", "socketserver.py", "tabnanny.py", "tomllib", "trace.py", "wave.py",
     "zipapp.py",
 )  # fmt: skip
+LATER_LIBRARY = {
+    "first": (
+        "_ast_unparse.py", "_strptime.py", "calendar.py", "csv.py", "difflib.py", "email",
+        "fractions.py", "gettext.py", "gzip.py", "ipaddress.py", "mimetypes.py", "pickle.py",
+        "pprint.py", "sqlite3", "statistics.py", "tarfile.py", "urllib", "uuid.py", "zoneinfo",
+    ),
+    "extras": ("argparse.py", "configparser.py", "ctypes", "html", "xml"),
+}  # fmt: skip
+"""Python starts without these parts of its library, so they come in later archives."""
 UNUSED_EXTRAS = ("tests", "f2py", "testing", "include", "*.pyi", "*.a", "*.pxd", "*.pyx")
 
 
@@ -48,7 +57,7 @@ def add_python(files: Path) -> None:
             shutil.copytree(package / name, ours / "cubebag" / name, ignore=not_python)
         for name in ("__init__.py", "catalogue.py"):
             shutil.copy(package / name, ours / "cubebag")
-        to_bytecode(ours)
+        to_bytecode(ours, optimise=2)
         cache = cached.result()
         shutil.copytree(cache / "first", ours, dirs_exist_ok=True)
         pack(ours, files / "cubebag.zip")
@@ -65,39 +74,39 @@ def others() -> Path:
     if not cache.exists():
         with tempfile.TemporaryDirectory() as name, ThreadPoolExecutor() as pool:
             (made := Path(name, "made")).mkdir()
-            library = pool.submit(standard_library, Path(name, "library"), made)
-            packages(Path(name), made)
-            library.result()
+            homes = {home: Path(name, home) for home in ("library", "compiled", "extras")}
+            homes["first"] = made / "first"
+            unpack_library(homes)
+            unpack_packages(Path(name), homes)
+            # NumPy reads its own docstrings, so the extras keep theirs.
+            extras = pool.submit(to_bytecode, homes["compiled"], homes["extras"])
+            to_bytecode(homes["library"], homes["first"], optimise=2)
+            extras.result()
+            pack(homes["library"], made / "python_stdlib.zip")
+            for home in ("compiled", "extras"):
+                pack(homes[home], made / f"{home}.zip")
             shutil.copytree(made, unfinished := cache.with_suffix(".part"), dirs_exist_ok=True)
             unfinished.rename(cache)
     return cache
 
 
-def standard_library(folder: Path, made: Path) -> None:
+def unpack_library(homes: dict[str, Path]) -> None:
+    later = {part: home for home, parts in LATER_LIBRARY.items() for part in parts}
     with zipfile.ZipFile(PYODIDE / "python_stdlib.zip") as source:
-        names = [name for name in source.namelist() if name.split("/")[0] not in UNUSED_LIBRARY]
-        source.extractall(folder, names)
-    to_bytecode(folder, optimise=2)
-    pack(folder, made / "python_stdlib.zip")
+        for name in source.namelist():
+            if (part := name.split("/")[0]) not in UNUSED_LIBRARY:
+                source.extract(name, homes[later.get(part, "library")])
 
 
-def packages(scratch: Path, made: Path) -> None:
+def unpack_packages(scratch: Path, homes: dict[str, Path]) -> None:
     pip = [sys.executable, "-m", "pip", "download", "--quiet", "--disable-pip-version-check"]
     pinned = ["--no-deps", "--only-binary", ":all:", "--require-hashes", "-r", REQUIREMENTS]
     subprocess.run([*pip, *pinned, *PLATFORM, "--dest", scratch], check=True)
-    folders = {
-        "first": made / "first",
-        "compiled": scratch / "compiled",
-        "extras": scratch / "extras",
-    }
     for wheel in scratch.glob("*.whl"):
-        shutil.unpack_archive(wheel, folders[HOMES.get(wheel.name.split("-")[0], "extras")], "zip")
-    for folder, pattern in product(folders.values(), UNUSED_EXTRAS):
+        shutil.unpack_archive(wheel, homes[HOMES.get(wheel.name.split("-")[0], "extras")], "zip")
+    for folder, pattern in product((homes["compiled"], homes["extras"]), UNUSED_EXTRAS):
         for path in filter(Path.exists, list(folder.rglob(pattern))):
             shutil.rmtree(path) if path.is_dir() else path.unlink()
-    to_bytecode(*folders.values())
-    for name in ("compiled", "extras"):
-        pack(folders[name], made / f"{name}.zip")
 
 
 def to_bytecode(*folders: Path, optimise: int = 0) -> None:

@@ -7,6 +7,11 @@ const WASM = "application/wasm";
 const TOTAL = Object.values(BUILD.sizes).reduce((sum, size) => sum + size);
 let arrived = 0;
 let underWay = 0;
+let onProgramArrived = () => {};
+/** This is kept once Python's program, which is the largest download, has all arrived. */
+export const programArrived = new Promise((resolve) => {
+  onProgramArrived = () => resolve(null);
+});
 
 /**
  * Tell the page why this worker failed, so that it can start another.
@@ -33,14 +38,15 @@ function watched(download) {
   return download;
 }
 
-/** @param {Response} response */
-async function count(response) {
+/** @type {(response: Response, isProgram: boolean) => Promise<void>} */
+async function count(response, isProgram) {
   const counts = Object.keys(BUILD.sizes).some((name) => response.url.endsWith(name));
   const reader = response.body?.getReader();
   for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
     if (counts) arrived += part.value.length;
     report();
   }
+  if (isProgram) onProgramArrived();
 }
 
 /** From now on, watch whatever this worker fetches. */
@@ -49,7 +55,8 @@ export function watchDownloads() {
   self.fetch = async (...request) => {
     const response = await watched(plainFetch(...request));
     if (!response.ok) giveUp(`${request[0]}: ${response.status}`, "host");
-    watched(count(response.clone()));
+    // A host may redirect, so the program is known by the address that was asked for.
+    watched(count(response.clone(), `${request[0]}`.endsWith(".wasm")));
     // A browser compiles WebAssembly as it arrives only if its type is given, and some hosts give none.
     const lacksType =
       response.url.endsWith(".wasm") && response.headers.get("Content-Type") !== WASM;

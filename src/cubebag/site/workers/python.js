@@ -1,6 +1,6 @@
 /** Start Python, with cubebag in it. */
 /** @import { PyodideAPI } from "pyodide" */
-import { download, downloadScript, giveUp, watchDownloads } from "./downloads.js";
+import { download, downloadScript, giveUp, programArrived, watchDownloads } from "./downloads.js";
 
 /** The smallest WebAssembly program is just its mark and its version. */
 const EMPTY_PROGRAM = Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0);
@@ -38,7 +38,8 @@ export async function startPython(options) {
     downloadScript("pyodide/pyodide.js").then(({ loadPyodide }) =>
       loadPyodide({ ...options, createPyodideModule }),
     ),
-    download("cubebag.zip"),
+    // This waits its turn on the line, so that it arrives while Python is busy starting.
+    programArrived.then(() => download("cubebag.zip")),
   ]);
   python.FS.writeFile("/cubebag.zip", archive);
   python.runPython("import sys; sys.path.insert(0, '/cubebag.zip')");

@@ -8,7 +8,7 @@ import { startPython } from "./python.js";
 
 const KEY = "python.snapshot";
 /** Packing waits this long, so that it does not hold up the first move. */
-const DELAY = 1500;
+const DELAY = 3000;
 
 const cache = async () => caches.open(cachesOf(new URL("..", location.href).href).current);
 
