@@ -14,7 +14,7 @@ from pathlib import Path
 import httpx
 from playwright.sync_api import Browser, expect, sync_playwright
 
-from tests.page.driver import PHONE, Person, launch
+from tests.page.driver import PHONE, Person, launch, top_of
 from tests.server import Server, until
 
 CUBEBAG = Path(sys.executable).with_name("cubebag")
@@ -24,7 +24,29 @@ RUNS = 9
 def first_load(browser: Browser, server: Server) -> str:
     one = Person(browser, server, PHONE).visit()
     sizes = one.page.evaluate("performance.getEntries().map(entry => entry.transferSize ?? 0)")
-    return f"First load, both games included: {sum(sizes) / 1000:.0f} kB"
+    return f"First load: {sum(sizes) / 1000:.0f} kB"
+
+
+TO_THE_NEXT_GO = """async () => {
+  const area = document.querySelector("play-area");
+  const [start, ply] = [performance.now(), Number(area.dataset.ply)];
+  area.querySelector("[data-part=take]").click();
+  while (Number(area.dataset.ply) < ply + 2) await new Promise(requestAnimationFrame);
+  return (performance.now() - start) / 1000;
+}"""
+
+
+def next_go(browser: Browser, server: Server) -> str:
+    """Time from pressing Take until the bot's reply has been acted out, at the normal pace."""
+    one, seconds = Person(browser, server, PHONE, pace="normal"), []
+    one.from_home("Box", "Play a bot")
+    for _ in range(RUNS):
+        view = one.await_go()
+        one.tap_cube(top_of(view, view["legal"][0]))
+        seconds.append(one.page.evaluate(TO_THE_NEXT_GO))
+    return (
+        f"Take to the next go: median {statistics.median(seconds):.2f} s, most {max(seconds):.2f} s"
+    )
 
 
 def spin(browser: Browser, server: Server) -> str:
@@ -111,7 +133,7 @@ def main() -> None:
     for label, timed in (("cubebag --help", time_to_help), ("First answer", time_to_answer)):
         print(f"{label}, median of {RUNS}: {statistics.median(timed() for _ in range(RUNS)):.2f} s")
     with tempfile.TemporaryDirectory() as folder, Server(folder) as server, sync_playwright() as p:
-        for measure in (first_load, spin, recovery):
+        for measure in (first_load, next_go, spin, recovery):
             with launch(p) as browser:
                 print(measure(browser, server), flush=True)
 

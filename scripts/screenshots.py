@@ -14,7 +14,7 @@ from tests.support import ROOT
 PLAYERS = [
     {"name": "Player 1"},
     {"name": "Casual bot", "bot": "casual"},
-    {"name": "Sharp bot", "bot": "sharp", "colour": "red"},
+    {"name": "Juno", "bot": "rung-6", "colour": "red"},
 ]
 MOVES = {"box": 24, "golf": 33}
 RULES = {"golf": {"invented": [SHELF["Bunker"], SHELF["Water"]]}}

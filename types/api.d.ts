@@ -638,6 +638,9 @@ interface Snapshot {
   from_file: boolean;
   former: Former[];
   own_bots: number[];
+  rules: {
+    [k: string]: boolean | number | number[] | string[];
+  };
   in_force: string[];
   terms: Term[];
   rule_cards: RuleCard[];
@@ -800,7 +803,6 @@ interface Removable {
 interface HelpOffer {
   seat: number;
   help: "none" | "little" | "lot";
-  more: boolean;
 }
 interface Guide {
   says: string[];

@@ -26,7 +26,7 @@ def test_boxs_kind_words_are_true(seed):
             "Kept a": "k" * number in goes and "k" * (number + 1) not in goes,
             "First": next(take for take in last.log if take.kept).seat == seat,
             "Hunted": number == last.scores[seat],
-            "Kept on": number == len(goes),
+            "Kept on": goes and "k" not in goes,
         }
         assert any(word.startswith(start) and holds for start, holds in true.items()), word
 

@@ -95,6 +95,30 @@ class Person:
         self.press("Menu")
         self.press(self.button(item, self.dialog))
 
+    def more(self, item):
+        """Choose something under More, on a result or on Home."""
+        on_a_result = self.page.locator("dialog[open]").count()
+        within = self.dialog if on_a_result else self.page
+        if self.button("More", within).get_attribute("aria-expanded") != "true":
+            self.press(self.button("More", within))
+        menu = self.page.locator(".menu").last
+        self.press(self.button(item, menu).or_(menu.get_by_role("link", name=item)))
+
+    def change_seat(self, label, name=None, kind=None, colour=None):
+        """At set-up, change a seat. With no `label`, fill the empty chair."""
+        self.press(f"Change {label}" if label else "Add a player")
+        if name is not None:
+            self.dialog.get_by_role("textbox").fill(name)
+        if kind:
+            self.dialog.get_by_role("combobox").select_option(kind)
+        if colour:
+            self.dialog.get_by_role("radio", name=colour).check()
+        self.page.keyboard.press("Escape")
+        expect(self.page.locator("seat-form")).to_have_count(0)
+
+    def add_player(self, name=None, **more):
+        self.change_seat(None, name, **more)
+
     @property
     def dialog(self):
         return self.page.locator("dialog[open]").last
@@ -120,8 +144,11 @@ class Person:
     # Tables.
 
     def from_home(self, title, button):
-        self.visit()
-        self.press(self.button(button, self.page.get_by_role("group", name=title)))
+        card = self.visit().page.get_by_role("group", name=title)
+        if not self.button(button, card).is_visible():  # The lesson is among the rules by now.
+            self.press(self.button("Rules", card))
+            card = self.dialog
+        self.press(self.button(button, card))
         self.sees()
 
     def api(self, method, path, body=None):

@@ -41,8 +41,9 @@ def tour(one):
         yield f"{name}-lesson"
         one.visit(f"/new/{name}")
         while one.button("Add a player").is_visible():
-            one.press("Add a player")
-        for details in one.page.locator("summary").all():
+            one.add_player()
+        yield from _dialog(one, f"{name}-seat", lambda: one.press("Change Player 2"))
+        for details in one.page.locator("summary:not([hidden] *)").all():
             details.click()
         yield f"{name}-set-up"
     yield from _scorepad(one)
@@ -53,6 +54,7 @@ def tour(one):
     yield from _challenge(one)
     one.visit()
     expect(one.page.locator("saved-game").first).to_be_visible()
+    one.press("More")
     yield "home"
     yield from _dialog(one, "settings", lambda: one.press("Settings"))
     one.expected_errors.append("404")
@@ -94,6 +96,7 @@ def _finished(one, name):
     one.open_table(record=crowded_record(name, finished=True))
     one.press("Result")
     yield f"{name}-result"
+    yield from _dialog(one, "more", lambda: one.press("More"))
     one.press("Make a rule")
     expect(one.page.locator("winners-rule")).to_be_visible()
     yield f"{name}-make-a-rule"
@@ -133,7 +136,7 @@ def _challenge(one):
     yield "desk"
     one.visit(f"/t/{table}")
     one.press("Result")
-    expect(one.page.locator("alone-result")).to_contain_text("lost to mistakes")
+    expect(one.page.locator("alone-result")).to_contain_text("on the same deal")
     yield "alone-result"
     one.from_home("Box", "Today’s")
     yield from _dialog(one, "days", lambda: one.menu("Other days"))

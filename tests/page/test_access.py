@@ -80,7 +80,7 @@ def test_a_whole_game_by_keyboard_alone(person, title, type_move):
     while not (view := one.await_go())["over"]:
         type_move(one, sensible_move(view))
         until(lambda view=view: one.table()["view"]["ply"] > view["ply"])
-    tab_to(one, "game-result .primary")
+    tab_to(one, "game-result [data-key='Play again']")
     one.page.keyboard.press("Enter")
     expect(one.page.locator("play-area .terms")).to_contain_text("Game 2")
 

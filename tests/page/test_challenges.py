@@ -35,7 +35,8 @@ def finish(one):
     while not one.table()["view"]["over"]:
         one.answer(shoot(one))
         expect(one.page.locator("golf-sum")).to_be_hidden()
-    expect(one.page.locator("alone-result")).to_contain_text("lost to mistakes")
+    expect(one.page.locator("alone-result")).to_contain_text("on the same deal")
+    expect(one.page.locator("alone-result")).not_to_contain_text("lost to mistakes")
 
 
 def test_a_class_does_its_sums_through_a_restart_to_the_spreadsheet(person, tmp_path):
@@ -45,9 +46,10 @@ def test_a_class_does_its_sums_through_a_restart_to_the_spreadsheet(person, tmp_
         ann, bo, cy = children.values()
         for one in (teacher, ann, bo, cy):
             one.expected_errors += ["ERR_", "WebSocket", "404", "409"]
-        teacher.page.get_by_role("link", name="Set a challenge").click()
+        teacher.more("Set a challenge")
         teacher.page.get_by_label("Title").fill("Class 4")
         teacher.page.get_by_label("Require the sums").check()
+        teacher.page.get_by_text("House rules").click()
         teacher.page.get_by_label("Allow hints").uncheck()
         for game in ("Box", "Golf"):  # a look at the other game loses nothing
             teacher.page.get_by_role("link", name=game).click()
@@ -147,7 +149,7 @@ def test_todays_deal_is_resumed_shared_and_offered_to_a_friend(person, title, si
     assert ann.dialog.get_by_role("textbox").input_value().startswith(f"cubebag {title}, 20")
     ann.shot("share")
     ann.page.keyboard.press("Escape")
-    ann.press(ann.button("Other days", ann.dialog))
+    ann.more("Other days")
     expect(ann.page.locator("day-list .stack button").first).to_contain_text(re.compile(r"Today\d"))
     ann.shot("days")
     ann.page.keyboard.press("Escape")
@@ -194,7 +196,8 @@ def test_thirty_names_fit_a_projector_and_print_cleanly(person, tmp_path):
                 one["lost"] is not None for one in challenge.entries(challenge.token) if one["rank"]
             )
         )
-        expect(teacher.page.locator("leader-board small:not(:empty)")).to_have_count(22)
+        expect(teacher.page.locator("leader-board li")).to_have_count(30)
+        expect(teacher.page.locator("leader-board")).not_to_contain_text("lost to mistakes")
         until(lambda: not teacher.page.evaluate("document.getAnimations().length"))
         teacher.shot("projector")
         assert teacher.page.evaluate("document.documentElement.scrollHeight <= innerHeight")
@@ -258,9 +261,7 @@ def test_a_class_of_32_is_read_whole_on_any_projector(person, server, game):
                 seat.play(view["legal"][number % len(view["legal"])])
         teacher.visit(f"/c/{challenge.id}")
         page, names = teacher.page, teacher.page.locator("leader-board .name")
-        expect(page.locator("leader-board small:not(:empty)")).to_have_count(
-            24 if game == "golf" else 4
-        )
+        expect(page.locator("leader-board small:not(:empty)")).to_have_count(4)  # Four took a hint.
         for width, height in (PROJECTOR, (1280, 720), (1024, 768)):
             page.set_viewport_size({"width": width, "height": height})
             until(lambda: not page.evaluate("document.getAnimations().length"))

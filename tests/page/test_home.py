@@ -51,7 +51,8 @@ def test_a_slow_game_does_not_replace_a_form_opened_meanwhile(person):
     ann.page.route("**/api/daily", lambda route: held.append(route))
     with ann.page.expect_request("**/api/daily"):
         ann.press(ann.button("Today’s").first)
-    ann.press(ann.page.get_by_role("link", name="Friends and options").first)
+    ann.press(ann.page.get_by_role("link", name="Play together").first)
+    ann.press("Change Player 1")
     name = ann.page.get_by_label("Player 1’s name")
     name.fill("Ann")
     with ann.page.expect_request_finished(lambda request: request.url.endswith("/daily")):

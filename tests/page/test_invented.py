@@ -58,27 +58,26 @@ def test_a_winner_builds_a_rule_in_four_taps_and_sees_it_fire(person):
     expect(ann.page.locator("golf-fairway .ruled")).to_have_text("+1")
 
     ann.play_to_end()
-    ann.press("Make a rule")
-    ann.dialog.get_by_role("radio", name="Remove one").check()
-    ann.dialog.get_by_role("radio", name="If I place").check()
+    ann.press(ann.dialog.get_by_role("button", name="Remove: If I place"))
     ann.shot("maker-remove")
-    ann.press("Play without it")
+    ann.press("Play again")
     expect(ann.page.locator("play-area .terms")).to_contain_text("Game 3.")
     expect(card).to_have_count(0)
 
 
 def test_set_up_invents_with_ranges_opposites_and_only_words_that_fit(person):
     ann = person(DESKTOP, "light").visit("/new/golf")
+    ann.press("Bix")
     ann.press("Invent a rule")
     for name in ("I land … from the flag", "A range", "9"):
         chip(ann, name)
     ann.shot("maker-values")
     chip(ann, "7")
     expect(ann.button("it goes twice as far")).to_have_count(0)
-    for name in ("I go back to the tee", "+ and", "I am …"):
+    for name in ("I go back to the tee", "and", "I am …"):
         chip(ann, name)
     expect(ann.page.locator("rule-maker .values button")).to_have_count(2)
-    for name in ("blue", "I am blue", "The opposite", "+ and", "it is hole …", "72"):
+    for name in ("blue", "I am blue", "The opposite", "and", "it is hole …", "72"):
         chip(ann, name)
     expect(ann.page.locator("rule-maker plan-note")).to_contain_text("never applied")
     ann.press("Add this rule")
@@ -112,6 +111,7 @@ def test_a_set_of_rules_is_a_link_and_set_up_remembers_it(person):
     bo.page.goto(link)
     bo.shot("set-up-from-link")
     ann.visit("/new/box")
+    ann.page.get_by_text("House rules").click()
     ann.page.get_by_text("Your last rules").click()
     ann.press(ann.page.get_by_role("button", name="Thief"))
     for one in (ann, bo):

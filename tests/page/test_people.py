@@ -59,14 +59,14 @@ def has_beaten(one, name, rung):
 
 def exported(one, file):
     with one.visit().page.expect_download() as download:
-        one.press("Export all games")
+        one.more("Export all games")
     download.value.save_as(file)
     return file
 
 
 def test_two_children_share_a_tablet_and_one_carries_on_from_a_phone(person):
     tablet, phone = person(TABLET), person(PHONE)
-    expect(tablet.visit().page.get_by_text("The games you start wait here")).to_be_visible()
+    expect(tablet.visit().page.locator("saved-game")).to_have_count(0)
     expect(header(tablet)).to_be_hidden()
     add_people(tablet, "Ann", "Bo")
     has_beaten(tablet, "Ann", 6)
@@ -78,7 +78,7 @@ def test_two_children_share_a_tablet_and_one_carries_on_from_a_phone(person):
     expect(golf_card(tablet.visit())).to_contain_text("Today’s ✓")
 
     switch_to(tablet, "Ann")
-    expect(golf_card(tablet)).to_contain_text("Rung 7")
+    expect(golf_card(tablet)).to_contain_text("rung 7")
     expect(golf_card(tablet)).not_to_contain_text("✓")
     expect(tablet.page.locator("saved-game")).to_have_count(1)
     tablet.from_home("Golf", "Today’s")
@@ -93,7 +93,7 @@ def test_two_children_share_a_tablet_and_one_carries_on_from_a_phone(person):
     phone.from_home("Box", "Play a bot")  # Its owner had looked round before.
     phone.page.goto(link.input_value())
     expect(header(phone)).to_have_text("Ann")
-    expect(golf_card(phone)).to_contain_text("Rung 7")
+    expect(golf_card(phone)).to_contain_text("rung 7")
     assert "#" not in phone.page.url
     phone.from_home("Golf", "Today’s")
     assert (phone.table_id, phone.await_go()["ply"]) == (anns_day, 1)
@@ -106,9 +106,8 @@ def test_two_children_share_a_tablet_and_one_carries_on_from_a_phone(person):
 
 def test_names_typed_at_set_up_become_people_with_their_own_aids_and_a_table_of_wins(person):
     one = person(PHONE).visit("/new/box?size=3&run=3&head_start=2&head_start=0")
-    one.page.get_by_label("Player 1’s name").fill("<b>Ann</b>")
-    one.page.get_by_label("Player 2 is").select_option("here")
-    one.page.get_by_label("Player 2’s name").fill("Bo")
+    one.change_seat("Player 1", "<b>Ann</b>")
+    one.change_seat("Player 2", "Bo")
     one.press("Start the game")
     one.sees(0)
     aided = one.await_go()["turn"]
@@ -132,8 +131,9 @@ def test_names_typed_at_set_up_become_people_with_their_own_aids_and_a_table_of_
         expect(face(one, name)).to_have_attribute("aria-pressed", "true")
         expect(one.page.locator("game-record dd").first).to_have_text("1")
 
-    one.visit("/new/golf").press(face(one, "<b>Ann</b>"))
-    expect(one.page.get_by_label("Player 1’s name")).to_have_value("Bo")
+    one.visit("/new/golf").press("Change <b>Ann</b>")
+    one.press("Remove")
+    expect(one.page.locator("seat-field .label")).to_have_text(["Bo"])
     one.press(face(one, "<b>Ann</b>"))
     one.press("Start the game")
     one.sees()
@@ -153,7 +153,7 @@ def test_a_name_is_offered_once_there_is_something_to_keep(person):
     one.press("Save")
     expect(header(one).locator("[data-picture=owl]")).to_be_visible()
     expect(header(one)).to_have_text("Cy")
-    expect(golf_card(one)).to_contain_text("Rung 4")
+    expect(golf_card(one)).to_contain_text("rung 4")
 
 
 def test_an_import_asks_about_twins_and_about_someone_who_was_removed(person, tmp_path):
@@ -166,7 +166,7 @@ def test_an_import_asks_about_twins_and_about_someone_who_was_removed(person, tm
     away.visit().page.locator("game-list input").set_input_files(file)
     away.press("Merge them")
     expect(away.page.locator("game-list")).to_contain_text("Added 2 games.")
-    expect(golf_card(away)).to_contain_text("Rung 6")
+    expect(golf_card(away)).to_contain_text("rung 6")
 
     change(away, "Bo")
     away.press("Remove")
@@ -181,7 +181,7 @@ def test_an_import_asks_about_twins_and_about_someone_who_was_removed(person, tm
         expect(away.page.locator("game-list")).to_contain_text(says)
         assert len(away.api("GET", "/people")["people"]) == names
     switch_to(away, "Bo")
-    expect(golf_card(away)).to_contain_text("Rung 9")
+    expect(golf_card(away)).to_contain_text("rung 9")
 
 
 def test_a_lost_browser_from_the_last_release_is_recovered_with_what_its_storage_kept(
@@ -197,13 +197,14 @@ def test_a_lost_browser_from_the_last_release_is_recovered_with_what_its_storage
 
     with Server(tmp_path) as server:
         one = person(server=server, **{"box-mark": True})
-        expect(one.visit().page.get_by_text("cubebag recover")).to_be_visible()
+        one.visit().more("Lost your games?")
+        expect(one.page.get_by_text("cubebag recover").first).to_be_visible()
         one.page.evaluate("kept => localStorage['cubebag.puzzles.golf'] = kept", json.dumps(tried))
         [number] = [line.split()[0] for line in recover().splitlines() if "Ann, Bo and Cy" in line]
         [link] = [line for line in recover(number).splitlines() if line.startswith("http")]
         one.page.goto(link)
         expect(header(one)).to_have_text("Ann")
-        expect(golf_card(one)).to_contain_text("Rung 6")
+        expect(golf_card(one)).to_contain_text("rung 6")
         assert [who["aids"] for who in one.api("GET", "/people")["people"]] == [
             {"box-mark": True},
             {},
@@ -225,7 +226,7 @@ def test_the_name_that_a_browser_kept_goes_to_its_first_person(person):
 
 def test_a_family_that_types_no_names_still_has_a_record(person):
     one = person().visit("/new/golf?holes=1&pick_up=4")
-    one.page.get_by_label("Player 2 is").select_option("here")
+    one.add_player()
     one.press("Start the game")
     one.sees()
     one.play_to_end()
@@ -236,16 +237,15 @@ def test_a_version_1_export_opens_with_its_people(person):
     one = person().visit()
     one.page.locator("game-list input").set_input_files(RELEASED / "export-1.json")
     expect(one.page.locator("game-list")).to_contain_text("New on this device: Ann, Bo and Cy.")
-    expect(golf_card(one)).to_contain_text("Rung 6")
+    expect(golf_card(one)).to_contain_text("rung 6")
 
 
 @pytest.mark.parametrize("theirs", [False, True])
 def test_a_newcomers_games_go_to_a_name_typed_for_a_shared_game_only_if_they_say_so(person, theirs):
     one = person(PHONE)
     has_beaten(one, "Player 1", 6)
-    one.visit("/new/golf").page.get_by_label("Player 2 is").select_option("here")
-    for seat, name in enumerate(("Cy", "Di"), 1):
-        one.page.get_by_label(f"Player {seat}’s name").fill(name)
+    one.visit("/new/golf").change_seat("Player 1", "Cy")
+    one.add_player("Di")
     earlier = one.page.get_by_label("Cy played the 1 game finished here so far")
     expect(earlier).not_to_be_checked()
     earlier.set_checked(theirs)

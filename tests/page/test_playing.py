@@ -36,8 +36,8 @@ def test_the_guided_game(person, title):
 def test_three_games_in_a_row_with_a_new_rule_after_each(person):
     ann = person()
     ann.visit("/new/golf")
-    ann.page.get_by_label("Player 1’s name").fill("<i>Ann</i>")
-    ann.page.get_by_label("Player 2 is").select_option("here")
+    ann.change_seat("Player 1", "<i>Ann</i>")
+    ann.add_player()
     ann.page.get_by_text("House rules").click()
     ann.page.get_by_role("combobox", name="Holes").select_option("1")
     expect(ann.page.locator("plan-note")).to_contain_text("minute")
@@ -140,6 +140,7 @@ def test_own_cubes_and_presets_on_the_set_up_page(person, tmp_path):
     ann = person(PHONE)
     ann.expected_errors.append("422")
     ann.visit("/new/box")
+    ann.page.get_by_text("House rules").click()
     ann.page.get_by_text("Your own cubes").click()
     rows = [";".join(str((first + step) % 10) for step in range(6)) for first in range(10)] * 6
     file = tmp_path / "cubes.csv"
@@ -149,9 +150,7 @@ def test_own_cubes_and_presets_on_the_set_up_page(person, tmp_path):
     expect(ann.page.locator("plan-note")).to_contain_text("needs 216 cubes")
     ann.press("Quick")
     ann.press("Start the game")
-    expect(ann.page.locator("play-area .terms li")).to_have_text(
-        ["Stack size: 4", "Numbers in a run: 5", "Own cubes"]
-    )
+    expect(ann.page.locator("play-area .terms li")).to_have_text(["Quick", "Own cubes"])
 
 
 def test_a_drag_spins_the_stack_and_an_illegal_choice_says_why(person):

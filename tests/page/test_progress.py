@@ -76,4 +76,4 @@ def test_a_win_climbs_a_rung_and_a_mistake_becomes_a_puzzle(person):
     ann.visit("/record").press(ann.button("Choose a rung", golf))
     ann.press(ann.dialog.get_by_role("button", name="Rung 1."))
     ann.sees()
-    expect(ann.visit().page.get_by_role("group", name="Golf")).to_contain_text("Rung 4")
+    expect(ann.visit().page.get_by_role("group", name="Golf")).to_contain_text("Momo, rung 4")

@@ -25,9 +25,9 @@ class Pad:
 @pytest.mark.long
 def test_the_sheets_examples_with_undo_the_caddie_and_the_winners_rule(person):
     ann = person(PHONE).visit()
-    ann.press(ann.page.get_by_role("link", name="Real cubes"))
+    ann.more("Real cubes")
     for seat, name in enumerate(["Ann", "Bo"], 1):
-        ann.page.get_by_label(f"Player {seat}’s name").fill(name)
+        ann.change_seat(f"Player {seat}", name)
     ann.press("Three holes")
     ann.press("Start the game")
     expect((pad := Pad(ann)).distance).to_have_text("1?")

@@ -49,7 +49,7 @@ def test_the_review_says_you_where_the_table_does(person):
     ann.open_table(game="golf", players=[{"name": "Player 1"}, {"bot": "casual"}], rules=rules)
     ann.play_to_end()
     ann.press(ann.button("Review", ann.dialog))
-    expect(ann.page.locator("review-panel table")).to_be_visible()
+    expect(ann.page.locator("review-panel course-graph")).to_be_visible()
     mine = next(line["ply"] for line in ann.table()["log"] if line["seat"] == 0 and line["ply"])
     ann.page.get_by_label("Moves played").fill(str(mine - 1))
     expect(ann.page.locator(".verdict")).to_contain_text("Hole 1: you needed")
@@ -95,7 +95,7 @@ def test_a_stale_seat_dialog_closes_and_a_replaced_guest_is_told_and_keeps_the_g
     expect(ann.page.locator("dialog[open]")).to_have_count(0)
     expect(ann.page.locator("#toast")).to_contain_text("it is now “Bo”")
     ann.press("Change seat 2, Bo")
-    ann.press("Easy")
+    ann.press("Bix")
     expect(bo.page.locator("#toast")).to_contain_text("took over from Bo. The seat is no longer")
     expect(bo.visit().page.locator("saved-game")).to_contain_text("Watch")
 

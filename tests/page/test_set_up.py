@@ -19,18 +19,23 @@ def start(one):
 def test_a_preset_keeps_the_rules_that_no_preset_sets(person):
     ann = person(PHONE).visit("/new/golf")
     ann.page.get_by_text("House rules").click()
+    expect(ann.page.get_by_label("Play-off")).to_be_hidden()  # Ann is alone so far.
+    ann.add_player()
     ann.page.get_by_role("group", name="Handicaps").get_by_role("combobox").first.select_option("5")
     ann.page.get_by_label("Play-off").check()
     ann.page.get_by_label("Spoken rules").fill("Hum")
     for preset in ("Full 18", "Three holes"):
         ann.press(preset)
-        expect(ann.page.get_by_role("button", pressed=True)).to_have_text(preset)
+        expect(ann.page.locator(".presets").get_by_role("button", pressed=True)).to_have_text(
+            preset
+        )
     kept = {"holes": 3, "long_holes": [], "handicaps": [5, 0], "playoff": True, "spoken": ["Hum"]}
     assert start(ann)["rules"].items() >= kept.items()
 
 
 def test_a_head_start_that_a_preset_cuts_down_is_mentioned(person):
     ann = person().visit("/new/box")
+    ann.press("Bix")
     ann.page.get_by_text("House rules").click()
     head_start = ann.page.get_by_role("group", name="Head start").get_by_role("combobox").first
     head_start.select_option("7")
@@ -41,11 +46,10 @@ def test_a_head_start_that_a_preset_cuts_down_is_mentioned(person):
 
 def test_the_last_players_are_remembered_for_either_game(person):
     ann = person().visit("/new/box")
-    ann.page.get_by_label("Player 2 is").select_option("easy")
-    for number, name in enumerate(["Cy", "Di", "Ed"], 3):
-        ann.press("Add a player")
-        ann.page.get_by_label(f"Player {number}’s name").fill(name)
-    ann.page.get_by_label("Player 1’s colour").select_option("purple")
+    ann.press("Dot")
+    for name in ("Cy", "Di", "Ed"):
+        ann.add_player(name)
+    ann.change_seat("Player 1", colour="Purple")
     players = start(ann)["players"]
     assert start(ann.visit("/new/golf"))["players"] == players[:4]
 
@@ -54,6 +58,7 @@ def test_the_last_players_are_remembered_for_either_game(person):
 def test_a_refused_cube_list_is_seen_and_start_asks_first(person, slow):
     ann, held = person(PHONE).visit("/new/box"), []
     ann.expected_errors.append("422")
+    ann.page.get_by_text("House rules").click()
     ann.page.get_by_text("Your own cubes").click()
     picker = ann.page.locator("input[type=file]")
     if slow:
@@ -78,9 +83,9 @@ def test_a_refused_cube_list_is_seen_and_start_asks_first(person, slow):
 
 def test_a_reload_or_a_look_at_home_loses_nothing_until_the_game_starts(person):
     ann = person(PHONE).visit("/new/golf")
-    ann.page.get_by_label("Player 1’s name").fill("Ann")
-    ann.press("Add a player")
-    ann.page.get_by_label("Player 3’s name").fill("Cy")
+    ann.change_seat("Player 1", "Ann")
+    ann.press("Bix")
+    ann.add_player("Cy")
     ann.page.get_by_text("House rules").click()
     ann.page.get_by_label("Spoken rules").fill("Hum")
     ann.page.get_by_label("Allow hints").uncheck()
@@ -95,7 +100,7 @@ def test_a_reload_or_a_look_at_home_loses_nothing_until_the_game_starts(person):
     expect(ann.page.locator("home-page")).to_be_visible()
     ann.page.go_back()
     view = start(ann)
-    assert [player["name"] for player in view["players"]] == ["Ann", "Casual bot", "Cy"]
+    assert [player["name"] for player in view["players"]] == ["Ann", "Bix", "Cy"]
     assert view["own_cubes"] and view["rules"]["spoken"] == ["Hum"] and not ann.table()["hints"]
     assert start(ann.visit("/new/golf"))["rules"]["spoken"] == []
 
@@ -106,9 +111,10 @@ def test_a_challenges_form_outlives_a_reload(person):
     ann.press("Full 18")
     ann.page.reload()
     expect(ann.page.get_by_label("Title")).to_have_value("Class 4")
-    expect(ann.page.get_by_role("button", pressed=True)).to_have_text("Full 18")
+    expect(ann.page.locator(".presets").get_by_role("button", pressed=True)).to_have_text("Full 18")
 
 
 def test_a_link_with_four_handicaps_seats_four(person):
     ann = person().visit("/new/golf?handicaps=0&handicaps=1&handicaps=2&handicaps=3")
+    expect(ann.page.locator("seat-field")).to_have_count(4)
     assert start(ann)["rules"]["handicaps"] == [0, 1, 2, 3]

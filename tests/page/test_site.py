@@ -52,10 +52,12 @@ def test_after_one_light_visit_everything_works_offline(person, host, tmp_path):
         book.active.append(list(row))
     book.save(tmp_path / "cubes.xlsx")
     ann.visit("/new/box?size=3&invented=if+wild+then+steal")
-    expect(ann.page.locator("option[value=open]")).to_have_count(0)
+    ann.press("Change Player 1")
+    expect(ann.dialog.get_by_role("combobox")).to_have_count(0)  # No seat can be a phone.
+    ann.press("Done")
     ann.page.locator("own-cubes input").set_input_files(tmp_path / "cubes.xlsx")
     expect(ann.page.locator("own-cubes")).to_contain_text("209")
-    ann.page.get_by_label("Player 2 is").select_option("expert")
+    ann.press("Ace")
     ann.press("Start the game")
     ann.sees()
     view = ann.await_go()
@@ -116,7 +118,7 @@ def test_a_day_is_the_same_as_on_a_server_and_games_move_between_them(person, ho
 
     ann.visit("/record").visit()
     with ann.page.expect_download() as download:
-        ann.press("Export all games")
+        ann.more("Export all games")
     download.value.save_as(file := tmp_path / "games.json")
     assert [game["record"] for game in json.loads(file.read_text())["games"]] == records
     tidied = dict(reversed(json.loads(file.read_text()).items()))  # as an editor might
@@ -206,7 +208,7 @@ def test_the_last_releases_storage_opens_whole_with_its_people(person, host, tmp
         store, [f"cubebag /{SUB_PATH}/", list(released("site-2", tmp_path).read_bytes())]
     )
     golf = ann.visit().started().page.get_by_role("group", name="Golf")
-    expect(golf).to_contain_text("Rung 6", timeout=SLOW)
+    expect(golf).to_contain_text("rung 6", timeout=SLOW)
     assert ann.ask("GET /daily", today="2026-12-22") == shown_by("site-2")["tablet"]["days"]
     ann.press("Ann: switch person")
     ann.press(ann.button("Bo", ann.dialog))

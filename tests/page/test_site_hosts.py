@@ -35,7 +35,8 @@ def test_it_plays_on_stock_nginx_and_then_offline(person, site, tmp_path):
     ann.press("Hint")
     expect(ann.page.locator("hint-panel")).to_be_visible(timeout=SLOW)
 
-    ann.visit("/new/box").page.get_by_text("Your own cubes").click()
+    ann.visit("/new/box").page.get_by_text("House rules").click()
+    ann.page.get_by_text("Your own cubes").click()
     with ann.page.expect_download() as download:
         ann.press(ann.page.get_by_role("link", name="Download ours"))
     assert download.value.suggested_filename == "cubes.csv"
@@ -46,7 +47,7 @@ def test_it_needs_no_type_for_wasm_and_no_index_for_its_folder(person, site, tmp
     with Nginx(site, tmp_path, r"index none; location ~ \.wasm$ { types {} }") as nginx:
         ann, index = person(server=nginx), f"{nginx.url}/index.html"
         ann.page.goto(index)
-        ann.press(ann.page.get_by_role("link", name="Friends and options").first)
+        ann.press(ann.page.get_by_role("link", name="Play together").first)
         assert ann.page.url == f"{index}#/new/box"
         ann.page.reload()
         expect(ann.button("Start the game")).to_be_visible(timeout=SLOW)
@@ -174,11 +175,11 @@ def test_of_the_taps_made_while_it_loads_only_the_last_counts(person, host):
         until(lambda: one.page.title() and held)[0].continue_()
         return one.started()
 
-    ann = tap_while_loading("Play a bot", "Today’s", "Learn in two minutes", "Friends and options")
-    ann.page.get_by_label("Player 1’s name").fill("Ann")
+    ann = tap_while_loading("Play a bot", "Today’s", "Learn in two minutes", "Play together")
+    ann.change_seat("Player 1", "Ann")
     assert ann.ask("GET /my-tables")["tables"] == []
-    expect(ann.page.get_by_label("Player 1’s name")).to_have_value("Ann")
+    expect(ann.button("Change Ann")).to_be_visible()
 
-    bo = tap_while_loading("Play a bot", "Friends and options", "Today’s", "Play a bot")
+    bo = tap_while_loading("Play a bot", "Play together", "Today’s", "Play a bot")
     bo.sees()
     assert [table["day"] for table in bo.ask("GET /my-tables")["tables"]] == [None]

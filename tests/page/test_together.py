@@ -70,7 +70,7 @@ def test_a_take_back_a_moved_seat_and_a_bot_stepping_in(person, tmp_path):
     with Server(tmp_path, "--public-url", f"http://localhost:{port}", port=port) as server:
         ann, bo, tablet = (person(PHONE, server=server) for _ in range(3))
         ann.visit("/new/box")
-        ann.page.get_by_label("Player 2 is").select_option("open")
+        ann.add_player(kind="open")
         ann.press("Start the game")
         link = ann.page.get_by_label("Link", exact=True)
         expect(link).to_have_value(re.compile(f"http://localhost:{port}/t/"))
@@ -100,8 +100,8 @@ def test_a_take_back_a_moved_seat_and_a_bot_stepping_in(person, tmp_path):
         tablet.page.close()
         ann.menu("Players")
         ann.press("Change seat 2, Bo")
-        ann.press("Easy")
-        expect(bo.page.locator("move-log")).to_contain_text("Easy bot took over from Bo.")
+        ann.press("Bix")
+        expect(bo.page.locator("move-log")).to_contain_text("Bix took over from Bo.")
 
 
 def test_games_are_still_there_on_another_port(person, tmp_path):

@@ -24,6 +24,6 @@ def test_a_whole_game_against_a_bot_by_taps(person, title, size):
     view = ann.play_to_end(look)
     ann.shot(f"{title}-end")
     with ann.page.expect_download() as download:
-        ann.press("Download")
+        ann.more("Download")
     record = json.loads(download.value.path().read_text("utf-8"))
     assert cubebag.load(record).view().to_json() == view

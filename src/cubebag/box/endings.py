@@ -23,9 +23,7 @@ def kind_word(last: BoxView, seat: int) -> str:
         return "First of everyone to keep a cube."
     if in_a_row:
         return f"Hunted down {count(sum(keeps), 'number')}."
-    if keeps:
-        return f"Kept on hunting, through {count(len(keeps), 'cube')}."
-    return "A good sport: the game ended before their first go."
+    return "Kept on hunting to the very end." if keeps else "Did not even get a go. Next time!"
 
 
 def grid(last: BoxView) -> list[list[str]]:

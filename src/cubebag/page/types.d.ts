@@ -47,6 +47,8 @@ interface Host {
   readonly replaying: boolean;
   /** This says whether it is this browser's go, once any animation has finished. */
   readonly canPlay: boolean;
+  /** This says whether the player whose go it is here has help, and so gets a clearer board. */
+  readonly helped: boolean;
   /** Give "You" for the only seat at this screen, and otherwise the player's name. */
   name(seat: number): string;
   isYou(seat: number): boolean;
@@ -86,9 +88,12 @@ interface Board<V extends View = View> extends HTMLElement {
   readonly question?: number | null;
   /** The table has changed, so a question may no longer stand. */
   recheck?(): void;
-  /** Choose a move without making it, and draw the eye to it. */
-  suggest(move: string | null): void;
+  /** Choose a move without making it, and draw the eye to it. A review also marks what was played. */
+  suggest(move: string | null, played?: string): void;
 }
+
+/** A moment is a move that went notably well or badly, perhaps at a rival's cost. */
+type Moment = { seat: number; good: boolean; against?: number };
 
 /** The `index.js` in each game's folder exports one of these. */
 interface GameClient<V extends View = View> {
@@ -101,6 +106,8 @@ interface GameClient<V extends View = View> {
   status(view: V, host: Host): Phrase;
   /** Say whether the player does the sums, so that the log must not. */
   doingSums?(): boolean;
+  /** Say whether the move between two views is worth a reaction. */
+  moment(before: V, after: V): Moment | null;
   /** Say why the winners won. */
   result(view: V): string;
   /** Draw the whole scorecard of a finished game, if the game has one. */

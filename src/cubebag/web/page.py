@@ -1,7 +1,7 @@
 """Build the one HTML page, with every template, style sheet and script found under `page/`."""
 
 import mimetypes
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from html import escape
 from pathlib import Path
 
@@ -21,8 +21,10 @@ PAGE_FOLDER = Path(__file__).parent.parent / "page"
 FRAME = PAGE_FOLDER / "index.html"
 BASE = '<base href="./">'
 BRAND = '<img src="static/icon.svg" width="26" height="26" alt=""><b>cubebag</b>'
-ON_DEMAND = ("challenge", "scorepad", "progress", "setup", "forms")
-"""The scripts in these folders are loaded only when they are needed."""
+FOR_EVERY_PAGE = ("page", "display", "games", "navigation", "people", "settings", "transport")
+FOR_A_TABLE = ("table", "play", "result", "review", "rules", "invent", "box", "golf")
+PRELOADED = {"": (*FOR_EVERY_PAGE, "home"), "t": (*FOR_EVERY_PAGE, *FOR_A_TABLE)}
+"""By the first part of a path, these folders' scripts are fetched at once. Others load later."""
 
 # This page has no style sheet or script, since requests for those would be refused too.
 REFUSAL = """<!doctype html>
@@ -73,7 +75,7 @@ def add_page(app: FastAPI, addresses: Addresses) -> None:
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
     app.mount("/static", GZipMiddleware(StaticFiles(directory=PAGE_FOLDER)))
-    html = assemble(_links())
+    pages = {section: assemble(_links(folders)) for section, folders in PRELOADED.items()}
 
     def with_base(text: str, scope: Scope) -> str:
         # The base is relative unless the public URL gives it, so it holds under any path that a
@@ -83,6 +85,7 @@ def add_page(app: FastAPI, addresses: Addresses) -> None:
         return text.replace(BASE, f'<base href="{base}">')
 
     async def page(scope: Scope, receive: Receive, send: Send) -> None:
+        html = pages.get(scope["path"].split("/")[1], pages[""])
         await HTMLResponse(with_base(html, scope))(scope, receive, send)
 
     async def missing(request: Request, error: Exception) -> Response:
@@ -106,8 +109,8 @@ def assemble(links: Iterable[str]) -> str:
     )
 
 
-def _links() -> list[str]:
-    first = [path for path in found("*.js") if path.parent.name not in ON_DEMAND]
+def _links(folders: Sequence[str]) -> list[str]:
+    first = [path for path in found("*.js") if path.parent.name in folders]
     return [
         '<script src="static/too-old.js" defer></script>',
         *(f'<link rel="stylesheet" href="{_url(path)}">' for path in found("*.css")),

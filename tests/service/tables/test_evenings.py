@@ -100,7 +100,7 @@ def test_two_one_sided_games_bring_an_offer_which_is_made_once(device):
     assert snapshot(first)["ending"]["help_offer"] is None
     second = device.open(rematch.play_again, first)
     offer = finish(device, second)["ending"]["help_offer"]
-    assert offer == {"seat": 1, "help": "little", "more": True}
+    assert offer == {"seat": 1, "help": "little"}
     device.ask(seat_changes.set_help, second, 1, "little")
     assert snapshot(second)["ending"]["help_offer"] is None
     assert device.caller.person(bo).help == "little"
@@ -112,7 +112,7 @@ def test_two_one_sided_games_bring_an_offer_which_is_made_once(device):
 def test_a_runaway_winner_who_has_help_is_offered_less(device):
     first = won_by_ann(device, ({**ANN, "help": "lot"}, BO))
     offer = finish(device, device.open(rematch.play_again, first))["ending"]["help_offer"]
-    assert offer == {"seat": 0, "help": "little", "more": False}
+    assert offer == {"seat": 0, "help": "little"}
 
 
 def test_removing_a_rule_keeps_the_others_and_the_length_of_the_game(device):

@@ -25,6 +25,10 @@ export class BoxBoard extends Widget {
   #view = null;
   /** @type {string | null} A place. */
   #chosen = null;
+  /** This says whether a hint, a review or the guide made the choice. */
+  #suggested = false;
+  /** @type {string | null} In a review, this is the place of the cube that was really taken. */
+  #played = null;
 
   /** @param {Host} host */
   constructor(host) {
@@ -115,16 +119,19 @@ export class BoxBoard extends Widget {
     this.scores.show(after, this.#host);
   }
 
-  /** @param {string | null} move */
-  suggest(move) {
+  /** @type {Board["suggest"]} */
+  suggest(move, played) {
+    this.#suggested = Boolean(move);
+    this.#played = played && played !== move && this.#view ? topOf(this.#view, played) : null;
+    if (played) this.#stack.flag(this.#played, this.#view?.players[this.#view.turn ?? 0].colour);
     this.#choose(move && this.#view ? topOf(this.#view, move) : null, true);
   }
 
   /** @param {string | null} place */
-  async #tap(place, turn = false) {
+  #tap(place, turn = false) {
     if (place) sound("pick");
+    this.#suggested = false;
     this.#choose(place, turn);
-    await this.#host.catchUp();
   }
 
   /**
@@ -168,8 +175,8 @@ export class BoxBoard extends Widget {
     const chosen = this.#chosen;
     const myTurn = host.mine.includes(view.turn ?? -1);
     const hunter = myTurn || host.replaying ? view.turn : host.mine[0];
-    const need = aid("box-mark") ? view.needs[hunter ?? -1] : null;
-    this.#stack.show(view, { chosen, wanted: need ?? null });
+    const need = aid("box-mark") || (host.helped && myTurn) ? view.needs[hunter ?? -1] : null;
+    this.#stack.show(view, { chosen, played: this.#played, wanted: need ?? null });
 
     const legal = chosen !== null && canTake(view, chosen);
     if (!chosen) this.fill("choice", myTurn ? "Choose a cube" : "Drag to look round");
@@ -178,6 +185,7 @@ export class BoxBoard extends Widget {
     this.get("foreseen").textContent = chosen ? foreseen(view, chosen, host.ruleCards) : "";
     this.get("choice").classList.toggle("warning", chosen !== null && !legal);
     setUsable(this.get("take"), legal && myTurn && host.canPlay);
+    this.get("take").classList.toggle("suggested", legal && this.#suggested);
     this.get("controls").classList.toggle("replaying", host.replaying);
     this.#list(view);
   }

@@ -14,9 +14,9 @@ export class BoxStack extends Widget {
 
   /**
    * @param {BoxView} view
-   * @param {{chosen: string | null, wanted: string | null}} marks
+   * @param {{chosen: string | null, played: string | null, wanted: string | null}} marks
    */
-  show(view, { chosen, wanted }) {
+  show(view, { chosen, played, wanted }) {
     const isNew = !this.#size;
     if (isNew) this.#letter(sizeOf(view));
     const panels = panelsOf(view);
@@ -27,6 +27,7 @@ export class BoxStack extends Widget {
       face.classList.toggle("free", canTake(view, place));
       face.classList.toggle("banned", banOn(view, place) !== undefined);
       face.classList.toggle("chosen", place === chosen);
+      face.classList.toggle("played", place === played);
       face.classList.toggle("wanted", face.dataset.face === wanted);
     }
     const reaches = Object.keys(view.showing).map((place) => {

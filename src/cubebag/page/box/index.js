@@ -1,6 +1,7 @@
 import { BoxBoard } from "./box-board.js";
 
 export {
+  moment,
   moveName,
   progressAlone,
   questions,

@@ -20,7 +20,7 @@ export async function actTake(stack, take, showed, destination) {
   const lifted = die(faces);
   stack.put(lifted, place);
   sound("pick");
-  await animate(lifted, { transform: `translateY(${-stack.clearance(place)}px)` }, 380);
+  await animate(lifted, { transform: `translateY(${-stack.clearance(place)}px)` }, 190);
 
   const { x, y, width, height } = lifted.children[0].getBoundingClientRect();
   const size = width / 1.35;
@@ -40,11 +40,12 @@ export async function actTake(stack, take, showed, destination) {
     const side = Math.max(faces.indexOf(facesOf(take.cube)[INITIALS.indexOf(take.need[0])]), 0);
     const [tilt, spin] = stack.camera.angles;
     const turn = { transform: [turned([tilt, spin % 360]), turned(Object.values(SIDES)[side])] };
-    await Promise.all([animate(cube, turn, 420), flight.to(spotlight, 420)]);
+    await Promise.all([animate(cube, turn, 250), flight.to(spotlight, 250)]);
     flight.element.classList.add(take.kept ? "box-kept" : "box-discarded");
-    sound(take.kept ? "good" : "knock");
-    await pause(450);
-    await flight.to(destination().getBoundingClientRect(), 330);
+    if (take.kept) sound("good");
+    await pause(340);
+    await flight.to(destination().getBoundingClientRect(), 170);
+    sound(take.kept ? "land" : "knock");
   } finally {
     flight.end();
   }

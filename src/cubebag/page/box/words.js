@@ -122,3 +122,12 @@ export const questions = {
   "North faces": facing("north"),
   "West faces": facing("west"),
 };
+
+/** @type {Client["moment"]} A gamble that pays is a moment, and so is a block. */
+export function moment(before, after) {
+  const { seat, column, level, kept, need } = after.recent[after.recent.length - 1];
+  const showed = facesAt(before, `${column}/${level}`);
+  if (kept) return showed.includes(need) ? null : { seat, good: true };
+  const against = before.needs.findIndex((face) => face && showed.includes(face));
+  return against < 0 || against === seat ? null : { seat, good: true, against };
+}

@@ -106,7 +106,8 @@ export class DeskPage extends FeedPage {
     for (const [index, entry] of entries.entries()) {
       const row = /** @type {DeskRow} */ (items[index].firstChild);
       const { open, asked = 0, right = 0, missed = [] } = pupils[`${entry.table}`] ?? {};
-      const facts = [open && "waiting to come back", resultOf(now, entry), asideOf(entry)];
+      const lost = entry.lost !== null && `${entry.lost.toFixed(1)} lost to mistakes`;
+      const facts = [open && "waiting to come back", resultOf(now, entry), lost, asideOf(entry)];
       const texts = {
         name: entry.name,
         result: facts.filter(Boolean).join(" · "),

@@ -31,11 +31,7 @@ export function resultOf({ game, closed }, { finished, score, moves }) {
 }
 
 /** @param {ShownRow} entry What stands beside a result. */
-export const asideOf = ({ lost, hints, taken_back }) =>
-  [
-    lost !== null && `${lost.toFixed(1)} lost to mistakes`,
-    hints && count(hints, "hint"),
-    taken_back && count(taken_back, "take-back"),
-  ]
+export const asideOf = ({ hints, taken_back }) =>
+  [hints && count(hints, "hint"), taken_back && count(taken_back, "take-back")]
     .filter(Boolean)
     .join(" · ");

@@ -2,6 +2,7 @@
 
 import { ApiError } from "../transport/api.js";
 import { make } from "./dom.js";
+import { speakNow } from "./speech.js";
 
 const toastBox = /** @type {HTMLElement} */ (document.getElementById("toast"));
 const voice = /** @type {HTMLElement} */ (document.getElementById("voice"));
@@ -13,6 +14,7 @@ export function toast(text) {
   const dialogs = document.querySelectorAll("dialog[open]");
   (dialogs[dialogs.length - 1] ?? document.body).append(toastBox);
   toastBox.textContent = text;
+  speakNow(text);
   clearTimeout(toastTimer);
   toastTimer = setTimeout(() => toastBox.replaceChildren(), 2500 + 45 * text.length);
 }

@@ -1,3 +1,4 @@
+import { isAtTheMachine } from "../navigation/address.js";
 import { api } from "../transport/api.js";
 import { Widget } from "./dom.js";
 import { attempt, copy } from "./feedback.js";
@@ -40,6 +41,7 @@ export class InviteCard extends Widget {
     this.get("others").hidden = links.length < 2;
     this.get("share").hidden = !can_share;
     this.get("advice").hidden = !sharing && !can_share;
+    this.get("help").hidden = !isAtTheMachine() || !sharing;
     const whyNot = sharing
       ? "This computer has no network address. Connect it to Wi-Fi, then open Invite again."
       : "So far, only this computer can reach the game. Sharing lets anyone on your network in, " +

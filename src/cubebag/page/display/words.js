@@ -12,9 +12,6 @@ export const listed = (items) => new Intl.ListFormat("en-GB").format(items);
 /** @param {string} text */
 export const capital = (text) => text[0].toUpperCase() + text.slice(1);
 
-/** @param {string} level Such as "casual" or "rung-7". */
-export const levelName = (level) => capital(level.replace("-", " "));
-
 /** Longer names are cut short round the board, so that the status keeps to one line. */
 const LONGEST_NAME = 18;
 
@@ -28,12 +25,8 @@ const ISOLATES = /[\u2068\u2069]/g;
  */
 export const isolated = (name) => (RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name);
 
-/** @param {string} name */
-export function shortened(name) {
-  const letters = [...name.replace(ISOLATES, "")];
-  if (letters.length <= LONGEST_NAME) return name;
-  return isolated(`${letters.slice(0, LONGEST_NAME - 2).join("")}…`);
-}
+/** Two names that agree for this many letters could be cut so that they read alike. */
+const SHORTEST_CUT = 2;
 
 /** @typedef {Pick<Snapshot, "labels" | "credits" | "from_file">} Named */
 
@@ -67,9 +60,22 @@ export class Names {
     return this.isYou(seat) ? "You" : isolated(this.#table.labels[seat]);
   }
 
+  /** Say whether two names begin alike, so that no name here may be cut. */
+  get beginAlike() {
+    const starts = this.#table.labels.map((name) => name.slice(0, SHORTEST_CUT).toLowerCase());
+    return new Set(starts).size < starts.length;
+  }
+
+  /** @param {number} seat Give their name, cut down to fit round the board. */
+  short(seat) {
+    const letters = [...this.name(seat).replace(ISOLATES, "")];
+    if (letters.length <= LONGEST_NAME || this.beginAlike) return this.name(seat);
+    return isolated(`${letters.slice(0, LONGEST_NAME - 2).join("")}…`);
+  }
+
   /** @param {number} seat */
   whose(seat) {
-    return this.isYou(seat) ? "Your" : `${shortened(this.name(seat))}’s`;
+    return this.isYou(seat) ? "Your" : `${this.short(seat)}’s`;
   }
 
   /** @param {number} seat If it changed hands, this names everyone who has played in it. */
@@ -79,11 +85,11 @@ export class Names {
 
   /**
    * @param {number[]} winners
-   * @param {(name: string) => string} fitted Cuts one player's name down to the room for it.
+   * @param {boolean} briefly Whether to cut long names down.
    */
-  whoWon(winners, fitted = (name) => name) {
+  whoWon(winners, briefly = false) {
     const names = winners.map((seat) =>
-      this.#isShared(seat) ? this.credit(seat) : fitted(this.name(seat)),
+      briefly && !this.#isShared(seat) ? this.short(seat) : this.credit(seat),
     );
     const you = this.isYou(winners[0]) && !this.#isShared(winners[0]);
     if (this.#table.labels.length === 1) return you ? "Finished!" : `${names[0]} has finished`;

@@ -29,6 +29,8 @@ export class GolfBoard extends Widget {
   #chosen = null;
   /** This is "place" or "roll" when a hint, a review or the guide points at one. */
   #suggested = "";
+  /** In a review, this is the move that was really made. */
+  #played = "";
   #acting = false;
   /** @type {number | null} The ply of the shot whose sum is still to do. It outlives a reload. */
   #question;
@@ -102,8 +104,9 @@ export class GolfBoard extends Widget {
     await actMove(stage, before, after);
   }
 
-  /** @param {string | null} move */
-  suggest(move) {
+  /** @type {Board["suggest"]} */
+  suggest(move, played) {
+    this.#played = played && played !== move ? played : "";
     const { verb = "", cube = null } = move ? parseMove(move) : {};
     [this.#suggested, this.#chosen] = [verb, cube];
     this.#draw();
@@ -152,12 +155,11 @@ export class GolfBoard extends Widget {
   }
 
   /** @param {string} cube */
-  async #tap(cube) {
+  #tap(cube) {
     sound("pick");
     this.#chosen = cube;
     this.#suggested = "";
     this.#draw();
-    await this.#host.catchUp();
   }
 
   /** @param {"place" | "roll"} verb */
@@ -185,7 +187,8 @@ export class GolfBoard extends Widget {
     const chosen = this.#chosen;
     const colour = colourOf(view, seat);
     const toMove = seat === view.turn && !this.#acting;
-    this.#hand.show(view, seat, chosen, this.#suggested);
+    this.#hand.show(view, seat, chosen, this.#suggested, this.#played);
+    this.#hand.classList.toggle("quieter", host.helped);
     this.#hand.get("cubes").setAttribute("aria-label", `${host.whose(seat)} cubes`);
     this.#fairway.preview(view, toMove ? chosen : null, colour);
     this.classList.toggle("replaying", host.replaying);

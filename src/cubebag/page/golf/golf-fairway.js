@@ -1,10 +1,11 @@
-import { clone, make, makeSvg, range, Widget } from "../display/dom.js";
+import { make, makeSvg, range, Widget } from "../display/dom.js";
 import { die, facesOf, INITIALS, SIDES, tile, turned } from "../display/faces.js";
 import { animate, pause } from "../display/motion.js";
 import { sound } from "../display/sound.js";
 import { count } from "../display/words.js";
 import { signOf } from "../invent/lines.js";
 import { facePlayed, faceShowing } from "./cubes.js";
+import { scenery } from "./scenery.js";
 import { doingSums } from "./sums.js";
 import { holeName } from "./words.js";
 
@@ -25,7 +26,6 @@ export class GolfFairway extends Widget {
 
   constructor() {
     super();
-    this.prepend(clone("golf-scenery"));
     this.setAttribute("aria-hidden", "true"); // The status line and the log say it all in words.
     new ResizeObserver(() => this.#writeSum()).observe(this);
   }
@@ -38,6 +38,7 @@ export class GolfFairway extends Widget {
   show(view, cards, line = view.line) {
     const { hole, cube, roll, length } = view.hole;
     this.fill("hole", make("b", "", holeName(view, hole)), `Par ${view.pars[hole - 1]}`);
+    this.#landscape(hole, length);
     this.fill("marker", tile(faceShowing(view.marker, 1)));
     this.fill("roll", tile(faceShowing(cube, roll)));
     this.fill("long", length >= 20 ? "+ 10" : "");
@@ -139,7 +140,7 @@ export class GolfFairway extends Widget {
     const rolling = die(facesOf(cube));
     const [tilt, spin] = Object.values(SIDES)[cube.indexOf(`${value}`)];
     this.fill("spotlight", rolling);
-    sound("rattle");
+    sound("clatter");
     const frames = {
       transform: [turned([tilt + 800, spin - 590]), turned([tilt, spin])],
       translate: ["-220% -50%", "-120% 25%", "-60% -22%", "-15% 8%", "0 0"],
@@ -157,7 +158,7 @@ export class GolfFairway extends Widget {
       left: `${from + ((to - from) * step) / 16}%`,
       bottom: `${peak(value) * (1 - (step / 8 - 1) ** 2)}%`,
     }));
-    sound("knock");
+    sound("swing");
     await animate(this.get("ball"), frames, 380 + 30 * value, "linear");
   }
 
@@ -194,6 +195,15 @@ export class GolfFairway extends Widget {
     this.fill("shout", text);
     await pause(milliseconds);
     this.fill("shout");
+  }
+
+  /** @type {(hole: number, length: number) => void} */
+  #landscape(hole, length) {
+    if (this.dataset.scenery === `${hole} ${length}`) return;
+    this.dataset.scenery = `${hole} ${length}`;
+    const { sky, pictures } = scenery(hole, length);
+    this.style.background = sky;
+    this.fill("scenery", ...pictures);
   }
 
   /** The first shots become one term where there is no room, so that the sum stays true. */

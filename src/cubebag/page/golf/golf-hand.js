@@ -22,8 +22,9 @@ export class GolfHand extends Widget {
    * @param {number} seat
    * @param {string | null} chosen
    * @param {string} verb What is suggested for the chosen cube, if anything.
+   * @param {string} played In a review, the move that was really made.
    */
-  show(view, seat, chosen, verb) {
+  show(view, seat, chosen, verb, played) {
     const slots = this.#slotsFor(view, seat);
     const create = (/** @type {number} */ index) => {
       const cube = slots[index];
@@ -42,6 +43,9 @@ export class GolfHand extends Widget {
     for (const [index, element] of this.#buttons.entries()) {
       element.setAttribute("aria-pressed", `${index === current}`);
       element.dataset.verb = index === current ? verb : "";
+      const made = played && parseMove(played);
+      const wasPlayed = made && made.cube === element.dataset.cube;
+      element.dataset.played = wasPlayed ? (made.rolled ? "rolled" : "placed") : "";
       const bans = seat === view.turn ? view.bans.map(({ move }) => parseMove(move)) : [];
       const banned = bans.filter(({ cube }) => cube === element.dataset.cube);
       element.dataset.banned = banned.map(({ verb }) => verb).join(" ");

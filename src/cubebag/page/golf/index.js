@@ -4,6 +4,7 @@ import { wholeCard } from "./golf-card.js";
 export { doingSums } from "./sums.js";
 export {
   aboutScore,
+  moment,
   moveName,
   progressAlone,
   questions,

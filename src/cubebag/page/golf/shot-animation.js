@@ -83,8 +83,11 @@ async function actShot(stage, before, shot, result, rules) {
   const cheer = underPar && !before.players[shot.seat].bot;
   markCard();
   host.narrate(`${name} scored ${shot.score}`);
-  sound(cheer ? "cheer" : "good");
-  if (cheer) celebrate(fairway, 30);
+  sound(shot.after ? "knock" : "drop");
+  if (cheer) {
+    sound("cheer");
+    celebrate(fairway, 30);
+  }
   await fairway.shout(capital(result) + (underPar ? "!" : ""), 950);
 }
 
@@ -98,5 +101,6 @@ async function place(fairway, face, from) {
   const flight = new Flight(tile(face), from ?? new DOMRect(to.x, to.y, 20, 20), to.width);
   await flight.to(to, 300);
   flight.end();
+  sound("land");
   fairway.spotlight.replaceChildren(tile(face));
 }

@@ -1,6 +1,7 @@
 /** Put Golf into words. */
 
 import { count } from "../display/words.js";
+import { gameInfo } from "../games/catalogue.js";
 import { colourOf, cubeInWords, cubePicture, sortedHand } from "./cubes.js";
 import { parseMove } from "./moves.js";
 import { doingSums } from "./sums.js";
@@ -8,16 +9,8 @@ import { handicapsOf, totalsOf } from "./totals.js";
 
 /** @typedef {GameClient<GolfView>} Client */
 
-const UNDER_PAR = ["a par", "a birdie", "an eagle", "an albatross"];
-const OVER_PAR = ["a par", "a bogey", "a double bogey", "a triple bogey"];
-
-/**
- * @param {number} score
- * @param {number} par
- */
-export const scoreName = (score, par) =>
-  (score < par ? UNDER_PAR[par - score] : OVER_PAR[score - par]) ??
-  `${Math.abs(score - par)} ${score < par ? "under" : "over"} par`;
+/** @type {(score: number, par: number) => string} */
+export const scoreName = (score, par) => gameInfo("golf").score_names[score - par] ?? `${score}`;
 
 /** @type {(view: GolfView, move: string, cards: RuleCard[]) => RuleCard | undefined} */
 export const banOn = (view, move, cards) =>
@@ -137,3 +130,11 @@ export const questions = {
   "Other hands": (view, host) =>
     view.hands.flatMap((_, seat) => (host.mine.includes(seat) ? [] : hand(view, host, seat))),
 };
+
+/** @type {Client["moment"]} A hole under par is a moment, and so is one well over. */
+export function moment(_, after) {
+  const shot = after.recent.findLast((event) => event.type === "shot");
+  if (!shot || shot.score === null) return null;
+  const over = shot.score - after.pars[shot.hole - 1];
+  return over < 0 || over > 1 ? { seat: shot.seat, good: over < 0 } : null;
+}

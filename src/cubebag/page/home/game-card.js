@@ -1,11 +1,11 @@
-import { Widget } from "../display/dom.js";
+import { button, Widget } from "../display/dom.js";
 import { attempt } from "../display/feedback.js";
-import { openTable, startBotGame } from "../games/catalogue.js";
+import { catalogue, openTable, startBotGame } from "../games/catalogue.js";
+import { characterFace } from "../games/characters.js";
 import { playDay, today } from "../games/days.js";
 import { linkTo } from "../navigation/address.js";
 import { stillWanted } from "../navigation/router.js";
 import { asMe, loadPeople } from "../people/device.js";
-import { showRules } from "../rules/rules-sheet.js";
 import { prefer, preference } from "../settings/preferences.js";
 import { api } from "../transport/api.js";
 
@@ -34,25 +34,42 @@ export class GameCard extends Widget {
       prefer(`${game.name}-learnt`, true);
       await openTable(api("POST /lessons/{game}", { game: game.name, ...asMe() }));
     });
-    this.classList.toggle("new", !preference(`${game.name}-learnt`));
+    this.#offerLearning(!preference(`${game.name}-learnt`), true);
     this.onClick("play", play);
     this.onClick(
       "today",
       onceLoaded(() => playDay(game)),
     );
     this.onClick("learn", learn);
-    this.onClick("rules", () => showRules(game));
+    this.onClick("rules", async () => {
+      const { showRules } = await import("../rules/rules-sheet.js");
+      showRules(game, undefined, button("Learn in two minutes", learn));
+    });
   }
 
-  /** @type {(days: MyDays, rungs: Rungs) => void} */
-  show({ days, streaks }, rungs) {
+  /** @type {(days: MyDays, rungs: Rungs, newcomer: boolean) => void} */
+  show({ days, streaks }, rungs, newcomer) {
     const name = this.#name;
     const done = days.some(({ game, date, result }) => game === name && date === today() && result);
     const { rung, played } = rungs.games[name];
-    const facts = [played && `Rung ${rung}`, streaks[name] > 1 && `${streaks[name]} days in a row`];
+    const facts = [
+      played && `${catalogue.characters[rung - 1]}, rung ${rung}`,
+      streaks[name] > 1 && `${streaks[name]} days in a row`,
+    ];
     this.fill("today", done ? "Today’s ✓" : "Today’s");
     this.get("streak").textContent = facts.filter(Boolean).join(" · ");
-    this.classList.toggle("new", !played && !done && !preference(`${name}-learnt`));
+    this.fill("rival", characterFace(rung - 1));
+    this.#offerLearning(!played && !done && !preference(`${name}-learnt`), newcomer);
+  }
+
+  /**
+   * A newcomer is offered both the lesson and the rules. Anyone else is offered one of them.
+   * @type {(newToTheGame: boolean, newcomer: boolean) => void}
+   */
+  #offerLearning(newToTheGame, newcomer) {
+    this.classList.toggle("new", newToTheGame);
+    this.get("learn").hidden = !newToTheGame;
+    this.get("rules").hidden = newToTheGame && !newcomer;
   }
 }
 customElements.define("game-card", GameCard);

@@ -2,13 +2,17 @@ import { make, Widget } from "../display/dom.js";
 import { attempt } from "../display/feedback.js";
 import { chosenFile, upload } from "../display/files.js";
 import { startTable } from "../games/catalogue.js";
+import { isAtTheMachine, onSite } from "../navigation/address.js";
 import { stillWanted } from "../navigation/router.js";
 import { asMe, people } from "../people/device.js";
+import { recall, remember } from "../settings/storage.js";
 import { api } from "../transport/api.js";
 import { SavedGame, savedChallenge } from "./saved-game.js";
 
 const LISTS = /** @type {const} */ (["saved", "finished"]);
 const FEW = 3;
+/** This many of the games that wait for you stand at the top of the page. */
+const MOST_WAITING = 2;
 const MORE = { saved: "more", finished: "more-finished" };
 const allGames = () => import("../people/forms/all-games.js");
 
@@ -28,6 +32,7 @@ export class GameList extends Widget {
   constructor(onImported) {
     super();
     this.#onImported = onImported;
+    this.#keepRoom(Number(recall("waiting")) || 0);
     const file = this.get("file", HTMLInputElement);
     const refuse = (/** @type {string} */ problem) => this.#say("problem", problem);
     this.onClick("open", () => this.chooseFile());
@@ -49,7 +54,8 @@ export class GameList extends Widget {
   }
 
   get hasGames() {
-    return Boolean(this.querySelector("saved-game")) || people.some(({ games }) => games);
+    const lists = ["waiting", "challenges", ...LISTS];
+    return lists.some((list) => this.get(list).firstChild) || people.some(({ games }) => games);
   }
 
   async #export() {
@@ -89,15 +95,21 @@ export class GameList extends Widget {
   async show() {
     this.#showing += 1;
     this.#listed = { saved: 0, finished: 0 };
-    for (const list of this.querySelectorAll("ul")) list.replaceChildren();
+    for (const list of ["waiting", "challenges", ...LISTS]) this.fill(list);
     await Promise.all(LISTS.map((list) => this.#listMore(list)));
-    const any = Boolean(this.querySelector("li"));
+    this.#keepRoom(this.get("waiting").children.length);
+    this.get("heading").hidden = !this.querySelector("li");
     this.get("earlier").hidden = !this.get("finished").firstChild;
-    this.get("none").hidden = any;
     this.get("export").hidden = !this.hasGames;
-    const atTheMachine = ["localhost", "127.0.0.1"].includes(location.hostname);
-    this.get("lost").hidden = any || people.length > 0 || !atTheMachine;
+    this.get("lost").hidden = this.hasGames || onSite || !isAtTheMachine();
     this.#tell("listed");
+  }
+
+  /** @param {number} rows Room is kept for as many as last time, so that nothing jumps. */
+  #keepRoom(rows) {
+    this.get("waiting").hidden = rows === 0;
+    this.get("waiting").style.setProperty("--rows", `${rows}`);
+    remember("waiting", rows);
   }
 
   /** @param {typeof LISTS[number]} list */
@@ -115,10 +127,14 @@ export class GameList extends Widget {
     /** @type {(part: string, rows: HTMLElement[]) => void} */
     const add = (part, rows) => this.get(part).append(...rows.map((row) => make("li", "", row)));
     this.#listed[list] += tables.length + damaged.length;
-    add(
-      list,
-      tables.map((table) => new SavedGame(table)),
-    );
+    const waits = (/** @type {Summary} */ { turn, yours, challenge }) =>
+      yours.includes(turn ?? -1) && !challenge?.closed;
+    const first = request.skip ? [] : tables.filter(waits).slice(0, MOST_WAITING);
+    const rest = tables.filter((table) => !first.includes(table));
+    rest.sort((a, b) => Number(waits(b)) - Number(waits(a)));
+    const rows = (/** @type {Summary[]} */ some) => some.map((table) => new SavedGame(table));
+    add("waiting", rows(first));
+    add(list, rows(rest));
     add(
       "saved",
       damaged.map((id) => new SavedGame({ id })),

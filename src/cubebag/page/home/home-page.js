@@ -36,11 +36,20 @@ class HomePage extends Widget {
     const forClass = catalogue.games.find((game) => game.can.ask_sums) ?? catalogue.games[0];
     this.#cards = cards;
     this.fill("games", ...cards);
+    this.get("games").before(this.#list.get("waiting"));
     this.get("games").after(this.#list);
+    this.get("real").after(...["open", "export", "lost"].map((part) => this.#list.get(part)));
+    this.onClick("more", () => {
+      const others = this.get("others");
+      others.hidden = !others.hidden;
+      this.get("more").setAttribute("aria-expanded", `${!others.hidden}`);
+      others.scrollIntoView({ block: "nearest" });
+    });
     for (const [part, path] of [
       ["challenge", `/challenge/${forClass.name}`],
       ["real", `/new/${catalogue.scorepads[0].name}`],
       ["record", "/record"],
+      ["puzzles", `/practice/${catalogue.games[0].name}`],
     ]) {
       this.get(part, HTMLAnchorElement).href = linkTo(path);
     }
@@ -89,7 +98,7 @@ class HomePage extends Widget {
       api("GET /rungs", asMe()),
       this.#list.show(),
     ]);
-    for (const card of this.#cards) card.show(days, rungs);
+    for (const card of this.#cards) card.show(days, rungs, who.hidden);
     this.#date = date;
   }
 

@@ -1,5 +1,6 @@
 import { openDialog } from "../display/dialog.js";
 import { button, make, Widget } from "../display/dom.js";
+import { icon } from "../display/icons.js";
 import { cardOf, drawCard } from "./lines.js";
 import { RuleMaker } from "./rule-maker.js";
 
@@ -43,11 +44,8 @@ export class InventedList extends Widget {
     this.#lines = lines;
     const rows = lines.map((line, place) => {
       const card = cardOf(this.#rule.words, line);
-      const remove = button(
-        "Remove",
-        () => this.#change(lines.filter((_, n) => n !== place)),
-        "quiet",
-      );
+      const without = () => this.#change(lines.filter((_, n) => n !== place));
+      const remove = button([icon("cross")], without, "icon quiet");
       remove.setAttribute("aria-label", `Remove: ${card.sentence}`);
       return make("li", "rule-card", ...drawCard(card), remove);
     });

@@ -1,7 +1,6 @@
 /** Take an invented rule's line apart for the rule maker. The server does all the judging. */
 
 import { make } from "../display/dom.js";
-import { badge, tile } from "../display/faces.js";
 
 /**
  * @typedef {{word: Condition, negated: boolean, values: string[]}} Clause
@@ -72,23 +71,6 @@ export const drawCard = ({ title, sentence, sign }) => [
   signOf(sign),
   make("span", "", title ? make("b", "", `${title}: `) : "", sentence),
 ];
-
-/**
- * Draw the real thing that a condition is about, if it can be drawn.
- * @param {Condition} word
- * @param {string} [value]
- */
-export function pictureOf(word, value = word.takes[Math.min(7, word.takes.length - 1)] ?? "") {
-  /** @type {Record<string, () => HTMLElement>} */
-  const pictures = {
-    blank: () => tile("blank"),
-    face: () => badge(value),
-    digit: () => tile(`b${value}`),
-    spot: () => make("i", value ? "rule-spot" : "rule-spot past", value),
-  };
-  const picture = pictures[word.picture]?.();
-  return picture ? silent(picture) : "";
-}
 
 /** @param {HTMLElement} element Its words stand beside it. */
 function silent(element) {

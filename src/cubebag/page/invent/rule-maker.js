@@ -1,8 +1,11 @@
 import { button, make, Widget } from "../display/dom.js";
-import { announce } from "../display/feedback.js";
+import { announce, toast } from "../display/feedback.js";
+import { icon } from "../display/icons.js";
 import { sound } from "../display/sound.js";
+import { aloudButton, speakNow } from "../display/speech.js";
 import { PlanNote } from "../rules/plan-note.js";
-import { cardOf, clauseInWords, draftOf, lineOf, needsValue, pictureOf, signOf } from "./lines.js";
+import { cardOf, clauseInWords, draftOf, lineOf, needsValue } from "./lines.js";
+import { pictureOf, pictureOfWord } from "./pictures.js";
 
 /** @import { Clause, Draft } from "./lines.js" */
 
@@ -10,7 +13,10 @@ import { cardOf, clauseInWords, draftOf, lineOf, needsValue, pictureOf, signOf }
 export class RuleMaker extends Widget {
   #words;
   #plan;
-  #trial = new PlanNote(({ trials }) => ["", trials.at(-1) ?? ""]);
+  #trial = new PlanNote(({ trials, unfair }) => {
+    const found = trials.at(-1) ?? "";
+    return unfair ? [found, ""] : ["", found];
+  });
   /** @type {Draft} */
   #draft = { clauses: [], effect: null };
   /** @type {number | "effect" | null} The chip being chosen. Past the last clause is a new one. */
@@ -27,12 +33,15 @@ export class RuleMaker extends Widget {
     this.#words = words;
     this.#plan = plan;
     this.get("sentence").after(this.#trial);
+    this.get("surprise").prepend(icon("wand"));
+    this.get("shelf").append(aloudButton(() => this.#inWords, toast));
     this.#trial.addEventListener("change", () => this.#tell());
     const ready = Object.entries(words.shelf).filter(([, line]) => !this.#inForce.includes(line));
     for (const [title, line] of ready) {
-      const chip = button([signOf(cardOf(words, line).sign), title], () => this.#load(line));
+      const picture = pictureOfWord(draftOf(words, line)?.effect?.name ?? "");
+      const chip = button([picture, title], () => this.#load(line));
       chip.dataset.line = line;
-      this.get("shelf").append(chip);
+      this.get("surprise").before(chip);
     }
     this.onClick("surprise", () => {
       const fresh = words.surprises.filter((line) => ![...this.#inForce, this.line].includes(line));
@@ -44,6 +53,13 @@ export class RuleMaker extends Widget {
   /** Give the rule's line, which is empty unless the rule is whole and can be played. */
   get line() {
     return this.#trial.refused ? "" : lineOf(this.#draft);
+  }
+
+  /** Give as much of the sentence as has been made. */
+  get #inWords() {
+    const { clauses, effect } = this.#draft;
+    if (!clauses.length && !effect) return "Tap a picture to start your rule.";
+    return `If ${clauses.map(clauseInWords).join(" and ")}, ${effect?.says ?? "then what?"}`;
   }
 
   #tell() {
@@ -78,6 +94,7 @@ export class RuleMaker extends Widget {
     this.#trial.show("", line && "Playing some trial games…");
     if (line) this.#trial.check({ ...this.#plan, rules });
     if (line) announce(cardOf(this.#words, line).sentence);
+    speakNow(this.#inWords);
     this.#tell();
   }
 
@@ -86,7 +103,11 @@ export class RuleMaker extends Widget {
     const open = this.#open;
     /** @type {(slot: number | "effect", label: Phrase | null, empty?: string) => HTMLElement} */
     const chip = (slot, label, empty = "") => {
-      const element = button(label ?? empty, () => this.#changed(slot), label ? "" : "quiet empty");
+      const element = button(
+        label ?? [icon("plus"), empty],
+        () => this.#changed(slot),
+        label ? "" : "quiet empty",
+      );
       element.setAttribute("aria-expanded", `${slot === open}`);
       return element;
     };
@@ -99,9 +120,9 @@ export class RuleMaker extends Widget {
     if (!clauses.length || open === clauses.length) {
       parts.push(joined(parts.length ? "and" : "If", chip(clauses.length, null, "what happens?")));
     } else if (more) {
-      parts.push(chip(clauses.length, null, "+ and"));
+      parts.push(chip(clauses.length, null, "and"));
     }
-    const does = effect && [signOf(effect.sign), effect.says];
+    const does = effect && [pictureOfWord(effect.name), effect.says];
     this.fill("sentence", ...parts, joined("then", chip("effect", does, "what follows?")));
     this.get("note").textContent = effect?.note ?? "";
 
@@ -137,7 +158,9 @@ export class RuleMaker extends Widget {
         this.#changed();
       };
       const fitting = this.#words.effects.filter(({ early }) => !(early && late));
-      return fitting.map((effect) => button([signOf(effect.sign), effect.says], choose(effect)));
+      return fitting.map((effect) =>
+        button([pictureOfWord(effect.name), effect.says], choose(effect)),
+      );
     }
     if (chosen?.word.takes.length) return this.#values(chosen);
     const used = draft.clauses.map(({ word }) => word);
@@ -160,7 +183,7 @@ export class RuleMaker extends Widget {
     const [low, high = low] = values.map((value) => word.takes.indexOf(value));
     return word.takes.flatMap((value, place) => {
       if (word.name === "player" && !seated(value)) return [];
-      const picture = pictureOf(word, value);
+      const picture = word.picture && pictureOf(word, value);
       const words = /\d/.test(value) && picture ? make("span", "unseen", value) : value;
       const chip = button([picture, words], () => {
         const second = this.#ranging && values.length === 1 && values[0] !== value;
@@ -175,17 +198,17 @@ export class RuleMaker extends Widget {
   /** @param {Clause} clause */
   #tools(clause) {
     const { clauses } = this.#draft;
-    const opposite = button("The opposite", () => {
+    const opposite = button([pictureOfWord("reverse"), "The opposite"], () => {
       clause.negated = !clause.negated;
       this.#changed();
     });
-    const range = button(this.#ranging ? "Tap both ends" : "A range", () => {
+    const range = button([icon("range"), this.#ranging ? "Tap both ends" : "A range"], () => {
       this.#ranging = !this.#ranging;
       clause.values = clause.values.slice(0, 1);
       this.#changed(this.#open);
     });
     range.setAttribute("aria-pressed", `${this.#ranging}`);
-    const remove = button("Remove", () => {
+    const remove = button([icon("cross"), "Remove"], () => {
       clauses.splice(clauses.indexOf(clause), 1);
       this.#changed();
     });

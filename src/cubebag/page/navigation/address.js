@@ -6,6 +6,9 @@
 /** This says whether this is the page with no server. */
 export const onSite = "site" in document.documentElement.dataset;
 
+/** Say whether this browser is on the computer that runs cubebag, and so is its host's. */
+export const isAtTheMachine = () => ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
+
 export const root = new URL(".", document.baseURI);
 // The base comes relative to the first address, and must not move with later ones.
 document.querySelector("base")?.setAttribute("href", root.pathname);

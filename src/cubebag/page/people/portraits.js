@@ -1,7 +1,7 @@
 /** Draw people's pictures. */
 
 import { button, clone, keyed, make } from "../display/dom.js";
-import { isCalled, people } from "./device.js";
+import { people, personCalled } from "./device.js";
 
 /** @param {string | null} picture Null draws an outline, for someone who is not on this device. */
 export function portrait(picture) {
@@ -15,22 +15,23 @@ export function portrait(picture) {
 export const nameOf = ({ name }) => name || "No name yet";
 
 /**
- * Fill a row with a button for each of this device's people.
+ * Fill a row with a button for each of some people.
  * @param {HTMLElement} row
- * @param {(person: Person) => boolean} isPressed
+ * @param {Person[]} shown
  * @param {(person: Person) => unknown} pick
+ * @param {Person | null} [pressed]
  */
-export function showPeople(row, isPressed, pick) {
-  const keys = people.map(({ id, name, picture }) => `${id} ${name} ${picture}`);
+export function showPeople(row, shown, pick, pressed) {
+  const keys = shown.map(({ id, name, picture }) => `${id} ${name} ${picture}`);
   const create = (/** @type {number} */ index) => {
-    const person = people[index];
+    const person = shown[index];
     const label = [portrait(person.picture), make("span", "name", nameOf(person))];
     return button(label, () => pick(person), "person");
   };
   for (const [index, face] of keyed(row, keys, create).entries()) {
-    face.setAttribute("aria-pressed", `${isPressed(people[index])}`);
+    if (pressed !== undefined) face.setAttribute("aria-pressed", `${shown[index] === pressed}`);
   }
-  row.hidden = people.length < 2;
+  row.hidden = shown.length === 0;
 }
 
 /**
@@ -42,7 +43,7 @@ export function offerNames(row, input) {
     input.value = name;
     show();
   };
-  const show = () => showPeople(row, (person) => isCalled(person, input.value), pick);
+  const show = () => showPeople(row, people[1] ? people : [], pick, personCalled(input.value));
   input.addEventListener("input", show);
   show();
 }

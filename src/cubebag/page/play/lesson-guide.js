@@ -1,5 +1,7 @@
 import { Widget } from "../display/dom.js";
 import { announce } from "../display/feedback.js";
+import { icon } from "../display/icons.js";
+import { speak, speakNow } from "../display/speech.js";
 
 /** @import { LiveTable } from "../transport/live-table.js" */
 
@@ -20,6 +22,7 @@ export class LessonGuide extends Widget {
     this.#table = table;
     this.#board = board;
     this.hidden = true;
+    this.get("says").addEventListener("click", () => speakNow(`${this.get("says").textContent}`));
     this.onClick("on", () => {
       if (this.#page < this.#pages.length - 1) this.#turnTo(this.#page + 1);
       else board.suggest(table.now.lesson?.move ?? null);
@@ -51,9 +54,11 @@ export class LessonGuide extends Widget {
     const last = page === this.#pages.length - 1;
     this.#page = page;
     this.fill("says", says);
-    this.fill("on", last ? "Show me" : "Next");
+    this.fill("on", icon(last ? "look" : "next"), last ? "Show me" : "Next");
     this.get("on").classList.toggle("primary", !last);
     announce(says);
+    if (page) speakNow(says);
+    else speak(says); // What was said of the last move is heard out.
   }
 }
 customElements.define("lesson-guide", LessonGuide);

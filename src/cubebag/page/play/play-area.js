@@ -3,10 +3,10 @@ import { announce, attempt, inWords, toast } from "../display/feedback.js";
 import { animate, pause } from "../display/motion.js";
 import { signMore } from "../display/overflow.js";
 import { sound } from "../display/sound.js";
-import { shortened } from "../display/words.js";
+import { aloudButton, hush, speak, speakNow } from "../display/speech.js";
 import { clients } from "../games/catalogue.js";
 import { drawCard } from "../invent/lines.js";
-import { useAidsOf } from "../people/device.js";
+import { aided, useAidsOf } from "../people/device.js";
 import { showResult } from "../result/game-result.js";
 import { ReplayBar } from "../review/replay-bar.js";
 import { preference, preferences } from "../settings/preferences.js";
@@ -14,6 +14,7 @@ import { Director } from "./director.js";
 import { HintPanel } from "./hint-panel.js";
 import { LessonGuide } from "./lesson-guide.js";
 import { MoveLog } from "./move-log.js";
+import { Reactions } from "./reactions.js";
 import { ReaderPanel } from "./reader-panel.js";
 import { TableNotices } from "./table-notices.js";
 import { digest, drawTerm, terms } from "./terms.js";
@@ -34,9 +35,15 @@ export class PlayArea extends Widget {
   #guide;
   #hint;
   #reader;
+  #reactions;
+  #aloud;
   /** @type {ReplayBar | null} */
   #replay = null;
   #lastSaid = "";
+  /** @type {View | null} */
+  #lastShown = null;
+  /** @type {number | undefined} This is the last of our seats to have had the go. */
+  #ourMover;
   /** This says whether the table's sums were ours when the board was last given a view. */
   #followed = { sums: false };
 
@@ -60,6 +67,14 @@ export class PlayArea extends Widget {
       if (!this.#asking) await this.catchUp();
       return this.#director.shown;
     });
+    this.#reactions = new Reactions(table);
+    this.#aloud = aloudButton(() => `${this.#situation()} ${this.#rulesInWords()}`, toast);
+    this.get("status").before(this.#aloud);
+    this.get("status").after(this.#reactions.element);
+    this.get("status").addEventListener("click", () => speakNow(this.#situation()));
+    this.get("in-force").addEventListener("click", ({ target }) => {
+      if (target instanceof Element) speakNow(target.closest("li")?.dataset.says ?? "");
+    });
     this.fill("board", this.#board);
     this.get("standing").prepend(this.#guide, this.#notices, this.#hint, this.#board.scores);
     this.get("side").prepend(this.#reader);
@@ -76,11 +91,13 @@ export class PlayArea extends Widget {
     this.listen(table, "change", () => this.#refresh());
     this.listen(preferences, "change", () => this.#refresh());
     this.listen(document, "visibilitychange", () => this.#director.catchUp());
+    for (const view of table.missed.splice(0)) this.#director.add(view);
     this.#follow();
   }
 
   disconnectedCallback() {
     super.disconnectedCallback();
+    hush();
     this.#director.catchUp();
   }
 
@@ -107,7 +124,7 @@ export class PlayArea extends Widget {
 
   /** @param {number} seat */
   name(seat) {
-    return shortened(this.#table.name(seat));
+    return this.#table.names.short(seat);
   }
 
   /** @param {number} seat */
@@ -130,6 +147,14 @@ export class PlayArea extends Widget {
     return this.#table.whereabouts(seat);
   }
 
+  get helped() {
+    const seat = this.#ourMover ?? this.mine[0];
+    if (seat === undefined || this.replaying) return false;
+    // A seat that was dealt alone has no help of its own, so its person's counts.
+    const own = this.#table.people[this.mine.indexOf(seat)] && this.mine.length === 1;
+    return this.#table.now.seats[seat].help !== "none" || Boolean(own && aided()?.help !== "none");
+  }
+
   async catchUp() {
     if (this.canPlay) await this.#director.catchUp();
   }
@@ -139,6 +164,7 @@ export class PlayArea extends Widget {
     const wanted = this.#table.now.lesson?.moves;
     if (wanted?.length && !wanted.includes(move)) return this.#guide.correct();
     this.#hint.hidden = true;
+    hush();
     attempt(() => this.#table.play(move))();
   }
 
@@ -176,6 +202,7 @@ export class PlayArea extends Widget {
     this.get("board").append(banner);
     this.querySelector(`[data-rule="${rule}"]`)?.classList.add("lit");
     sound("turn");
+    speak(this.ruleCards[rule].sentence);
     try {
       await animate(banner, { scale: [0.6, 1.08, 1] }, 260);
       await Promise.all([pause(1200), meanwhile?.()]);
@@ -198,7 +225,9 @@ export class PlayArea extends Widget {
   /** @param {View} view While others move, the aids of the last of us to do so stay on. */
   #useMoversAids(view) {
     const place = this.mine.indexOf(view.turn ?? -1);
-    if (this.isConnected && place >= 0) useAidsOf(this.#table.people[place] ?? null);
+    if (!this.isConnected || place < 0) return;
+    this.#ourMover = this.mine[place];
+    useAidsOf(this.#table.people[place] ?? null);
   }
 
   async #follow() {
@@ -215,6 +244,7 @@ export class PlayArea extends Widget {
   /** Redraw the same position, since who is here or what the player likes has changed. */
   #refresh() {
     if (this.sums !== this.#followed.sums) this.#follow(); // A seat has come or gone.
+    this.#aloud.setAttribute("aria-pressed", `${preference("aloud")}`);
     const view = this.#director.shown;
     if (!view) return;
     this.#board.recheck?.();
@@ -231,7 +261,8 @@ export class PlayArea extends Widget {
    */
   #shown(view, acted) {
     if (!this.isConnected) return;
-    const mover = this.dataset.turn;
+    const [mover, before] = [this.dataset.turn, this.#lastShown];
+    this.#lastShown = view;
     const played = this.dataset.ply !== undefined;
     this.dataset.turn = `${view.turn}`;
     this.dataset.ply = `${view.ply}`;
@@ -240,6 +271,22 @@ export class PlayArea extends Widget {
     this.#replay?.shown(view);
     const myGoBegins = mover !== this.dataset.turn && this.mine.includes(view.turn ?? -1);
     if (acted && myGoBegins && !this.#replay) sound("turn");
+    const moment = before && acted && !this.#replay && this.#client.moment(before, view);
+    if (moment) this.#reactions.react(view, moment);
+    if (view.over || this.#replay || this.#table.now.lesson?.move || before?.ply === view.ply)
+      return;
+    if (!played && !this.#table.now.asking) speak(this.#rulesInWords());
+    if (this.#table.myTurn && this.mine.includes(view.turn ?? -1)) speak(this.#lastSaid);
+  }
+
+  /** Give what the guide says now, or else whose go it is and what they need. */
+  #situation() {
+    return `${this.#guide.hidden ? this.#lastSaid : this.#guide.get("says").textContent}.`;
+  }
+
+  #rulesInWords() {
+    const rules = this.#table.now.lesson ? [] : this.#table.now.terms;
+    return rules.map(({ text }) => `${text}.`).join(" ");
   }
 
   /**
@@ -259,7 +306,7 @@ export class PlayArea extends Widget {
   #describe(view) {
     const table = this.#table;
     const status = view.over
-      ? [table.names.whoWon(view.winners, shortened)]
+      ? [table.names.whoWon(view.winners, true)]
       : this.#client.status(view, this);
     this.fill("status", ...status);
     const news = this.#log.show(view);
@@ -267,6 +314,7 @@ export class PlayArea extends Widget {
     this.#guide.show(view);
     this.#notices.show(view);
     this.#hint.show(view);
+    this.#reactions.show(view);
     this.classList.toggle("watching", this.mine.length === 0);
     this.#reader.show(view);
     this.#reader.hidden = !preference("reader");

@@ -1,6 +1,7 @@
 import { Widget } from "../display/dom.js";
 import { drawn } from "../display/faces.js";
 import { announce, attempt, toast } from "../display/feedback.js";
+import { speak } from "../display/speech.js";
 import { isolated, listed } from "../display/words.js";
 import { linkTo } from "../navigation/address.js";
 import { showJoin } from "../table/join-form.js";
@@ -31,6 +32,10 @@ export class TableNotices extends Widget {
     this.onClick("share", share);
     this.onClick("agree", answer(true));
     this.onClick("refuse", answer(false));
+    const answerRule = (/** @type {boolean} */ agree) =>
+      attempt(() => table.ask("POST /rule/answer", { agree }));
+    this.onClick("accept", answerRule(true));
+    this.onClick("turn-down", answerRule(false));
     this.onClick("play-out", playOut);
     this.onClick("noted", () => {
       this.#ruleNoted = true;
@@ -57,6 +62,7 @@ export class TableNotices extends Widget {
     );
     this.fill("results", challenge?.next ? "Go to it" : "See the results");
     this.#showNewRule(view);
+    this.#showAsking();
     this.#showTakeBack();
     this.#showVacancy(view);
     this.#showLostSeat();
@@ -64,10 +70,29 @@ export class TableNotices extends Widget {
 
   /** @param {View} view */
   #showNewRule(view) {
-    const { new_rule, rule_removed, seats } = this.#table.now;
-    const fresh = new_rule && !this.#ruleNoted && view.ply < 2 * seats.length && !view.over;
+    const { new_rule, rule_removed, seats, asking } = this.#table.now;
+    const fresh =
+      new_rule && !asking && !this.#ruleNoted && view.ply < 2 * seats.length && !view.over;
     this.get("new-rule").hidden = !fresh;
     if (fresh) this.#say("rule", rule_removed ? new_rule : `New rule! ${new_rule}`);
+  }
+
+  #showAsking() {
+    const table = this.#table;
+    const { asking, new_rule, labels } = table.now;
+    this.get("asking").hidden = !asking;
+    if (!asking) return;
+    const ours = asking.waiting.filter((seat) => table.mine.includes(seat));
+    const names = (/** @type {number[]} */ seats) =>
+      listed(seats.map((seat) => isolated(labels[seat])));
+    const question = ours.length
+      ? `${names(ours)}, will you play it?`
+      : `Waiting for ${names(asking.waiting)} to agree.`;
+    const text = `${new_rule}. ${asking.says} ${question}`;
+    if (this.get("favour").dataset.said !== text) speak(text);
+    this.#say("favour", text);
+    this.get("accept").hidden = ours.length === 0;
+    this.get("turn-down").hidden = table.mine.length === 0;
   }
 
   #showTakeBack() {

@@ -1,5 +1,4 @@
 import { make } from "../display/dom.js";
-import { count } from "../display/words.js";
 import { dayInWords } from "../games/days.js";
 import { drawCard } from "../invent/lines.js";
 
@@ -37,20 +36,16 @@ const plainTerm = (text) => (text ? [{ text, brief: text, own: false, card: null
  * @type {(table: LiveTable, view: View, term: Term) => HTMLElement}
  */
 export function drawTerm({ now }, view, { text, card: rule }) {
-  if (rule === null) return make("li", "", text);
-  const card = make("li", "rule-card", ...drawCard(now.rule_cards[rule]));
+  const card =
+    rule === null
+      ? make("li", "", text)
+      : make("li", "rule-card", ...drawCard(now.rule_cards[rule]));
+  card.dataset.says = text;
+  if (rule === null) return card;
   const lit = view.log.some(({ ply, ruling }) => ply === view.ply && ruling?.rule === rule);
   card.classList.toggle("lit", lit);
   card.dataset.rule = `${rule}`;
   return card;
-}
-
-/** @param {Term[]} houseRules */
-export function soFar(houseRules) {
-  const all = houseRules.map(({ brief }) => brief).join("; ");
-  return all.length > DIGEST_LETTERS
-    ? `${count(houseRules.length, "house rule")} so far`
-    : `House rules so far: ${all}`;
 }
 
 /** An upright phone has about two lines for the terms, above the full list. */

@@ -2,7 +2,7 @@ import { make, Widget } from "../display/dom.js";
 import { announce, attempt } from "../display/feedback.js";
 import { celebrate } from "../display/motion.js";
 import { sound } from "../display/sound.js";
-import { clients, gameInfo, loadClient } from "../games/catalogue.js";
+import { catalogue, clients, gameInfo, loadClient } from "../games/catalogue.js";
 import { linkTo, query } from "../navigation/address.js";
 import { PlayArea } from "../play/play-area.js";
 import { showRules } from "../rules/rules-sheet.js";
@@ -46,7 +46,10 @@ class PracticePage extends Widget {
     this.#game = game;
     this.#from = from;
     this.#schedule = new Schedule(game.name);
-    this.get("record", HTMLAnchorElement).href = linkTo(from ? `/t/${from}` : "/record");
+    this.get("record", HTMLAnchorElement).href = linkTo(from ? `/t/${from}` : "/");
+    const other = catalogue.games.find((one) => one !== game) ?? game;
+    Object.assign(this.get("other"), { href: linkTo(`/practice/${other.name}`), hidden: !!from });
+    this.fill("other", other.title);
     this.onClick("rules", () => showRules(game));
     this.#next();
   }

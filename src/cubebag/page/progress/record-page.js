@@ -4,7 +4,7 @@ import { catalogue } from "../games/catalogue.js";
 import { chooseRung } from "../games/ladder.js";
 import { linkTo } from "../navigation/address.js";
 import { go } from "../navigation/router.js";
-import { choose, me } from "../people/device.js";
+import { choose, me, people } from "../people/device.js";
 import { showPeople } from "../people/portraits.js";
 import { api } from "../transport/api.js";
 import { DAY, ErrorsPlot } from "./errors-plot.js";
@@ -27,7 +27,7 @@ class RecordPage extends Widget {
       choose(id);
       return go("/record");
     };
-    showPeople(this.get("people"), (person) => person === me(), switchTo);
+    showPeople(this.get("people"), people[1] ? people : [], switchTo, me());
     this.#show();
   }
 

@@ -1,11 +1,10 @@
 import { openDialog } from "../display/dialog.js";
 import { make, Widget } from "../display/dom.js";
 import { attempt } from "../display/feedback.js";
-import { drawCard } from "../invent/lines.js";
 import { RuleMaker } from "../invent/rule-maker.js";
-import { soFar } from "../play/terms.js";
 import { PlanNote } from "../rules/plan-note.js";
 import { ruleField, sameRule } from "../rules/rule-fields.js";
+import { crossedOut } from "./rules-in-force.js";
 
 /** @import { LiveTable } from "../transport/live-table.js" */
 /**
@@ -35,20 +34,19 @@ class WinnersRule extends Widget {
     super();
     this.#table = table;
     this.#choices = choices;
-    const { terms, rule_cards } = table.now;
-    this.get("so-far").textContent = terms.length ? soFar(terms) : "";
     const { invented, spoken, ...dials } = /** @type {Record<string, RuleDeclaration>} */ (
       choices.rules
     );
+    const room = /** @type {string[]} */ (this.#rules.invented).length < invented.most;
     const chips = [
-      rule_cards.length < invented.most && this.#chip("Invent one", () => this.#invent(invented)),
+      room && this.#chip("Invent one", () => this.#invent(invented)),
       spoken && this.#chip("In my words", () => this.#change("spoken")),
-      rule_cards.length > 0 && this.#chip("Remove one", () => this.#remove()),
     ].filter((chip) => chip instanceof HTMLElement);
     this.get("which").prepend(...chips);
+    const suits = (/** @type {string} */ name) => !dials[name].needs_rivals || table.now.seats[1];
     const turn = (/** @type {string} */ name) =>
       this.#chip(dials[name].title, () => this.#change(name));
-    this.fill("dials", ...Object.keys(dials).map(turn));
+    this.fill("dials", ...Object.keys(dials).filter(suits).map(turn));
     this.onClick("more", () => {
       this.get("more").hidden = true;
       this.get("dials").hidden = false;
@@ -58,7 +56,7 @@ class WinnersRule extends Widget {
     this.get("start").before(this.#plan);
     this.addEventListener("input", () => this.#check());
     const submit = attempt(
-      () => table.ask("POST /rematch", { rule: this.#way?.read() }),
+      () => table.ask("POST /rematch", { rule: this.#way?.read(), without: crossedOut(table) }),
       (problem) => this.#plan.show(problem),
     );
     this.onSubmit("form", submit);
@@ -68,16 +66,23 @@ class WinnersRule extends Widget {
     this.querySelector("input")?.click();
   }
 
+  /** Give the rules that the next game starts from, less any that have been crossed out. */
   get #rules() {
-    return this.#table.now.view?.rules ?? {};
+    const { game, now } = this.#table;
+    const rules = { ...game.defaults, ...now.rules };
+    for (const { name, value } of crossedOut(this.#table)) {
+      const lines = typeof value === "string" && /** @type {string[]} */ (rules[name]);
+      rules[name] = lines ? lines.filter((line) => line !== value) : game.defaults[name];
+    }
+    return rules;
   }
 
   /** @returns {PlanRequest} */
   #planFor(rules = this.#rules) {
-    const { seats, game } = this.#table.now;
+    const { seats, game, labels: names } = this.#table.now;
     const bots = seats.filter((seat) => seat.bot).length;
     const colours = seats.map((seat) => seat.colour ?? "");
-    return { game, players: seats.length, bots, colours, rules, cubes: this.#choices.cubes };
+    return { game, players: seats.length, bots, colours, names, rules, cubes: this.#choices.cubes };
   }
 
   /** @type {(title: string, begin: () => Way) => HTMLElement} */
@@ -103,22 +108,6 @@ class WinnersRule extends Widget {
     };
   }
 
-  /** @returns {Way} */
-  #remove() {
-    const lines = /** @type {string[]} */ (this.#rules.invented);
-    const radios = lines.map(() =>
-      Object.assign(make("input", ""), { type: "radio", name: "gone" }),
-    );
-    const cards = this.#table.now.rule_cards.map((card, place) =>
-      make("label", "chip rule-card", radios[place], ...drawCard(card)),
-    );
-    const read = () => {
-      const value = lines[radios.findIndex((radio) => radio.checked)];
-      return value ? { name: "invented", value, remove: true } : null;
-    };
-    return { element: make("div", "stack", ...cards), read };
-  }
-
   /** @type {(name: string) => Way} */
   #change(name) {
     const rule = this.#choices.rules[name];
@@ -140,8 +129,7 @@ class WinnersRule extends Widget {
   #check() {
     const rule = this.#way?.read();
     this.get("start", HTMLButtonElement).disabled = !rule;
-    const ready = rule?.remove ? "Play without it" : "Play with this rule";
-    this.fill("start", rule ? ready : "Make or change a rule first");
+    this.fill("start", rule ? "Play with this rule" : "Make or change a rule first");
     const planned = this.#way?.planned?.();
     if (planned) this.#plan.check(this.#planFor(planned));
     else this.#plan.show("");

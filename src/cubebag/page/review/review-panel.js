@@ -15,6 +15,8 @@ export class ReviewPanel extends Widget {
   #report = null;
   /** @type {View | null} */
   #view = null;
+  /** @type {number[]} These plies lead the review: our own choices, or else the turning points. */
+  #points = [];
   #load = attempt(
     () => this.#fetch(),
     (problem) => this.#say(problem),
@@ -55,9 +57,12 @@ export class ReviewPanel extends Widget {
     const { review, graph } = this.#report;
     const verdict = review.moves[view.ply];
     graph.pointAt(view.ply);
-    this.#board.suggest(verdict?.best ?? null);
-    if (!verdict) return this.#say("The end. Go to a turning point, or step back.");
-    const better = verdict.best === verdict.move ? "" : " The better move is marked on the board.";
+    this.#board.suggest(verdict?.best ?? null, verdict?.move);
+    if (!verdict) return this.#say("The end. Go to a moment, or step back.");
+    const better =
+      verdict.best === verdict.move
+        ? ""
+        : " The better move is chosen on the board. The one played is marked too.";
     this.#say(make("b", "", `Move ${view.ply + 1}. `), ...drawn(verdict.parts), better);
   }
 
@@ -84,31 +89,42 @@ export class ReviewPanel extends Widget {
     const graph = new CourseGraph(review, table.now.seats, (seat) => table.name(seat), this.#goTo);
     this.#report = { review, graph };
     this.fill("graph", graph);
-    this.fill("points", ...review.turning_points.map((ply) => this.#point(review.moves[ply])));
+    const ours = table.mine.filter((seat) => !table.now.seats[seat].bot);
+    const choices = ours.flatMap((seat) => review.choices[seat]);
+    choices.sort((a, b) => review.moves[b].loss - review.moves[a].loss);
+    const turning = review.turning_points;
+    this.#points = ours.length ? choices : turning;
+    const list = (/** @type {number[]} */ plies) =>
+      plies.map((ply) => this.#point(review.moves[ply]));
+    this.fill("heading", ours.length ? "Your choices" : "Turning points");
+    this.fill("points", ...list(this.#points));
+    this.fill("turning", ...list(ours.length ? turning : []));
+    this.get("flawless").hidden = this.#points.length > 0;
+    this.get("next").hidden = this.#points.length === 0;
+    const named = (/** @type {number} */ seat) => (ours[1] ? `${table.name(seat)}: ` : "");
+    this.fill("luck", ours.map((seat) => named(seat) + review.luck[seat]).join(" "));
     this.#tabulate(review);
     this.fill("note", review.note);
     this.get("report").hidden = false;
     if (this.#view) this.shown(this.#view);
-    // Start where it matters most to whoever is looking.
-    const points = review.turning_points;
-    const mine = points.find((ply) => this.#table.mine.includes(review.moves[ply].seat));
-    if (this.#view?.over && points.length) this.#goTo(mine ?? points[0]);
+    if (this.#view?.over && this.#points.length) this.#goTo(this.#points[0]);
   }
 
   #nextPoint() {
-    const points = this.#report?.review.turning_points ?? [];
-    this.#goTo(points.find((ply) => ply > (this.#view?.ply ?? 0)) ?? points[0] ?? 0);
+    const now = this.#points.indexOf(this.#view?.ply ?? -1);
+    this.#goTo(this.#points[(now + 1) % this.#points.length]);
   }
 
   /** @param {Verdict} verdict */
-  #point({ ply, seat, tag }) {
+  #point({ ply, seat, tag, move, best }) {
     const go = () => {
       this.#goTo(ply);
       scrollTo(0, 0); // Go back up to the board.
       this.closest("play-area")?.scrollTo(0, 0);
     };
     const { colour } = this.#table.now.seats[seat];
-    const title = make("b", "", ` Move ${ply + 1}: ${capital(tag ?? "a turning point")}`);
+    const what = tag ?? (move === best ? "a turning point" : "there was a better move");
+    const title = make("b", "", ` Move ${ply + 1}: ${capital(what)}`);
     return make(
       "li",
       "",

@@ -12,6 +12,8 @@ export class PlanNote extends Widget {
   #tell;
   /** This says whether the last plan could not be played. "change" is sent when that is found. */
   refused = false;
+  /** @type {Plan | null} This is the answer for the latest plan, once it has come. */
+  found = null;
 
   /** @param {(plan: Plan) => [warning: string, estimate: string]} tell */
   constructor(tell = (plan) => [plan.warnings.join(" "), plan.estimate]) {
@@ -22,6 +24,7 @@ export class PlanNote extends Widget {
 
   /** @param {PlanRequest} plan */
   check(plan) {
+    this.found = null;
     this.#question.abort();
     this.#question = new AbortController();
     const { signal } = this.#question;
@@ -39,7 +42,9 @@ export class PlanNote extends Widget {
     if (unwanted.aborted) return;
     try {
       const found = await api("POST /plans", plan, unwanted);
-      if (!unwanted.aborted) this.show(...this.#tell(found));
+      if (unwanted.aborted) return;
+      this.show(...this.#tell(found));
+      this.found = found;
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       if (unwanted.aborted) return;

@@ -5,7 +5,7 @@
 import { openDialog } from "../display/dialog.js";
 import { Widget } from "../display/dom.js";
 import { copy } from "../display/feedback.js";
-import { linkTo } from "../navigation/address.js";
+import { isAtTheMachine, linkTo } from "../navigation/address.js";
 import { recall, remember } from "../settings/storage.js";
 import { sameRule } from "./rule-fields.js";
 
@@ -74,7 +74,7 @@ export function showLink(game, rules, ownCubes) {
   const card = new RulesLink();
   const link = card.get("link", HTMLInputElement);
   link.value = location.origin + linkTo(`/new/${game.name}?${queryOf(game, rules)}`);
-  card.get("local").hidden = !/^(localhost|127\.0\.0\.1|\[::1\])$/.test(location.hostname);
+  card.get("local").hidden = !isAtTheMachine();
   card.get("no-cubes").hidden = !ownCubes;
   card.onClick("copy", () => copy(link));
   openDialog("A link to these rules", card);

@@ -9,8 +9,9 @@ customElements.define("rules-sheet", RulesSheet);
 /**
  * @param {GameInfo} game
  * @param {Table} [table] The one that asked.
+ * @param {HTMLElement} [first] Something to offer above the rules.
  */
-export function showRules(game, table) {
+export function showRules(game, table, first) {
   const sheet = new RulesSheet();
   const inForce = table?.in_force ?? [];
   sheet.get("link").hidden = !table?.view;
@@ -26,5 +27,5 @@ export function showRules(game, table) {
     return [make("dt", "", rule.title), make("dd", "", rule.help + limits + usual)];
   });
   sheet.fill("house", ...entries);
-  openDialog(`How to play ${gameInfo(game.plays_as).title}`, sheet);
+  openDialog(`How to play ${gameInfo(game.plays_as).title}`, first ?? "", sheet);
 }

@@ -2,7 +2,7 @@ import { make, setUsable, Widget } from "../display/dom.js";
 import { badge } from "../display/faces.js";
 import { announce, inLine, inWords, toast } from "../display/feedback.js";
 import { sound } from "../display/sound.js";
-import { count, isolated, listed, shortened } from "../display/words.js";
+import { count, listed, Names } from "../display/words.js";
 import { GolfCard } from "../golf/golf-card.js";
 import { holeName } from "../golf/words.js";
 import { linkTo } from "../navigation/address.js";
@@ -108,9 +108,7 @@ export class ScorePad extends Widget {
       "ruled",
       lines.some((line) => line.ruling),
     );
-    const due = view.over
-      ? []
-      : view.due_cubes.map((seat) => shortened(isolated(table.now.labels[seat])));
+    const due = view.over ? [] : view.due_cubes.map((seat) => new Names(table.now, []).short(seat));
     this.get("due").hidden = due.length === 0;
     this.fill("due", `Draw ${view.rules.hand} new cubes for ${listed(due)}.`);
     this.#card.show(
@@ -134,13 +132,13 @@ export class ScorePad extends Widget {
 
   /** @param {PadView} view */
   #showGo(view) {
-    const name = (/** @type {number} */ seat) => shortened(this.#table.name(seat));
+    const name = (/** @type {number} */ seat) => this.#table.names.short(seat);
     const { turn, distance, lengths } = view;
     const hole = holeName(view, lengths.length + Number(distance === null));
     /** @type {Phrase[]} */
     let [status, number, about] = [[], [], []];
     if (turn === null) {
-      status = [this.#table.names.whoWon(view.winners, shortened)];
+      status = [this.#table.names.whoWon(view.winners, true)];
     } else if (distance === null) {
       status = [`${hole}: roll a cube, and tap it`];
       number = [`${view.next_base / 10}`, make("span", "blank", "?")];

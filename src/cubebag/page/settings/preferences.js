@@ -4,9 +4,9 @@ import { recall, remember } from "./storage.js";
 
 /** `motion` stretches animations; `bots` is the seconds that bots wait, at tables you host. */
 const PACES = {
-  relaxed: { motion: 1.4, bots: 2.6 },
-  normal: { motion: 1, bots: 1.7 },
-  quick: { motion: 0.5, bots: 0.7 },
+  relaxed: { motion: 1.4, bots: 1.8 },
+  normal: { motion: 1, bots: 0.9 },
+  quick: { motion: 0.5, bots: 0.5 },
   instant: { motion: 0, bots: 0 },
 };
 

@@ -3,7 +3,7 @@
 import { pathOf } from "../navigation/address.js";
 import { recall, remember } from "../settings/storage.js";
 
-/** @typedef {{kind: string, name?: string, person?: string, colour?: string}} SeatDraft One seat, as filled in. */
+/** @typedef {{kind: string, name?: string, person?: string, colour?: string, help?: Person["help"]}} SeatDraft */
 
 /**
  * @typedef {object} Draft

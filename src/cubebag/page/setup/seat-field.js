@@ -1,49 +1,57 @@
-import { make, Widget } from "../display/dom.js";
+import { openDialog } from "../display/dialog.js";
+import { make, range, Widget } from "../display/dom.js";
 import { badge, COLOURS } from "../display/faces.js";
-import { capital, levelName } from "../display/words.js";
+import { icon } from "../display/icons.js";
+import { capital } from "../display/words.js";
 import { catalogue } from "../games/catalogue.js";
-import { onSite } from "../navigation/address.js";
+import { characterFace, placeOnLadder } from "../games/characters.js";
 import { isCalled, personCalled, personWith } from "../people/device.js";
+import { portrait } from "../people/portraits.js";
 
-/** This is one player in the set-up form. */
+/** @import { SeatDraft } from "./drafts.js" */
+
+/** @type {Record<Person["help"], string>} */
+const HELPS = { none: "No help", little: "A little help", lot: "A lot of help" };
+const LEVELS = /** @type {Person["help"][]} */ (Object.keys(HELPS));
+
+class SeatForm extends Widget {}
+customElements.define("seat-form", SeatForm);
+
+/** This is one seat at set-up: a face, with its help under it. It sends "input" and "leave". */
 export class SeatField extends Widget {
-  /** This says what each bot is like. */
-  #bots;
-  #kind = this.get("kind", HTMLSelectElement);
-  #name = this.get("name", HTMLInputElement);
-  #colour = this.get("colour", HTMLSelectElement);
-  /** @type {string | null} The id of whoever was put in this seat, by a tap or from last time. */
-  #seated = null;
+  #game;
+  #number = 0;
+  #removable = false;
+  /** @type {string | null} This is the id of whoever was seated by a tap, or last time. */
+  #seated;
+  #typed;
+  /** @type {Person["help"] | undefined} Until it is changed here, a person has their own. */
+  #help;
 
   /**
    * @param {GameInfo} game
-   * @param {string} kind "here", "open" or a bot's level.
+   * @param {SeatDraft} draft
    */
-  constructor(game, kind, name = "") {
+  constructor(game, { kind, name = "", person, colour = "", help }) {
     super();
-    this.#bots = { ...game.levels, ...game.ladder };
-    const option = (/** @type {string} */ level) => new Option(`${levelName(level)} bot`, level);
-    const ladder = make("optgroup", "", ...Object.keys(game.ladder).map(option));
-    ladder.label = "The ladder";
-    this.#kind.append(...Object.keys(game.levels).map(option), ladder);
-    if (onSite) this.#kind.querySelector("[value=open]")?.remove();
-    this.#kind.value = kind;
-    this.#name.value = name;
-    this.#name.maxLength = catalogue.longest_name;
-    const colours = COLOURS.map((colour) => new Option(capital(colour), colour));
-    this.#colour.append(new Option("Any colour", ""), ...colours);
-    this.#kind.addEventListener("input", () => {
-      if (this.isOpen) this.colour = ""; // Guests like to pick their own colour.
+    this.#game = game;
+    /** This is "here", "open" or a character's level. */
+    this.kind = kind;
+    this.colour = colour;
+    this.#seated = personWith(person)?.id ?? null;
+    this.#typed = personWith(person)?.name || name;
+    this.#help = help;
+    this.onClick("face", () => this.edit());
+    this.onClick("help", () => {
+      this.#help = LEVELS[(LEVELS.indexOf(this.help) + 1) % LEVELS.length];
+      this.#tell("input");
     });
   }
 
-  /**
-   * @param {Person | null} person
-   * @param {string} typed The name to show if they have none.
-   */
-  seat(person, typed = "") {
+  /** @param {Person | null} person */
+  seat(person) {
     this.#seated = person?.id ?? null;
-    this.#name.value = person?.name || typed;
+    this.#typed = person?.name ?? "";
   }
 
   /** A typed name decides who sits here. Someone with no name yet takes the one that is typed. */
@@ -55,59 +63,113 @@ export class SeatField extends Widget {
   }
 
   get isHere() {
-    return this.#kind.value === "here";
+    return this.kind === "here";
   }
 
-  get isOpen() {
-    return this.#kind.value === "open";
+  get isBot() {
+    return this.#place >= 0;
   }
 
-  get colour() {
-    return this.#colour.value;
+  get #place() {
+    return placeOnLadder(this.#game, this.kind);
   }
 
-  set colour(colour) {
-    this.#colour.value = colour;
+  get help() {
+    return this.isHere ? (this.#help ?? this.person?.help ?? "none") : "none";
   }
 
   /** Give what was typed as a person's name, if anything. */
   get typedName() {
-    return this.isHere ? this.#name.value.trim() : "";
+    return this.isHere ? this.#typed.trim() : "";
+  }
+
+  get #who() {
+    return `Player ${this.#number + 1}`;
   }
 
   get label() {
-    const unnamed = this.#kind.value in this.#bots ? this.#kind.selectedOptions[0].text : "";
-    return this.typedName || unnamed || this.#name.placeholder;
+    return this.typedName || catalogue.characters[this.#place] || this.#who;
   }
 
-  get kind() {
-    return this.#kind.value;
-  }
-
-  /** Give the player in the form that `POST /api/tables` takes. */
-  get player() {
-    const colour = this.colour || null;
-    if (this.isOpen) return { open: true, colour };
-    return this.isHere ? { name: this.label, colour } : { bot: this.#kind.value, colour };
+  /** @returns {SeatDraft} */
+  get draft() {
+    const { kind, colour } = this;
+    return { kind, colour, name: this.typedName, person: this.person?.id, help: this.#help };
   }
 
   /**
-   * @param {number} seat
-   * @param {boolean} removable
+   * Give the player in the form that `POST /api/tables` takes.
+   * @returns {NewSeat}
    */
+  get player() {
+    const colour = this.colour || null;
+    if (this.isBot) return { bot: this.kind, colour };
+    return this.isHere ? { name: this.label, colour, help: this.help } : { open: true, colour };
+  }
+
+  /** @type {(seat: number, removable: boolean) => void} */
   show(seat, removable) {
-    const who = `Player ${seat + 1}`;
-    const here = this.isHere;
-    this.#name.placeholder = who;
-    this.#name.hidden = !here;
-    this.get("about").hidden = here;
-    this.fill("about", this.#bots[this.#kind.value] ?? "They join with a link or QR code.");
+    [this.#number, this.#removable] = [seat, removable];
+    const human = this.isHere ? portrait(this.person?.picture ?? null) : icon("phone");
+    this.fill("picture", this.isBot ? characterFace(this.#place) : human);
     this.fill("badge", badge(this.colour || null));
-    this.get("remove", HTMLButtonElement).disabled = !removable;
-    this.#kind.setAttribute("aria-label", `${who} is`);
-    this.#name.setAttribute("aria-label", `${who}’s name`);
-    this.#colour.setAttribute("aria-label", `${who}’s colour`);
-    this.get("remove").setAttribute("aria-label", `Remove ${who}`);
+    this.fill("label", this.label);
+    this.get("face").setAttribute("aria-label", `Change ${this.label}`);
+    this.get("about").hidden = this.isHere;
+    this.fill("about", this.#game.ladder[this.kind] ?? "On their own phone");
+    this.get("help").hidden = !this.isHere;
+    this.get("help").dataset.help = this.help;
+    this.get("help").setAttribute("aria-label", `${HELPS[this.help]} for ${this.label}`);
+    const stars = range(2).map((n) => (n < LEVELS.indexOf(this.help) ? "★" : "☆"));
+    this.fill("help", make("i", "", stars.join("")), HELPS[this.help]);
+  }
+
+  /** Ask for the seat's name, place and colour. Each change counts as soon as it is made. */
+  edit() {
+    const form = new SeatForm();
+    const [name, kind] = [form.get("name", HTMLInputElement), form.get("kind", HTMLSelectElement)];
+    Object.assign(name, { value: this.#typed, placeholder: this.#who });
+    name.maxLength = catalogue.longest_name;
+    name.setAttribute("aria-label", `${this.#who}’s name`);
+    kind.setAttribute("aria-label", `${this.#who} is`);
+    kind.value = this.kind;
+    kind.hidden = this.isBot || !this.#game.can.deal;
+    const radios = COLOURS.map((value) =>
+      Object.assign(make("input", ""), { type: "radio", name: "colour", value }),
+    );
+    const chips = radios.map((radio) => {
+      radio.setAttribute("aria-label", capital(radio.value));
+      return make("label", "chip", radio, badge(radio.value));
+    });
+    form.fill("colour", ...chips);
+    const draw = () => {
+      form.get("naming").hidden = !this.isHere;
+      form.get("guest").hidden = this.kind !== "open";
+      for (const radio of radios) radio.checked = radio.value === this.colour;
+    };
+    form.addEventListener("input", ({ target }) => {
+      this.#typed = name.value;
+      if (target === kind) this.kind = kind.value;
+      // Guests like to pick their own colour.
+      const freed = target === kind && this.kind === "open";
+      this.colour = freed ? "" : (radios.find(({ checked }) => checked)?.value ?? "");
+      draw();
+      this.#tell("input");
+    });
+    draw();
+    form.get("remove").hidden = !this.#removable;
+    form.onClick("remove", () => {
+      dialog.close();
+      this.#tell("leave");
+    });
+    form.onSubmit("form", () => dialog.close());
+    const dialog = openDialog(this.label, form);
+    if (this.isHere && !this.typedName) name.focus();
+  }
+
+  /** @param {string} type */
+  #tell(type) {
+    this.dispatchEvent(new Event(type, { bubbles: true }));
   }
 }
 customElements.define("seat-field", SeatField);

@@ -1,12 +1,13 @@
 import { confirmed } from "../display/dialog.js";
-import { button, make, Widget } from "../display/dom.js";
+import { button, make, range, Widget } from "../display/dom.js";
 import { attempt, toast } from "../display/feedback.js";
 import { count, listed } from "../display/words.js";
 import { catalogue, gameInfo, startTable } from "../games/catalogue.js";
+import { characterButtons } from "../games/characters.js";
 import { InventedList } from "../invent/invented-list.js";
 import { query as addressQuery, linkTo, onSite } from "../navigation/address.js";
 import { go } from "../navigation/router.js";
-import { choose, findOrAdd, loadPeople, me, personWith } from "../people/device.js";
+import { choose, findOrAdd, loadPeople, me, people, personWith } from "../people/device.js";
 import { showPeople } from "../people/portraits.js";
 import { PlanNote } from "../rules/plan-note.js";
 import { ruleField, sameRule } from "../rules/rule-fields.js";
@@ -19,6 +20,9 @@ import { OwnCubes } from "./own-cubes.js";
 import { SeatField } from "./seat-field.js";
 
 /** @import { SeatDraft } from "./drafts.js" */
+
+/** Only this many of a game's presets are in sight. The rest are among its house rules. */
+const PRESETS_IN_SIGHT = 3;
 
 export class SetupPage extends Widget {
   #game;
@@ -37,8 +41,7 @@ export class SetupPage extends Widget {
   #untouched = true;
   /** This says whether they have said whose the earlier games were. */
   #answered = false;
-  /** @type {SeatField | undefined} The bot that fills the form until a second person is seated. */
-  #standIn;
+  #presets;
 
   /** @param {string} name */
   constructor(name, challenge = false) {
@@ -73,23 +76,18 @@ export class SetupPage extends Widget {
     this.#unset = Object.fromEntries(preset.map((key) => [key, game.defaults[key]]));
     const apply = (/** @type {Rules} */ rules) =>
       this.#show({ ...this.#rules, ...this.#unset, ...rules });
-    this.fill(
-      "presets",
-      ...game.presets.map(({ title, rules }) => button(title, () => apply(rules))),
-    );
+    this.#presets = game.presets.map(({ title, rules }) => button(title, () => apply(rules)));
+    this.fill("presets", ...this.#presets.slice(0, PRESETS_IN_SIGHT));
+    this.fill("more-presets", ...this.#presets.slice(PRESETS_IN_SIGHT));
 
     const draft = this.#draft.read();
     const usual = challenge ? [{ kind: "here", name: "Everyone" }] : lastPlayers(game);
     for (const seat of draft?.seats ?? usual) this.#addSeat(seat);
-    if (!draft && !recall(playersKey(game)))
-      this.#standIn = this.#seats.find((seat) => !seat.isHere);
-    this.onClick("alone", () => {
-      const person = this.#seats.find((seat) => seat.isHere) ?? this.#addSeat({ kind: "here" });
-      for (const seat of this.#seats) if (seat !== person) seat.get("remove").click();
-    });
+    this.fill("characters", ...characterButtons(game, (level) => () => this.#toggle(level)));
     this.onClick("add", () => {
-      this.#addSeat({ kind: "here" }).get("name").focus();
+      const seat = this.#addSeat({ kind: "here" });
       this.#show();
+      seat.edit();
     });
     this.addEventListener("input", (event) => this.#edited(event));
     const start = attempt(
@@ -146,9 +144,7 @@ export class SetupPage extends Widget {
   }
 
   #keepDraft() {
-    const seats = this.#seats.map(({ kind, colour, typedName, person }) => {
-      return { kind, colour, name: typedName, person: person?.id };
-    });
+    const seats = this.#seats.map((seat) => seat.draft);
     const hints = this.get("hints", HTMLInputElement).checked;
     this.#draft.write({ seats, rules: this.#rules, cubes: this.#own.cubes, hints });
   }
@@ -159,7 +155,8 @@ export class SetupPage extends Widget {
     return {
       game: this.#game.name,
       players: seats.length,
-      bots: seats.filter((seat) => seat.player.bot).length,
+      bots: seats.filter((seat) => seat.isBot).length,
+      names: seats.map((seat) => seat.label),
       colours: seats.map((seat) => seat.colour || null),
       rules: this.#rules,
       cubes: this.#own.cubes,
@@ -180,33 +177,40 @@ export class SetupPage extends Widget {
     return catalogue.colours.find((colour) => !taken.includes(colour)) ?? "";
   }
 
-  /** @param {SeatDraft} seat */
-  #addSeat({ kind, name = "", person, colour = this.#freeColour }) {
-    const seat = new SeatField(this.#game, kind, name);
-    if (personWith(person)) seat.seat(personWith(person), name);
-    seat.colour = colour;
-    seat.onClick("remove", () => {
+  /** @param {SeatDraft} draft */
+  #addSeat(draft) {
+    const seat = new SeatField(this.#game, { colour: this.#freeColour, ...draft });
+    seat.addEventListener("leave", () => {
       this.#removeSeat(seat);
       this.get("add").focus();
     });
-    this.get("seats").append(seat);
+    this.get("add").before(seat);
     return seat;
   }
 
-  /** @param {Person} person A tap seats them, or takes their seat away. */
-  #seatOrUnseat(person) {
-    const joins = !this.#seats.some((seat) => seat.person?.id === person.id);
-    if (joins && this.#standIn?.isConnected && this.#seats.some((seat) => seat.person))
-      this.#removeSeat(this.#standIn);
-    const seats = this.#seats;
-    const theirs = seats.find((seat) => seat.person?.id === person.id);
-    const empty = seats.find((seat) => seat.isHere && !seat.person && !seat.typedName);
-    if (theirs && seats.filter((seat) => seat.isHere).length > 1) this.#removeSeat(theirs);
-    else if (theirs) theirs.seat(null);
-    else if (empty) empty.seat(person);
-    else if (this.#game.seats.includes(seats.length + 1))
-      this.#addSeat({ kind: "here", person: person.id });
+  /** @param {SeatDraft} draft */
+  #seatIfThereIsRoom(draft) {
+    if (this.#game.seats.includes(this.#seats.length + 1)) this.#addSeat(draft);
     else toast("Every seat is taken. Remove a player first.");
+  }
+
+  /** @param {Person} person They take a seat that nobody has, or else a new one. */
+  #seat(person) {
+    const empty = this.#seats.find((seat) => seat.isHere && !seat.person && !seat.typedName);
+    if (empty) empty.seat(person);
+    else this.#seatIfThereIsRoom({ kind: "here", person: person.id });
+    this.#show();
+    this.#seats
+      .find((seat) => seat.person === person)
+      ?.get("face")
+      .focus();
+  }
+
+  /** @param {string} level A tap seats a character, or takes its seat away. */
+  #toggle(level) {
+    const its = this.#seats.find(({ kind }) => kind === level);
+    if (!its) this.#seatIfThereIsRoom({ kind: level });
+    else if (this.#seats.length > 1) this.#removeSeat(its);
     this.#show();
   }
 
@@ -226,7 +230,6 @@ export class SetupPage extends Widget {
   #edited({ target }) {
     const edited = this.#seats.find((seat) => seat.contains(/** @type {Node} */ (target)));
     if (target === this.get("theirs")) this.#answered = true;
-    if (edited === this.#standIn) this.#standIn = undefined;
     // Taking someone's colour gives them a free one.
     for (const seat of this.#seats) {
       if (seat !== edited && seat.colour && seat.colour === edited?.colour) {
@@ -240,11 +243,13 @@ export class SetupPage extends Widget {
     const game = this.#game;
     const seats = this.#seats;
     for (const [number, seat] of seats.entries()) seat.show(number, seats.length > game.seats[0]);
-    const isSeated = (/** @type {Person} */ { id }) =>
-      seats.some(({ person }) => person?.id === id);
-    showPeople(this.get("people"), isSeated, (person) => this.#seatOrUnseat(person));
+    const unseated = people.filter((one) => !seats.some(({ person }) => person?.id === one.id));
+    showPeople(this.get("people"), unseated, (person) => this.#seat(person));
+    for (const face of this.get("characters").querySelectorAll("button")) {
+      face.setAttribute("aria-pressed", `${seats.some(({ kind }) => kind === face.dataset.level)}`);
+    }
     this.#askWhoseGames();
-    this.get("alone").hidden = seats.length === 1;
+    this.get("how").textContent = howItWillGo(seats);
     this.get("add").hidden = !game.seats.includes(seats.length + 1);
 
     const names = seats.map((seat) => seat.label);
@@ -255,9 +260,16 @@ export class SetupPage extends Widget {
       Object.keys(other).filter((name) => !sameRule(rules[name], other[name]));
     for (const [index, preset] of game.presets.entries()) {
       const pressed = unlike({ ...this.#unset, ...preset.rules }).length === 0;
-      this.get("presets").children[index].setAttribute("aria-pressed", `${pressed}`);
+      this.#presets[index].setAttribute("aria-pressed", `${pressed}`);
     }
-    const changed = unlike(game.defaults).filter((name) => name !== "invented").length;
+    for (const [name, { element }] of this.#fields) {
+      const pointless = game.rules[name].needs_rivals && seats.length === 1;
+      element.hidden = pointless && !unlike(game.defaults).includes(name);
+    }
+    const inSight = game.presets.slice(0, PRESETS_IN_SIGHT).map((preset) => preset.rules);
+    const beyond = (/** @type {Rules} */ preset) =>
+      unlike({ ...game.defaults, ...preset }).filter((name) => name !== "invented").length;
+    const changed = Math.min(...inSight.map(beyond));
     this.get("changed").textContent = changed ? `· ${changed} changed` : "";
     this.get("link").hidden = unlike(game.defaults).length === 0;
     this.get("refused").hidden = !this.#own.refusal;
@@ -296,6 +308,7 @@ export class SetupPage extends Widget {
       const detail = `${own.refusal} If you start now, the game uses ${others}.`;
       if (!(await confirmed("Your cube list was refused", detail, "Start without it"))) return;
     }
+    if (!(await this.#everyoneAgrees())) return;
     const terms = {
       game: this.#game.name,
       rules: this.#rules,
@@ -310,15 +323,24 @@ export class SetupPage extends Widget {
       return go(`/c/${id}`);
     }
     const players = await this.#players();
-    const drafts = this.#seats.map(({ kind, colour, typedName }, seat) => {
+    const drafts = this.#seats.map(({ kind, colour, typedName, help }, seat) => {
       const { person } = players[seat];
-      return { kind, colour, ...(person ? { person } : { name: typedName }) };
+      return { kind, colour, ...(person ? { person } : { name: typedName, help }) };
     });
     remember(playersKey(this.#game), drafts);
     const [only, second] = players.filter(({ person }) => person);
     if (only?.person && !second) choose(only.person);
-    await startTable({ ...terms, players });
+    await startTable({ ...terms, players, evening: true });
     this.#draft.write(null);
+  }
+
+  /** If an invented rule favours someone, the others at this screen are asked first. */
+  async #everyoneAgrees() {
+    const plan = this.#planned;
+    const madeUp = `${this.#rules.invented}` !== "";
+    if (!madeUp || this.#seats.filter((seat) => seat.isHere).length < 2) return true;
+    const { unfair } = this.#plan.found ?? (await api("POST /plans", plan));
+    return !unfair || confirmed("Does everyone agree?", unfair, "We all agree", "Change the rules");
   }
 
   /** Each name that is new becomes a person. Of two seats with one name, the second is nobody's. */
@@ -340,11 +362,23 @@ export class SetupPage extends Widget {
       const id = typedName && !person?.name ? await findOrAdd(typedName, unnamed) : sitter?.id;
       const free = id && !players.some((one) => one.person === id);
       players.push(free ? { person: id, colour: player.colour } : player);
+      if (free && personWith(id)?.help !== player.help) {
+        await api("PATCH /people/{id}", { id, help: player.help });
+      }
     }
     return players;
   }
 }
 customElements.define("setup-page", SetupPage);
+
+/** @param {SeatField[]} seats */
+function howItWillGo(seats) {
+  if (seats.length === 1) return "Add someone, or tap a character. Or start, to play alone.";
+  if (seats.every(({ help }) => help === "none")) return "";
+  return seats.length === 2 && seats.some(({ isBot }) => isBot)
+    ? "A game against one character is for the ladder, so help only makes the board clearer."
+    : "Help gives a lead that suits these rules, and a clearer board on that player’s go.";
+}
 
 /** @param {GameInfo} game */
 const playersKey = (game) => (game.can.seat_bots ? "players" : "pad-players");
@@ -355,9 +389,9 @@ const playersKey = (game) => (game.can.seat_bots ? "players" : "pad-players");
  * @returns {SeatDraft[]}
  */
 function lastPlayers(game) {
-  const kinds = ["here", !onSite && "open", ...Object.keys({ ...game.levels, ...game.ladder })];
+  const kinds = ["here", !onSite && "open", ...Object.keys(game.ladder)];
   const last = [recall(playersKey(game))].flat().filter((seat) => kinds.includes(seat?.kind));
-  const usual = [{ kind: "here" }, { kind: game.can.seat_bots ? "casual" : "here" }];
+  const usual = range(game.can.seat_bots ? 1 : 2).map(() => ({ kind: "here" }));
   /** @type {SeatDraft[]} */
   const drafts = last.length ? last.slice(0, game.seats.at(-1)) : usual;
   // Whoever is playing takes the only seat at this screen, or else a first one that is empty.

@@ -6,6 +6,7 @@ import { capital } from "../display/words.js";
 import { catalogue } from "../games/catalogue.js";
 import { choose, findOrAdd, me } from "../people/device.js";
 import { offerNames } from "../people/portraits.js";
+import { PlanNote } from "../rules/plan-note.js";
 
 /** @import { LiveTable } from "../transport/live-table.js" */
 
@@ -18,6 +19,9 @@ export function showJoin(table, title) {
 }
 
 export class JoinForm extends Widget {
+  #fairness = new PlanNote(({ unfair }) => [unfair, ""]);
+  #checked = "";
+
   /** @param {LiveTable} table */
   constructor(table, onJoined = () => {}) {
     super();
@@ -36,8 +40,27 @@ export class JoinForm extends Widget {
       onJoined();
     });
     this.onSubmit("form", join);
-    this.listen(table, "change", () => this.#offerColours(table.now));
-    this.#offerColours(table.now);
+    this.get("sit").before(this.#fairness);
+    const show = () => {
+      this.#offerColours(table.now);
+      this.#warnOfFavour(table.now);
+    };
+    this.listen(table, "change", show);
+    this.get("colours").addEventListener("input", show);
+    show();
+  }
+
+  /** @param {Table} table Nobody sits down to rules that favour someone without being told. */
+  #warnOfFavour({ game, rules, seats, labels, view }) {
+    if (view || Object.keys(rules).length === 0) return;
+    const mine = seats.findIndex((seat) => seat.open);
+    const chosen = new FormData(this.get("form", HTMLFormElement)).get("colour");
+    const colours = seats.map(({ colour }, seat) => (seat === mine ? `${chosen}` : colour));
+    const names = labels.map((label, seat) => (seat === mine ? "the new player" : label));
+    const plan = { game, players: seats.length, rules, colours, names };
+    if (mine < 0 || JSON.stringify(plan) === this.#checked) return;
+    this.#checked = JSON.stringify(plan);
+    this.#fairness.check(plan);
   }
 
   /** @param {Table} table */

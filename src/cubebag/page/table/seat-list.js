@@ -2,7 +2,7 @@ import { openDialog } from "../display/dialog.js";
 import { button, keyed, make, range, Widget } from "../display/dom.js";
 import { badge } from "../display/faces.js";
 import { attempt, toast } from "../display/feedback.js";
-import { capital } from "../display/words.js";
+import { characterButtons } from "../games/characters.js";
 import { onSite } from "../navigation/address.js";
 import { showHandover } from "./invitations.js";
 import { showJoin } from "./join-form.js";
@@ -70,9 +70,7 @@ export class SeatList extends Widget {
     };
     const move = () => showHandover(table, seat);
     const sit = () => showJoin(table, "Play from this screen");
-    const bots = Object.keys(table.game.levels).map((level) =>
-      button(capital(level), vacate(level)),
-    );
+    const bots = characterButtons(table.game, vacate);
     const dialog = openDialog(
       table.now.labels[seat],
       table.mine.includes(seat) && !onSite ? button("Move to another device", instead(move)) : "",
@@ -83,7 +81,7 @@ export class SeatList extends Widget {
               ? button("Play from this screen", instead(sit))
               : button("Open the seat", vacate(null)),
             make("h3", "", "Or give it to a bot"),
-            make("div", "row fill", ...bots),
+            make("div", "characters", ...bots),
           ]),
     );
     // The dialog's choices were for whoever had the seat when it opened.

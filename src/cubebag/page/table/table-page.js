@@ -108,6 +108,7 @@ class TablePage extends Widget {
     this.get("invite").hidden = challenge?.closed === false;
     this.get("desk").hidden = !challenge || !table.isHost;
     this.get("desk", HTMLAnchorElement).href = linkTo(`/desk/${challenge?.id}`);
+    this.classList.toggle("alike", table.names.beginAlike);
     this.#showWhose();
     this.#tellOfLosses();
     const playing = view && !view.over && table.mine.length > 0;
@@ -118,7 +119,8 @@ class TablePage extends Widget {
       this.#content?.remove();
       this.#content = new Content(table);
       this.get("main").append(this.#content);
-      if (view && table.mine.length && !lesson && !day) rememberSet(table.game, view.rules, terms);
+      if (view && table.mine.length && !lesson && !day)
+        rememberSet(table.game, { ...table.game.defaults, ...table.now.rules }, terms);
     }
     // A rematch that starts while we are here takes us along.
     if (next && next !== this.#next) go(`/t/${next}`);

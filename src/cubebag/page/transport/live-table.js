@@ -21,6 +21,8 @@ export class LiveTable extends EventTarget {
   sending = false;
   /** This says whether other devices cannot reach the server, and this one could let them. */
   canShare = false;
+  /** @type {View[]} These earlier views were missed while away, and are acted out first. */
+  missed = [];
   /** @type {Pick<Connection, "send" | "stop"> | null} */
   #connection = null;
 
@@ -48,8 +50,9 @@ export class LiveTable extends EventTarget {
     return new Names(this.now, this.mine);
   }
 
+  /** Say whether a seat of ours may move. None may while a new rule waits for consent. */
   get myTurn() {
-    return this.mine.includes(this.now.view?.turn ?? -1);
+    return !this.now.asking && this.mine.includes(this.now.view?.turn ?? -1);
   }
 
   /** @param {number} seat */
@@ -81,12 +84,10 @@ export class LiveTable extends EventTarget {
     return elsewhere && !this.mine.includes(seat) && !present.includes(seat);
   }
 
-  /** @param {number} seat */
+  /** @type {(seat: number) => string} */
   whereabouts(seat) {
-    const { name, bot, open } = this.now.seats[seat];
-    if (this.now.own_bots.includes(seat)) return this.isAway(seat) ? "bot, away" : "bot";
-    if (bot)
-      return name.toLowerCase().startsWith(`${bot.replace("-", " ")} bot`) ? "" : `${bot} bot`;
+    const { bot, open } = this.now.seats[seat];
+    if (bot) return this.isAway(seat) ? "bot, away" : "bot";
     if (open) return "waiting for a player";
     if (this.mine.includes(seat)) return this.mine.length > 1 ? "at this screen" : "";
     return this.now.present.includes(seat) ? "connected" : "away";

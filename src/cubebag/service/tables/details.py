@@ -27,7 +27,7 @@ from cubebag.service.tokens import short_hash
 class Options:
     """The host can change these during a game."""
 
-    pace: float = 1.5
+    pace: float = 1.0
     """A bot waits this many seconds before it moves."""
     hints: bool = True
 

@@ -24,10 +24,10 @@ def help_offer(table: Table) -> HelpOffer | None:
     runaways = [seat for seat in game.winners if twice and _won_the_last(details, seat)]
     for seat in runaways:
         if seats[seat].help != "none":
-            return {"seat": seat, "help": HELPS[HELPS.index(seats[seat].help) - 1], "more": False}
+            return {"seat": seat, "help": HELPS[HELPS.index(seats[seat].help) - 1]}
     for seat in twice:
         if seats[seat].human and seats[seat].help != "lot":
-            return {"seat": seat, "help": HELPS[HELPS.index(seats[seat].help) + 1], "more": True}
+            return {"seat": seat, "help": HELPS[HELPS.index(seats[seat].help) + 1]}
     return None
 
 

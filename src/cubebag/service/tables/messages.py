@@ -4,6 +4,7 @@ from typing import Any, Literal, NotRequired
 
 from typing_extensions import TypedDict
 
+from cubebag.core.house_rules.rules import RulesJson
 from cubebag.core.house_rules.rulings import ByHand
 from cubebag.core.names import Former
 from cubebag.core.phrases import PhraseJson
@@ -97,8 +98,6 @@ class Removable(TypedDict):
 class HelpOffer(TypedDict):
     seat: int
     help: Help
-    more: bool
-    """This says whether it is more help than they have."""
 
 
 class AskingJson(TypedDict):
@@ -167,6 +166,8 @@ class Snapshot(Presence):
     former: list[FormerJson]
     own_bots: list[int]
     """These seats have bots that run elsewhere, and so can be away."""
+    rules: RulesJson
+    """These are the rules that the players chose, without anyone's help."""
     in_force: list[str]
     terms: list[Term]
     rule_cards: list[RuleCard]

@@ -106,6 +106,7 @@ async def play_again(
         news.append(_news_of(table, mine[0], change))
     setup = before = details.chosen_setup
     for change in (line.rule for line in news if line.rule):
+        before = setup  # If the last change is turned down, the others still stand.
         setup = winners_rule.with_rule(
             table.game_type, setup, change.name, change.value, change.removed
         )
@@ -133,7 +134,7 @@ async def _asking(
 ) -> Asking | None:
     """If a change of rules leaves them favouring someone, the other people must be asked."""
     others = tuple(n for n, seat in enumerate(table.details.seats) if seat.human and n != maker)
-    if not others or after.rules.uneven == before.rules.uneven:
+    if not others or after.rules.uneven == table.details.chosen_setup.rules.uneven:
         return None
     trial_type = catalogue.dealt(table.game_type.plays_as)
     favour = await caller.think(favoured, trial_type, after)

@@ -57,6 +57,7 @@ def snapshot(table: Table, earlier: Game | None = None) -> Snapshot:
         "former": [one._asdict() for one in details.seating.former],
         "own_bots": [n for n, seat in enumerate(details.seats) if seat.bot and seat.holder],
         **presence(table),
+        "rules": details.rules,
         "in_force": setup.rules.in_force(labels),
         "terms": terms,
         "rule_cards": [_rule_card(rule) for rule in setup.rules.inventions],

@@ -1,0 +1,87 @@
+/** Decide what can be done after a game: one or two main things, and the rest under More. */
+
+import { downloadRecord } from "../display/files.js";
+import { listed } from "../display/words.js";
+import { catalogue, startBotGame } from "../games/catalogue.js";
+import { showDays } from "../games/days.js";
+import { chooseRung } from "../games/ladder.js";
+import { onSite } from "../navigation/address.js";
+import { go } from "../navigation/router.js";
+import { challengeAFriend, share } from "./alone-result.js";
+import { crossedOut } from "./rules-in-force.js";
+
+/** @import { LiveTable } from "../transport/live-table.js" */
+/** @import { AloneResult } from "./alone-result.js" */
+/** @typedef {{label: string, act: () => unknown, picture: Icon}} NextStep */
+/** @import { Icon } from "../display/icons.js" */
+
+/** @type {(label: string, act: () => unknown, picture?: Icon) => NextStep} */
+const step = (label, act, picture = "next") => ({ label, act, picture });
+
+/** @type {(table: LiveTable, choice?: TableCalls["POST /rematch"]["request"]) => () => unknown} */
+const rematch = (table, choice) => () =>
+  table.ask("POST /rematch", { ...choice, without: crossedOut(table) });
+
+/** @param {LiveTable} table Say whether this screen has a say in the next game's rules. */
+export function choosesRules(table) {
+  const { next, lesson, counts, view } = table.now;
+  const won = view?.winners.some((seat) => table.mine.includes(seat));
+  return !next && !lesson && !counts && Boolean(won || table.isHost);
+}
+
+/** @type {(table: LiveTable, alone: AloneResult | null) => {says: string, steps: NextStep[]}} */
+export function mainSteps(table, alone) {
+  const { next, lesson, proposal, seats, challenge, day, view } = table.now;
+  const winners = view?.winners ?? [];
+  const only = (/** @type {NextStep[]} */ ...steps) => ({ says: "", steps });
+  if (challenge) return only(step("Leaderboard", () => go(`/c/${challenge.id}`)));
+  if (day) return only(...passingOn(table, alone));
+  if (next) return only(step("Go to the next game", () => go(`/t/${next}`)));
+  if (!table.isHost && !table.mine.length) return only();
+  if (lesson) {
+    const steps = [step("Play a full game", () => startBotGame(table.game))];
+    return { says: lesson.says.join(" "), steps };
+  }
+
+  const again = step("Play again", rematch(table), "again");
+  if (winners.some((seat) => table.mine.includes(seat))) {
+    const offer = async () => (await import("./winners-rule.js")).offerRules(table);
+    return only(step("Make a rule", offer, "wand"), again);
+  }
+  if (proposal) {
+    const steps = [again, step("Play with its rule", rematch(table, { accept: true }), "wand")];
+    return { says: `${table.name(winners[0])} proposes a rule (${proposal}).`, steps };
+  }
+  const people = winners.filter((seat) => !seats[seat].bot).map((seat) => table.name(seat));
+  if (!people.length) return only(again);
+  const says = `Waiting for ${listed(people)} to make a rule for the next game.`;
+  return { says, steps: table.isHost ? [{ ...again, label: "Skip, and play again" }] : [] };
+}
+
+/** @type {(table: LiveTable, alone: AloneResult | null, rung: number) => NextStep[]} */
+export function otherSteps(table, alone, rung) {
+  const { seats, own_bots, challenge, day } = table.now;
+  const mayChangeGame = choosesRules(table) && table.game.can.deal && !own_bots.length;
+  const others = catalogue.games.filter(
+    (game) => mayChangeGame && game !== table.game && game.seats.includes(seats.length),
+  );
+  const steps = [
+    ...others.map(({ name, title }) => step(`Play ${title} next`, rematch(table, { game: name }))),
+    rung > 0 && step("Choose a rung", () => chooseRung(table.game, rung)),
+    ...(day ? [] : passingOn(table, alone)),
+    day !== null && table.mine.length > 0 && step("Other days", () => showDays(table.game)),
+    challenge?.closed !== false && step("Download", () => downloadRecord(table.now)),
+    step("Print", () => setTimeout(print, 100)), // The list of these must have closed first.
+    step("Home", () => go("/")),
+  ];
+  return steps.filter((one) => one !== false);
+}
+
+/** @type {(table: LiveTable, alone: AloneResult | null) => NextStep[]} */
+function passingOn(table, alone) {
+  const found = table.mine.length ? alone?.found : null;
+  if (!found || table.now.challenge) return [];
+  const challenge = step("Challenge a friend", () => challengeAFriend(table));
+  const sharing = step("Share", () => share(found.share), "share");
+  return found.may_challenge && !onSite ? [sharing, challenge] : [sharing];
+}
