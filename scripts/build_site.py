@@ -13,12 +13,11 @@ from pathlib import Path
 from cubebag.core.cubes import STANDARD
 from cubebag.cube_lists.cube_list import as_csv
 from cubebag.service.tables.lobby import list_games
-from cubebag.web import page
+from cubebag.web import installing, page
 from cubebag.web.help import help_files
-from scripts.site_python import ROOT, TOOLS, add_python
+from scripts.site_python import ROOT, add_python
 
 SOURCE = ROOT / "src" / "cubebag" / "site"
-TABLE_GREEN = "#172a23"
 BROWSERS = "safari16.5,chrome112,firefox121"
 NEEDED_TO_START = (
     "pyodide/pyodide.asm.wasm",
@@ -85,9 +84,7 @@ def esbuild(*arguments: object, text: str = "") -> bytes:
 def add_frame(site: Path, folder: str) -> None:
     links = [
         f'<meta http-equiv="Content-Security-Policy" content="{POLICY}">',
-        f'<meta name="theme-color" content="{TABLE_GREEN}">',
-        '<link rel="manifest" href="manifest.webmanifest">',
-        '<link rel="apple-touch-icon" href="static/icon-192.png">',
+        *installing.LINKS,
         '<script src="watchdog.js" defer></script>',
         f'<script src="{folder}/too-old.js" defer></script>',
         f'<link rel="stylesheet" href="{folder}/page.css">',
@@ -101,31 +98,12 @@ def add_frame(site: Path, folder: str) -> None:
     for name, content in help_files().items():
         (site / "help" / name).write_bytes(content)
     (site / "api" / "cubes.csv").write_bytes(as_csv(STANDARD).encode())
-    shutil.copy(page.PAGE_FOLDER / "icon.svg", site / "static")
-    manifest = {
-        "name": "cubebag",
-        "description": "Play Box and Golf, two games for one bag of numbered cubes.",
-        "scope": "./",
-        "display": "standalone",
-        "background_color": TABLE_GREEN,
-        "theme_color": TABLE_GREEN,
-        "icons": [icon(site, size, use) for size, use in ((192, "any"), (512, "any maskable"))],
-    }
+    for icon in page.PAGE_FOLDER.glob("icon*"):
+        shutil.copy(icon, site / "static")
     # The second is for a host that has no index for a folder.
     for name, start in (("manifest", "./"), ("index", "index.html")):
-        text = json.dumps(manifest | {"start_url": start})
+        text = json.dumps(installing.MANIFEST | {"start_url": start})
         (site / f"{name}.webmanifest").write_text(text, "utf-8")
-
-
-def icon(site: Path, size: int, purpose: str) -> dict[str, str]:
-    """On the table's green, with a margin, since a phone cuts an icon to its own shape."""
-    cube = (page.PAGE_FOLDER / "icon.svg").read_text("utf-8")
-    framed = cube.replace('viewBox="0 0 32 32"', 'viewBox="-7 -7 46 46"')
-    backing = f'><path stroke="none" fill="{TABLE_GREEN}" d="M-7-7h46v46H-7z"/>'
-    name = f"static/icon-{size}.png"
-    drawing = framed.replace(">", backing, 1).encode()
-    subprocess.run(["node", TOOLS, "icon", site / name, f"{size}"], input=drawing, check=True)
-    return {"src": name, "sizes": f"{size}x{size}", "type": "image/png", "purpose": purpose}
 
 
 def every_file(folder: Path) -> list[Path]:

@@ -110,7 +110,7 @@ def unpack_packages(scratch: Path, homes: dict[str, Path]) -> None:
 
 
 def to_bytecode(*folders: Path, optimise: int = 0) -> None:
-    subprocess.run(["node", TOOLS, "bytecode", f"{optimise}", *folders], check=True)
+    subprocess.run(["node", TOOLS, f"{optimise}", *folders], check=True)
 
 
 def pack(folder: Path, archive: Path) -> None:

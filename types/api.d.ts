@@ -1074,6 +1074,7 @@ interface LinkedChallenge {
   own_cubes: boolean;
   table: string | null;
   is_reply: boolean;
+  is_own: boolean;
 }
 interface Catalogue {
   games: GameInfo[];

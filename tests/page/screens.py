@@ -3,6 +3,8 @@
 from playwright.sync_api import expect
 
 import cubebag
+from cubebag.service.challenges.link_format import Link, write_link
+from cubebag.service.tables.purpose import Score
 from tests.page.driver import sensible_move, top_of
 from tests.support import finished as against
 from tests.support import play_out
@@ -51,6 +53,7 @@ def tour(one):
     yield from _people(one)
     yield from _sums(one)
     yield from _waiting(one)
+    yield from _afar(one)
     yield from _challenge(one)
     one.visit()
     expect(one.page.locator("saved-game").first).to_be_visible()
@@ -231,3 +234,20 @@ def _waiting(one):
     expect(one.button("Turn sharing on")).to_be_visible()
     yield "waiting"
     yield from _dialog(one, "seat", lambda: one.press("Change seat 1, Open seat"))
+
+
+def _afar(one):
+    players = [{"name": NAMES[0]}, {"open": True}]
+    table = one.api("POST", "/tables", {"game": "box", "players": players})["id"]
+    join = f"{one.server.url}/api/tables/{table}/join"
+    one.context.request.post(join, data={"name": NAMES[1]})  # With no token, this is someone else.
+    while (now := one.api("GET", f"/tables/{table}"))["view"]["turn"] == 0:
+        move = {"move": now["view"]["legal"][0], "revision": now["revision"]}
+        one.api("POST", f"/tables/{table}/moves", move)
+    one.visit(f"/t/{table}").sees(now["view"]["ply"])
+    expect(one.button("Nudge")).to_be_visible()
+    yield "away"
+    score, rules = Score(216, 216, 12, 3), {"spoken": CROWDED["box"][1]["spoken"]}
+    link = Link("box", "a", "red", score, rules, name=NAMES[0], answers=score, tally=(10, 12))
+    one.visit(f"/#/vs/{write_link(link)}")
+    yield "versus"

@@ -154,13 +154,14 @@ def test_todays_deal_is_resumed_shared_and_offered_to_a_friend(person, title, si
     ann.shot("days")
     ann.page.keyboard.press("Escape")
     ann.press("Challenge a friend")
+    ann.press("Make a leaderboard")
     ann.expected_errors.append("422")
     ann.dialog.get_by_label("Your name").fill("\u200b")
-    ann.press(ann.button("Challenge a friend", ann.dialog))
+    ann.press(ann.button("Make a leaderboard", ann.dialog))
     expect(ann.dialog).to_contain_text("A name needs a letter")
     assert ann.api("GET", "/my-tables")["challenges"] == []
     ann.dialog.get_by_label("Your name").fill("Ann")
-    ann.press(ann.button("Challenge a friend", ann.dialog))
+    ann.press(ann.button("Make a leaderboard", ann.dialog))
     expect(ann.page.locator("leader-board li")).to_contain_text("1Ann")
     ann.shot("friend")
 

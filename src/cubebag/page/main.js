@@ -19,6 +19,7 @@ const withPeople = (page) => (name) => loadPeople().then(() => page(name));
 const PAGES = {
   new: withPeople(async (game) => new (await import("./setup/setup-page.js")).SetupPage(game)),
   t: async (id) => (await import("./table/table-page.js")).tablePage(id),
+  vs: withPeople(async (code) => (await import("./versus/versus-page.js")).versusPage(code)),
   record: withPeople(async () => (await import("./progress/record-page.js")).recordPage()),
   practice: withPeople(async (game) =>
     (await import("./progress/practice-page.js")).practicePage(game),

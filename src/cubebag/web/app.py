@@ -6,7 +6,7 @@ from fastapi import FastAPI, Response
 from fastapi.responses import JSONResponse
 from starlette.types import ASGIApp
 
-from cubebag.web import help, live, openapi, routes, visitors
+from cubebag.web import help, installing, live, openapi, routes, visitors
 from cubebag.web.alerts import Alerts
 from cubebag.web.batches import MoveBatches
 from cubebag.web.context import ServerParts
@@ -38,5 +38,6 @@ def create_app(parts: ServerParts) -> ASGIApp:
         return Response()
 
     app.include_router(help.router)
+    app.include_router(installing.router)
     add_page(app, parts.addresses)
     return Guard(app, parts.addresses, parts.meters)

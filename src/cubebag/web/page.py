@@ -14,6 +14,7 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.routing import Route
 from starlette.types import Receive, Scope, Send
 
+from cubebag.web import installing
 from cubebag.web.addresses import PAGES, Addresses
 from cubebag.web.errors import response_for
 
@@ -112,6 +113,7 @@ def assemble(links: Iterable[str]) -> str:
 def _links(folders: Sequence[str]) -> list[str]:
     first = [path for path in found("*.js") if path.parent.name in folders]
     return [
+        *installing.LINKS,
         '<script src="static/too-old.js" defer></script>',
         *(f'<link rel="stylesheet" href="{_url(path)}">' for path in found("*.css")),
         *(f'<link rel="modulepreload" href="{_url(path)}">' for path in first),

@@ -96,6 +96,14 @@ def test_a_deal_that_both_have_played_is_compared_at_once_and_can_be_answered(ta
         link(laptop, laptop.finish(laptop.table("Bo")), answering=code)
 
 
+def test_a_link_is_known_by_its_maker_even_after_a_tie(tablet, laptop):
+    code = link(tablet, tablet.finish(tablet.table("Ann")), name="Gran")
+    reply = link(laptop, laptop.finish(laptop.open(links.play_link, code)))
+    for device, own in ((tablet, code), (laptop, reply)):
+        for one in (code, reply):
+            assert device.ask(links.look_at_link, one)["is_own"] == (one == own)
+
+
 def test_no_link_gives_away_a_deal_that_is_still_secret(tablet, phone):
     with refused("not_finished"):
         link(tablet, tablet.table("Ann"))

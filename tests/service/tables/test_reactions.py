@@ -13,7 +13,7 @@ def test_a_reaction_stays_in_the_log_and_cannot_flood_it(http):
     for reaction in http.get("/games").json()["reactions"]:
         ann.post("/reactions", reaction=reaction).raise_for_status()
     bo.post("/reactions", reaction="hello").raise_for_status()
-    assert said(bo) == ["Ann said “😊 Thank you!”", "Bo said “👋 Hello!”"]
+    assert said(bo) == ["Ann said “😊 Thank you!”", "Bo said “😀 Hello!”"]
     assert ann.now["revision"] == revision
     (ann, bo)[ann.view["turn"]].play().raise_for_status()
     ann.post("/reactions", reaction="nice").raise_for_status()

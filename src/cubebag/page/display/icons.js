@@ -11,6 +11,7 @@ const ICONS = {
   phone: "M7 3h10v18H7zM11 17.5h2",
   plus: "M12 5v14M5 12h14",
   share: "M12 15V3M8 7l4-4 4 4M6 11H5v10h14V11h-1",
+  smile: "M12 3a9 9 0 1 0 .01 0M9 9.5v.5M15 9.5v.5M8 14q4 4 8 0",
   speaker: "M4 9v6h4l5 4V5L8 9zM16.5 9q2 3 0 6M19.5 6q4 6 0 12",
   wand: "M4 20L14 10M17 3v3M17 10v3M12.5 4.5l1.5 1.5M19 8h3M20 3.5l-1.5 1.5",
 };

@@ -53,6 +53,9 @@ class HomePage extends Widget {
     ]) {
       this.get(part, HTMLAnchorElement).href = linkTo(path);
     }
+    this.onClick("paste", async () => {
+      (await import("../afar/paste-link.js")).pasteLink();
+    });
     this.onClick("settings", () => this.#showSettings());
     const askWho = attempt(() => this.#askWho());
     this.get("who").addEventListener("click", askWho);
@@ -68,11 +71,14 @@ class HomePage extends Widget {
     })();
     // If the service cannot be reached, the next look tries again.
     const keepUp = attempt(
-      async () => this.#date !== today() && this.show(),
+      () => this.show(),
       () => {},
     );
-    this.#timer = setInterval(keepUp, LOOK_AT_THE_DATE_EVERY);
-    this.listen(document, "visibilitychange", keepUp);
+    const atANewDay = () => this.#date !== today() && keepUp();
+    this.#timer = setInterval(atANewDay, LOOK_AT_THE_DATE_EVERY);
+    // On a server, others may have moved while this page was out of sight.
+    const onReturn = () => (onSite || document.hidden ? atANewDay() : keepUp());
+    this.listen(document, "visibilitychange", onReturn);
   }
 
   disconnectedCallback() {

@@ -21,16 +21,21 @@ const CODE_LENGTH = 32;
 const PAGES_WITH_AN_ID = ["t", "c", "desk"];
 const TRACKERS = /[?&](fbclid|gclid|msclkid|igsh|igshid|mc_[ce]id|utm_\w+)=[^&]*/g;
 
+/** @param {string} path A friend's challenge goes after the # on every cubebag, so no log has it. */
+const goesInTheHash = (path) => onSite || path.startsWith("/vs/");
+
 /** @param {string} path */
 export function linkTo(path) {
   // A query's last mark is escaped, or it would be taken for the end of the sentence around it.
   const safe = path.replace(/(?<=\?.*)[.*_-]$/, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
-  return home + (onSite && path !== "/" ? `#${safe}` : safe.slice(1));
+  return home + (goesInTheHash(path) && path !== "/" ? `#${safe}` : safe.slice(1));
 }
 
 /** @param {Location | HTMLAnchorElement} link With any query. */
 export const pathOf = ({ pathname, search, hash } = location) =>
-  onSite ? hash.slice(1) || "/" : pathname.slice(root.pathname.length - 1) + search;
+  goesInTheHash(hash.slice(1))
+    ? hash.slice(1) || "/"
+    : pathname.slice(root.pathname.length - 1) + search;
 
 /** Give the present path's parts. Those of "/t/ID" are "t" and "ID". */
 export const here = () => pathOf().split("?")[0].split("/").slice(1);
@@ -56,7 +61,11 @@ export function mended(path) {
 export function mendAddress() {
   const path = mended(pathOf());
   if (path === pathOf()) return;
-  history.replaceState(history.state, "", linkTo(path) + (onSite ? "" : location.hash));
+  history.replaceState(
+    history.state,
+    "",
+    linkTo(path) + (goesInTheHash(path) ? "" : location.hash),
+  );
 }
 
 /**

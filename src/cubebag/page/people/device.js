@@ -2,7 +2,7 @@
 
 import { prefer, preference, preferences } from "../settings/preferences.js";
 import { recall, remember } from "../settings/storage.js";
-import { api, hasCode } from "../transport/api.js";
+import { api, hasCode, send } from "../transport/api.js";
 
 /** @type {Person[]} */
 export let people = [];
@@ -45,7 +45,7 @@ async function handOn() {
       const on = Object.fromEntries(aids.map((aid) => [aid, true]));
       await api("PATCH /people/{id}", { id: first.id, aids: on, ...named });
     } else {
-      await api("POST /people", { name });
+      await send("POST /people", { name });
     }
   } catch (error) {
     if (!hasCode(error, "bad_setup")) return; // It is tried again with the next page.
@@ -74,13 +74,14 @@ export const personCalled = (name) => [me(), ...people].find((one) => isCalled(o
  * Give the id of the person with a name that has been typed. They are added if they are new.
  * @param {string} name
  * @param {Person | null} unnamed Someone who takes the name instead, if they have none.
+ * @param {typeof api} ask With `send`, nobody is asked for the passphrase.
  */
-export async function findOrAdd(name, unnamed) {
+export async function findOrAdd(name, unnamed, ask = api) {
   const known = personCalled(name);
   if (known) return known.id;
   const { id } = await (unnamed && !unnamed.name
     ? api("PATCH /people/{id}", { id: unnamed.id, name })
-    : api("POST /people", { name }));
+    : ask("POST /people", { name }));
   await loadPeople();
   return id;
 }

@@ -129,7 +129,7 @@ export class TableNotices extends Widget {
     const table = this.#table;
     const { seats, labels } = table.now;
     const open = seats.some((seat) => seat.open);
-    const away = table.isAway(view.turn ?? 0);
+    const away = table.now.own_bots.includes(view.turn ?? -1) && table.isAway(view.turn ?? 0);
     const canFill = (table.isHost && !table.now.counts) || (open && table.mine.length === 0);
     const known = !table.trouble && !table.now.view?.over;
     this.get("vacancy").hidden = !known || !(open || (away && view.ply === table.now.view?.ply));

@@ -1,14 +1,10 @@
-import { askFor, openDialog } from "../display/dialog.js";
 import { make, Widget } from "../display/dom.js";
-import { attempt, copy } from "../display/feedback.js";
+import { attempt } from "../display/feedback.js";
 import { count } from "../display/words.js";
-import { catalogue, clients } from "../games/catalogue.js";
+import { clients } from "../games/catalogue.js";
 import { characterFace, placeOnLadder } from "../games/characters.js";
-import { linkTo } from "../navigation/address.js";
-import { go } from "../navigation/router.js";
-import { findOrAdd, me } from "../people/device.js";
+import { portrait } from "../people/portraits.js";
 import { faceAt } from "../table/faces.js";
-import { api } from "../transport/api.js";
 
 /** @import { LiveTable } from "../transport/live-table.js" */
 
@@ -36,7 +32,7 @@ export class AloneResult extends Widget {
     const { rival, streak, grid } = found;
     this.get("bot").hidden = !rival;
     this.get("you").classList.toggle("winner", (rival?.beaten ?? 0) >= 0);
-    if (rival) {
+    if (rival && !found.versus?.theirs) {
       const mood = rival.beaten > 0 ? "impressed" : "calm";
       this.fill("rivals-face", characterFace(placeOnLadder(table.game, rival.level), mood));
       this.fill("rival", rival.name);
@@ -47,8 +43,24 @@ export class AloneResult extends Widget {
     this.fill("grid", ...grid.flat().map(square));
     this.get("grid").style.setProperty("--across", `${grid[0]?.length}`);
     this.get("streak").textContent = streak ? `${count(streak, "day")} in a row!` : "";
+    if (found.versus) await this.#showFriend(found.versus);
     this.found = found;
     this.dispatchEvent(new Event("loaded"));
+  }
+
+  /** @param {Comparison} versus A friend who has played the deal stands in the bot's place. */
+  async #showFriend(versus) {
+    const { friend, tally, verdict } = await import("../versus/words.js");
+    const { theirs, beaten } = versus;
+    this.fill("streak", `${verdict(versus)} ${tally(versus)}`.trim());
+    if (!theirs) return;
+    this.get("bot").hidden = false;
+    this.fill("rivals-face", portrait(null));
+    this.fill("rival", friend(versus));
+    this.fill("sharp", theirs.result);
+    this.fill("rivals-aside", `with ${theirs.helped}`);
+    this.get("you").classList.toggle("winner", (beaten ?? 0) >= 0);
+    this.get("bot").classList.toggle("winner", (beaten ?? 0) <= 0);
   }
 }
 customElements.define("alone-result", AloneResult);
@@ -64,35 +76,4 @@ function nextDeal() {
   const minutes = Math.ceil((new Date().setHours(24, 0, 0, 0) - Date.now()) / 60_000);
   const wait = minutes < 90 ? count(minutes, "minute") : count(Math.round(minutes / 60), "hour");
   return `The next deal comes at midnight, in ${wait}.`;
-}
-
-/** @param {string} text It goes to the phone's own sheet where there is one, with a link. */
-export async function share(text) {
-  const url = location.origin + linkTo("/");
-  try {
-    return await navigator.share({ text, url });
-  } catch (error) {
-    if (error instanceof DOMException && error.name === "AbortError") return;
-  }
-  const box = Object.assign(make("textarea", ""), { value: `${text}\n${url}`, readOnly: true });
-  box.rows = box.value.split("\n").length;
-  box.setAttribute("aria-label", "Your result");
-  openDialog("Share", make("p", "", "Paste this anywhere. It gives nothing away."), box);
-  copy(box, "Result");
-}
-
-/** @param {LiveTable} table */
-export async function challengeAFriend(table) {
-  const known = me()?.name ?? "";
-  await askFor(
-    "Challenge a friend",
-    "Your name, for the leaderboard",
-    known,
-    catalogue.longest_name,
-    async (name) => {
-      if (!known) await findOrAdd(name, me());
-      const { id } = await api("POST /challenges", { table: table.now.id, name });
-      await go(`/c/${id}`);
-    },
-  );
 }

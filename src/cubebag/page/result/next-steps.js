@@ -1,13 +1,13 @@
 /** Decide what can be done after a game: one or two main things, and the rest under More. */
 
 import { downloadRecord } from "../display/files.js";
+import { share } from "../display/share.js";
 import { listed } from "../display/words.js";
 import { catalogue, startBotGame } from "../games/catalogue.js";
 import { showDays } from "../games/days.js";
 import { chooseRung } from "../games/ladder.js";
-import { onSite } from "../navigation/address.js";
+import { linkTo } from "../navigation/address.js";
 import { go } from "../navigation/router.js";
-import { challengeAFriend, share } from "./alone-result.js";
 import { crossedOut } from "./rules-in-force.js";
 
 /** @import { LiveTable } from "../transport/live-table.js" */
@@ -31,11 +31,12 @@ export function choosesRules(table) {
 
 /** @type {(table: LiveTable, alone: AloneResult | null) => {says: string, steps: NextStep[]}} */
 export function mainSteps(table, alone) {
-  const { next, lesson, proposal, seats, challenge, day, view } = table.now;
+  const { next, lesson, proposal, seats, challenge, day, counts, view } = table.now;
   const winners = view?.winners ?? [];
   const only = (/** @type {NextStep[]} */ ...steps) => ({ says: "", steps });
   if (challenge) return only(step("Leaderboard", () => go(`/c/${challenge.id}`)));
   if (day) return only(...passingOn(table, alone));
+  if (counts) return only(...betweenFriends(table, alone));
   if (next) return only(step("Go to the next game", () => go(`/t/${next}`)));
   if (!table.isHost && !table.mine.length) return only();
   if (lesson) {
@@ -55,7 +56,31 @@ export function mainSteps(table, alone) {
   const people = winners.filter((seat) => !seats[seat].bot).map((seat) => table.name(seat));
   if (!people.length) return only(again);
   const says = `Waiting for ${listed(people)} to make a rule for the next game.`;
-  return { says, steps: table.isHost ? [{ ...again, label: "Skip, and play again" }] : [] };
+  const nudge = async () => (await import("../afar/nudge.js")).nudge(table);
+  const away = table.isWithOthers && winners.some((seat) => table.isAway(seat));
+  const steps = [
+    table.isHost && { ...again, label: "Skip, and play again" },
+    away && step("Nudge", nudge, "share"),
+  ];
+  return { says, steps: steps.filter((one) => one !== false) };
+}
+
+/** @type {(table: LiveTable, alone: AloneResult | null) => NextStep[]} For a challenge by link. */
+function betweenFriends(table, alone) {
+  const { next } = table.now;
+  if (!table.mine.length || !alone?.found) return [];
+  const onwards = next
+    ? step("Go to the next game", () => go(`/t/${next}`))
+    : step("A new deal", rematch(table), "again");
+  return alone.found.may_challenge ? [challenging(table, alone.found), onwards] : [onwards];
+}
+
+/** @type {(table: LiveTable, found: NonNullable<AloneResult["found"]>) => NextStep} */
+function challenging({ now, game }, found) {
+  const isReply = Boolean(found.versus?.theirs);
+  const send = async () =>
+    (await import("../versus/send-link.js")).sendLink({ id: now.id, game, isReply });
+  return step(isReply ? "Send yours back" : "Challenge a friend", send);
 }
 
 /** @type {(table: LiveTable, alone: AloneResult | null, rung: number) => NextStep[]} */
@@ -81,7 +106,12 @@ export function otherSteps(table, alone, rung) {
 function passingOn(table, alone) {
   const found = table.mine.length ? alone?.found : null;
   if (!found || table.now.challenge) return [];
-  const challenge = step("Challenge a friend", () => challengeAFriend(table));
-  const sharing = step("Share", () => share(found.share), "share");
-  return found.may_challenge && !onSite ? [sharing, challenge] : [sharing];
+  const advice = "Paste this anywhere. It gives nothing away.";
+  const words = { title: "Share", advice, what: "Result" };
+  const sharing = step(
+    "Share",
+    () => share(found.share, location.origin + linkTo("/"), words),
+    "share",
+  );
+  return found.may_challenge && !found.versus ? [sharing, challenging(table, found)] : [sharing];
 }

@@ -6,13 +6,14 @@ import { InviteCard } from "../display/invite-card.js";
 /** @param {LiveTable} table */
 export function inviteCard(table) {
   const purpose = table.now.seats.some((seat) => seat.open)
-    ? "Point a phone’s camera at this code, or send the link."
+    ? "Send the link, or point a phone’s camera at this code."
     : "Anyone with this link can watch. To let them play, open a seat under Menu, Players.";
   const card = new InviteCard(
     purpose,
     () => table.ask("GET /invite", {}),
     () => table.checkSharing(),
   );
+  card.isForAGuest = true;
   card.listen(table, "sharing", card.load);
   return card;
 }

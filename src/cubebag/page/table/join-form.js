@@ -4,9 +4,10 @@ import { badge } from "../display/faces.js";
 import { attempt } from "../display/feedback.js";
 import { capital } from "../display/words.js";
 import { catalogue } from "../games/catalogue.js";
-import { choose, findOrAdd, me } from "../people/device.js";
+import { choose, findOrAdd, loadPeople, me, personWith } from "../people/device.js";
 import { offerNames } from "../people/portraits.js";
 import { PlanNote } from "../rules/plan-note.js";
+import { hasCode, send } from "../transport/api.js";
 
 /** @import { LiveTable } from "../transport/live-table.js" */
 
@@ -16,6 +17,23 @@ import { PlanNote } from "../rules/plan-note.js";
  */
 export function showJoin(table, title) {
   const dialog = openDialog(title, new JoinForm(table, () => dialog.close()));
+}
+
+/** @type {(table: LiveTable, name: string, colour: string | null, joiner: Person | null) => Promise<void>} */
+async function sitDown(table, name, colour, joiner) {
+  const person = await findOrAdd(name, joiner, send).catch((error) => {
+    if (!hasCode(error, "passphrase_needed")) throw error;
+  });
+  if (person) {
+    await table.ask("POST /join", { person, colour });
+    if (joiner) choose(person);
+    return;
+  }
+  // A guest is never asked for the passphrase. Sitting down makes a newcomer a person without it.
+  const { seat } = await table.ask("POST /join", { name, colour });
+  const [{ you, people }] = await Promise.all([table.ask("GET /you", {}), loadPeople()]);
+  const newcomer = personWith(people[you.seats.indexOf(seat)]);
+  if (newcomer && !newcomer.name) await findOrAdd(name, newcomer);
 }
 
 export class JoinForm extends Widget {
@@ -33,10 +51,8 @@ export class JoinForm extends Widget {
     input.maxLength = catalogue.longest_name;
     const join = attempt(async () => {
       const name = input.value.trim();
-      const person = await findOrAdd(name, joiner);
       const colour = new FormData(this.get("form", HTMLFormElement)).get("colour");
-      await table.ask("POST /join", { person, colour: colour && `${colour}` });
-      if (joiner) choose(person);
+      await sitDown(table, name, colour && `${colour}`, joiner);
       onJoined();
     });
     this.onSubmit("form", join);

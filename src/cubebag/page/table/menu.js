@@ -35,6 +35,16 @@ export function showMenu(table) {
     ["Other days", Boolean(day), () => showDays(table.game)],
     ["Rules", true, () => showRules(table.game, table.now)],
     ["Players", can.seat_bots, () => showSeats(table)],
+    [
+      "Say something",
+      table.isWithOthers && view !== null,
+      async () => (await import("../afar/reactions.js")).showReactions(table),
+    ],
+    [
+      "Alerts",
+      table.isWithOthers,
+      async () => (await import("../afar/alerts.js")).showAlerts(table),
+    ],
     ["Invite", !sealed && !onSite, () => showInvite(table)],
     [
       `Switch hints ${hints ? "off" : "on"}`,

@@ -1,5 +1,6 @@
 import { make, Widget } from "../display/dom.js";
 import { announce, attempt, toast } from "../display/feedback.js";
+import { icon } from "../display/icons.js";
 import { clients, loadClient } from "../games/catalogue.js";
 import { linkTo, takeCode } from "../navigation/address.js";
 import { go } from "../navigation/router.js";
@@ -15,6 +16,8 @@ import { showInvite } from "./invitations.js";
 import { showMenu } from "./menu.js";
 import { WaitingRoom } from "./waiting-room.js";
 
+const slowGames = () => import("../afar/slow-game.js");
+
 /** @param {string} id */
 export async function tablePage(id) {
   // A seat is claimed first, so that the table is never shown as a watcher would see it.
@@ -29,7 +32,12 @@ export async function tablePage(id) {
   // Whoever opens their own game is the one who is playing, unless another has come to sit down.
   const [only, second] = you.people;
   if (only && second === undefined && !table.seats.some(({ open }) => open)) choose(only);
-  return new TablePage(new LiveTable(table, you));
+  const live = new LiveTable(table, you);
+  if (live.isWithOthers) {
+    const [{ missedViews }] = await Promise.all([import("../afar/missed.js"), slowGames()]);
+    live.missed = await missedViews(live);
+  }
+  return new TablePage(live);
 }
 
 /** A table's page has the bar at the top, and then the waiting room or the game. */
@@ -39,6 +47,8 @@ class TablePage extends Widget {
   #before = { asked: false, seats: 0 };
   /** @type {HTMLElement | null} */
   #content = null;
+  /** @type {HTMLElement | null} This is the content that has been given a line for slow games. */
+  #lined = null;
 
   /** @param {LiveTable} table */
   constructor(table) {
@@ -49,6 +59,8 @@ class TablePage extends Widget {
     this.onClick("invite", () => showInvite(table));
     this.onClick("rules", () => showRules(table.game, table.now));
     this.onClick("menu", () => showMenu(table));
+    this.fill("react", icon("smile"));
+    this.onClick("react", async () => (await import("../afar/reactions.js")).showReactions(table));
     this.onClick("hint", () => this.#content instanceof PlayArea && this.#content.askForHint());
     this.onClick("reader", () => {
       prefer("reader", !preference("reader"));
@@ -98,6 +110,15 @@ class TablePage extends Widget {
     this.fill("whose", portrait(person.picture), make("span", "name", nameOf(person)));
   }
 
+  async #addSlowGame() {
+    const content = this.#content;
+    if (!this.#table.isWithOthers || content === this.#lined) return;
+    this.#lined = content;
+    const line = new (await slowGames()).SlowGame(this.#table);
+    if (content instanceof PlayArea) content.get("standing").prepend(line);
+    else if (content instanceof WaitingRoom) content.get("title").after(line);
+  }
+
   #show() {
     const table = this.#table;
     const { view, next, hints, lesson, terms, challenge, day } = table.now;
@@ -122,6 +143,8 @@ class TablePage extends Widget {
       if (view && table.mine.length && !lesson && !day)
         rememberSet(table.game, { ...table.game.defaults, ...table.now.rules }, terms);
     }
+    this.get("react").hidden = !view || !table.isWithOthers;
+    this.#addSlowGame();
     // A rematch that starts while we are here takes us along.
     if (next && next !== this.#next) go(`/t/${next}`);
     this.#next = next;

@@ -32,14 +32,26 @@ export function useToken(key) {
   token = key;
 }
 
+/** @type {typeof send} Send a request, and first ask for the passphrase if that is needed. */
+export async function api(route, request, timeout) {
+  try {
+    return await send(route, request, timeout);
+  } catch (error) {
+    if (!hasCode(error, "passphrase_needed")) throw error;
+    if (!(await (await import("../afar/passphrase.js")).askForPassphrase())) throw error;
+    return send(route, request, timeout);
+  }
+}
+
 /**
+ * Send a request as it is.
  * @template {keyof Calls} R
  * @param {R} route
  * @param {Calls[R]["request"]} request What goes in the path, and the query or the body.
  * @param {number | AbortSignal} timeout How long to wait, or a signal for when to stop waiting.
  * @returns {Promise<Calls[R]["answer"]>}
  */
-export async function api(route, request, timeout = REQUEST_TIMEOUT) {
+export async function send(route, request, timeout = REQUEST_TIMEOUT) {
   if (local) return /** @type {Promise<never>} */ (local.call(route, request));
   const rest = /** @type {Record<string, unknown>} */ ({ ...request });
   const [method, path] = route.split(" ");
@@ -75,7 +87,7 @@ export async function api(route, request, timeout = REQUEST_TIMEOUT) {
 /** @param {string} id A table's. */
 export function openSocket(id) {
   const socket = new WebSocket(`${root.href.replace("http", "ws")}api/tables/${id}/live`);
-  socket.onopen = () => socket.send(JSON.stringify({ token }));
+  socket.onopen = () => socket.send(JSON.stringify({ token, looking: !document.hidden }));
   return socket;
 }
 

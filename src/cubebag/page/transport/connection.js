@@ -55,7 +55,7 @@ export class Connection {
     const { signal } = this.#stopped;
     addEventListener("online", () => this.#probe(), { signal });
     addEventListener("offline", () => this.#lose(LOST), { signal });
-    document.addEventListener("visibilitychange", () => this.#tick(), { signal });
+    document.addEventListener("visibilitychange", () => this.#sayIfLooking(), { signal });
     this.#open();
   }
 
@@ -145,6 +145,14 @@ export class Connection {
     }
   }
 
+  /** The server alerts a person only while they are not looking. */
+  #sayIfLooking() {
+    if (this.#socket?.readyState === WebSocket.OPEN) {
+      this.#socket.send(JSON.stringify({ looking: !document.hidden }));
+    }
+    this.#tick();
+  }
+
   #ping() {
     this.#askedAt = Date.now();
     this.#socket?.send('{"ping":true}');
@@ -155,9 +163,10 @@ export class Connection {
     this.#probedAt = start;
     try {
       const request = { id: this.#id };
+      const checksIn = this.#polls > 0 && !document.hidden;
       const [snapshot, you] = await Promise.all([
         api("GET /tables/{id}", request, PROBE_TIMEOUT),
-        this.#polls ? api("POST /tables/{id}/check-in", request, PROBE_TIMEOUT) : null,
+        checksIn ? api("POST /tables/{id}/check-in", request, PROBE_TIMEOUT) : null,
       ]);
       if (this.#stopped.signal.aborted || this.#live) return;
       if (you) {

@@ -46,6 +46,12 @@ export class LiveTable extends EventTarget {
     return this.people.some((person) => !person || person === me()?.id);
   }
 
+  /** Say whether any seat is for a person on another device, and this device plays too. */
+  get isWithOthers() {
+    const elsewhere = this.now.seats.some(({ bot }, seat) => !bot && !this.mine.includes(seat));
+    return elsewhere && this.mine.length > 0 && !local;
+  }
+
   get names() {
     return new Names(this.now, this.mine);
   }

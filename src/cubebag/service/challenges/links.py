@@ -33,6 +33,8 @@ class LinkedChallenge(Comparison):
     table: str | None
     """This is the table where the person has met this deal already."""
     is_reply: bool
+    is_own: bool
+    """This says whether the person made the link themselves."""
 
 
 def make_link(
@@ -42,32 +44,24 @@ def make_link(
 
     If you played its deal before a friend's link came, give that link's code as `answering`.
     """
-    details, setup = offered(caller, table.id).details, table.setup
-    versus = details.purpose if isinstance(details.purpose, Versus) else Versus()
+    details, versus = offered(caller, table.id).details, _versus_at(table)
     if answering is not None:
         if (theirs := _opened(answering)[0]).deal != details.deal:
             raise BadSetup("That link is for another deal.")
         versus = _as_received(theirs)
-    link = Link(
-        game=details.game,
-        deal=details.deal or "",
-        colour=setup.players[0].colour,
-        result=score_at(table),
-        rules=setup.rules.changed(),
-        cubes=None if setup.cubes == STANDARD else list(setup.cubes),
-        name=check_own_name(name) if name else "",
-        answers=versus.theirs,
-        tally=versus.tally,
-    )
-    return {"code": write_link(link)}
+    return {"code": write_link(_link_from(table, versus, check_own_name(name) if name else ""))}
 
 
 def look_at_link(caller: Caller, code: str, person: str | None = None) -> LinkedChallenge:
     """Tell what a link holds, with both results if both are known. This stores nothing."""
     link, setup = _opened(code)
     table = _met_at(caller, link, person)
+    versus, yours = _as_received(link), _yours(link, table)
+    if is_own := bool(table and _was_made_at(table, link)):
+        versus, yours = Versus("", link.answers, link.tally), link.result
     return {
-        **compared(catalogue.dealt(link.game), _as_received(link), _yours(link, table)),
+        **compared(catalogue.dealt(link.game), versus, yours),
+        "is_own": is_own,
         "game": link.game,
         "in_force": setup.rules.in_force(["everyone"]),
         "own_cubes": setup.cubes != STANDARD,
@@ -101,6 +95,32 @@ def play_link(
     )
     details = details if new_deal else replace(details, deal=link.deal)
     return open_table(caller, *begin_if_full(details, caller.service.rng))
+
+
+def _versus_at(table: Table) -> Versus:
+    return table.details.purpose if isinstance(table.details.purpose, Versus) else Versus()
+
+
+def _link_from(table: Table, versus: Versus, name: str) -> Link:
+    setup = table.setup
+    return Link(
+        game=table.details.game,
+        deal=table.details.deal or "",
+        colour=setup.players[0].colour,
+        result=score_at(table),
+        rules=setup.rules.changed(),
+        cubes=None if setup.cubes == STANDARD else list(setup.cubes),
+        name=name,
+        answers=versus.theirs,
+        tally=versus.tally,
+    )
+
+
+def _was_made_at(table: Table, link: Link) -> bool:
+    """Others play a day's deal or a round too, so there a link with the same result is a tie."""
+    if table.details.purpose.occasion or not table.started().over:
+        return False
+    return write_link(link) == write_link(_link_from(table, _versus_at(table), link.name))
 
 
 def _opened(code: str) -> tuple[Link, Setup[Any]]:

@@ -39,11 +39,11 @@ Kind = Literal[
 ]
 
 REACTIONS = {
-    "hello": "👋 Hello!",
-    "nice": "👏 Nice one!",
+    "hello": "😀 Hello!",
+    "nice": "😎 Nice one!",
     "oops": "😅 Oops!",
     "wow": "😮 Wow!",
-    "good_game": "🤝 Good game!",
+    "good_game": "😄 Good game!",
     "thanks": "😊 Thank you!",
 }
 """These are all that players can say to each other. There is no free chat."""
