@@ -127,6 +127,23 @@ def test_taking_a_person_off_a_device_ends_only_their_alerts_there(family):
     assert len(shared.posts) == 1
 
 
+def test_an_erased_persons_seat_alerts_nobody_else_on_their_device(family):
+    table = family.table()
+    family.subscribe(family.bos, family.bos.add("Cy"), family.to_bo)
+    family.bos.ask(removals.remove_person, family.bo)
+    family.play_until(table, 1)
+    assert family.to_bo.posts == []
+
+
+def test_a_seat_that_is_no_persons_alerts_the_device_that_holds_it(family):
+    table = family.anns.table({"person": family.ann}, OPEN, game="box")
+    family.bos.ask(seat_changes.join, table, "A visitor")
+    family.play_until(table, 0)
+    family.to_bo.posts.clear()
+    family.play_until(table, 1)
+    assert (table.details.seats[1].person, len(family.to_bo.posts)) == (None, 1)
+
+
 def test_merged_twins_keep_their_alerts(family):
     twin = family.bos.add("Bob")
     family.bos.ask(devices.merge_people, twin, family.bo)

@@ -20,6 +20,7 @@ from cubebag.core.house_rules.winners_rule import bots_rule
 from cubebag.core.setup import Setup
 from cubebag.game_types.game_type import DealtGame
 from cubebag.game_types.sums import Sum
+from cubebag.service.people.person import ERASED
 from cubebag.service.people.result import MOMENT, results_of
 from cubebag.service.refusals import NotAllowed, NotNow, Stranger, not_started
 from cubebag.service.store.store import Store
@@ -87,11 +88,15 @@ class Table:
 
     @property
     def waits_for(self) -> frozenset[str]:
-        """Give the holders of the people who must act before the game can go on."""
+        """Give the holders of the people who must act before the game can go on.
+
+        An erased person's seat passes to their device, but nobody there is waited for.
+        """
         if not self.game or self.game.turn is None:
             return frozenset()
         seats = (self.details.seats[n] for n in self.details.to_be_asked or [self.game.turn])
-        return frozenset(seat.holder for seat in seats if seat.holder and seat.human)
+        people = (one for one in seats if one.human and (one.person or one.name != ERASED))
+        return frozenset(one.holder for one in people if one.holder)
 
     def is_seen_by(self, holder: str) -> bool:
         """Say whether a holder is looking at the table, on any of their devices."""
