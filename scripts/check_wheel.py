@@ -36,10 +36,11 @@ def main() -> None:
             Server(folder / "data", command=[install(folder)]) as server,
             httpx.Client(base_url=server.url, trust_env=False) as http,
         ):
-            files = set(re.findall(r'"(static/[^"]+)"', http.get("/").text))
+            files = set(re.findall(r'"(static/[^"]+)"', http.get("/t/any").text))
             assert {"static/box/index.js", "static/golf/index.js"} <= files
             for file in files:
                 http.get(file).raise_for_status()
+            http.get("/alerts.js").raise_for_status()
             play(http, "box")
             play(http, "golf")
             assert "ERROR" not in server.output, server.output
