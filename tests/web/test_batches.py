@@ -9,7 +9,7 @@ import pytest
 
 from cubebag.service.tables.snapshot import snapshot
 from cubebag.web.addresses import Addresses
-from cubebag.web.batches import MoveBatches
+from cubebag.web.batches import COMMIT_EVERY_SECONDS, MoveBatches
 from cubebag.web.context import ServerParts
 from cubebag.web.limits import Limits, Meters
 from cubebag.web.live import Follower
@@ -37,8 +37,9 @@ class Socket:
 
 
 async def settle():
-    for _ in range(10):
-        await asyncio.sleep(0)
+    """Let every socket be heard, and a batch gather."""
+    for _ in range(3):
+        await asyncio.sleep(COMMIT_EVERY_SECONDS)
 
 
 class Room:

@@ -30,6 +30,22 @@ MOST_UNSENT = 50
 MOVE = BY_ADDRESS["POST /tables/{id}/moves"]
 
 
+class LatestJson:
+    """A message goes to each watcher in turn, so it is encoded only for the first."""
+
+    def __init__(self) -> None:
+        self._message: object = None
+        self._text = ""
+
+    def __call__(self, message: Mapping[str, object]) -> str:
+        if message is not self._message:
+            self._message, self._text = message, msgspec.json.encode(message).decode()
+        return self._text
+
+
+json_of = LatestJson()
+
+
 class Follower:
     """This is one socket at a table. Its messages queue here, so a slow reader holds nobody up."""
 
@@ -41,7 +57,7 @@ class Follower:
         self._caller = Caller(parts.service, None)
         self._messages = Rate("messages", MESSAGES_A_MINUTE, "a minute", 60)
         self._tokens = Rate("tokens", TOKENS_A_MINUTE, "a minute", 60)
-        self._unsent: deque[Mapping[str, object] | None] = deque()
+        self._unsent: deque[str | None] = deque()
         self._has_unsent = asyncio.Event()
 
     def __call__(self, message: Mapping[str, object] | None) -> None:
@@ -51,7 +67,7 @@ class Follower:
         if message is not None and len(self._unsent) >= MOST_UNSENT:
             self._unsent.clear()
             audience.admit(self._table, self)  # A fresh snapshot stands for all that was missed.
-        self._unsent.append(message)
+        self._unsent.append(None if message is None else json_of(message))
         self._has_unsent.set()
 
     async def follow(self) -> None:
@@ -73,7 +89,7 @@ class Follower:
             while self._unsent:
                 if (message := self._unsent.popleft()) is None:
                     raise Missing("no_such_table", "The host deleted this table.")
-                await self._socket.send_text(msgspec.json.encode(message).decode())
+                await self._socket.send_text(message)
 
     async def _read(self) -> None:
         while (event := await self._socket.receive())["type"] == "websocket.receive":
