@@ -19,6 +19,7 @@ SLOW = 120_000  # for Python to start on a busy machine; it only stops a hang
 
 # Lets a test ask the page's own worker, as the page does.
 LISTEN_IN = """
+addEventListener("listed", () => (window.listed = true));
 const Plain = Worker;
 window.Worker = class extends Plain {
   constructor(url, options) {
@@ -113,6 +114,10 @@ class Visitor(Person):
     def started(self):
         expect(self.page.locator("site-status label")).to_be_hidden(timeout=SLOW)
         return self
+
+    def listed(self):
+        """Wait until Home has had its list of games from Python."""
+        self.page.wait_for_function("() => window.listed", timeout=SLOW)
 
     def installed(self):
         expect(self.page.locator("html")).to_have_attribute("data-offline", "ready", timeout=SLOW)

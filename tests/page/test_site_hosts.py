@@ -137,7 +137,7 @@ def test_a_version_published_during_a_first_visit_is_loaded(person, site, tmp_pa
         ann.page.goto(f"{host.url}/", wait_until="commit")
         script = ann.page.locator("script[type=module]")
         expect(script).to_have_attribute("src", re.compile("v-next"))
-        expect(ann.page.get_by_text("The games you start wait here")).to_be_visible(timeout=SLOW)
+        ann.listed()
 
 
 def test_it_is_ready_for_offline_only_while_it_has_its_files(person, host):

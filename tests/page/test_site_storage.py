@@ -54,7 +54,7 @@ def test_home_says_when_games_are_at_risk_until_a_copy_is_saved(person, host):
     ann = person(PHONE, server=host)
     ann.context.add_init_script("""
       navigator.storage.persist = navigator.storage.persisted = async () => !!window.granted""")
-    expect(ann.visit().page.get_by_text("The games you start")).to_be_visible(timeout=SLOW)
+    ann.visit().listed()
     expect(ann.page.get_by_text(RISK)).to_be_hidden()
     ann.open_table(game="golf", players=PEOPLE)
     table, warning = f"/t/{ann.table_id}", home(ann).get_by_text(RISK)
