@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from cubebag import catalogue
 from tests.page.driver import PHONE, sensible_move, top_of
 from tests.server import until
 
@@ -301,3 +302,67 @@ def test_names_that_begin_alike_are_never_cut(person):
         assert {text.strip() for text in shown.all_inner_texts()} == set(names)
         assert shown.evaluate_all("all => all.every(one => one.scrollWidth <= one.clientWidth)")
         one.shot(f"alike-{game}")
+
+
+HEARD_AND_FELT = """
+window.made = { knocks: 0, ticks: 0 };
+const { start } = AudioBufferSourceNode.prototype;
+AudioBufferSourceNode.prototype.start = function (...when) {
+  made.knocks += 1;
+  start.apply(this, when);
+};
+navigator.vibrate = () => (made.ticks += 1);
+"""
+
+
+@pytest.mark.parametrize(
+    ("sound", "motion", "heard", "felt"),
+    [
+        (True, "no-preference", True, True),
+        (True, "reduce", True, False),
+        (False, None, False, False),
+    ],
+)
+def test_a_roll_is_heard_and_felt_unless_it_is_muted(person, sound, motion, heard, felt):
+    ann = person(PHONE, sound=sound)
+    ann.context.add_init_script(HEARD_AND_FELT)
+    ann.page.emulate_media(reduced_motion=motion)
+    ann.open_table(game="golf", players=[{"name": "Ann"}])
+    view = ann.await_go()
+    ann.move(view, f"roll {view['hands'][0][0]}")
+    ann.sees(1)
+    made = ann.page.evaluate("made")
+    assert (made["knocks"] >= 8, made["ticks"] > 0) == (heard, felt)
+
+
+def test_every_hole_of_a_round_looks_different(person):
+    ann, skies = person(PHONE), {}
+    ann.open_table(game="golf", players=[{"name": "Ann"}], rules={"pick_up": 4})
+    while not (view := ann.await_go())["over"]:
+        sky = ann.page.locator("golf-fairway").evaluate("fairway => fairway.style.background")
+        skies[len(view["lengths"])] = sky
+        move = {"move": sensible_move(view), "revision": ann.table()["revision"]}
+        ann.api("POST", f"/tables/{ann.table_id}/moves", move)
+    assert len(set(skies.values())) == 9
+
+
+def test_a_character_reacts_to_a_block_and_then_keeps_quiet(person):
+    """The guided game's stack has a lucky gamble at move 3, and a block at move 5."""
+    ann, script = person(PHONE, pace="quick"), catalogue.dealt("box").lesson.record
+    players = [script["players"][0], {"name": "Pip", "colour": "orange", "bot": "rung-1"}]
+    ann.open_table(record={**script, "players": players, "moves": script["moves"][:4]}, pace=5)
+    ann.move(ann.await_go(), script["moves"][4])
+    expect(ann.page.locator(".rival b")).to_have_text("Oh, bother.")
+    ann.shot("reaction")
+    expect(ann.page.locator(".rival b")).to_have_count(0)
+
+
+def test_a_cube_can_be_chosen_while_a_character_is_still_moving(person):
+    ann = person(PHONE, pace="relaxed")
+    ann.open_table(game="box", players=[{"name": "Ann"}, {"bot": "rung-1"}])
+    view = ann.await_go()
+    ann.move(view, view["legal"][0])
+    until(lambda: ann.table()["view"]["ply"] == view["ply"] + 2)
+    ann.page.locator(".viewport").press("n")
+    assert ann.page.locator("play-area").get_attribute("data-ply") != str(view["ply"] + 2)
+    expect(ann.page.locator(".face.chosen").first).to_be_attached()
