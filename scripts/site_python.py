@@ -34,9 +34,11 @@ UNUSED_LIBRARY = (
 )  # fmt: skip
 LATER_LIBRARY = {
     "first": (
-        "_ast_unparse.py", "_strptime.py", "calendar.py", "csv.py", "difflib.py", "email",
-        "fractions.py", "gettext.py", "gzip.py", "ipaddress.py", "mimetypes.py", "pickle.py",
-        "pprint.py", "sqlite3", "statistics.py", "tarfile.py", "urllib", "uuid.py", "zoneinfo",
+        "_ast_unparse.py", "_compat_pickle.py", "_pylong.py", "_strptime.py", "calendar.py",
+        "csv.py", "difflib.py", "email", "fractions.py", "gettext.py", "gzip.py", "hashlib.py",
+        "hmac.py", "ipaddress.py", "mimetypes.py", "pickle.py", "pkgutil.py", "platform.py",
+        "pprint.py", "queue.py", "quopri.py", "shlex.py", "sqlite3", "statistics.py",
+        "stringprep.py", "tarfile.py", "tracemalloc.py", "urllib", "uuid.py", "zoneinfo",
     ),
     "extras": ("argparse.py", "configparser.py", "ctypes", "html", "xml"),
 }  # fmt: skip

@@ -1,5 +1,5 @@
 /** This worker runs the service. It passes text to `site/server.py`, and objects to the page. */
-import { download } from "./downloads.js";
+import { download, programArrived } from "./downloads.js";
 import { install, runWorker } from "./python.js";
 import { startWithGames } from "./snapshot.js";
 import { NAME, Storage } from "./storage.js";
@@ -30,7 +30,7 @@ const browser = {
 async function start() {
   const [python, compiled] = await Promise.all([
     startWithGames(),
-    download("compiled.zip"),
+    programArrived.then(() => download("compiled.zip")),
     storage.open(),
   ]);
   install(python, compiled);
