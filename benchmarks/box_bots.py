@@ -23,8 +23,6 @@ FIRST_SEED = 2_000_000
 
 # A level, its rivals, and its games.
 MATCHES = [
-    ("easy", ["random"], 1000),
-    ("easy", ["casual"], 4000),
     ("casual", ["random"], 1000),
     ("sharp", ["casual"], 4000),
     ("counting", ["casual"], 1000),

@@ -23,8 +23,6 @@ EVEN_MATCHES = [
     ("casual", True, 4000),
     ("sharp", False, 3000),
     ("sharp", True, 3000),
-    ("easy", False, 3000),
-    ("easy", True, 3000),
 ]
 """A level, whether the game is endless, and how many games."""
 EVERY = 9

@@ -5,6 +5,8 @@ None of the seeds was used in tuning. Times are processor time, each in a new pr
 
 import sys
 from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
 from random import Random
 from typing import Any
 
@@ -37,9 +39,40 @@ TWELVE = {
         "if placed and number 9 and hole 2-5 then banned",
     ],
 }
+TWELVE_WITH_PARTS = {
+    "box": [
+        "may swap on anyone 9 times",
+        "may steal on anyone 9 times",
+        "if not last kept then may miss on anyone 9 times",
+        "may lose on rivals 9 times",
+        "may again 9 times",
+        "may pass 9 times",
+        "if odd and not last last odd then gain on trailer 9 times",
+        "if number 1-4 and not last number 3 then lose on leader",
+        "if even and not extra then again",
+        "if number 7-9 and score 0-5 then steal on rivals 5 times",
+        'if discarded then say "Moo"',
+        "if beside and last beside then banned",
+    ],
+    "golf": [
+        "may mulligan 3 times",
+        "may multiply 2 times",
+        "if not last odd then may double 3 times",
+        "may subtract 3 times",
+        "if from 1-3 then may gimme",
+        "if same then free 2 times",
+        "if last face red and rolled then penalty 2 times",
+        "if total 13 and not last last number 7-9 then tee once",
+        "if last leaves 5-9 and shot 2-9 then double",
+        "if last last rolled and hole 1-5 and odd then back",
+        "if overshoots and last even then penalty",
+        "if placed and number 9 and last placed then banned",
+    ],
+}
 HEAVIEST: list[tuple[str, int, dict[str, Any]]] = [
     ("box", 2, {}),
     ("golf", 2, {}),
+    ("golf", 2, {"holes": 1, "hand": 12}),
     ("box", 6, {"faces": 1, "endless": True, "colours": 6}),
     ("golf", 4, {"hand": 12, "holes": 72, "long_holes": [*range(1, 73)]}),
     ("golf", 4, {"hand": 12, "holes": 72, "long_holes": [*range(1, 73)], "pick_up": 20}),
@@ -71,6 +104,48 @@ def box() -> None:
             )
 
 
+class Forgetful:
+    """The `expert`, never using a power."""
+
+    def __init__(self, name: str, seed: int) -> None:
+        self._bot = cubebag.bot(name, "expert", seed)
+
+    def choose(self, view: cubebag.View) -> str:
+        # It has no use left, as far as it knows, so it does not plan on one either.
+        rules = view.rules.inventions
+        spent = tuple(n for n in rules.powers for _ in range(rules[n].uses or 0))
+        ledgers = tuple(ledger._replace(spent=spent) for ledger in view.ledgers)
+        return self._bot.choose(replace(view, legal=view.plays, ledgers=ledgers))
+
+
+def against_forgetful(name: str, line: str, seed: int) -> float:
+    """In Box, give the expert's share of a quick duel. In Golf, give the shots that it saves."""
+    bots = [cubebag.bot(name, "expert", seed), Forgetful(name, seed)]
+    if name == "box":
+        game = cubebag.new(name, 2, {"size": 4, "run": 5, "invented": [line]}, seed)
+        while not game.over:
+            game.play(bots[game.turn].choose(game.view()))
+        return (0 in game.winners) / len(game.winners)
+    shots = []
+    for bot in bots:  # A shared deal gives both the same course, hands and rolls.
+        game = GAMES[name].dealt(GAMES[name].setup(1, {"invented": [line]}), f"{seed}")
+        while not game.over:
+            game.play(bot.choose(game.view()))
+        shots += game.scores
+    return shots[1] - shots[0]
+
+
+def powers() -> None:
+    print("| Power | Games | An expert that uses it, against one that never does |\n|---|---|---|")
+    for name, games, measure in (("box", 80, "share of wins"), ("golf", 30, "shots saved")):
+        words = GAMES[name].rules.words()
+        for title, line in words.shelf.items():
+            if words.read(line).may:
+                seeds = range(FIRST_SEED, FIRST_SEED + games)
+                found = interval([against_forgetful(name, line, seed) for seed in seeds], 2)
+                print(f"| {title} | {games} | {found} {measure} |", flush=True)
+
+
 def golf_shots(line: str, seed: int, aware: bool) -> float:
     game = cubebag.new("golf", 2, {"invented": [line]}, seed)
     bot, rng = cubebag.bot("golf", "expert"), Random(seed)
@@ -89,22 +164,31 @@ def golf(games: int = 100) -> None:
         print(f"| {title} | {' | '.join(interval(shots, 2) for shots in both)} |", flush=True)
 
 
-def first_move(name: str, seats: int, rules: dict[str, Any], level: str) -> float:
-    rules = {**rules, "invented": TWELVE[name]}
-    view = cubebag.new(name, seats, rules, FIRST_SEED, own_cubes(1000)).view()
-    if level == "hint":
-        return seconds(lambda: cubebag.hint(view))
-    return seconds(lambda: cubebag.bot(name, level).choose(view))
+def slowest_move(name: str, seats: int, rules: dict[str, Any], level: str) -> float:
+    """Time the first moves of a game. The very first also fills the caches."""
+    game, times = cubebag.new(name, seats, rules, FIRST_SEED, own_cubes(1000)), []
+    choose = cubebag.hint if level == "hint" else cubebag.bot(name, level).choose
+    for _ in range(3):
+        times.append(seconds(partial(choose, view := game.view())))
+        game.play(view.plays[-1])
+    return max(times)
 
 
-def speed(levels: Sequence[str] = ("casual", "sharp", "expert", "hint")) -> None:
+def speed(
+    twelve: dict[str, list[str]] = TWELVE,
+    levels: Sequence[str] = ("casual", "sharp", "expert", "hint"),
+) -> None:
     for name, seats, rules in HEAVIEST:
+        ruled = {**rules, "invented": twelve[name]}
         times = (
-            f"{level} {from_cold(first_move, name, seats, rules, level):.2f} s" for level in levels
+            f"{level} {from_cold(slowest_move, name, seats, ruled, level):.2f} s"
+            for level in levels
         )
         print(f"{name}, 12 rules, {', '.join(rules)}: {', '.join(times)}", flush=True)
 
 
 if __name__ == "__main__":
-    for part in sys.argv[1:] or ("speed", "box", "golf"):
-        {"speed": speed, "box": box, "golf": golf}[part]()
+    parts = partial(speed, TWELVE_WITH_PARTS)
+    every = {"speed": speed, "parts": parts, "powers": powers, "box": box, "golf": golf}
+    for part in sys.argv[1:] or every:
+        every[part]()

@@ -22,8 +22,6 @@ def box(scale: float) -> None:
 def box_levels(scale: float) -> None:
     print("| Box | Against | Games | Wins |\n|---|---|---|---|")
     for rung, level in (
-        ("rung-1", "easy"),
-        ("rung-2", "easy"),
         ("rung-5", "sharp"),
         ("rung-6", "sharp"),
     ):

@@ -43,8 +43,8 @@ def changed(name: str, line: str, goes: int) -> float:
         if game is None or game.over:
             game = cubebag.new(name, PLAYERS[name], {"invented": [line]}, rng.getrandbits(32))
         view = game.view()
-        every = (*view.legal, *dict(view.bans))
-        plain = replace(view, rules=replace(view.rules, invented=()), legal=every, bans=())
+        every = (*view.plays, *dict(view.bans))
+        plain = replace(view.without_inventions(), legal=every, bans=())
         usual = cubebag.hint(replace(plain, rulings=()))["moves"][0]["move"]
         values = {hint["move"]: hint["value"] for hint in cubebag.hint(view)["moves"]}
         best = next(iter(values.values()))

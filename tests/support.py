@@ -10,8 +10,9 @@ from hypothesis import strategies as st
 import cubebag
 from cubebag.catalogue import GAMES
 from cubebag.core.cubes import COLOURS
-from cubebag.core.house_rules.inventions import fits
+from cubebag.core.house_rules.inventions import SAY
 from cubebag.core.house_rules.shapes import Inventions, Number, NumberList, PerSeat, Switch
+from cubebag.core.house_rules.vocabulary import fits
 from cubebag.core.turns import turns as each_turn
 
 ROOT = Path(__file__).parent.parent
@@ -49,16 +50,30 @@ def random_cubes(seed, count):
 
 @st.composite
 def invented_lines(draw, name):
+    """A line with any of the parts: memory, a power, a target, a limit, or the players' words."""
     words = GAMES[name].rules.words()
     effect = draw(st.sampled_from(words.effects))
-    fitting = st.sampled_from([word for word in words.conditions if fits(word, effect)])
+    on = draw(st.sampled_from([None, *words.targets])) if effect.aimed else None
+    on = None if on and on.several and effect.on_one else on
+    says, as_power, _ = effect.aimed if on else effect.wording
+    may = bool(as_power) and (not says or bool(on and not on.finds) or draw(st.booleans()))
     clauses = []
-    for word in draw(st.lists(fitting, min_size=1, max_size=3)):
+    for word in draw(st.lists(st.sampled_from(words.conditions), min_size=1 - may, max_size=3)):
         value = draw(st.sampled_from(word.takes[:12])) if word.takes else ""
         if isinstance(value, int):
             value = f"{value}-{draw(st.integers(value, word.takes[-1]))}"
-        clauses.append(f"{draw(st.sampled_from(['', 'not']))} {word.name} {value}")
-    return f"if {' and '.join(clauses)} then {effect.name}"
+        ago = draw(st.sampled_from([0, 0, 0, 1, 2] if fits(word, effect, may) else [1, 2]))
+        clauses.append(f"{draw(st.sampled_from(['', 'not']))} {'last ' * ago}{word.name} {value}")
+    limits = [""] if effect.name == "banned" else ["", "", "once", "3 times", "99 times"]
+    parts = [
+        f"if {' and '.join(clauses)} then" * bool(clauses),
+        "may" * may,
+        effect.name,
+        '"<b>Moo</b> {} on  once"' * (effect is SAY),
+        f"on {on.name}" if on else "",
+        draw(st.sampled_from(limits)),
+    ]
+    return " ".join(parts)
 
 
 @st.composite

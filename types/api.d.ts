@@ -87,7 +87,23 @@ interface Api {
       request: {
         id: string;
         revision: number;
-        change: "up" | "down" | "pass";
+        change:
+          | "up"
+          | "down"
+          | "pass"
+          | "again"
+          | "miss"
+          | "skip"
+          | "reverse"
+          | "gain"
+          | "lose"
+          | "steal"
+          | "swap"
+          | "penalty"
+          | "mulligan"
+          | "tee"
+          | "gimme"
+          | "end";
         seat: number;
       };
       answer: Snapshot;
@@ -159,7 +175,7 @@ interface Api {
         id: string;
         hand?: string[] | null;
       };
-      answer: HandHint;
+      answer: Hint;
     };
     "PUT /tables/{id}/hand": {
       request: {
@@ -644,7 +660,25 @@ interface Snapshot {
   in_force: string[];
   terms: Term[];
   rule_cards: RuleCard[];
-  by_hand: ("up" | "down" | "pass")[];
+  by_hand: (
+    | "up"
+    | "down"
+    | "pass"
+    | "again"
+    | "miss"
+    | "skip"
+    | "reverse"
+    | "gain"
+    | "lose"
+    | "steal"
+    | "swap"
+    | "penalty"
+    | "mulligan"
+    | "tee"
+    | "gimme"
+    | "end"
+  )[];
+  hand_changes: HandChange[][];
   ruling_open: boolean;
   hand: Hand | null;
   pace: number;
@@ -684,6 +718,8 @@ interface ViewJson {
   own_cubes: boolean;
   bans: Ban[];
   rulings: Ruling[];
+  ledgers: Ledger[];
+  powers: Power[];
 }
 interface Player {
   name: string;
@@ -699,6 +735,17 @@ interface Ruling {
   seat: number;
   what: string;
   rule: number | null;
+  on: number | null;
+}
+interface Ledger {
+  uses_left: (number | null)[];
+  memory: string[][];
+  power: number | null;
+}
+interface Power {
+  move: string;
+  rule: number;
+  rival: number | null;
 }
 interface Line {
   ply: number;
@@ -736,6 +783,31 @@ interface RuleCard {
   when: string;
   effect: string;
   sign: string;
+  power: boolean;
+  waits: boolean;
+  brief: string;
+  name: string;
+  words: string;
+}
+interface HandChange {
+  change:
+    | "up"
+    | "down"
+    | "pass"
+    | "again"
+    | "miss"
+    | "skip"
+    | "reverse"
+    | "gain"
+    | "lose"
+    | "steal"
+    | "swap"
+    | "penalty"
+    | "mulligan"
+    | "tee"
+    | "gimme"
+    | "end";
+  says: string;
 }
 interface Hand {
   cubes: string[];
@@ -844,6 +916,7 @@ interface Seated {
 }
 interface TableHint {
   moves: Advice[];
+  note?: string;
   revision: number;
 }
 interface Advice {
@@ -882,7 +955,7 @@ interface Verdict {
 interface Progress {
   progress: number;
 }
-interface HandHint {
+interface Hint {
   moves: Advice[];
   note?: string;
 }
@@ -907,7 +980,10 @@ interface Declaration {
 interface Words {
   conditions: Condition[];
   effects: Effect[];
+  targets: Target[];
   most_conditions: number;
+  limits: string[][];
+  longest_words: number;
   shelf: {
     [k: string]: string;
   };
@@ -920,13 +996,33 @@ interface Condition {
   picture: string;
   takes: string[];
   late: boolean;
+  at_the_go: boolean;
+  remembered: string[][];
 }
 interface Effect {
-  name: string;
   says: string;
+  may: string;
+  name: string;
   sign: string;
   early: boolean;
   note: string;
+  power_note: string;
+  aimed: Wording | null;
+  on: string;
+  on_one: boolean;
+  takes_words: boolean;
+  takes_limit: boolean;
+}
+interface Wording {
+  says: string;
+  may: string;
+}
+interface Target {
+  name: string;
+  says: string;
+  sign: string;
+  several: boolean;
+  chosen: boolean;
 }
 interface NewRule {
   name: string;
@@ -1328,6 +1424,8 @@ interface BoxViewJson {
   own_cubes: boolean;
   bans: Ban[];
   rulings: Ruling[];
+  ledgers: Ledger[];
+  powers: Power[];
   showing: {
     [k: string]: {
       [k: string]: string;
@@ -1337,6 +1435,8 @@ interface BoxViewJson {
   needs: (string | null)[];
   direction: number;
   owed: number[];
+  extra: boolean;
+  interrupted: number[];
   hunts: Hunt[];
   foreseen: {
     [k: string]: Foreseen[];
@@ -1356,13 +1456,13 @@ interface Foreseen {
   sure: boolean;
 }
 interface Take {
-  ply: number;
   seat: number;
   column: string;
   level: number;
   cube: string;
   need: string;
   kept: boolean;
+  ply: number;
 }
 interface GolfViewJson {
   game: string;
@@ -1380,13 +1480,17 @@ interface GolfViewJson {
   own_cubes: boolean;
   bans: Ban[];
   rulings: Ruling[];
+  ledgers: Ledger[];
+  powers: Power[];
   lengths: number[];
   pars: number[];
   card: number[][];
   hands: string[][];
   distance: number | null;
+  total: number;
   shots: number;
   so_far: number;
+  owed: number[];
   began: number[];
   to_play: number[];
   marker: string;
@@ -1423,16 +1527,23 @@ interface Shot {
   before: number;
   after: number;
   score: number | null;
+  gap: number;
+  so_far: number;
 }
 interface Flight {
   travel: number;
   lands: number;
+  past: boolean;
+  mark: number;
+  rest: number;
   moved: boolean;
   cost: number;
+  way: "towards" | "away" | "times";
 }
 interface Preview {
   travel: number;
   lands: number;
+  mark: number;
   ball: number;
   cost: number;
   says: string;
@@ -1469,6 +1580,8 @@ interface ScorepadViewJson {
   own_cubes: boolean;
   bans: Ban[];
   rulings: Ruling[];
+  ledgers: Ledger[];
+  powers: Power[];
   lengths: number[];
   pars: number[];
   card: number[][];
@@ -1478,6 +1591,7 @@ interface ScorepadViewJson {
   so_far: number;
   line: number[];
   past: boolean;
+  total: number | null;
   to_play: number[];
   cubes_left: number[];
   due_cubes: number[];

@@ -311,6 +311,35 @@ def test_a_winner_types_a_line_or_removes_one():
     assert saved("game-2.json").record()["rules"] == {"holes": 1}
 
 
+def test_a_power_is_drawn_hinted_and_used_and_the_players_words_are_kept():
+    words = "\uff2doo [b]now"
+    lines = ["may gain on anyone", "may again", f'if discarded then say "{words}"']
+    rules = [part for line in lines for part in ("--rule", f"invented={line}")]
+    typed = ["help", "hint all", "use 1", "USE 2", "a1", "miss bo", "end"]
+    result = run(
+        "play",
+        "box",
+        "--players",
+        "Ann,Bo",
+        "--seed",
+        1,
+        "--save",
+        "game.json",
+        *rules,
+        typed=typed,
+    )
+    assert saved("game.json").entries[:3] == ["use 2", "a1", "host miss 1"]
+    assert saved("game.json").over
+    for said in (
+        "use 1 COLOUR*",
+        "Use the again power",
+        "rough estimates",
+        "say 'use 1 ",
+        f"heard “{words}”",
+    ):
+        assert said in result.text
+
+
 def test_the_host_steps_in_and_undoes_it():
     typed = ["up bo", "up Bo", "up Cy", "pass", "down ann", "undo", "quit"]
     result = run("play", "box", *SAVING, "--rule", "spoken=Hush", typed=typed)

@@ -30,7 +30,7 @@ def check_box_cubes(game):
     assert everything <= Counter([*view.cubes, *["wild"] * 6])
     tops = {place[:2]: faces for place, faces in view.showing.items() if "top" in faces}
     takeable = {column for column, faces in tops.items() if len(faces) >= view.rules.faces}
-    assert view.over or takeable == {*view.legal, *dict(view.bans)}
+    assert view.over or takeable == {*view.plays, *dict(view.bans)}
 
 
 def check_golf_cubes(game):

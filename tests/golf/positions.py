@@ -54,9 +54,9 @@ def reviewed(game):
 
 def forget():
     """Empty the solver's caches, as in a new process."""
-    from cubebag.golf.solver import fresh, goal, hand, outlook
+    from cubebag.golf.solver import fresh, goal, hand, outlook, search
 
-    for module in (fresh, goal, hand, outlook):
+    for module in (fresh, goal, hand, outlook, search):
         for function in vars(module).values():
             if hasattr(function, "cache_clear"):
                 function.cache_clear()

@@ -12,7 +12,10 @@ from tests.page.driver import DESKTOP, PHONE, top_of
 pytestmark = pytest.mark.long
 
 SHELVES = [
-    (name, *ready) for name, game in GAMES.items() for ready in game.rules.words().shelf.items()
+    (name, title, line)
+    for name, game in GAMES.items()
+    for title, line in game.rules.words().shelf.items()
+    if not game.rules.words().read(line).may
 ]
 TWO = [{"name": "Ann"}, {"name": "Bo"}]
 HANDS = ["913245 813245 413245", "113245 213245 313245"]
@@ -203,7 +206,7 @@ def until_it_applies(name, line):
         game, bot = cubebag.new(name, TWO, {"invented": [line]}, seed), cubebag.bot(name, seed=1)
         while not game.over:
             view = game.view()
-            for move in view.legal:
+            for move in view.plays:
                 (after := game.state()).apply(move)
                 new = after.rulings[len(view.rulings) :]
                 applies = view.bans or any(ruling.what == "applied" for ruling in new)

@@ -95,7 +95,7 @@ def test_a_rule_that_it_cannot_judge_is_refused_at_set_up(person):
     ann.expected_errors.append("422")
     expect(ann.page.locator("plan-note")).to_contain_text("The scorepad cannot judge")
     ann.visit("/new/scorepad").press("Invent a rule")
-    for chip in ("the face is", "red", "I take a penalty shot"):
+    for chip in ("More", "the face is", "red", "I take a penalty shot"):
         ann.press(ann.dialog.locator(".words button", has_text=chip))
     expect(ann.dialog).to_contain_text("The scorepad cannot judge")
     expect(ann.button("Add this rule")).to_be_disabled()

@@ -18,12 +18,15 @@ def pad(players=2, first=0, moves=(), **rules):
 
 def taps(view):
     """What players would tap to keep the score of a game that the engine dealt."""
+    powers = [(one.ply, 0, f"use {one.rule + 1}") for one in view.rulings if one.what == "used"]
+    cubes = []
     for event in view.log:
         if isinstance(event, Hole):
-            yield f"hole {event.roll}"
+            cubes.append((event.ply, 1, f"hole {event.roll}"))
         elif isinstance(event, Shot):
             how = "roll" if event.rolled else "place"
-            yield f"{how if asks_how(view.rules) else 'shot'} {event.value}"
+            cubes.append((event.ply, 0, f"{how if asks_how(view.rules) else 'shot'} {event.value}"))
+    return [tap for *_, tap in sorted([*powers, *cubes])]
 
 
 @pytest.mark.parametrize(
@@ -50,7 +53,7 @@ def test_the_pad_keeps_the_same_card_as_the_engine(game):
         assert "cannot judge" in str(error)
         return
     record.pop("cubes", None)
-    kept = cubebag.load(record | {"game": "scorepad", "moves": list(taps(real))}).view()
+    kept = cubebag.load(record | {"game": "scorepad", "moves": taps(real)}).view()
     for name in ("card", "scores", "winners", "lengths", "turn", "distance", "to_play"):
         assert getattr(kept, name) == getattr(real, name)
     assert [*map(len, kept.hands)] == [*map(len, real.hands)]
@@ -58,10 +61,18 @@ def test_the_pad_keeps_the_same_card_as_the_engine(game):
     assert dealt[0] == dealt[1]
 
 
-@pytest.mark.parametrize("line", [*SHELF.values(), "if rolled and from 1-3 then banned"])
+@pytest.mark.parametrize(
+    "line",
+    [
+        *SHELF.values(),
+        "if rolled and from 1-3 then banned",
+        "if rolled and last odd then banned",
+        "if last placed and last face blue then may gimme",
+    ],
+)
 def test_the_shelf_is_judged_as_the_engine_judges_it(line):
     game = play_out(cubebag.new("golf", 3, {"invented": [line], "holes": 3, "playoff": True}, 1))
-    record = game.record() | {"game": "scorepad", "moves": list(taps(game.view()))}
+    record = game.record() | {"game": "scorepad", "moves": taps(game.view())}
     assert cubebag.load(record).view().card == game.view().card
 
 
@@ -69,6 +80,8 @@ def test_the_shelf_is_judged_as_the_engine_judges_it(line):
     "lines",
     [
         ["if face red then free"],
+        ["if placed and last face red then free"],
+        ["if same then banned"],
         ["if number 9 then banned"],
         ["if rolled and leaves 3 then banned"],
         ["if shot 1 and placed then banned", "if leading and rolled then banned"],

@@ -94,14 +94,14 @@ def test_the_largest_games_fit_80_by_24(name, letter):
 @pytest.mark.parametrize("name", GAMES)
 @given(data=st.data())
 def test_any_position_is_drawn_and_its_moves_are_read(name, data):
-    view = play_out(data.draw(games(name)), moves=data.draw(st.integers(0, 60))).view()
-    drawing = GAMES[name].drawing
-    assert len(GAMES[name].story.told(view, 1)) >= view.ply
+    game = play_out(data.draw(games(name)), moves=data.draw(st.integers(0, 60)))
+    view, drawing = game.view(), GAMES[name].drawing
+    assert len(GAMES[name].story.told(view, 1)) >= game.plays
     assert max(map(width, drawing.picture(view, 0))) <= WIDTH
-    for move in view.legal:
+    for move in view.plays:
         assert drawing.read_move(view, move) == move
         assert drawing.read_move(view, drawing.short_move(view, move)) == move
-    for move in view.legal[:2]:
+    for move in (*view.plays[:2], *view.powers):
         assert "!" in "".join(map(plain, drawing.picture(view, 0, move)))
 
 

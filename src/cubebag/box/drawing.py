@@ -7,7 +7,7 @@ from cubebag.box.rules.grid import SIDES, grid
 from cubebag.box.view import BoxView
 from cubebag.core.cubes import BLANK, COLOURS, face_in_words
 from cubebag.core.words import count
-from cubebag.game_types.drawing import Look
+from cubebag.game_types.drawing import Look, power_cards
 from cubebag.game_types.text_art import (
     WIDTH,
     Line,
@@ -44,7 +44,7 @@ def heading(view: BoxView) -> str:
 
 def picture(view: BoxView, angle: int, marked: str | None = None, sums: bool = False) -> list[Line]:
     plan, side = _plan(view.rules.size, angle), SIDES[angle]
-    marks = {column: "!" if column == marked else "*" for column in view.legal}
+    marks = {column: "!" if column == marked else "*" for column in view.plays}
     wall, behind = _from_side(view, plan, side, marks)
     lines = side_by_side([_from_above(view, plan, marks), _heights(view, plan), wall], gap=5)
     if behind:
@@ -58,7 +58,7 @@ def picture(view: BoxView, angle: int, marked: str | None = None, sums: bool = F
                 [Span(part, "faint")]
                 for part in wrap(f"Banned by {rule.named}: {' '.join(banned)}", WIDTH)
             ]
-    return [*lines, [], *_players(view), *_order(view)]
+    return [*lines, [], *_players(view), *_order(view), *power_cards(view, marked)]
 
 
 def question(view: BoxView) -> str:

@@ -1,11 +1,12 @@
-"""Turn Box into numbers. An action is a column: a1, b1, …, then a2, b2, …
+"""Turn Box into numbers. An action is a column: a1, b1, …, then a2, b2, … Powers follow.
 
 An observation holds, in order:
 - for each player: whether they are to move, their score, and the face they need;
 - for each column, its height;
 - for each place in the stack, from the bottom level up: its top, south, east, north and west face;
 - for each face, how many of the cubes taken had it;
-- under invented rules only: the direction of play (1 or -1), and the goes that each player owes.
+- under invented rules only: the direction of play (1 or -1), and the goes that each player owes;
+- only if a rule has them: whether the go is `extra`, the column last taken from 1, and the ledgers.
 
 A face is 1 + 10 × its colour's place in the wheel + its digit. A blank is 61, and 0 is hidden.
 """
@@ -25,7 +26,14 @@ from cubebag.box.view import BoxView, Take
 from cubebag.core.cubes import BLANK, DIGITS, INITIALS, WILD, faces_of
 from cubebag.core.setup import Setup
 from cubebag.core.state import CHANCE
-from cubebag.game_types.encoding import Tree, seats_from
+from cubebag.game_types.encoding import (
+    LARGEST,
+    Tree,
+    ledger_bounds,
+    ledger_numbers,
+    power_moves,
+    seats_from,
+)
 
 _FACES = (None, *(initial + digit for initial in INITIALS for digit in DIGITS), BLANK)
 _CODES = {face: code for code, face in enumerate(_FACES)}
@@ -34,7 +42,8 @@ _HIDDEN = array("h", [0] * len(_SIDES))
 
 
 def moves(view: BoxView) -> Sequence[str]:
-    return grid(view.rules.size).names
+    columns = grid(view.rules.size).names
+    return [*columns, *power_moves(view)] if view.rules.invented else columns
 
 
 class BoxEncoder:
@@ -43,13 +52,25 @@ class BoxEncoder:
     def __init__(self, view: BoxView) -> None:
         size, cubes = view.rules.size, view.rules.size**3
         face = (0, len(_FACES) - 1)
-        invented = len(view.rules.invented)
+        inventions, invented = view.rules.inventions, len(view.rules.invented)
+        # Rivals' moves and powers can add to a score too, and to the goes that a player owes.
+        by_others = LARGEST * any(
+            rule.on or rule.may or rule.effect.name == "swap" for rule in inventions
+        )
         self.bounds: Sequence[tuple[int, int]] = [
-            *[(0, 1), (0, cubes * (1 + invented) + view.rules.run), face] * len(view.players),
+            *[(0, 1), (0, by_others or cubes * (1 + invented) + view.rules.run), face]
+            * len(view.players),
             *[(0, size)] * size**2,
             *[face] * (cubes * len(_SIDES)),
             *[(0, cubes)] * (len(_FACES) - 1),
-            *([(-1, 1), *[(0, cubes * invented)] * len(view.players)] if invented else ()),
+            *(
+                [(-1, 1), *[(0, by_others or cubes * invented)] * len(view.players)]
+                if invented
+                else ()
+            ),
+            *[(0, 1)] * inventions.has("extra"),
+            *[(0, size**2)] * inventions.has("beside"),
+            *ledger_bounds(view),
         ]
         self._grid = grid(size)
         self._showing: Mapping[str, Mapping[str, str]] = {}
@@ -67,6 +88,11 @@ class BoxEncoder:
         seen = array("h", numbers) + self._faces + self._taken
         if view.rules.invented:
             seen.extend((view.direction, *view.owed[seat:], *view.owed[:seat]))
+            if view.rules.inventions.has("extra"):
+                seen.append(view.extra)
+            if view.rules.inventions.has("beside"):
+                seen.append(self._grid.numbers[view.log[-1].column] + 1 if view.log else 0)
+            seen.extend(ledger_numbers(view, seat))
         return seen
 
     def _update_faces(self, showing: Mapping[str, Mapping[str, str]]) -> None:

@@ -46,7 +46,7 @@ def sample(view: BoxView, rng: Random) -> BoxState:
         stack.take(take.column)
     state.set_scoreboard(view.scoreboard())
     state.turn, state.ply, state.log = view.turn, view.ply, list(view.log)
-    state.rulings = view.rulings
+    state.rulings, state.ledgers = view.rulings, view.ledgers
     return state
 
 
@@ -61,6 +61,8 @@ def read_view(told: Mapping[str, Any], setup: Any) -> BoxView:
         needs=tuple(told["needs"]),
         direction=told["direction"],
         owed=tuple(told["owed"]),
+        extra=told["extra"],
+        interrupted=tuple(told["interrupted"]),
         log=tuple(Take(*(take[name] for name in Take._fields)) for take in told["recent"]),
         _tops=FrozenDict(tops),
     )

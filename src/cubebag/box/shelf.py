@@ -7,6 +7,9 @@ SHELF = {
     "Snake": "if top red and discarded then lose",
     "Bonus go": "if top blue then again",
     "Fair play": "if block then banned",
+    "Two at a time": "if not extra then again",
+    "Keep your distance": "if beside then banned",
+    "Swap": "may swap",
 }
 
 SURPRISES = {
@@ -30,4 +33,12 @@ SURPRISES = {
     "if leading and gamble then banned": False,
     "if top orange and gamble then gain": True,
     "if odd and top blue then gain": True,
+    "if not extra then again": False,
+    "if beside then banned": False,
+    "may swap": False,
+    "if behind then may swap 2 times": False,
+    "may again 3 times": False,
+    "if discarded and last discarded and last last discarded then gain 3 times": True,
+    "if last kept then may miss on anyone 3 times": False,
+    "if behind then may steal on anyone 2 times": False,
 }

@@ -10,15 +10,14 @@ from cubebag.game_types.story import Seen, Told
 
 
 def told(view: BoxView, start: int) -> list[Told]:
-    first = max(start, 1)
     return [
-        Told(ply, take.seat, _took(take.column, take.cube, take.need, take.kept), ends=take.kept)
-        for ply, take in enumerate(view.log[first - 1 :], first)
+        Told(ply, seat, _took(column, cube, need, kept), ends=kept)
+        for seat, column, _, cube, need, kept, ply in view.takes_after(start - 1)
     ]
 
 
 def seen_since(view: BoxView, ply: int) -> list[Seen]:
-    return [Seen(take.column, take.cube) for take in view.log[ply:]]
+    return [Seen(take.column, take.cube) for take in view.takes_after(ply)]
 
 
 def after_a_take_back(seen: Sequence[Seen], shared_deal: bool) -> Phrase:

@@ -1,5 +1,6 @@
 """A view of Box is what anyone at the table can know."""
 
+from bisect import bisect_right
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -15,6 +16,7 @@ from cubebag.box.rules.scoreboard import Scoreboard
 from cubebag.box.rules.stack import Showing, Tops
 from cubebag.box.rules.take import end_go, sizing_up, taken
 from cubebag.core.cubes import DIGITS, INITIALS, STANDARD, WILD, WILDCUBES, CubeSet
+from cubebag.core.house_rules.rulings import ByHand
 from cubebag.core.view import RECENT, View, ViewJson, json_of
 
 
@@ -26,9 +28,11 @@ class Take(NamedTuple):
     need: str
     """This is the face that the player was hunting."""
     kept: bool
+    ply: int
+    """This is how many moves had been made, with this one. The use of a power is a move too."""
 
 
-TakeJson: Any = json_of(Take, ply=int)
+TakeJson: Any = json_of(Take)
 
 
 class Hunt(TypedDict):
@@ -48,6 +52,8 @@ class BoxViewJson(ViewJson):
     needs: list[str | None]
     direction: int
     owed: list[int]
+    extra: bool
+    interrupted: list[int]
     hunts: list[Hunt]
     foreseen: dict[str, list[Foreseen]]
     stuck: list[bool]
@@ -70,6 +76,10 @@ class BoxView(View):
     """This is 1 while play goes up the seats, and -1 while it goes down."""
     owed: tuple[int, ...]
     """For each seat, this counts the goes still to be missed."""
+    extra: bool
+    """This says whether the mover earned this go by their last take."""
+    interrupted: tuple[int, ...]
+    """These seats were to move when the host gave someone a go. The last of them is next."""
     log: tuple[Take, ...]
     _tops: Tops
 
@@ -98,16 +108,37 @@ class BoxView(View):
         """Give a fresh scoreboard, on which moves can be tried."""
         now = Scoreboard(self.scores, self.turn or 0, self.rules.goal)
         now.direction, now.owed = self.direction, list(self.owed)
+        now.extra, now.interrupted = self.extra, self.interrupted
         return now
 
     def sized_up(self, move: str) -> Taking:
         """Give what the mover can see of a take."""
-        level = self.heights[grid(self.rules.size).numbers[move]]
-        return sizing_up(self.players, self.scoreboard(), self.needs, self._tops[move], level)
+        plan, now = grid(self.rules.size), self.scoreboard()
+        faces, level = self._tops[move], self.heights[plan.numbers[move]]
+        beside = bool(self.log) and plan.beside(move, self.log[-1].column)
+        ledger = self.ledgers[now.mover]
+        return sizing_up(self.players, now, self.needs, ledger, faces, level, beside)
+
+    def takes_after(self, ply: int) -> tuple[Take, ...]:
+        return self.log[bisect_right(self.log, ply, key=lambda take: take.ply) :]
+
+    def why_not_by_hand(self, change: ByHand, seat: int) -> str | None:
+        name, score = self.players[seat].name, self.scores[seat]
+        if change == "pass" and seat != self.turn:
+            return f"It is not the go of {name}, so they cannot be passed over."
+        if change in ("down", "lose") and not score:
+            return f"{name} has no number to lose."
+        if change == "up" and (score + 1) % self.rules.run == 0:
+            return f"That would finish a run, which {name} must do by playing."
+        if change in ("steal", "swap") and len(self.players) == 1:
+            return f"{name} has no rival."
+        if change == "steal" and score == sum(self.scores):
+            return f"No rival of {name} has a number."
+        return View.why_not_by_hand(self, change, seat)
 
     @property
     def settled(self) -> bool:
-        return not self.over and all(self.stuck)
+        return not self.over and not self.rules.inventions.powers and all(self.stuck)
 
     @property
     def should_block(self) -> bool:
@@ -122,7 +153,6 @@ class BoxView(View):
         return {**self.to_send(RECENT), "showing": showing}
 
     def to_send(self, recent: int) -> BoxViewJson:
-        start = max(0, len(self.log) - recent)
         return {
             **View.to_send(self, recent),
             "showing": self.showing,
@@ -130,33 +160,32 @@ class BoxView(View):
             "needs": list(self.needs),
             "direction": self.direction,
             "owed": list(self.owed),
+            "extra": self.extra,
+            "interrupted": list(self.interrupted),
             "hunts": [self._hunt(seat) for seat in range(len(self.players))],
-            "foreseen": {move: self.foreseen(move) for move in self.legal if self.rules.invented},
+            "foreseen": {move: self.foreseen(move) for move in self.plays if self.rules.invented},
             "stuck": list(self.stuck),
             "should_block": self.should_block,
             "taken": list(self.taken),
             "discards": [take.cube for take in self.log if not take.kept],
-            "recent": [
-                {"ply": ply, **take._asdict()}
-                for ply, take in enumerate(self.log[start:], start + 1)
-            ],
+            "recent": [take._asdict() for take in self.log[max(0, len(self.log) - recent) :]],
         }
 
     def foreseen(self, move: str) -> list[Foreseen]:
         """Give the invented rules that a move would, or might, bring on to some effect."""
         seen, inventions = self.sized_up(move), self.rules.inventions
-        if not any(rule.may_hold(seen) for rule in inventions):
+        if not inventions.may_apply(seen):
             return []
         shown = [face[1] for face in seen.faces if face[0] == seen.need[0]]
         elsewhere = "" if digits_repeat(self.cubes) else "".join(seen.faces)
         digits = shown or [digit for digit in DIGITS if digit not in elsewhere]
         cubes = [WILD] if seen.wild else [digit * 6 for digit in digits]
         takes = [taken(seen, cube, self.rules) for cube in cubes]
-        ways = {(take.kept, *[rule.holds(take) for rule in inventions]): take for take in takes}
+        ways = {(take.kept, inventions.applying(take)) for take in takes}
         applied = Counter(
             rule
-            for take in ways.values()
-            for _, what, rule in end_go(self.scoreboard(), self.rules, take.kept, take)
+            for kept, applying in ways
+            for _, what, rule, _ in end_go(self.scoreboard(), self.rules, kept, applying)
             if what == "applied" and rule is not None
         )
         return [{"rule": rule, "sure": applied[rule] == len(ways)} for rule in sorted(applied)]

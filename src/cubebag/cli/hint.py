@@ -71,6 +71,8 @@ def _for_a_saved_game(file: Path, at: int | None, as_json: bool) -> None:
     screen.position(view, marked=advice["moves"][0]["move"])
     screen.say()
     pages.hints(screen, view, advice["moves"])
+    if note := advice.get("note"):
+        screen.say(note)
 
 
 def _for_a_real_hand(hand: str, distance: int, holes_left: int, colour: str, as_json: bool) -> None:

@@ -1,6 +1,5 @@
 """Estimate how a set-up plays, with a simulation small enough to run while a form is filled in."""
 
-from collections import Counter
 from dataclasses import replace
 from random import Random
 from statistics import fmean
@@ -92,8 +91,7 @@ def trial(game_type: DealtGame, setup: Setup[Rules], scale: int = 1) -> Trial:
                 break
             game = game_type.new(setup, rng)
     views = ended or [game.view()]
-    times = Counter(ruling.rule for view in views for ruling in view.rulings)
-    applied = [times[place] / len(views) for place in range(len(setup.rules.invented))]
+    applied = [fmean(times) for times in zip(*(v.times_applied() for v in views), strict=True)]
     return Trial(fmean(view.ply for view in views), bool(ended), applied)
 
 

@@ -2,10 +2,10 @@
 
 from cubebag import catalogue
 from cubebag.core.view import View
-from cubebag.game_types.coaching import Hint
+from cubebag.game_types.coaching import Hint, hint_json
 
 
 def hint(view: View) -> Hint:
     """Rank every legal move, best first, each with its value and the reason."""
-    ranked = catalogue.dealt(view.game).coach().hint(view.with_names(view.labels))
-    return {"moves": [advice.to_json() for advice in ranked]}
+    coach = catalogue.dealt(view.game).coach()
+    return hint_json(coach.hint(view.with_names(view.labels)), coach.caveat(view))

@@ -1,6 +1,5 @@
 """A trial player stands in for a person: it is the casual bot, and sometimes forgets the rules."""
 
-from dataclasses import replace
 from random import Random
 
 from cubebag.core.view import View
@@ -22,5 +21,5 @@ class TrialPlayer:
 
 
 def ignoring_inventions(bot: Bot, view: View, rng: Random) -> str:
-    move = bot.choose(replace(view, rules=replace(view.rules, invented=())))
-    return move if move in view.legal else rng.choice(view.legal)
+    move = bot.choose(view.without_inventions())
+    return move if move in view.legal else rng.choice(view.plays)

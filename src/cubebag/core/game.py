@@ -141,6 +141,12 @@ class Game:
         return len(self.movers)
 
     @property
+    def plays(self) -> int:
+        """Count the moves that played a cube, which are all but the uses of powers."""
+        powers, ledgers = self.setup.rules.inventions.powers, self._state.ledgers
+        return self.ply - sum(ledger.spent.count(place) for place in powers for ledger in ledgers)
+
+    @property
     def entries(self) -> list[str]:
         """Give the record's `moves`, written only when asked for."""
         start = self._steps_written
@@ -196,6 +202,7 @@ class Game:
             raise GameTooLong(TOO_LONG)
         game = self.with_players(self.setup.players)
         game.follow([f"{HOST}{change} {seat}"])
+        game.play_chance()
         return game
 
     def without_last_ruling(self) -> "Game":

@@ -5,7 +5,9 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any, Self
 
-from cubebag.core.errors import IllegalMove, quoted
+from cubebag.core.errors import IllegalMove, quoted, unknown
+from cubebag.core.house_rules.powers import Use, parse_use, why_not
+from cubebag.core.house_rules.rulebook import BLANK_LEDGER, Ledger
 from cubebag.core.house_rules.rulings import BY_HAND, HOST, Ban, ByHand, Ruling
 from cubebag.core.setup import Setup
 from cubebag.core.view import View
@@ -39,6 +41,7 @@ class State(Part, ABC):
         self.ply = 0
         self.log: list[Any] = []
         self.rulings: tuple[Ruling, ...] = ()
+        self.ledgers: tuple[Ledger, ...] = (BLANK_LEDGER,) * len(setup.players)
 
     @property
     def over(self) -> bool:
@@ -80,19 +83,36 @@ class State(Part, ABC):
             return self.apply(step)
         change, _, named = step.removeprefix(HOST).partition(" ")
         seats = [str(seat) for seat in range(len(self.setup.players))]
-        if change not in BY_HAND or named not in seats:
-            raise IllegalMove(f"{quoted(step)} needs up, down or pass, and then a seat.")
+        if change not in BY_HAND:
+            raise IllegalMove(unknown("change by hand", change, BY_HAND))
+        if named not in seats:
+            raise IllegalMove(f"{quoted(step)} needs a change, and then a seat.")
         if self.turn in (None, CHANCE):
             raise IllegalMove("The host can step in only on a player's go.")
-        if not self.setup.rules.spoken:
-            raise IllegalMove("The host can step in only while a spoken rule is in force.")
+        if not self.setup.rules.need_a_host:
+            raise IllegalMove("The host can step in only while a spoken rule or a say is in force.")
+        if refusal := self.view().why_not_by_hand(change, int(named)):
+            raise IllegalMove(refusal)
         later = self._by_hand(change, int(named))
         self.rulings += (Ruling(self.ply, int(named), change), *later)
         return None
 
     @abstractmethod
     def _by_hand(self, change: ByHand, seat: int) -> Sequence[Ruling]:
-        """Make the change and give what it leads to, or raise `IllegalMove`."""
+        """Make a change that the view allows, and give what it leads to."""
+
+    def _use_power(self, seat: int, move: str) -> Use:
+        """Spend a use of a power, or raise `IllegalMove`. The game then applies its effect."""
+        if move not in (legal := self.legal_moves()):
+            raise IllegalMove(why_not(move, self.setup.rules.inventions, self.ledgers[seat], legal))
+        use = parse_use(move, self.setup.players)
+        self._set_ledger(seat, self.ledgers[seat].using(use.rule))
+        self.ply += 1
+        self.rulings += (Ruling(self.ply, seat, "used", use.rule),)
+        return use
+
+    def _set_ledger(self, seat: int, ledger: Ledger) -> None:
+        self.ledgers = (*self.ledgers[:seat], ledger, *self.ledgers[seat + 1 :])
 
     def _note_bans(self, seat: int, bans: Sequence[Ban]) -> None:
         """Record the rules that banned other moves than the one being made."""

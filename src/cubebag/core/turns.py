@@ -11,11 +11,11 @@ def turns(state: State, steps: Sequence[str]) -> Iterator[tuple[View, str, View]
     """Take the steps, and give each move between the views before and after it."""
     before, move = state.view(), None
     for step in steps:
+        by_a_player = state.turn != CHANCE and not step.startswith(HOST)
         state.follow(step)
-        if step.startswith(HOST):
-            before = state.view()
-            continue
-        move = move or step
+        move = step if by_a_player else move
         if state.turn != CHANCE:
-            yield before, move, (before := state.view())
-            move = None
+            after = state.view()
+            if move:
+                yield before, move, after
+            before, move = after, None

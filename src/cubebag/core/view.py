@@ -1,6 +1,7 @@
 """A view is what anyone at the table can know. It is a copy, with no path back to its game."""
 
 from bisect import bisect_left
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import takewhile
@@ -10,9 +11,11 @@ from typing import Any, ClassVar, NoReturn, NotRequired, Self, TypeVar, cast
 from typing_extensions import TypedDict
 
 from cubebag.core.cubes import STANDARD, CubeSet
+from cubebag.core.house_rules.powers import is_use, parse_use
+from cubebag.core.house_rules.rulebook import BLANK_LEDGER, Ledger
 from cubebag.core.house_rules.rules import Rules, RulesJson
 from cubebag.core.house_rules.rulings import BY_HAND, Ban, ByHand, Ruling
-from cubebag.core.names import labels
+from cubebag.core.names import isolated, labels
 from cubebag.core.players import Player
 from cubebag.core.setup import Setup
 
@@ -53,6 +56,21 @@ class PlayerJson(TypedDict):
     bot: NotRequired[str]
 
 
+class LedgerJson(TypedDict):
+    uses_left: list[int | None]
+    """This has a number for each invented rule, or None for one that has no limit."""
+    memory: list[list[str]]
+    power: int | None
+
+
+class PowerJson(TypedDict):
+    """This is a legal move that uses a power."""
+
+    move: str
+    rule: int
+    rival: int | None
+
+
 class ViewJson(TypedDict):
     game: str
     over: bool
@@ -67,6 +85,9 @@ class ViewJson(TypedDict):
     own_cubes: bool
     bans: list[BanJson]
     rulings: list[RulingJson]
+    ledgers: list[LedgerJson]
+    """This is empty unless some rule has memory or a limit, or is a power."""
+    powers: list[PowerJson]
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,6 +106,8 @@ class View:
     bans: tuple[Ban, ...]
     """These are the moves that invented rules keep out of `legal`."""
     rulings: tuple[Ruling, ...]
+    ledgers: tuple[Ledger, ...]
+    """For each seat, this is what the invented rules keep: uses spent, memory and a power."""
 
     @property
     def setup(self) -> Setup[Any]:
@@ -105,9 +128,46 @@ class View:
         return False
 
     @property
+    def plays(self) -> tuple[str, ...]:
+        """Give the legal moves that play a cube."""
+        if not self.rules.invented:
+            return self.legal
+        return tuple([move for move in self.legal if not is_use(move)])
+
+    @property
+    def powers(self) -> tuple[str, ...]:
+        """Give the legal moves that use a power."""
+        return tuple(filter(is_use, self.legal)) if self.rules.invented else ()
+
+    def uses_left(self, seat: int) -> list[int | None]:
+        """For each invented rule, count a seat's uses left, or give None if it has no limit."""
+        inventions = self.rules.inventions
+        return [inventions.left(place, self.ledgers[seat]) for place in range(len(inventions))]
+
+    def without_inventions(self) -> Self:
+        """Give the position as it looks to a player who has forgotten the invented rules."""
+        rules, ledgers = replace(self.rules, invented=()), (BLANK_LEDGER,) * len(self.players)
+        return replace(self, rules=rules, legal=self.plays, ledgers=ledgers)
+
+    @property
     def by_hand(self) -> tuple[ByHand, ...]:
         """Give the kinds of change that the host could make now."""
-        return BY_HAND if self.rules.spoken and not self.over else ()
+        seats = range(len(self.players) if self.rules.need_a_host else 0)
+        possible = {change for seat in seats for change in self.by_hand_for(seat)}
+        return tuple(sorted(possible, key=BY_HAND.index))
+
+    def by_hand_for(self, seat: int) -> list[ByHand]:
+        """Give the changes that the host could make to one player now."""
+        changes = BY_HAND if self.rules.need_a_host and not self.over else ()
+        return [change for change in changes if not self.why_not_by_hand(change, seat)]
+
+    def why_not_by_hand(self, change: ByHand, seat: int) -> str | None:
+        """Say why the game refuses a change by hand, or give None if it allows it."""
+        if change in ("up", "down", "end") or any(
+            effect.name == change for effect in self.rules.words().effects
+        ):
+            return None
+        return f"This game has no effect called {change}."
 
     def to_json(self) -> ViewJson:
         return self.to_send(RECENT)
@@ -132,7 +192,19 @@ class View:
             "own_cubes": self.cubes != STANDARD,
             "bans": [ban._asdict() for ban in self.bans],
             "rulings": [ruling._asdict() for ruling in self.rulings_from(self.ply - recent + 1)],
+            "ledgers": self._ledgers_json() if self.rules.inventions.keeps_ledgers else [],
+            "powers": [self._power_json(move) for move in self.powers],
         }
+
+    def _ledgers_json(self) -> list[LedgerJson]:
+        return [
+            {"uses_left": self.uses_left(seat), "memory": [*map(list, memory)], "power": power}
+            for seat, (_, memory, power) in enumerate(self.ledgers)
+        ]
+
+    def _power_json(self, move: str) -> PowerJson:
+        rule, rival = parse_use(move, self.players)
+        return {"move": move, "rule": rule, "rival": rival}
 
     def rulings_from(self, ply: int) -> tuple[Ruling, ...]:
         return self.rulings[bisect_left(self.rulings, ply, key=itemgetter(0)) :]
@@ -143,10 +215,13 @@ class View:
 
     def rulings_told(self, you: int | None = None) -> list[str]:
         """Give a sentence for each invented rule that applied to the latest move."""
+        names = [
+            "you" if seat == you else isolated(one.name) for seat, one in enumerate(self.players)
+        ]
         return [
-            f"{self.subject(ruling.seat, you)} {ruling.says(self.rules.inventions)}."
+            f"{self.subject(ruling.seat, you)} {ruling.says(self.rules.inventions, names)}."
             for ruling in self.rulings_from(self.ply)
-            if ruling.what == "applied"
+            if ruling.what in ("used", "applied")
         ]
 
     def with_names(self, names: Sequence[str]) -> Self:
@@ -156,7 +231,13 @@ class View:
     def applied(self, ply: int) -> list[int]:
         """Give the indexes in `rules.invented` of the rules that applied to a move."""
         then = takewhile(lambda ruling: ruling.ply == ply, self.rulings_from(ply))
-        return [one.rule for one in then if one.rule is not None and one.what != "banned"]
+        met = (one.rule for one in then if one.what not in ("banned", "used"))
+        return [rule for rule in met if rule is not None]
+
+    def times_applied(self) -> list[int]:
+        """Count the times that each invented rule has come up. A ban counts once a go."""
+        times = Counter(ruling.rule for ruling in self.rulings if ruling.what != "used")
+        return [times[place] for place in range(len(self.rules.invented))]
 
 
 def common_fields(told: Mapping[str, Any], setup: Setup[Any]) -> dict[str, Any]:
@@ -164,4 +245,13 @@ def common_fields(told: Mapping[str, Any], setup: Setup[Any]) -> dict[str, Any]:
     lists = {name: tuple(told[name]) for name in ("legal", "scores", "winners")}
     lists["bans"] = tuple(Ban(**ban) for ban in told["bans"])
     lists["rulings"] = tuple(Ruling(**ruling) for ruling in told["rulings"])
+    ledgers = [_read_ledger(one, setup.rules) for one in told["ledgers"]]
+    lists["ledgers"] = tuple(ledgers or [BLANK_LEDGER] * len(setup.players))
     return {**vars(setup), **lists, "ply": told["ply"], "turn": told["turn"]}
+
+
+def _read_ledger(told: LedgerJson, rules: Rules) -> Ledger:
+    uses = zip(rules.inventions, told["uses_left"], strict=True)
+    spent = Counter({n: (rule.uses or 0) - (left or 0) for n, (rule, left) in enumerate(uses)})
+    last, before = map(tuple, told["memory"])
+    return Ledger(tuple(spent.elements()), (last, before), told["power"])

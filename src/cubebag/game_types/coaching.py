@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple, NotRequired, Protocol
 
 from typing_extensions import TypedDict
 
@@ -19,6 +19,8 @@ class AdviceJson(TypedDict):
 
 class Hint(TypedDict):
     moves: list[AdviceJson]
+    note: NotRequired[str]
+    """This says so if the values are rougher estimates than usual."""
 
 
 class VerdictJson(TypedDict):
@@ -54,6 +56,11 @@ class Advice(NamedTuple):
 
     def to_json(self) -> AdviceJson:
         return {"move": self.move, "value": self.value, "why": self.why}
+
+
+def hint_json(ranked: Sequence[Advice], note: str) -> Hint:
+    moves = [advice.to_json() for advice in ranked]
+    return {"moves": moves, "note": note} if note else {"moves": moves}
 
 
 @dataclass(frozen=True)
@@ -137,6 +144,9 @@ class Review:
 class Coach(Protocol):
     def hint(self, view: Any) -> list[Advice]:
         """Rank every legal move, best first."""
+
+    def caveat(self, view: Any) -> str:
+        """Give a sentence if the invented rules make a hint's values rougher than usual."""
 
     def judge(self, before: Any, move: str, after: Any, you: int | None = None) -> Verdict:
         """Judge one move. The seat `you` is addressed, and the others are named.

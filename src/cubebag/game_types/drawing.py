@@ -1,11 +1,13 @@
 """A terminal needs these parts from a game, in order to draw it and to read its moves."""
 
 from collections.abc import Sequence
+from textwrap import wrap
 from typing import Any, NamedTuple, Protocol
 
+from cubebag.core.house_rules.powers import Use, parse_use
 from cubebag.core.view import View
 from cubebag.core.words import listed
-from cubebag.game_types.text_art import Line, plain
+from cubebag.game_types.text_art import WIDTH, Line, Span, plain
 
 
 class Look(NamedTuple):
@@ -67,6 +69,25 @@ def plain_picture(title: str, drawing: Picture, view: View) -> str:
         status(view),
     ]
     return "\n".join(line.rstrip() for line in lines)
+
+
+def power_cards(view: View, marked: str | None) -> list[Line]:
+    """Draw the powers that the player to move still has. A * is on each that can be used now."""
+    if view.turn is None:
+        return []
+    inventions, left, lines = view.rules.inventions, view.uses_left(view.turn), list[Line]()
+    for place in inventions.powers:
+        rule, move = inventions[place], Use(place).move(view.players)
+        ways = [way for way in view.powers if parse_use(way, view.players).rule == place]
+        mark = "!" if marked in ways else "*" if ways else " "
+        waiting = rule.effect.waits and view.ledgers[view.turn].power == place
+        if left[place] or waiting:
+            typed = f"{move}{' COLOUR' * rule.chooses_rival}{mark}"
+            card = (
+                f"{typed} {rule.title or rule.sentence} ({left[place]} left{', in use' * waiting})"
+            )
+            lines += [[Span(part, "plain" if ways else "faint")] for part in wrap(card, WIDTH)]
+    return lines
 
 
 def house_rules(view: View) -> str:

@@ -6,8 +6,12 @@ from random import Random
 from typing import Any, NamedTuple, Protocol
 
 from cubebag.core.errors import BadSetup
+from cubebag.core.house_rules.powers import use_moves
 from cubebag.core.setup import Setup
 from cubebag.core.state import State
+from cubebag.core.view import View
+
+LARGEST = 2**15 - 1
 
 
 class Encoder(Protocol):
@@ -45,6 +49,33 @@ class Encoding(Protocol):
 
     def redeal(self, state: Any, steps: Sequence[str], rng: Random) -> Sequence[str]:
         """Give steps from the root that the players could not tell from these."""
+
+
+def power_moves(view: View) -> list[str]:
+    """Give the actions that follow a game's own: one for each power, or each rival it can be on."""
+    inventions = view.rules.inventions
+    return use_moves(inventions, inventions.powers, view.players, view.turn or 0)
+
+
+def ledger_bounds(view: View) -> list[tuple[int, int]]:
+    """Give the bounds of `ledger_numbers`."""
+    inventions = view.rules.inventions
+    uses = [(0, inventions[place].uses or 0) for place in inventions.limited]
+    memory = [(0, 1)] * sum(clause.ago for clause in inventions.remembered.values())
+    return [*uses, *memory, *[(0, len(inventions))] * bool(inventions.powers)] * len(view.players)
+
+
+def ledger_numbers(view: View, seat: int) -> list[int]:
+    """Give each player's uses left, memory and power in use, as far as any rule has them."""
+    inventions, numbers = view.rules.inventions, list[int]()
+    for player in seats_from(seat, len(view.players)) if inventions.keeps_ledgers else ():
+        ledger = view.ledgers[player]
+        numbers += (inventions.left(place, ledger) or 0 for place in inventions.limited)
+        for bare, clause in inventions.remembered.items():
+            numbers += (bare in notes for notes in ledger.memory[: clause.ago])
+        if inventions.powers:
+            numbers.append(0 if ledger.power is None else ledger.power + 1)
+    return numbers
 
 
 def with_rivals(setup: Setup[Any]) -> Setup[Any]:

@@ -6,8 +6,9 @@ from string import ascii_lowercase
 
 from cubebag.core.cubes import COLOURS
 from cubebag.core.errors import IllegalMove
+from cubebag.core.house_rules.powers import is_use
 from cubebag.core.words import count, listed
-from cubebag.game_types.drawing import Look
+from cubebag.game_types.drawing import Look, power_cards
 from cubebag.game_types.text_art import Line, Span, in_columns, name_of, name_room, width
 from cubebag.golf.previews import hazards
 from cubebag.golf.rules.move import Move, moves_with, parse_move, place, roll
@@ -54,6 +55,7 @@ def picture(
         *_fairway(view, seat, view.distance),
         [],
         *_hand(view, seat, marked, sums),
+        *power_cards(view, marked),
         [],
         *in_columns([_digits_held(view, other) for other in others]),
     ]
@@ -77,6 +79,8 @@ def read_move(view: GolfView, typed: str) -> str | None:
 
 
 def short_move(view: GolfView, move: str) -> str:
+    if is_use(move):
+        return move
     whole, hand = parse_move(move), _lettered(view, view.turn or 0)
     return f"{whole.verb} {next(letter for letter in hand if hand[letter] == whole.cube)}"
 
@@ -174,16 +178,16 @@ def _fairway(view: GolfView, seat: int, distance: int) -> list[Line]:
         sign = view.rules.inventions[hazard["rule"]].effect.sign
         for spot in range(max(1, hazard["first"]), min(hazard["last"] + 1, len(ground))):
             ground[spot] = ground[spot] if spot == length else Span(f"{sign:2}", "plain", "yellow")
-    ball = 0
-    for shot in view.line:
-        if 0 < ball < len(ground):
-            ground[ball] = Span("x ", "plain", colour)
-        ball = view.rests(shot, ball)
+    for lay in (length - shot.gap for shot in view.line):
+        if 0 < lay < len(ground):
+            ground[lay] = Span("x ", "plain", colour)
+    ball = view.total
     ground[min(max(ball, 0), len(ground) - 1)] = Span("()", "tile", colour)
     past = ", from beyond the hole" if ball > length else ""
     name = name_of(view, seat, min(_NAME_ROOM, width([view.labels[seat]])))
     so_far = f"; {view.so_far} on the card so far" * (view.so_far != view.shots)
-    return [[name, f", shot {view.shots + 1}: {distance} to go{past}{so_far}"], ground]
+    total = f", on {ball}" * view.rules.inventions.has("total", "multiply")
+    return [[name, f", shot {view.shots + 1}{total}: {distance} to go{past}{so_far}"], ground]
 
 
 def whole_card(view: GolfView, most: int | None = None) -> list[Line]:

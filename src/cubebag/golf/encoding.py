@@ -1,48 +1,62 @@
 """Turn Golf into numbers. Action 2k places the hand's cube k, counting from 0; 2k + 1 rolls it.
 
+Powers follow those actions.
+
 An observation holds, in order:
 - the distance, the shots so far on this hole, its length, the holes to come, the cubes in the bag;
 - for each player: whether they are to move, their place in this hole's queue (0 once done), their
   colour's place in the wheel, their score, their score on this hole (0 until done), and their hand;
-- under invented rules only: the score so far on this hole, and each player's when it began.
+- under invented rules only: the score so far on this hole, and each player's when it began;
+- only if a rule needs them: the total, the previous digit, the total and the score that a mulligan
+  goes back to, and the ledgers.
 
 A cube is its six digits, from its holder's colour round the wheel, so the first is its placed
 value. An empty place in a hand is six times -1.
 """
 
 from array import array
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from random import Random
 
 from cubebag.core.cubes import COLOURS, DIGITS, MOST_CUBES
 from cubebag.core.game import MOST_ENTRIES
 from cubebag.core.setup import Setup
-from cubebag.game_types.encoding import Tree, seats_from
+from cubebag.game_types.encoding import (
+    LARGEST,
+    Tree,
+    ledger_bounds,
+    ledger_numbers,
+    power_moves,
+    seats_from,
+)
 from cubebag.golf.rules.house_rules import GolfRules
 from cubebag.golf.rules.move import moves_with
 from cubebag.golf.rules.shot import LONGEST_HOLE
 from cubebag.golf.rules.state import GolfState
-from cubebag.golf.view import GolfView
+from cubebag.golf.view import GolfView, last_digit, last_shot
 from cubebag.golf.ways_in import colour_of
 
 
 def moves(view: GolfView) -> Sequence[str | None]:
     hand = () if view.turn is None else view.hands[view.turn]
     held = [move for cube in hand for move in moves_with(cube)]
-    return [*held, *[None] * (2 * view.rules.hand - len(held))]
+    powers = power_moves(view) if view.rules.invented else ()
+    return [*held, *[None] * (2 * view.rules.hand - len(held)), *powers]
 
 
 class GolfEncoder:
     def __init__(self, view: GolfView) -> None:
         rules, seats = view.rules, len(view.players)
         length, shots = (0, LONGEST_HOLE), (0, MOST_ENTRIES)
-        score = (-max(rules.handicaps, default=0), 2**15 - 1 if rules.invented else MOST_ENTRIES)
+        score = (-max(rules.handicaps, default=0), LARGEST if rules.invented else MOST_ENTRIES)
         hand = [(-1, 9)] * (len(COLOURS) * rules.hand)
         self.bounds: Sequence[tuple[int, int]] = [
             *(length, shots, length, (0, rules.holes), (0, MOST_CUBES)),
             *[(0, 1), (0, seats), (0, len(COLOURS) - 1), score, shots, *hand] * seats,
             *([shots, *[score] * seats] if rules.invented else ()),
+            *(bounds for bounds, _ in _for_the_rules(view)),
+            *ledger_bounds(view),
         ]
 
     def observe(self, view: GolfView, seat: int) -> "array[int]":
@@ -57,7 +71,22 @@ class GolfEncoder:
             numbers += _hand(view.hands[player], colour, view.rules.hand)
         if view.rules.invented:
             numbers.extend((view.so_far, *view.began[seat:], *view.began[:seat]))
+            numbers.extend([number for _, number in _for_the_rules(view)])
+            numbers.extend(ledger_numbers(view, seat))
         return numbers
+
+
+def _for_the_rules(view: GolfView) -> Iterator[tuple[tuple[int, int], int]]:
+    """Give the bounds and the value of each number that only some invented rule needs."""
+    inventions, totals = view.rules.inventions, (-LONGEST_HOLE, 2 * LONGEST_HOLE)
+    if inventions.has("total", "multiply"):
+        yield totals, view.total
+    if inventions.has("same"):
+        yield (-1, 9), last_digit(view)
+    if inventions.has("mulligan"):
+        last = last_shot(view)
+        yield totals, view.lengths[-1] - last.gap
+        yield (0, MOST_ENTRIES), view.so_far - last.cost
 
 
 def encoder(view: GolfView) -> GolfEncoder:

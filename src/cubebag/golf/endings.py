@@ -12,9 +12,13 @@ MOST_HOLES_DRAWN = 18
 
 def kind_word(last: GolfView, seat: int) -> str:
     scores, over = last.card[seat][: last.rules.holes], _over_par(last, seat)
+    if not scores:
+        return "A good sport: the game ended before their first hole was done."
     rivals = [row for other, row in enumerate(last.card) if other != seat]
     won = [
-        hole + 1 for hole, score in enumerate(scores) if all(score < row[hole] for row in rivals)
+        hole + 1
+        for hole, score in enumerate(scores)
+        if all(hole < len(row) and score < row[hole] for row in rivals)
     ]
     best = over.index(min(over))
     if len(won) > MOST_HOLES_NAMED:

@@ -6,9 +6,10 @@ from itertools import groupby
 
 from typing_extensions import TypedDict
 
-from cubebag.core.house_rules.inventions import Effect, Invention, Known
+from cubebag.core.house_rules.inventions import SAY, Effect, Invention, Known
+from cubebag.core.house_rules.rulebook import Rulebook
 from cubebag.core.words import listed
-from cubebag.golf.rules.invented_words import Stroke
+from cubebag.golf.rules.invented_words import LONGEST_HOLE, Stroke
 from cubebag.golf.rules.shot import Lie, ShotResult, results
 
 LONGEST_SHOT = 18
@@ -17,6 +18,8 @@ LONGEST_SHOT = 18
 class Preview(TypedDict):
     travel: int
     lands: int
+    mark: int
+    """This is where it lands, measured from the tee."""
     ball: int
     cost: int
     says: str
@@ -33,14 +36,13 @@ class Hazard(TypedDict):
     """`first` and `last` are measured from the tee."""
 
 
-def previews(
-    inventions: Sequence[Invention], lie: Lie, moves: Sequence[str]
-) -> dict[str, list[Preview]]:
+def previews(inventions: Rulebook, lie: Lie, moves: Sequence[str]) -> dict[str, list[Preview]]:
     return {
         move: [
             {
                 "travel": face.travel,
-                "lands": abs(lie.start - face.travel),
+                "lands": abs(face.lands),
+                "mark": lie.length - face.lands,
                 "ball": face.ball,
                 "cost": face.cost,
                 "says": in_brief(inventions, face),
@@ -53,8 +55,8 @@ def previews(
 
 
 def felt(inventions: Sequence[Invention], shot: ShotResult) -> list[Invention]:
-    """Give the rules that apply to a shot. Of those that move the ball, only the last counts."""
-    rules = [inventions[place] for place in shot.applied]
+    """Give the rules that change a shot. Of those that move the ball, only the last counts."""
+    rules = [inventions[place] for place in shot.applied if inventions[place].effect is not SAY]
     overruled = [rule for rule in rules if _moves_the_ball(rule.effect)][:-1]
     for rule in overruled:
         rules.remove(rule)
@@ -72,22 +74,26 @@ def in_brief(inventions: Sequence[Invention], shot: ShotResult) -> str:
     return listed(", ".join(filter(None, [rule.title, rule.effect.brief])) for rule in rules)
 
 
-def hazards(inventions: Sequence[Invention], lie: Lie) -> list[Hazard]:
-    return list(_hazards(inventions, lie._replace(start=0)))
+def hazards(inventions: Rulebook, lie: Lie) -> list[Hazard]:
+    # They are drawn as for a shot from the tee, so that they stay put while the ball moves.
+    return list(_hazards(inventions, lie._replace(gap=lie.length)))
 
 
 @lru_cache(maxsize=256)
-def _hazards(inventions: Sequence[Invention], lie: Lie) -> tuple[Hazard, ...]:
+def _hazards(inventions: Rulebook, lie: Lie) -> tuple[Hazard, ...]:
     """Give the stretches of fairway where a rule can bite on this shot."""
+    beyond = LONGEST_HOLE + 1 if inventions.has("multiply", "subtract") else LONGEST_SHOT
 
     def found() -> Iterator[Hazard]:
         for place, rule in enumerate(inventions):
-            for bites, run in groupby(range(lie.length + LONGEST_SHOT), partial(_bites, rule, lie)):
+            if inventions.left(place, lie.ledger) == 0:
+                continue
+            for bites, run in groupby(range(lie.length + beyond), partial(_bites, rule, lie)):
                 if bites:
                     spots = list(run)
                     yield {
                         "rule": place,
-                        "picture": rule.effect.picture,
+                        "picture": "gold" if rule.may else rule.effect.picture,
                         "first": spots[0],
                         "last": spots[-1],
                     }
@@ -100,10 +106,9 @@ def _bites(rule: Invention, lie: Lie, spot: int) -> bool:
 
     That is where the ball lands, if the rule asks about that, and otherwise where it starts.
     """
-    at_the_go = [clause for clause in rule.clauses if clause.word.known is Known.AT_THE_GO]
-    spots = [clause for clause in rule.clauses if clause.word.picture == "spot"]
-    landing = [clause for clause in spots if clause.word.known is Known.AFTERWARDS]
-    # To ask about landing there, imagine one long shot from the tee.
-    start, digit = (lie.length, spot) if landing else (abs(lie.length - spot), 0)
-    stroke = Stroke(*lie._replace(start=start), digit)
+    spots = [one for one in rule.clauses if one.word.picture == "spot" and not one.ago]
+    at_the_go = [one for one in rule.clauses if one.known is Known.AT_THE_GO and one not in spots]
+    landing = [one for one in spots if one.known is Known.AFTERWARDS]
+    gap = lie.length - spot
+    stroke = Stroke(*lie._replace(gap=lie.gap if landing else gap), lands=gap)
     return bool(spots) and all(clause.holds(stroke) for clause in (*at_the_go, *(landing or spots)))

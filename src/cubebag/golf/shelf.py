@@ -7,6 +7,9 @@ SHELF = {
     "Driver": "if shot 1 then double",
     "Wild tee": "if shot 1 and placed then banned",
     "Tap-in": "if number 0-1 then free",
+    "Mulligan": "may mulligan 3 times",
+    "Times table": "may multiply 3 times",
+    "Pairs": "if same then free",
 }
 
 SURPRISES = {
@@ -30,4 +33,11 @@ SURPRISES = {
     "if behind and leaves 1-2 then gimme": True,
     "if behind and shot 1 then double": True,
     "if overshoots and leaves 1-3 then gimme": True,
+    "may mulligan 3 times": False,
+    "may multiply 3 times": False,
+    "if same then free": False,
+    "may double 2 times": False,
+    "if from 1-3 then may gimme 2 times": True,
+    "if last rolled then double": False,
+    "if total 9 then free 3 times": False,
 }

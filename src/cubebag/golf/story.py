@@ -46,9 +46,9 @@ def _told(view: GolfView, event: Event) -> Told:
 
 def result_of(view: GolfView, shot: Shot) -> str:
     if shot.score is None:
-        flight = view.flight(shot) if view.rulings else {"travel": shot.value, "lands": shot.after}
-        past = flight["travel"] > shot.before
-        return f"{flight['lands']} {'past the flag' if past else 'to go'}"
+        plain = {"past": shot.value > shot.before, "lands": shot.after}
+        flight = view.flight(shot) if view.rulings else plain
+        return f"{flight['lands']} {'past the flag' if flight['past'] else 'to go'}"
     if shot.after:
         return f"picked up, for {shot.score}"
     return f"in for {shot.score}, {score_name(shot.score - par(view.lengths[shot.hole - 1]))}"

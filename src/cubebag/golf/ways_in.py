@@ -3,10 +3,9 @@
 from collections import deque
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Any
 
 from cubebag.core.cubes import COLOURS
-from cubebag.core.house_rules.inventions import Invention
+from cubebag.core.house_rules.rulebook import Rulebook
 from cubebag.golf.rules.shot import LANDINGS, Lie, result
 from cubebag.golf.view import GolfView
 
@@ -56,26 +55,41 @@ def shortest_route(values: Sequence[int], distance: int) -> tuple[int, ...]:
     return ()
 
 
+Routes = dict[tuple[int, ...], tuple[int, ...]]
+"""For each set of values that could still be held, this has a route that leaves them."""
+
+
 def clean_route(
-    inventions: Sequence[Invention], lie: Lie, values: Sequence[int], most: int = MOST_PLANNED
+    inventions: Rulebook, lie: Lie, values: Sequence[int], most: int = MOST_PLANNED
 ) -> tuple[int, ...]:
     """Do as `shortest_route` does under invented rules, with no shot banned or costing extra."""
-    routes: dict[tuple[int, tuple[int, ...]], tuple[int, ...]] = {(lie.start, tuple(values)): ()}
-    for number in range(lie.number, lie.number + most):
-        longer: dict[tuple[int, tuple[int, ...]], tuple[int, ...]] = {}
-        for (start, held), route in routes.items():
-            stops = _clean_stops(inventions, (*lie[:-2], number, start))
-            for place, value in enumerate(held):
-                if (stop := stops[value]) == 0:
-                    return (*route, value)
-                if stop is not None:
-                    longer.setdefault((stop, held[:place] + held[place + 1 :]), (*route, value))
-        routes = longer
+    reached: dict[Lie, Routes] = {lie: {tuple(values): ()}}
+    digits = tuple(dict.fromkeys(values))
+    for shots in range(1, most + 1):
+        stops = {start: _clean_stops(inventions, start, digits) for start in reached}
+        for start, routes in reached.items():
+            for holing in (value for value, stop in stops[start].items() if not stop.gap):
+                for held, route in routes.items():
+                    if holing in held:
+                        return (*route, holing)
+        if shots == most:
+            break
+        further: dict[Lie, Routes] = {}
+        for start, routes in reached.items():
+            for value, stop in stops[start].items():
+                for held, route in routes.items():
+                    if value in held:
+                        place, longer = (
+                            held.index(value),
+                            further.setdefault(stop, {}),
+                        )
+                        longer.setdefault(held[:place] + held[place + 1 :], (*route, value))
+        reached = further
     return ()
 
 
 @lru_cache(maxsize=8192)
-def _clean_stops(inventions: Sequence[Invention], lie: tuple[Any, ...]) -> list[int | None]:
-    """For each value placed, give where the ball stops, or None if the shot is not clean."""
-    shots = (result(inventions, Lie(*lie), value, None) for value in range(10))
-    return [shot.ball if shot.banned_by is None and shot.cost <= 1 else None for shot in shots]
+def _clean_stops(inventions: Rulebook, lie: Lie, values: Sequence[int]) -> dict[int, Lie]:
+    """For each value that makes a clean shot when it is placed, give the lie that follows."""
+    shots = {value: result(inventions, lie, value, None) for value in values}
+    return {n: shot.then for n, shot in shots.items() if shot.banned_by is None and shot.cost <= 1}

@@ -89,8 +89,7 @@ def _play(experiment: Experiment, setup: Setup[Rules], index: int, keep_record: 
             raise _failure(game, seat, index, f"it could not start. {cause(error)}") from error
     _play_out(game, bots, index)
     last = game.view()
-    events, rules = game_type.statistics.events(last), [one.rule for one in last.rulings]
-    applied = tuple(rules.count(place) for place in range(len(setup.rules.invented)))
+    events, applied = game_type.statistics.events(last), tuple(last.times_applied())
     record = dump(game.record()) if keep_record else None
     return Outcome(lineup, game.scores, game.winners, game.ply, events, applied, record)
 

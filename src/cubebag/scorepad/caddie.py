@@ -3,14 +3,14 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import NotRequired
 
 from cubebag.core.cubes import COLOURS, DIGITS, STANDARD
 from cubebag.core.errors import BadInput, quoted
+from cubebag.core.house_rules.powers import is_use
 from cubebag.core.players import Player, check_colour
 from cubebag.core.setup import Setup
 from cubebag.core.words import listed
-from cubebag.game_types.coaching import Advice, Hint
+from cubebag.game_types.coaching import Advice, Hint, hint_json
 from cubebag.golf.previews import in_brief
 from cubebag.golf.rules.house_rules import GolfRules
 from cubebag.golf.rules.move import Move, parse_move
@@ -26,10 +26,6 @@ AS_GOOD = 0.05
 ESTIMATES = "Rolls are estimates: each hidden face is taken to be any other digit."
 
 
-class HandHint(Hint):
-    note: NotRequired[str]
-
-
 def position(distance: int, holes_left: int, colour: str, held: int) -> PadView:
     """Make a position for someone who has no scorepad going. The holes to come are short."""
     if not 1 <= distance <= LONGEST_HOLE:
@@ -40,17 +36,17 @@ def position(distance: int, holes_left: int, colour: str, held: int) -> PadView:
     rules = GolfRules(holes=1 + holes_left, long_holes=(1,) * (distance >= 20), hand=hand)
     state = PadState(Setup((Player("You", check_colour(colour)),), rules, STANDARD), 0)
     state.apply(str(Tap("hole", distance % 10)))
-    return replace(state.view(), distance=distance)
+    return replace(state.view(), distance=distance, gap=distance)
 
 
-def advise(view: PadView, typed: Sequence[str]) -> HandHint:
+def advise(view: PadView, typed: Sequence[str]) -> Hint:
     """Rank every move, named as it was typed, and valued in shots still to play."""
-    from cubebag.golf.coach import hint  # It loads NumPy.
+    from cubebag.golf.coach import caveat, hint  # It loads NumPy.
 
     check_hand(view, typed, least=1)
     if all(len(cube) > 1 for cube in typed):
-        return {"moves": [one.to_json() for one in hint(_holding(view, typed))]}
-    return {"moves": [one.to_json() for one in _estimated(view, typed)], "note": ESTIMATES}
+        return hint_json(hint(_holding(view, typed)), caveat(view))
+    return hint_json(_estimated(view, typed), f"{ESTIMATES} {caveat(view)}".strip())
 
 
 def check_hand(view: PadView, typed: Sequence[str], least: int = 0) -> None:
@@ -76,7 +72,7 @@ def _holding(view: PadView, hand: Sequence[str]) -> PadView:
         for move in moves
         if str(Tap(move.verb, int(move.cube[colour_of(view, seat)]))) not in banned
     ]
-    return replace(view, hands=hands, legal=tuple(legal), bans=())
+    return replace(view, hands=hands, legal=(*legal, *view.powers), bans=())
 
 
 def _faces(cube: str) -> str:
@@ -85,6 +81,7 @@ def _faces(cube: str) -> str:
 
 
 def _estimated(view: PadView, typed: Sequence[str]) -> list[Advice]:
+    from cubebag.golf.coach.powers import what_it_does
     from cubebag.golf.solver.outlook import fewest_shots, move_values
 
     names = {_faces(cube): cube for cube in typed}
@@ -92,12 +89,17 @@ def _estimated(view: PadView, typed: Sequence[str]) -> list[Advice]:
     values = move_values(view, fewest_shots(view, view.turn or 0))
     best, advice = min(values.values()), list[Advice]()
     for move, value in values.items():
-        faces, rolled = parse_move(move)
         behind = value - best
         rank = f"About {behind:.1f} shots worse." if behind >= AS_GOOD else "About as good."
-        says = _roll(view, faces, names[faces]) if rolled else _place(view, faces)
-        why = f"{says}. {rank if advice else 'This looks best.'}"
-        advice.append(Advice(str(Move(names[faces], rolled)), value, why))
+        if is_use(move):
+            typed_move, says = move, what_it_does(view, move)
+        else:
+            faces, rolled = parse_move(move)
+            typed_move = str(Move(names[faces], rolled))
+            says = _roll(view, faces, names[faces]) if rolled else _place(view, faces)
+        advice.append(
+            Advice(typed_move, value, f"{says}. {rank if advice else 'This looks best.'}")
+        )
     return advice
 
 
@@ -106,11 +108,11 @@ def _place(view: PadView, faces: str) -> str:
     values = [int(cube[colour_of(view, seat)]) for cube in view.hands[seat]]
     value = values.pop(view.hands[seat].index(faces))
     shot = result(inventions, lie, value, None)
-    ruled = f" ({in_brief(inventions, shot)})" * bool(shot.applied)
+    ruled = f" ({in_brief(inventions, shot)})" * bool(in_brief(inventions, shot))
     if not shot.ball:
         return f"Place your {value}: it holes out{ruled}"
     route = (
-        clean_route(inventions, lie.after(shot.ball), values)
+        clean_route(inventions, shot.then, values)
         if inventions
         else shortest_route(values, shot.ball)
     )

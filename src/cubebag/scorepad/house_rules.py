@@ -14,11 +14,13 @@ HOW = ("placed", "rolled")
 
 def asks_how(rules: GolfRules) -> bool:
     """Say whether any rule cares if a cube was placed or rolled."""
-    return any(clause.word.name in HOW for rule in rules.inventions for clause in rule.clauses)
+    return rules.inventions.has(*HOW)
 
 
-def only_when(how: str, rule: Invention) -> bool:
-    return any(c.word.name in HOW and (c.word.name == how) != c.negated for c in rule.clauses)
+def only_when(how: str, rule: Invention, ago: int = 0) -> bool:
+    """Say whether a rule holds only if this shot, or an earlier one, was played in this way."""
+    said = (clause for clause in rule.clauses if clause.word.name in HOW and clause.ago == ago)
+    return any((clause.word.name == how) != clause.negated for clause in said)
 
 
 def why_not(rule: Invention, others: tuple[Invention, ...] = ()) -> str | None:
@@ -26,15 +28,13 @@ def why_not(rule: Invention, others: tuple[Invention, ...] = ()) -> str | None:
 
     A ban lapses when it would leave no move, so the pad takes only bans that always leave one.
     """
-    if only_when("placed", rule):
-        return None
-    if any(clause.word.name == "face" for clause in rule.clauses):
+    faces = (clause for clause in rule.clauses if clause.word.name == "face")
+    if not all(only_when("placed", rule, clause.ago) for clause in faces):
         return "which colour a rolled cube shows"
-    if not rule.bans:
+    if not rule.bans or only_when("placed", rule):
         return None
     by_face = any(
-        clause.word.known > Known.AT_THE_GO and clause.word.name not in (*HOW, "from")
-        for clause in rule.clauses
+        clause.known > Known.AT_THE_GO and clause.word.name not in HOW for clause in rule.clauses
     )
     may_place = not any(other.bans and only_when("placed", other) for other in others)
     sure = only_when("rolled", rule) and may_place and not by_face

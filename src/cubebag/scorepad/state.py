@@ -1,6 +1,7 @@
 """This is Golf with no cubes: the players say each roll and shot, and Golf's rules do the rest.
 
 The moves are `hole 8`, then `shot 7`, or `place 7` and `roll 7` if a rule cares which.
+A power is `use 1`, as in Golf.
 Before the first hole, `first 2` gives that seat the tee.
 """
 
@@ -8,6 +9,7 @@ from dataclasses import fields
 from typing import NamedTuple
 
 from cubebag.core.errors import IllegalMove, quoted
+from cubebag.core.house_rules.powers import is_use
 from cubebag.core.house_rules.rulings import Ban
 from cubebag.core.setup import Setup
 from cubebag.core.state import AFTER_THE_END
@@ -41,11 +43,14 @@ class PadState(GolfState):
 
     def legal_moves(self) -> list[str]:
         banned = dict(self._bans())
-        return [move for move in self._taps_due() if move not in banned]
+        powers = self._powers() if self.due == "shot" else []
+        return [*(move for move in self._taps_due() if move not in banned), *powers]
 
     def apply(self, step: str) -> None:
         if self.turn is None:
             raise IllegalMove(AFTER_THE_END)
+        if self.due == "shot" and is_use(step):
+            return self._use(step)
         due = self._taps_due()
         if not isinstance(step, str) or step not in due:
             example = next(iter(due))
@@ -76,6 +81,8 @@ class PadState(GolfState):
             self.hands[seat] = (UNKNOWN,) * self._rules.hand
         self.turn = (card.to_play or card.tee_order)[0]
         self.due = "shot" if card.to_play else "length"
+        if card.to_play and self.owed:
+            self._pay_penalties()
 
     def _taps_due(self) -> dict[str, Tap]:
         """Give every move that could come next, banned or not, by its text."""

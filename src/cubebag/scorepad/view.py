@@ -21,6 +21,8 @@ class ScorepadViewJson(ViewJson):
     line: list[int]
     """These are the mover's digits on this hole."""
     past: bool
+    total: int | None
+    """This is the running sum, if some rule reads it."""
     to_play: list[int]
     cubes_left: list[int]
     due_cubes: list[int]
@@ -38,9 +40,6 @@ class PadView(GolfView):
         return sorted(seat for seat, event in last.items() if isinstance(event, Deal))
 
     def to_send(self, recent: int) -> ScorepadViewJson:  # type: ignore[override]
-        ball = 0
-        for shot in self.line:
-            ball = self.rests(shot, ball)
         return {
             **View.to_send(self, recent),
             "lengths": list(self.lengths),
@@ -51,7 +50,8 @@ class PadView(GolfView):
             "shots": self.shots,
             "so_far": self.so_far,
             "line": [shot.value for shot in self.line],
-            "past": bool(self.line) and ball > self.lengths[-1],
+            "past": self.gap < 0,
+            "total": self.total if self.rules.inventions.has("total", "multiply") else None,
             "to_play": list(self.to_play),
             "cubes_left": [len(hand) for hand in self.hands],
             "due_cubes": self.due_cubes,

@@ -9,7 +9,7 @@ from typing import get_args
 from cubebag import catalogue
 from cubebag.coach.estimates import estimate
 from cubebag.core.errors import BadInput, quoted, unknown
-from cubebag.core.house_rules.rulings import ByHand
+from cubebag.core.house_rules.rulings import TO_DO, ByHand
 from cubebag.core.view import View
 from cubebag.core.words import count, listed
 from cubebag.game_types.drawing import Drawing, status
@@ -41,10 +41,7 @@ COMMANDS = {
     "quit": "Stop playing",
     "Enter": "Draw the game again",
 }
-BY_HAND = {
-    "up NAME, down NAME": "The host moves a score by one, for a spoken rule",
-    "pass": "The host passes over the player whose go it is",
-}
+POWERS = {"use 1, use 1 blue": "Use the power with that number; on that rival, if you may choose"}
 _SHORT = {"?": "help", "u": "undo", "q": "quit", "exit": "quit"}
 _FEW_HINTS = 3
 _LOG_MOVES = 18
@@ -74,6 +71,7 @@ class Keyboard:
             "save": saver.save_as,
             "finish": lambda _: self._change(gameplay.play_out),
             "quit": self._quit,
+            "use": self._use,
             **{change: partial(self._by_hand, change) for change in get_args(ByHand)},
         }
 
@@ -189,7 +187,7 @@ class Keyboard:
                 typed = str(sums.last_sum(client.view()).answer)
             elif (typed := as_keyword(self._screen.ask(asked["question"]))) in ("quit", "q"):
                 raise Quit
-            if not typed.isdecimal() or len(typed) > 3:
+            if not typed.isdecimal() or len(typed) > 4:
                 self._screen.say("Give a number.")
                 continue
             try:
@@ -275,9 +273,19 @@ class Keyboard:
 
     def _help(self, _: str) -> None:
         self._screen.show([[self._drawing.AIM], []])
-        allowed = self._client.now["by_hand"]
-        by_hand = {form: does for form, does in BY_HAND.items() if form.split()[0] in allowed}
-        self._screen.glossary(self._drawing.COMMANDS | by_hand | COMMANDS)
+        powers = POWERS if self._client.view().rules.inventions.powers else {}
+        by_hand = {
+            change
+            if change in ("pass", "end")
+            else f"{change} NAME": f"By the host: {TO_DO[change].lower()}"
+            for change in self._client.now["by_hand"]
+        }
+        self._screen.glossary(self._drawing.COMMANDS | powers | by_hand | COMMANDS)
+
+    def _use(self, which: str) -> None:
+        """Use a power. With no number, it is the only one that can be used."""
+        powers, move = self._client.view().powers, f"use {as_keyword(which)}".strip()
+        self._change(gameplay.make_move, move=powers[0] if not which and len(powers) == 1 else move)
 
     def _by_hand(self, change: ByHand, name: str) -> None:
         """Make a change by hand. With no name, it is for the player whose go it is."""
@@ -287,17 +295,23 @@ class Keyboard:
         fits = [n for n in fits if labels[n] == wanted] or fits
         if name and len(fits) != 1:
             raise BadInput(unknown("player", name, view.labels))
+        asks = change == "end" and self._screen.live and change in view.by_hand
+        if asks and not self._screen.agrees("End the game, with the scores as they stand?"):
+            return
         self._change(gameplay.change_by_hand, change=change, seat=fits[0] if name else view.turn)
 
     def _hint(self, which: str) -> None:
         view = self._client.view()
         unexplained = {"why": "The sum is yours to do."} if self._client.now["sums"] else {}
+        ranked = self._client.call(take_hint)
         advice = [
             hint | {"move": self._drawing.short_move(view, hint["move"])} | unexplained
-            for hint in self._client.call(take_hint)["moves"]
+            for hint in ranked["moves"]
         ]
         shown = advice if as_keyword(which) == "all" else advice[:_FEW_HINTS]
         pages.hints(self._screen, view, shown)
+        if note := ranked.get("note"):
+            self._screen.say(Span(note, "faint"))
 
     def _log(self, _: str) -> None:
         if not self._board.tell(_LOG_MOVES):

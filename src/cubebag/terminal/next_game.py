@@ -12,7 +12,7 @@ from cubebag.service.tables.rematch import NewRule, play_again, rule_choices
 from cubebag.terminal import pages
 from cubebag.terminal.client import Client
 from cubebag.terminal.screen import Screen
-from cubebag.terminal.typed_text import as_keyword, as_rule, narrowed
+from cubebag.terminal.typed_text import as_keyword, as_line, as_rule
 
 
 class Quit(Exception):
@@ -76,8 +76,8 @@ def _choose_rules(screen: Screen, client: Client) -> None:
 
 def _rule(rules: Rules, typed: str) -> NewRule:
     word, _, rest = as_keyword(typed).partition(" ")
-    if word == "if":
-        return {"name": "invented", "value": narrowed(typed)}
+    if word in ("if", "may"):
+        return {"name": "invented", "value": as_line(typed)}
     if word == "remove":
         numbered = {str(number): line for number, line in enumerate(rules.invented, 1)}
         if rest.strip() not in numbered:

@@ -4,8 +4,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from cubebag import catalogue
-from cubebag.core.house_rules.inventions import Vocabulary, fits
+from cubebag.core.house_rules.inventions import SAY
 from cubebag.core.house_rules.rules import Rules
+from cubebag.core.house_rules.vocabulary import FORM, Vocabulary, fits
 from cubebag.core.names import Former, credited
 from cubebag.core.view import View
 from cubebag.core.words import listed
@@ -80,8 +81,11 @@ def rule_choices(screen: Screen, choices: Mapping[str, Mapping[str, Any]], now: 
 
 def words(screen: Screen, vocabulary: Vocabulary) -> None:
     """Print all that an invented rule can say."""
-    screen.say("if CONDITION [and CONDITION [and CONDITION]] then EFFECT")
+    screen.say(FORM)
     screen.say("\nConditions. Put not before any. N is a number, or a range such as 7-9.")
+    screen.say(
+        "With last before it, a condition is about your previous move; last last, the one before."
+    )
     for word in vocabulary.conditions:
         span = f" ({word.takes[0]}-{word.takes[-1]})" if isinstance(word.takes, range) else ""
         value = "N" if span else "COLOUR" if word.takes else ""
@@ -89,8 +93,20 @@ def words(screen: Screen, vocabulary: Vocabulary) -> None:
     screen.say("\nEffects")
     for effect in vocabulary.effects:
         unfit = [word.name for word in vocabulary.conditions if not fits(word, effect)]
-        notes = [effect.note, f"Not with {listed(unfit, 'or')}." * bool(unfit)]
-        screen.glossary({f"{effect.name:13}": " ".join([f"{effect.says}.", *filter(None, notes)])})
+        says, may, _ = effect.wording
+        notes = [
+            f"{says.format('WORDS')}." if says else f"I may {may}. Only with may.",
+            effect.note,
+            f"Not with {listed(unfit, 'or')}." * bool(unfit),
+        ]
+        typed = f'{effect.name} "WORDS"' if effect is SAY else effect.name
+        screen.glossary({f"{typed:13}": " ".join(filter(None, notes))})
+    if aimed := [effect.name for effect in vocabulary.effects if effect.aimed]:
+        screen.say(f"\nWHO, for {listed(aimed)}")
+        screen.glossary({f"on {target.name:10}": target.says for target in vocabulary.targets})
+    powers = listed((e.name for e in vocabulary.effects if (e.aimed or e.wording).may), "or")
+    screen.say("\nA LIMIT is once, or 2 to 99 times. It is for each player, in the whole game.")
+    screen.say(f"With may, {powers} is a power, which you play by typing use and its number.")
     screen.say("\nReady-made")
     screen.glossary({f"{title:13}": line for title, line in vocabulary.shelf.items()})
 

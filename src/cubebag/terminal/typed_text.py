@@ -13,6 +13,12 @@ def narrowed(typed: str) -> str:
     return unicodedata.normalize("NFKC", typed)
 
 
+def as_line(typed: str) -> str:
+    """Narrow an invented rule. What is in quotes is the players' own, and is left alone."""
+    parts = re.split('["\uff02]', typed)
+    return '"'.join(part if number % 2 else narrowed(part) for number, part in enumerate(parts))
+
+
 def as_keyword(typed: str) -> str:
     """Make text narrow, lower case and singly spaced, which is how commands are compared."""
     return " ".join(narrowed(typed).lower().split())
@@ -30,4 +36,4 @@ def as_rule(typed: str) -> str:
     A spoken rule's words are the players' own, and are left alone.
     """
     name, *value = re.split("[=\uff1d]", typed, maxsplit=1)
-    return f"spoken={value[0]}" if value and as_keyword(name) == "spoken" else narrowed(typed)
+    return f"spoken={value[0]}" if value and as_keyword(name) == "spoken" else as_line(typed)

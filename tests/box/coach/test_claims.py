@@ -20,7 +20,7 @@ PARTS = {
     "WHO": r"(?P<who>you|[A-Z]\w+)",
     "AT": r"(?P<at>[a-f]\d)",
     "ODDS": r"(?P<odds>\d+ in \d+)",
-    "RULE": r"(?P<rule>the [\w -]+ rule|the rule “.*”)",
+    "RULE": r"(?P<rule>the [\w -]+ (?:rule|power)|the (?:rule|power) “.*”)",
     "CLAUSE": r"(?P<clause>.*)",
 }
 CLAIMS = {}
@@ -343,6 +343,14 @@ class Played:
     def only(self):
         return len(self.before.legal) == 1
 
+    @claim("It is the only cube")
+    def only_cube(self):
+        return len(self.before.plays) == 1
+
+    @claim("Better is to use the .* power first", "Using the .* power first was best")
+    def power_first(self):
+        return max(self.values[use] for use in self.before.powers) >= self.values[self.move]
+
     @claim(
         "Nobody can advance, so any move will do", "You cannot catch the leader, whatever you take"
     )
@@ -360,12 +368,23 @@ def check_verdict(played):
     if verdict.tag == "missed cube":
         assert played.in_reach(played.start, played.seat, played.take.need, played.before)
         rewarded = played.gained > 0 and played.foreseeable and not played.take.kept
-        gains = [played.instead(move).gained for move in played.before.legal]
+        gains = [played.instead(move).gained for move in played.before.plays]
         assert not rewarded or max(gains) > played.gained
     if verdict.tag == "gift":
         assert "That freed" in verdict.text
     if verdict.tag == "good block":
         assert "blocking" in verdict.text
+
+
+def check_power(state, advice):
+    (after := state.copy()).apply(advice.move)
+    said = {
+        NAMES.index(who) if who in NAMES else state.turn: (int(old), int(new))
+        for who, old, new in re.findall(r"(\w+) go(?:es)? from (\d+) to (\d+)", advice.why)
+    }
+    scores = enumerate(zip(state.scores, after.scores, strict=True))
+    assert said == {seat: (old, new) for seat, (old, new) in scores if old != new}
+    assert ("your last number" in advice.why) == (after.winners == [state.turn])
 
 
 def check_preview(played):
@@ -389,6 +408,9 @@ def check_game(seed, lines):
         values = {move: value for move, value, _ in hint}
         move = choice(rng.choice(["random", "casual"]), view, rng.randrange(1000))
         for advice in hint:
+            if advice.move in view.powers:
+                check_power(state, advice)
+                continue
             played = Played(state, advice.move, values)
             played.check(advice.why)
             check_preview(played)

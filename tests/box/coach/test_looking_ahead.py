@@ -23,9 +23,11 @@ def test_sight_foresees_what_can_be_taken_next(game):
     while not game.over:
         sight = Sight(game.view())
         play_out(game, seed=len(game.movers), moves=1)
-        if not game.over:
+        if not game.over and game.last_move in sight.takeable:
             foreseen = sight.takeable_after(game.view().log[-1].column)
-            assert sorted(foreseen) == sorted(Sight(game.view()).takeable.values())
+            # Nothing is known of a cube that showed no face, as one can with `faces` at 1.
+            known = sight.view.showing.keys() & Sight(game.view()).takeable.values()
+            assert sorted(foreseen) == sorted(known)
 
 
 @settings(max_examples=15)

@@ -1,13 +1,15 @@
 """Bots, hints, the lab and the environments under invented rules."""
 
 import json
+import math
 import pickle
 import random
 from dataclasses import replace
 from functools import cache
+from unittest import mock
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 import cubebag
@@ -17,6 +19,8 @@ from cubebag.catalogue import GAMES
 from cubebag.coach.estimates import estimate
 from cubebag.core.house_rules.inventions import Condition, Known
 from cubebag.core.house_rules.winners_rule import bots_rule
+from cubebag.golf.solver import search
+from cubebag.golf.view import last_shot
 from cubebag.lab import simulate
 from tests.box import positions as box
 from tests.core.test_game import check_whole_game
@@ -92,8 +96,9 @@ def test_a_review_judges_every_move(game):
 @settings(max_examples=30)
 @given(st.lists(invented_lines("golf"), min_size=1, max_size=5), st.integers(0, 999))
 def test_golfs_values_are_exact_on_the_last_hole_when_no_refill_can_matter(lines, seed):
-    rules = {"holes": 1, "hand": 5, "pick_up": 4, "handicaps": [0, 1], "invented": lines}
+    rules = {"holes": 1, "hand": 4, "pick_up": 4, "handicaps": [0, 1], "invented": lines}
     game = play_out(cubebag.new("golf", 2, rules, seed), moves=1)
+    assume(not game.over)
     seat, so_far = game.turn, game.view().so_far
 
     def value(state, step):
@@ -103,12 +108,19 @@ def test_golfs_values_are_exact_on_the_last_hole_when_no_refill_can_matter(lines
             return state.card.rows[seat][0] - so_far
         if state.turn == cubebag.CHANCE:
             return sum(odds * value(state, face) for face, odds in state.outcomes())
-        states.setdefault(key := (state.hands[seat], state.distance, state.so_far), state)
+        view = state.view()
+        key = (view.hands[seat], view.lie(), view.so_far, last_shot(view))
+        states.setdefault(key, state)
         return best(key)
 
     states = {}
     best = cache(lambda key: min(value(states[key], move) for move in states[key].legal_moves()))
-    for hint in cubebag.hint(game.view())["moves"]:
+    # Under memory or powers the search may stop short, so there its budget is lifted.
+    inventions = game.view().rules.inventions
+    work = math.inf if inventions.powers or inventions.remembered else search.WORK_AT_THE_LAST
+    with mock.patch.object(search, "WORK_AT_THE_LAST", work):
+        hints = cubebag.hint(game.view())["moves"]
+    for hint in hints:
         assert hint["value"] == pytest.approx(value(game.state(), hint["move"]), abs=1e-7)
 
 

@@ -3,6 +3,7 @@
 import random
 import re
 from statistics import fmean
+from types import SimpleNamespace
 
 import pytest
 
@@ -119,15 +120,33 @@ def check_comparison(state, better, worse, words):
             assert not met
 
 
+def check_power(state, move, words):
+    (after := state.copy()).apply(move)
+    if said := re.search(r"you finish the hole in (\d+)", words):
+        assert after.card.rows[state.turn][-1] == int(said[1])
+    if said := re.search(r"you need (\d+)(?:, with (\d+) less)?", words):
+        assert (after.distance, state.so_far - after.so_far) == (int(said[1]), int(said[2] or 0))
+    if route := re.search(r"and your ([\d, and]+) (?:holes out|finish)", words):
+        digits = [int(one) for one in re.findall(r"\d", route[1])]
+        under_way = SimpleNamespace(score=None, seat=state.turn, after=after.distance)
+        assert finishes(after, under_way, len(digits), digits)
+
+
 def check_hint(state):
     view = state.view()
     hint, previews = COACH.hint(view), view.to_json()["previews"]
     for move, value, why in hint:
         own, _, rank = why.partition(". ")
+        if move in view.powers:
+            check_power(state, move, own)
+            continue
         (check_rolling if "roll" in move else check_placing)(state, move, own)
-        if rank.startswith("Better is"):
-            assert value > hint[0].value
-            check_comparison(state, hint[0].move, move, rank)
+        if rank.startswith("Better is to use"):
+            assert hint[0].move in view.powers and value > hint[0].value
+        elif rank.startswith("Better is"):
+            best = next(one for one in hint if one.move in view.plays)
+            assert value > best.value
+            check_comparison(state, best.move, move, rank)
         elif rank.startswith("It beats") and not view.rules.invented:
             check_comparison(state, move, hint[1].move, rank)
         for preview, (_, shot) in zip(previews.get(move, ()), ends(state, move), strict=False):
@@ -137,6 +156,9 @@ def check_hint(state):
 
 def check_verdict(state, move, after):
     verdict = COACH.judge(state.view(), move, after)
+    if move.startswith("use"):
+        assert verdict.text.startswith("Hole") and bool(verdict.loss) == ("better" in verdict.text)
+        return
     shot, *drawn = (event for event in after.log if event.ply == after.ply)
     chance = {
         "the roll": shot.rolled,
@@ -147,7 +169,7 @@ def check_verdict(state, move, after):
         assert all(chance[cause] for cause in re.split(", | and ", said[1].lower()))
         assert float(said[3]) == pytest.approx(abs(verdict.luck), abs=0.051)
     assert any(chance.values()) or verdict.luck == 0
-    if verdict.loss:
+    if verdict.loss and not verdict.best.startswith("use"):
         check_comparison(state, verdict.best, move, verdict.text.partition("better")[2])
     if len(after.players) > 1 and after.winners == (shot.seat,) and not shot.after:
         assert verdict.tag in (None, "lucky")

@@ -220,9 +220,9 @@ def test_everyone_is_told_what_each_shot_did():
     first, second = shoot(place(state, "4"), 9).view().log[-2:]
     assert first._asdict() == {
         **{"ply": 6, "seat": 1, "hole": 2, "number": 1, "cube": "444444", "rolled": False},
-        **{"value": 4, "before": 13, "after": 9, "score": None},
+        **{"value": 4, "before": 13, "after": 9, "score": None, "gap": 13, "so_far": 0},
     }
-    assert second == (7, 1, 2, 2, SPARE, True, 9, 9, 0, 2)
+    assert second == (7, 1, 2, 2, SPARE, True, 9, 9, 0, 2, 9, 1)
 
 
 # Hands and the bag

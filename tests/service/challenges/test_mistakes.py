@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from cubebag import catalogue
-from cubebag.golf.solver import spending
+from cubebag.golf.solver import kept, spending
 from cubebag.golf.solver.outlook import fewest_shots, move_values
 from tests.support import random_cubes
 
@@ -40,12 +40,12 @@ def test_every_move_has_the_value_that_a_hint_gives(rules, cubes):
 
 
 def test_a_class_shares_the_solving_within_a_bounded_memory(monkeypatch):
-    solved, best = [], spending.Losses.best
-    monkeypatch.setattr(spending.Losses, "best", lambda *given: solved.append(1) or best(*given))
+    solved, best = [], kept.Losses.best
+    monkeypatch.setattr(kept.Losses, "best", lambda *given: solved.append(1) or best(*given))
     games = [played(seed, {"pick_up": 8, "holes": 2, "hand": 6}) for seed in range(20)]
 
     def count(some):
-        monkeypatch.setattr(spending, "_kept", spending.Kept())
+        monkeypatch.setattr(kept, "_kept", kept.Kept())
         solved.clear()
         lost = [GOLF.sums.lost_to_mistakes(*game.from_the_first_move()) for game in some]
         return lost, len(solved)
@@ -54,6 +54,6 @@ def test_a_class_shares_the_solving_within_a_bounded_memory(monkeypatch):
     apart, (lost, together) = [count([game]) for game in games], count(games)
     assert lost == [one for [one], _ in apart]
     assert together < sum(work for _, work in apart) / 5
-    monkeypatch.setattr(spending, "KEPT_BYTES", 50_000)
+    monkeypatch.setattr(kept, "KEPT_BYTES", 50_000)
     assert count(games[:3])[0] == lost[:3]
-    assert 0 < sum(array.nbytes for array in spending._kept._arrays.values()) <= 50_000
+    assert 0 < sum(array.nbytes for array in kept._kept._arrays.values()) <= 50_000

@@ -3,6 +3,7 @@
 import pytest
 
 from cubebag.service.challenges import entrants, organisers, sums
+from cubebag.service.tables import gameplay
 from tests.service.devices import refused
 
 
@@ -44,3 +45,14 @@ def test_the_last_sums_answer_is_a_first_try_at_the_next(phone, table):
     phone.play(table)
     assert phone.ask(sums.answer_sum, table, 99, ply=2)["working"] is None
     assert table.details.round.marks.tried
+
+
+def test_a_power_sets_no_sum_and_the_shot_after_it_sets_a_times_table(tablet, phone):
+    rules = {"invented": ["may multiply"]}
+    challenge = tablet.ask(organisers.create_challenge, "golf", rules=rules, sums=True)
+    table = phone.open(entrants.enter, challenge["id"], "Ann")
+    phone.ask(gameplay.make_move, table, "use 1", table.revision)
+    with refused("no_sum"):
+        phone.ask(sums.answer_sum, table, 0)
+    phone.ask(gameplay.make_move, table, table.game.legal_moves()[0], table.revision)
+    assert phone.ask(sums.answer_sum, table, 0)["working"].startswith("0 × ")

@@ -136,3 +136,25 @@ def test_a_seat_that_changed_hands_is_credited_to_both_and_its_win_to_neither(ta
     assert snapshot(tablet.again(table))["tally"] == [0, 0]
     with refused("unknown_token"):
         take_back(phone, table)
+
+
+@pytest.mark.parametrize("game", ["box", "golf"])
+def test_the_host_ends_a_game_and_can_take_that_back_with_its_result(tablet, game):
+    table = tablet.table("Ann", {"bot": "casual"}, game=game, invented=['if odd then say "Moo"'])
+    rule(tablet, table, "end", 0)
+    now = snapshot(table)
+    assert (now["view"]["winners"], now["ruling_open"]) == ([0, 1], True)
+    assert now["log"][-1]["says"] == "The host ended the game"
+    take_back(tablet, table)
+    assert not table.game.over
+    [result] = tablet.service.store.results.whole(tablet.caller.people[0].id)
+    assert result.withdrawn
+
+
+def test_a_gimme_by_hand_starts_the_next_hole_and_can_be_taken_back(tablet):
+    table = tablet.table("Ann", game="golf", holes=2, **SPOKEN)
+    before = table.game.view()
+    rule(tablet, table, "gimme", 0)
+    assert len(table.game.view().lengths) == 2
+    take_back(tablet, table)
+    assert table.game.view() == before

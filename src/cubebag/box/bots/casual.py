@@ -3,6 +3,7 @@
 from random import Random
 
 from cubebag.box.bots.foresight import rule_gain
+from cubebag.box.bots.powers import power_that_pays
 from cubebag.box.bots.sight import Sight
 from cubebag.box.view import BoxView
 from cubebag.core.cubes import BLANK
@@ -22,7 +23,7 @@ class Casual:
         need = view.needs[view.turn]
         assert need is not None
         sure, gambles = [], []
-        for column in view.legal:
+        for column in view.plays:
             faces = view.top_faces(column)
             if faces[0] == BLANK:
                 if view.rules.wilds:
@@ -33,8 +34,8 @@ class Casual:
                 gambles.append(column)
         if not view.rules.invented:
             return self._rng.choice(sure or gambles or view.legal)
-        sight, moves = Sight(view), self._rng.sample(view.legal, len(view.legal))
-        return max(
+        sight, moves = Sight(view), self._rng.sample(view.plays, len(view.plays))
+        return power_that_pays(sight) or max(
             moves,
             key=lambda move: (move in sure) + GAMBLE * (move in gambles) + rule_gain(sight, move),
         )

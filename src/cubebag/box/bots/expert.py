@@ -2,6 +2,8 @@
 
 from random import Random
 
+from cubebag.box.bots.powers import power_that_pays
+from cubebag.box.bots.sight import Sight
 from cubebag.box.view import BoxView
 
 
@@ -15,7 +17,9 @@ class Expert:
     def choose(self, view: BoxView) -> str:
         from cubebag.box.bots.search import worths  # It loads NumPy.
 
+        if view.powers and (power := power_that_pays(Sight(view))):
+            return power
         found = worths(view, self._rng.getrandbits(64), self._plans, self._watches)
-        worth = dict(zip(view.legal, found, strict=True))
+        worth = dict(zip(view.plays, found, strict=True))
         best = max(worth.values())
-        return self._rng.choice([move for move in view.legal if worth[move] == best])
+        return self._rng.choice([move for move in view.plays if worth[move] == best])

@@ -15,5 +15,7 @@ class Glancer:
         self._rng, self._notices = rng, notices
 
     def choose(self, view: BoxView) -> str:
-        seen = noticed(view.legal, self._notices, self._rng)
+        seen = noticed(view.plays, self._notices, self._rng)
+        if view.powers and self._rng.random() < self._notices:
+            seen += view.powers
         return Casual(self._rng).choose(replace(view, legal=seen))

@@ -33,7 +33,7 @@ class Playouts:
         On the share `blocks_first` of the stacks, rivals would sooner block than keep a cube.
         """
         seats, _, self._stacks = wanted.shape
-        plan, count = grid(view.rules.size), len(view.legal) * self._stacks
+        plan, count = grid(view.rules.size), len(view.plays) * self._stacks
         self._next = np.array(
             [[_next_seat(view, seat, kept) for seat in range(seats)] for kept in (False, True)]
         )
@@ -47,7 +47,7 @@ class Playouts:
         self._heights = np.array([*view.heights, 0], np.int8)[:, None].repeat(count, axis=1)
         columns, heights = np.arange(self._area), np.array(view.heights)
         self._tops, self._seconds = (
-            np.ascontiguousarray(np.tile(wanted[:, self._place(columns, level)], len(view.legal)))
+            np.ascontiguousarray(np.tile(wanted[:, self._place(columns, level)], len(view.plays)))
             for level in (heights, heights - 1)
         )
         self._needs = np.ones((seats, count), np.uint8)
@@ -56,7 +56,7 @@ class Playouts:
         self._blocks_first = self._stack < round(blocks_first * self._stacks)
         to_go = [view.rules.goal - score if view.rules.goal else 0 for score in view.scores]
         self._last_needs = np.array([1 << n - 1 if 0 < n <= AHEAD else 0 for n in to_go], np.uint8)
-        self.openings = np.repeat([plan.numbers[move] for move in view.legal], self._stacks)
+        self.openings = np.repeat([plan.numbers[move] for move in view.plays], self._stacks)
         """This is the column that each playout is to begin with."""
 
     def takeable(self, down: int = 0) -> NDArray[np.bool_]:
@@ -114,5 +114,5 @@ def _meets(cubes: Bytes, needs: Bytes) -> NDArray[np.bool_]:
 def _next_seat(view: BoxView, seat: int, kept: bool) -> int:
     now = Scoreboard(view.scores, seat, None)
     now.direction = view.direction
-    end_go(now, view.rules, kept, None)
+    end_go(now, view.rules, kept)
     return now.mover

@@ -27,7 +27,7 @@ STUMBLE = 0.4
 
 
 def worths(view: BoxView, seed: int, plans: bool, watches: float) -> list[float]:
-    """For each legal move, give how many more cubes the mover goes on to keep than a rival."""
+    """For each legal take, give how many more cubes the mover goes on to keep than a rival."""
     rng = np.random.default_rng(seed)
     sight = Sight(view)
     memory = Memory(view)
@@ -50,7 +50,7 @@ def worths(view: BoxView, seed: int, plans: bool, watches: float) -> list[float]
     leads = gains[mover][0] - theirs
     worth = [float(lead) for lead in leads.reshape(-1, stacks).mean(axis=1)]
     # The playouts know no invented rules, so those count only for the move itself.
-    for number, move in enumerate(view.legal if view.rules.invented else ()):
+    for number, move in enumerate(view.plays if view.rules.invented else ()):
         digits = memory.digits(sight.takeable[move], sight.need(sight.mover) or "")
         worth[number] += rule_gain(sight, move, digits=digits)
     return worth

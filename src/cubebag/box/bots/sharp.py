@@ -5,6 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from cubebag.box.bots.foresight import rule_gain
+from cubebag.box.bots.powers import power_that_pays
 from cubebag.box.bots.sight import Sight
 from cubebag.box.view import BoxView
 
@@ -27,7 +28,8 @@ class Sharp:
         self._rng = rng
 
     def choose(self, view: BoxView) -> str:
-        return most_tactical(Sight(view), KEEP_FIRST, self._rng)
+        sight = Sight(view)
+        return power_that_pays(sight) or most_tactical(sight, KEEP_FIRST, self._rng)
 
 
 def most_tactical(sight: Sight, tactics: Tactics, rng: Random) -> str:
@@ -45,6 +47,6 @@ def most_tactical(sight: Sight, tactics: Tactics, rng: Random) -> str:
             harm -= gift * sum(sight.odds(cube, now) for cube in uncovered)
         return sight.odds(place, need) + harm / max(1, len(rivals)) + rule_gain(sight, move)
 
-    moves = list(sight.view.legal)
+    moves = list(sight.view.plays)
     rng.shuffle(moves)  # Chance then breaks any ties.
     return max(moves, key=worth)

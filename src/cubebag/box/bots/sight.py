@@ -16,7 +16,7 @@ class Sight:
         self.view = view
         self._plan = grid(view.rules.size)
         self._heights = [*view.heights, 0]
-        moves = (*view.legal, *(ban.move for ban in view.bans))
+        moves = (*view.plays, *(ban.move for ban in view.bans))
         self.takeable = {move: self._top(self._plan.numbers[move]) for move in moves}
         """This is the place of the cube that each move takes, banned moves included."""
 

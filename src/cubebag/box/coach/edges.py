@@ -1,7 +1,6 @@
 """Say why one move beats another, by the weightiest difference that a player could count."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import NamedTuple
 
 from cubebag.box.bots.foresight import rule_gain
@@ -93,14 +92,13 @@ class _Pair:
 
     def _rule(self) -> Edge:
         """Find the invented rule that does most to set the moves apart."""
-        tally, rules = self._tally, self._tally.view.rules
-        gains = {
-            rule: [rule_gain(tally, one.move, alone) for one in (self._better, self._worse)]
-            for rule in rules.inventions
-            for alone in [replace(rules, invented=(rule.line,))]
-        }
-        rule = max(gains, key=lambda rule: gains[rule][0] - gains[rule][1])
-        ours, theirs = gains[rule]
+        tally, inventions = self._tally, self._tally.view.rules.inventions
+        gains = [
+            [rule_gain(tally, one.move, only=place) for one in (self._better, self._worse)]
+            for place in range(len(inventions))
+        ]
+        place = max(range(len(gains)), key=lambda place: gains[place][0] - gains[place][1])
+        rule, (ours, theirs) = inventions[place], gains[place]
         if ours <= theirs:  # No one rule makes the difference.
             return Edge("does better by the invented rules", "does worse by the invented rules")
         if ours > 0:

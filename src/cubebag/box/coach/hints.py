@@ -2,6 +2,7 @@
 
 from cubebag.box.coach.edges import NO_GAIN, edge
 from cubebag.box.coach.options import Option, Wanted, options
+from cubebag.box.coach.powers import powers
 from cubebag.box.coach.tally import Tally
 from cubebag.box.coach.words import cuts_short, odds_in_words, whose
 from cubebag.box.view import BoxView
@@ -17,11 +18,19 @@ def hint(view: BoxView) -> list[Advice]:
     """Rank every legal move, best first, valued by the estimated chance of winning."""
     tally = Tally(view)
     ranked = options(tally)
-    return [Advice(option.move, option.value, _why(tally, option, ranked)) for option in ranked]
+    uses = powers(tally, ranked[0]) if view.powers else []
+    first = next((use for use in uses if use.pays and use.value >= ranked[0].value), None)
+    rank = f"Better is to use {first.name} first." if first else ""
+    takes = [Advice(one.move, one.value, _why(tally, one, ranked, rank)) for one in ranked]
+    paying, rest = (
+        [Advice(use.move, use.value, use.why) for use in uses if use.pays == pays]
+        for pays in (True, False)
+    )
+    return sorted([*paying, *takes, *rest], key=lambda advice: -advice.value)
 
 
-def _why(tally: Tally, option: Option, ranked: list[Option]) -> str:
-    keep, rank = _for_you(tally, option), _rank(tally, option, ranked)
+def _why(tally: Tally, option: Option, ranked: list[Option], rank: str) -> str:
+    keep, rank = _for_you(tally, option), rank or _rank(tally, option, ranked)
     # The reason starts with what the move is for.
     lead, aside = keep, _aside(tally, option)
     if (block := option.block) and not option.spare:
@@ -42,7 +51,7 @@ def _reward(tally: Tally, option: Option) -> Invention | None:
     """Give an invented rule that is sure to reward the move."""
     foreseen = tally.view.foreseen(option.move) if option.gain > 0 else []
     rules = (tally.view.rules.inventions[seen["rule"]] for seen in foreseen if seen["sure"])
-    return next((rule for rule in rules if rule.effect.reward), None)
+    return next((rule for rule in rules if rule.effect.reward and not rule.may), None)
 
 
 def _for_you(tally: Tally, option: Option) -> str:
@@ -95,7 +104,7 @@ def _rank(tally: Tally, option: Option, ranked: list[Option]) -> str:
                 named = tally.view.rules.inventions[rule].named
                 return f"The sure keep at {move} is banned, by {named}."
     if len(ranked) == 1:
-        return "It is the only move."
+        return "It is the only cube." if tally.view.powers else "It is the only move."
     if tally.view.settled:
         return "Nobody can advance, so any move will do."
     if not tally.can_win(tally.mover):

@@ -65,10 +65,10 @@ class Option(NamedTuple):
 
 
 def options(tally: Tally, outlook: Outlook | None = None) -> list[Option]:
-    """Rank every legal move, best first."""
+    """Rank every legal take, best first."""
     outlook = outlook or Outlook(tally)
     weighed = [
-        _option(tally, move, round(outlook.after(move), DECIMALS)) for move in tally.view.legal
+        _option(tally, move, round(outlook.after(move), DECIMALS)) for move in tally.view.plays
     ]
     sure = [option for option in weighed if option.sure]
     held = [_held_below(tally, option, sure) for option in weighed]

@@ -93,7 +93,7 @@ class Outlook:
         for kept, odds in (False, 1 - keep), (True, keep):
             if not odds:
                 continue
-            end_go(then := now.copy(), rules, kept, None)
+            end_go(then := now.copy(), rules, kept)
             if left == 1 or then.finished:
                 yield Branch(odds, [], race.final_shares(rules, then.scores))
             elif self._alone:

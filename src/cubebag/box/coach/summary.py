@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from cubebag.box.coach.outlook import Outlook
+from cubebag.box.coach.powers import caveat
 from cubebag.box.coach.tally import Tally
 from cubebag.box.coach.verdicts import GIFT, GOOD_BLOCK, MISSED_CUBE
 from cubebag.box.view import BoxView
@@ -36,7 +37,7 @@ def review(first: BoxView, last: BoxView, verdicts: Sequence[Verdict]) -> Review
         luck=[_luck(seat, verdicts) for seat in range(len(players))],
         columns=columns,
         players=[{name: figures[name] for name in columns} for figures in players],
-        note=NOTE_ALONE if alone else NOTE,
+        note=f"{NOTE_ALONE if alone else NOTE} {caveat(last)}".strip(),
     )
 
 

@@ -8,6 +8,7 @@ from math import inf
 from cubebag.box.bots.foresight import outcomes
 from cubebag.box.bots.sight import Sight
 from cubebag.box.coach.race import turns_left
+from cubebag.box.rules.grid import grid
 from cubebag.box.rules.house_rules import BoxRules
 from cubebag.box.rules.take import sizing_up
 from cubebag.box.view import BoxView, digits_repeat
@@ -72,7 +73,11 @@ class Tally(Sight):
         needs = [hunt(score) for hunt, score in zip(self.hunts, now.scores, strict=True)]
         if need != needs[seat]:
             return odds
-        seen = sizing_up(view.players, now, needs, self.faces(place), int(place[-1]))
+        last = after or (view.log[-1].column if view.log else None)
+        beside = last is not None and grid(view.rules.size).beside(place[:2], last)
+        now.extra = view.extra and seat == self.mover and not after
+        faces, level = self.faces(place), int(place[-1])
+        seen = sizing_up(view.players, now, needs, view.ledgers[seat], faces, level, beside)
         # A rule may ask about its top face, and nobody can see that yet.
         if "top" not in view.showing[place]:
             return odds * all(not rule.holds(seen) or "top" in rule.line for rule in self._banning)
@@ -134,7 +139,7 @@ class Tally(Sight):
 
     def wins(self, move: str) -> bool:
         if self.moves_scores:
-            return all(now.finished for _, now in self.outcomes(move))
+            return all(now.scores[self.mover] == now.goal for _, now in self.outcomes(move))
         return super().wins(move)
 
     def all_showing(self, face: str) -> bool:

@@ -1,21 +1,71 @@
 """Judge one move by what could be seen when it was made."""
 
+from dataclasses import replace
+
 from cubebag.box.coach.edges import edge
 from cubebag.box.coach.options import AS_GOOD, Option, Wanted, first_wanted, options
 from cubebag.box.coach.outlook import Outlook
+from cubebag.box.coach.powers import Power, powers
 from cubebag.box.coach.tally import Tally
 from cubebag.box.coach.words import odds_in_words, whose
 from cubebag.box.view import BoxView, Take
 from cubebag.core.cubes import face_in_words
+from cubebag.core.house_rules.powers import is_use
 from cubebag.game_types.coaching import Verdict
 
 MISSED_CUBE, GIFT, GOOD_BLOCK = "missed cube", "gift", "good block"
+WASTED_POWER = "wasted power"
 
 
 def judge(before: BoxView, move: str, after: BoxView, you: int | None = None) -> Verdict:
-    take = after.log[-1]
     then, now = Tally(before), Tally(after)
     ranked = options(then, outlook := Outlook(then))
+    uses = powers(then, ranked[0])
+    if is_use(move):
+        return _judge_power(then, now, move, ranked[0], uses, you)
+    verdict = _judge_take(then, now, move, ranked, outlook, you)
+    made = next(option.value for option in ranked if option.move == move)
+    if (
+        uses
+        and uses[0].value - max(made + AS_GOOD, ranked[0].value) > 0
+        and after.needs[verdict.seat]
+    ):
+        says = (f"{verdict.text} Using {uses[0].name} first was best.",)
+        return replace(verdict, best=uses[0].move, loss=uses[0].value - made, says=says)
+    return verdict
+
+
+def _judge_power(
+    then: Tally, now: Tally, move: str, take: Option, uses: list[Power], you: int | None
+) -> Verdict:
+    made = next(use for use in uses if use.move == move)
+    best: Option | Power = uses[0] if uses[0].value > take.value else take
+    sentences = now.view.rulings_told(you)
+    if best.value - made.value < AS_GOOD:
+        best = made
+    elif isinstance(best, Option):
+        sentences.append(f"Better was to keep it, and take {best.move}.")
+    else:
+        sentences.append(
+            f"Better was {best.name}{', on another rival' * (best.name == made.name)}."
+        )
+    return Verdict(
+        ply=then.view.ply,
+        seat=then.mover,
+        move=move,
+        best=best.move,
+        loss=best.value - made.value,
+        luck=0.0,
+        tag=None if best is made else WASTED_POWER,
+        says=(" ".join(sentences),),
+        standing=tuple(Outlook(now).now()),
+    )
+
+
+def _judge_take(
+    then: Tally, now: Tally, move: str, ranked: list[Option], outlook: Outlook, you: int | None
+) -> Verdict:
+    before, after, take = then.view, now.view, now.view.log[-1]
     best, made = ranked[0], next(option for option in ranked if option.move == move)
     made = _as_it_fell(made, now)
     won = after.needs[take.seat] is None

@@ -22,6 +22,10 @@ class Grid(NamedTuple):
         """Say where a cube such as "a1/6" comes in a record's stack."""
         return (int(key[3]) - 1) * len(self.names) + self.numbers[key[:2]]
 
+    def beside(self, name: str, other: str) -> bool:
+        """Say whether two columns are the same, or share a side."""
+        return name == other or self.numbers[other] in self.neighbours[self.numbers[name]]
+
 
 @cache
 def grid(size: int) -> Grid:

@@ -90,7 +90,7 @@ class BoxRules(Rules):
     @property
     def moves_scores(self) -> bool:
         """Say whether a score can change other than by keeping a cube."""
-        return any(rule.effect.does in MOVE_SCORES for rule in self.inventions)
+        return self.inventions.has(*MOVE_SCORES)
 
     @property
     def goal(self) -> int | None:

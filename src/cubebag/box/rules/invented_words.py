@@ -6,7 +6,20 @@ from typing import NamedTuple
 from cubebag.box.rules.scoreboard import Scoreboard
 from cubebag.box.shelf import SHELF, SURPRISES
 from cubebag.core.cubes import BLANK, COLOURS, INITIALS
-from cubebag.core.house_rules.inventions import PLAYER, Condition, Effect, Known, Vocabulary
+from cubebag.core.house_rules.inventions import (
+    BEHIND,
+    LEADING,
+    PLAYER,
+    SAY,
+    Condition,
+    Effect,
+    Known,
+    Target,
+    Wording,
+)
+from cubebag.core.house_rules.rulebook import Ledger
+from cubebag.core.house_rules.rulings import DID
+from cubebag.core.house_rules.vocabulary import Vocabulary
 
 
 class Taking(NamedTuple):
@@ -20,6 +33,10 @@ class Taking(NamedTuple):
     lead: int
     """This is the taker's lead over the best rival."""
     player: str
+    score: int
+    extra: bool
+    ledger: Ledger
+    beside: bool
     digit: int = -1
     """This is the digit on the face of the hunted colour, shown or not. A wildcube has none."""
     kept: bool = False
@@ -39,10 +56,23 @@ class Taking(NamedTuple):
 
 AT_THE_GO, ON_CHOOSING, AFTERWARDS = Known
 
+# The rule maker offers the first of these at once, and the rest under More.
 CONDITIONS = (
-    Condition("kept", "I keep the cube", "I don’t keep the cube", lambda t: t.kept, AFTERWARDS),
     Condition(
-        "discarded", "I discard the cube", "I don’t discard it", lambda t: not t.kept, AFTERWARDS
+        "kept",
+        "I keep the cube",
+        "I don’t keep the cube",
+        lambda t: t.kept,
+        AFTERWARDS,
+        past=("I kept a cube", "I didn’t keep a cube"),
+    ),
+    Condition(
+        "discarded",
+        "I discard the cube",
+        "I don’t discard it",
+        lambda t: not t.kept,
+        AFTERWARDS,
+        past=("I discarded a cube", "I didn’t discard a cube"),
     ),
     Condition(
         "wild",
@@ -51,9 +81,17 @@ CONDITIONS = (
         lambda t: t.wild,
         ON_CHOOSING,
         picture="blank",
+        past=("I took a wildcube", "I took no wildcube"),
     ),
     Condition(
-        "top", "its top is {}", "its top is not {}", lambda t: t.top, ON_CHOOSING, COLOURS, "face"
+        "top",
+        "its top is {}",
+        "its top is not {}",
+        lambda t: t.top,
+        ON_CHOOSING,
+        COLOURS,
+        "face",
+        past=("my cube’s top was {}", "my cube’s top was not {}"),
     ),
     Condition(
         "sure",
@@ -61,9 +99,15 @@ CONDITIONS = (
         "it doesn’t show my number",
         lambda t: t.need in t.faces,
         ON_CHOOSING,
+        past=("my cube showed my number", "my cube didn’t show my number"),
     ),
     Condition(
-        "gamble", "it hides my colour", "it doesn’t hide my colour", lambda t: t.gamble, ON_CHOOSING
+        "gamble",
+        "it hides my colour",
+        "it doesn’t hide my colour",
+        lambda t: t.gamble,
+        ON_CHOOSING,
+        past=("my cube hid my colour", "my cube didn’t hide my colour"),
     ),
     Condition(
         "block",
@@ -71,6 +115,7 @@ CONDITIONS = (
         "it shows no rival’s number",
         lambda t: any(face in t.rivals_need for face in t.faces),
         ON_CHOOSING,
+        past=("my cube showed a rival’s number", "my cube showed no rival’s number"),
     ),
     Condition(
         "number",
@@ -80,13 +125,18 @@ CONDITIONS = (
         AFTERWARDS,
         range(10),
         "digit",
+        past=("my colour’s digit was {}", "my colour’s digit was not {}"),
     ),
+    PLAYER,
+    BEHIND,
+    LEADING,
     Condition(
         "odd",
         "my colour’s digit is odd",
         "my colour’s digit is not odd",
         lambda t: t.digit in (1, 3, 5, 7, 9),
         AFTERWARDS,
+        past=("my colour’s digit was odd", "my colour’s digit was not odd"),
     ),
     Condition(
         "even",
@@ -94,6 +144,7 @@ CONDITIONS = (
         "my colour’s digit is not even",
         lambda t: t.digit in (0, 2, 4, 6, 8),
         AFTERWARDS,
+        past=("my colour’s digit was even", "my colour’s digit was not even"),
     ),
     Condition(
         "level",
@@ -102,85 +153,177 @@ CONDITIONS = (
         lambda t: t.level,
         ON_CHOOSING,
         range(1, 7),
+        past=("my cube lay on level {}", "my cube didn’t lie on level {}"),
     ),
-    Condition("leading", "I am leading", "I am not leading", lambda t: t.lead > 0, AT_THE_GO),
-    Condition("behind", "I am behind", "I am not behind", lambda t: t.lead < 0, AT_THE_GO),
-    PLAYER,
+    Condition(
+        "beside",
+        "it is next to the last cube taken",
+        "it is not next to the last cube taken",
+        lambda t: t.beside,
+        ON_CHOOSING,
+        past=(
+            "my cube was next to the one taken before it",
+            "my cube was not next to the one taken before it",
+        ),
+    ),
+    Condition(
+        "score",
+        "my score is {}",
+        "my score is not {}",
+        lambda t: t.score,
+        AT_THE_GO,
+        range(61),
+        past=("my score was {}", "my score was not {}"),
+    ),
+    Condition(
+        "extra",
+        "it is an extra go",
+        "it is not an extra go",
+        lambda t: t.extra,
+        AT_THE_GO,
+        past=("I was on an extra go", "I was not on an extra go"),
+    ),
 )
 
 
-def again(now: Scoreboard) -> None:
+def _first_by_score(now: Scoreboard, way: int) -> list[int]:
+    """Find the rival who comes first by score. Among equals, it is the first to play."""
+    return sorted(now.rivals(), key=lambda rival: way * now.scores[rival])[:1]
+
+
+TARGETS = (
+    Target("next", "the next player", "»", lambda now: now.rivals()[:1]),
+    Target("leader", "the rival with the most", "▲", lambda now: _first_by_score(now, -1)),
+    Target("trailer", "the rival with the fewest", "▼", lambda now: _first_by_score(now, 1)),
+    Target("rivals", "every rival", "*", Scoreboard.rivals, several=True),
+    Target("anyone", "a rival of my choice", "?", None),
+)
+
+# Each effect is given the seat that it happens to. Unless it has a target, that is the mover's.
+
+
+def again(now: Scoreboard, seat: int) -> None:
     now.again = True
 
 
-def miss(now: Scoreboard) -> None:
-    now.owed[now.mover] += 1
+def miss(now: Scoreboard, seat: int) -> None:
+    now.owed[seat] += 1
 
 
-def skip(now: Scoreboard) -> None:
-    now.owed[(now.mover + now.direction) % len(now.owed)] += 1
+def skip(now: Scoreboard, seat: int) -> None:
+    now.owed[(seat + now.direction) % len(now.owed)] += 1
 
 
-def reverse(now: Scoreboard) -> None:
+def reverse(now: Scoreboard, seat: int) -> None:
     now.direction *= -1
 
 
-def gain(now: Scoreboard) -> None:
-    now.move_on(now.mover)
+def gain(now: Scoreboard, seat: int) -> None:
+    now.move_on(seat)
 
 
-def lose(now: Scoreboard) -> None:
-    now.move_on(now.mover, -1)
+def lose(now: Scoreboard, seat: int) -> None:
+    now.move_on(seat, -1)
 
 
-def steal(now: Scoreboard) -> None:
-    if rivals := [rival for rival in now.rivals() if now.scores[rival]]:
-        now.move_on(max(rivals, key=now.scores.__getitem__), -1)
-        gain(now)
+def steal(now: Scoreboard, seat: int) -> None:
+    if now.scores[seat]:
+        now.move_on(seat, -1)
+        now.move_on(now.mover)
 
+
+def swap(now: Scoreboard, seat: int) -> None:
+    now.scores[seat], now.scores[now.mover] = now.scores[now.mover], now.scores[seat]
+
+
+def nothing(now: Scoreboard, seat: int) -> None:
+    """`take.py` itself bans a cube, and ends a go that is passed."""
+
+
+PASS = Effect(
+    "pass", Wording("", "pass", "passed"), "→", nothing, note="The go ends, with no cube taken."
+)
 
 EFFECTS = (
-    Effect("again", "I go again", "earned another go", "↻", again, reward=True),
-    Effect("miss", "I miss a go", "must miss a go", "Zz", miss),
+    Effect(
+        "again",
+        Wording("I go again", "take two cubes in a row", DID["again"]),
+        "↻",
+        again,
+        reward=True,
+        waits=True,
+    ),
+    Effect(
+        "miss",
+        Wording("I miss a go", "", DID["miss"]),
+        "Zz",
+        miss,
+        aimed=Wording("{} misses a go", "make {} miss a go", "made {} miss a go"),
+    ),
     Effect(
         "skip",
-        "the next player misses a go",
-        "made the next player miss a go",
+        Wording("the next player misses a go", "make the next player miss a go", DID["skip"]),
         "»",
         skip,
         reward=True,
     ),
     Effect(
         "reverse",
-        "play turns round",
-        "turned play round",
+        Wording("play turns round", "turn play round", DID["reverse"]),
         "⇄",
         reverse,
         note="With two players, the order stays the same.",
     ),
-    Effect("gain", "I move on a number", "moved on a number", "+1", gain, reward=True),
-    Effect("lose", "I go back a number", "went back a number", "−1", lose),
+    Effect(
+        "gain",
+        Wording("I move on a number", "move on a number", DID["gain"]),
+        "+1",
+        gain,
+        reward=True,
+        aimed=Wording("{} moves on a number", "move {} on a number", "moved {} on a number"),
+    ),
+    Effect(
+        "lose",
+        Wording("I go back a number", "go back a number", DID["lose"]),
+        "−1",
+        lose,
+        aimed=Wording("{} goes back a number", "send {} back a number", "sent {} back a number"),
+    ),
     Effect(
         "steal",
-        "I steal a number",
-        "stole a number",
+        Wording("I steal a number", "steal a number", DID["steal"]),
         "±1",
         steal,
         reward=True,
         note="It comes from the rival who has the most.",
+        aimed=Wording(
+            "I steal a number from {}", "steal a number from {}", "stole a number from {}"
+        ),
+        on="leader",
+    ),
+    Effect(
+        "swap",
+        Wording("I swap scores", "swap scores", "swapped scores with {}"),
+        "⇅",
+        swap,
+        note="It is with the rival who has the most.",
+        aimed=Wording("I swap scores with {}", "swap scores with {}", "swapped scores with {}"),
+        on="leader",
+        on_one=True,
     ),
     Effect(
         "banned",
-        "I may not take it",
-        "",
+        Wording("I may not take it", "", ""),
         "⊘",
-        lambda now: None,
+        nothing,
         early=True,
         note="If every cube would be banned, none is.",
     ),
+    PASS,
+    SAY,
 )
 
-MOVE_SCORES = (gain, lose, steal)
+MOVE_SCORES = ("gain", "lose", "steal", "swap")
 """Under these effects a number can be had without its cube, so nobody is ever stuck."""
 
-WORDS = Vocabulary(CONDITIONS, EFFECTS, SHELF, SURPRISES)
+WORDS = Vocabulary(CONDITIONS, EFFECTS, SHELF, SURPRISES, TARGETS)

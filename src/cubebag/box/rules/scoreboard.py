@@ -14,6 +14,10 @@ class Scoreboard(Part):
         self.owed = [0] * len(scores)
         """For each seat, this counts the goes still to be missed."""
         self.again = False
+        self.extra = False
+        """This says whether the mover earned this go by their last take."""
+        self.interrupted: tuple[int, ...] = ()
+        """These seats were to move when the host gave someone a go. The last of them is next."""
 
     @property
     def finished(self) -> bool:
@@ -29,11 +33,15 @@ class Scoreboard(Part):
 
     def pass_on(self) -> Sequence[int]:
         """End the go, and give the seats that were passed over because they owed one."""
+        self.extra = self.again
         if self.again:
             self.again = False
             return ()
         owed, missed = self.owed, []
-        seat = (self.mover + self.direction) % len(owed)
+        if self.interrupted:
+            seat, self.interrupted = self.interrupted[-1], self.interrupted[:-1]
+        else:
+            seat = (self.mover + self.direction) % len(owed)
         while owed[seat]:
             owed[seat] -= 1
             missed.append(seat)

@@ -2,15 +2,27 @@
 
 from collections.abc import Sequence
 
+from cubebag.box.rules.grid import grid
 from cubebag.box.rules.house_rules import BoxRules
-from cubebag.box.rules.invented_words import Taking
+from cubebag.box.rules.invented_words import PASS, WORDS, Taking
 from cubebag.box.rules.rotations import ROTATIONS
 from cubebag.box.rules.scoreboard import Scoreboard
 from cubebag.box.rules.stack import Stack
-from cubebag.box.rules.take import bans, end_go, is_kept, sizing_up, taken
+from cubebag.box.rules.take import (
+    Followed,
+    bans,
+    carry_out,
+    end_go,
+    is_kept,
+    pass_on,
+    sizing_up,
+    taken,
+    use_power,
+)
 from cubebag.box.view import BoxView, Take
 from cubebag.core.cubes import WILD, WILDCUBES
 from cubebag.core.errors import IllegalMove, quoted
+from cubebag.core.house_rules.powers import is_use, use_moves
 from cubebag.core.house_rules.rulings import Ban, ByHand, Ruling
 from cubebag.core.setup import Setup
 from cubebag.core.state import AFTER_THE_END, CHANCE, State
@@ -41,8 +53,9 @@ class BoxState(State):
 
     def legal_moves(self) -> list[str]:
         moves = [] if self.turn is None or self.turn == CHANCE else self.stack.takeable()
-        if self._rules.invented and (banned := dict(self._bans())):
-            return [move for move in moves if move not in banned]
+        if self._rules.invented and moves:
+            banned = dict(self._bans())
+            return [*(move for move in moves if move not in banned), *self._powers()]
         return moves
 
     def equally_likely(self) -> Sequence[str]:
@@ -55,11 +68,16 @@ class BoxState(State):
             return
         if seat is None or (need := self._needs[seat]) is None:
             raise IllegalMove(AFTER_THE_END)
-        seen = self._size_up(step) if self._rules.invented else None
+        seen = None
+        if self._rules.invented:
+            if is_use(step):
+                self._use(seat, step)
+                return
+            seen = self._size_up(step)
         cube, level = self.stack.take(step)
         kept = is_kept(cube, need, self._rules)
         self.ply += 1
-        self.log.append(Take(seat, step, level, cube, need, kept))
+        self.log.append(Take(seat, step, level, cube, need, kept, self.ply))
         if kept or seen:
             self._end_go(kept, seen and taken(seen, cube, self._rules))
         else:  # In most goes nothing happens but that the turn passes.
@@ -79,11 +97,14 @@ class BoxState(State):
             winners=tuple(self.winners),
             bans=self._bans() if self._rules.invented else (),
             rulings=self.rulings,
+            ledgers=self.ledgers,
             showing=showing,
             heights=self.stack.heights,
             needs=self._needs,
             direction=self._scoreboard.direction,
             owed=tuple(self._scoreboard.owed),
+            extra=self._scoreboard.extra,
+            interrupted=self._scoreboard.interrupted,
             log=tuple(self.log),
             _tops=tops,
         )
@@ -102,41 +123,65 @@ class BoxState(State):
             return None
         self._check_allowed(move, banned := self._bans())
         self._note_bans(self._scoreboard.mover, banned)
-        return sizing_up(
-            self.setup.players, self._scoreboard, self._needs, *self.stack.top_of(move)
-        )
+        return self._seen(move)
+
+    def _seen(self, move: str) -> Taking:
+        now, (faces, level) = self._scoreboard, self.stack.top_of(move)
+        beside = bool(self.log) and grid(self._rules.size).beside(move, self.log[-1].column)
+        ledger = self.ledgers[now.mover]
+        return sizing_up(self.setup.players, now, self._needs, ledger, faces, level, beside)
 
     def _end_go(self, kept: bool, take: Taking | None) -> None:
-        now = self._scoreboard
-        for seat, what, rule in end_go(now, self._rules, kept, take):
-            if self.stack.left or what != "missed":
-                self.rulings += (Ruling(self.ply, seat, what, rule),)
+        applying: tuple[int, ...] = ()
+        if take:
+            inventions = self._rules.inventions
+            applying = inventions.applying(take)
+            ledger = inventions.after(take.ledger, applying, inventions.notes(take))
+            self._set_ledger(self._scoreboard.mover, ledger)
+        self.rulings += self._go_on(end_go(self._scoreboard, self._rules, kept, applying))
+
+    def _use(self, seat: int, move: str) -> None:
+        use = self._use_power(seat, move)
+        if self._rules.inventions[use.rule].effect is PASS:
+            self._set_ledger(seat, self.ledgers[seat]._replace(power=None))
+        self.rulings += self._go_on(use_power(self._scoreboard, self._rules, use))
+
+    def _go_on(self, followed: Followed) -> tuple[Ruling, ...]:
+        """Bring the needs and the turn up to date, and give the rulings for what has followed."""
+        now, left = self._scoreboard, self.stack.left
         self.set_scoreboard(now)
-        self.turn = now.mover if self.stack.left and not now.finished else None
+        self.turn = now.mover if left and not now.finished else None
+        return tuple([Ruling(self.ply, *one) for one in followed if left or one[1] != "missed"])
+
+    def _powers(self) -> list[str]:
+        inventions, players, now = self._rules.inventions, self.setup.players, self._scoreboard
+        if not inventions.powers:
+            return []
+        facts = sizing_up(players, now, self._needs, self.ledgers[now.mover])
+        return use_moves(inventions, inventions.offered(facts), players, now.mover)
 
     def _bans(self) -> tuple[Ban, ...]:
-        if self.turn in (None, CHANCE) or not any(rule.bans for rule in self._rules.inventions):
+        if self.turn in (None, CHANCE) or not self._rules.inventions.banning:
             return ()
-        table = self.setup.players, self._scoreboard, self._needs
-        seen = {move: sizing_up(*table, *self.stack.top_of(move)) for move in self.stack.takeable()}
-        return bans(self._rules, seen)
+        return bans(self._rules, {move: self._seen(move) for move in self.stack.takeable()})
 
     def _by_hand(self, change: ByHand, seat: int) -> Sequence[Ruling]:
-        scoreboard, name = self._scoreboard, self.setup.players[seat].name
+        now, mover = self._scoreboard, self._scoreboard.mover
+        if change == "end":
+            self.turn = None
+            return ()
         if change == "pass":
-            if seat != self.turn:
-                raise IllegalMove(f"It is not the go of {name}, so they cannot be passed over.")
-            missed = [Ruling(self.ply, other, "missed") for other in scoreboard.pass_on()]
-            self.turn = scoreboard.mover
-            return missed
-        score = scoreboard.scores[seat] + (1 if change == "up" else -1)
-        if score < 0:
-            raise IllegalMove(f"{name} has no number to lose.")
-        if change == "up" and score % self._rules.run == 0:
-            raise IllegalMove(f"That would finish a run, which {name} must do by playing.")
-        scoreboard.scores[seat] = score
-        self.set_scoreboard(scoreboard)
-        return ()
+            self._set_ledger(seat, self.ledgers[seat]._replace(power=None))
+            return self._go_on(pass_on(now))
+        if change == "again":  # The go is had at once, and then play goes on from where it was.
+            now.interrupted, now.mover, now.extra = (*now.interrupted, mover), seat, False
+        elif change in ("up", "down"):
+            now.move_on(seat, 1 if change == "up" else -1)
+        else:
+            now.mover = seat
+            carry_out(now, WORDS.effect(change))
+            now.mover = mover
+        return self._go_on([])
 
     def _build(self, step: str) -> None:
         if not isinstance(step, str) or step not in self.equally_likely():

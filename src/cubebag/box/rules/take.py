@@ -1,16 +1,21 @@
-"""Say what taking a cube does. The engine, the bots and the hints all read it from here."""
+"""Say what a take or a power does. The engine, the bots and the hints all read it from here."""
 
 from collections.abc import Mapping, Sequence
 
 from cubebag.box.rules.house_rules import BoxRules
-from cubebag.box.rules.invented_words import Taking
+from cubebag.box.rules.invented_words import PASS, TARGETS, Taking
 from cubebag.box.rules.scoreboard import Scoreboard
-from cubebag.core.cubes import INITIALS, WILD
+from cubebag.core.cubes import BLANK, INITIALS, WILD
+from cubebag.core.house_rules.inventions import SAY, Effect
+from cubebag.core.house_rules.powers import Use
+from cubebag.core.house_rules.rulebook import Ledger
 from cubebag.core.house_rules.rulings import Ban, unless_all
 from cubebag.core.players import Player
 
-Followed = list[tuple[int, str, int | None]]
-"""Each is a ruling without its ply: the seat, what happened, and the rule."""
+Followed = list[tuple[int, str, int | None, int | None]]
+"""Each is a ruling without its ply: the seat, what happened, the rule, and any rival."""
+
+_FINDS = {target.name: target.finds for target in TARGETS}
 
 
 def is_kept(cube: str, need: str, rules: BoxRules) -> bool:
@@ -22,14 +27,17 @@ def sizing_up(
     players: Sequence[Player],
     now: Scoreboard,
     needs: Sequence[str | None],
-    faces: Sequence[str],
-    level: int,
+    ledger: Ledger,
+    faces: Sequence[str] = (BLANK,),
+    level: int = 0,
+    beside: bool = False,
 ) -> Taking:
-    """Give what the mover can see of a take beforehand."""
+    """Give what the mover can see of a take beforehand, or with no cube at the start of a go."""
     seat, rivals = now.mover, now.rivals()
     lead = min((now.scores[seat] - now.scores[rival] for rival in rivals), default=0)
     theirs = [needs[rival] for rival in rivals]
-    return Taking(faces, level, needs[seat] or "", theirs, lead, players[seat].colour)
+    need, colour, score = needs[seat] or "", players[seat].colour, now.scores[seat]
+    return Taking(faces, level, need, theirs, lead, colour, score, now.extra, ledger, beside)
 
 
 def taken(seen: Taking, cube: str, rules: BoxRules) -> Taking:
@@ -38,34 +46,56 @@ def taken(seen: Taking, cube: str, rules: BoxRules) -> Taking:
 
 
 def bans(rules: BoxRules, takeable: Mapping[str, Taking]) -> tuple[Ban, ...]:
-    banning = [(index, rule) for index, rule in enumerate(rules.inventions) if rule.bans]
+    inventions = rules.inventions
     found = (
-        Ban(move, index)
+        Ban(move, place)
         for move, seen in takeable.items()
-        for index, rule in banning
-        if rule.holds(seen)
+        for place in inventions.banning
+        if inventions[place].holds(seen)
     )
     return unless_all(found, len(takeable))
 
 
-def end_go(now: Scoreboard, rules: BoxRules, kept: bool, take: Taking | None) -> Followed:
-    """Keep the cube or not, apply any invented rules to `take`, and pass the turn on.
+def end_go(now: Scoreboard, rules: BoxRules, kept: bool, applying: Sequence[int] = ()) -> Followed:
+    """Keep the cube or not, apply the invented rules at these places, and pass the turn on.
 
     Reaching the last number ends the game at once, so nothing applies after it.
     """
-    seat = now.mover
     followed: Followed = []
     if kept:
-        now.move_on(seat)
+        now.move_on(now.mover)
         now.again = rules.streak
-    if take:
-        for index, rule in enumerate(rules.inventions):
-            if not now.finished and not rule.bans and rule.holds(take):
-                before = vars(now.copy())
-                rule.effect.does(now)
-                followed.append((seat, "no change" if vars(now) == before else "applied", index))
-        if now.finished:
-            return followed
-    for other in now.pass_on():
-        followed.append((other, "missed", None))
-    return followed
+    for place in applying:
+        if not now.finished:
+            followed += _apply(now, rules, Use(place))
+    return followed if now.finished else followed + pass_on(now)
+
+
+def use_power(now: Scoreboard, rules: BoxRules, use: Use) -> Followed:
+    """Do what a power does at once. One that waits for the take does nothing yet."""
+    effect = rules.inventions[use.rule].effect
+    if effect is PASS:
+        return [(now.mover, "applied", use.rule, None), *pass_on(now)]
+    return [] if effect.waits else _apply(now, rules, use)
+
+
+def pass_on(now: Scoreboard) -> Followed:
+    return [(other, "missed", None, None) for other in now.pass_on()]
+
+
+def carry_out(now: Scoreboard, effect: Effect, on: str = "", rival: int | None = None) -> list[int]:
+    """Make an effect happen to its target, or to a chosen rival, and give the seats it fell on."""
+    finds = _FINDS.get(on or effect.on)
+    seats = finds(now) if finds else [now.mover if rival is None else rival]
+    for seat in seats:
+        if not now.finished:
+            effect.does(now, seat)
+    return seats
+
+
+def _apply(now: Scoreboard, rules: BoxRules, use: Use) -> Followed:
+    rule, before = rules.inventions[use.rule], vars(now.copy())
+    seats = carry_out(now, rule.effect, rule.on.name if rule.on else "", use.rival)
+    what = "applied" if rule.effect is SAY or vars(now) != before else "no change"
+    rival = seats[0] if len(seats) == 1 and seats[0] != now.mover else None
+    return [(now.mover, what, use.rule, rival)]

@@ -1,20 +1,19 @@
-"""Read, judge and word invented rules. A game's own words are in its `invented_words.py`.
+"""Judge and word one invented rule. A game's own words are in its `invented_words.py`.
 
-A rule is data: `if CONDITION and CONDITION then EFFECT`.
+A rule is data: `[if CONDITION and CONDITION then] [may] EFFECT [on WHO] [LIMIT]`.
 """
 
-import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import IntEnum
-from functools import lru_cache
 from typing import Any, NamedTuple
 
 from cubebag.core.cubes import COLOURS
-from cubebag.core.errors import BadSetup, quoted, unknown
+from cubebag.core.names import isolated
 
-MOST_CONDITIONS = 3
-LONGEST_LINE = 200
+WHEN = ("{}", "{} last time", "{} the time before last")
+"""These place a condition in time, by how many moves ago it is judged."""
+IN_WORDS = {1: "once", 2: "twice"}
 
 
 class Known(IntEnum):
@@ -37,26 +36,62 @@ class Condition:
     takes: range | tuple[str, ...] = ()
     picture: str = ""
     """This is what its chip shows, such as "face" or "spot"."""
+    past: tuple[str, str] | None = None
+    """These are the two wordings in the past tense, for `last`."""
+
+    def wording(self, negated: bool, ago: int) -> str:
+        present = self.says, self.says_not
+        return WHEN[ago].format((self.past if ago and self.past else present)[negated])
+
+
+class Wording(NamedTuple):
+    """These are the ways to say an effect. In each, {} stands for a rival or for the words."""
+
+    says: str
+    """This goes after "then". It is empty for an effect that can only be a power."""
+    may: str
+    """This goes after "I may". It is empty for an effect that cannot be a power."""
+    did: str
+    """This goes after a player's name, in the log."""
 
 
 @dataclass(frozen=True, eq=False)
 class Effect:
     name: str
-    says: str
-    """This wording goes after "then"."""
-    did: str
-    """This wording goes after a player's name, in the log."""
+    wording: Wording
     sign: str
     """This is a character or two, for its card."""
-    does: Callable[[Any], Any]
+    does: Callable[..., Any]
     early: bool = False
     """An early effect applies before the move's outcome, so it cannot depend on that."""
     reward: bool = False
     note: str = ""
     """This is anything that would surprise whoever chooses it."""
+    power_note: str = ""
+    """This is anything more that would surprise them if it is a power."""
     brief: str = ""
     """This is the effect in two or three words, for a preview."""
     picture: str = ""
+    waits: bool = False
+    """As a power, it waits for the next take or shot. Other powers act at once."""
+    offered: Callable[[Any], Any] = lambda facts: True
+    """As a power, it is offered only when this holds."""
+    aimed: Wording | None = None
+    """This is its wording with `on`. Without one, it takes no `on`."""
+    on: str = ""
+    """This is its target if a rule names none. If it is empty, that is the player."""
+    on_one: bool = False
+    """It cannot happen to several rivals at once."""
+
+
+@dataclass(frozen=True, eq=False)
+class Target:
+    name: str
+    says: str
+    sign: str
+    finds: Callable[[Any], list[int]] | None
+    """This gives the seats, from the table as it stands. With None, the player chooses."""
+    several: bool = False
 
 
 class Clause(NamedTuple):
@@ -65,14 +100,26 @@ class Clause(NamedTuple):
     low: int
     high: int
     """The clause holds from `low` to `high`. True is 1, and a colour is its place in the wheel."""
+    ago: int = 0
+    """This is 1 for `last`, and 2 for `last last`."""
 
-    def holds(self, facts: object) -> Any:
+    def holds(self, facts: Any) -> Any:
         """Say whether the clause is true of a move.
 
         The facts may be arrays, of many moves at once.
         """
+        if self.ago:
+            return (self.bare in facts.ledger.memory[self.ago - 1]) != self.negated
+        return self.matches(facts) != self.negated
+
+    def matches(self, facts: object) -> Any:
+        """Judge the bare condition, which has no `not` or `last`."""
         fact = self.word.reads(facts)
-        return ((fact >= self.low) & (fact <= self.high)) != self.negated
+        return (fact >= self.low) & (fact <= self.high)
+
+    @property
+    def known(self) -> Known:
+        return Known.AT_THE_GO if self.ago else self.word.known
 
     def value(self, between: str) -> str:
         if not isinstance(self.word.takes, range):
@@ -80,47 +127,82 @@ class Clause(NamedTuple):
         return f"{self.low}" if self.low == self.high else f"{self.low}{between}{self.high}"
 
     @property
+    def bare(self) -> str:
+        return f"{self.word.name} {self.value('-')}" if self.word.takes else self.word.name
+
+    @property
     def typed(self) -> str:
-        return f"{'not ' * self.negated}{self.word.name} {self.value('-')}".strip()
+        return f"{'not ' * self.negated}{'last ' * self.ago}{self.bare}"
 
     @property
     def says(self) -> str:
-        return (self.word.says_not if self.negated else self.word.says).format(self.value(" to "))
+        return self.word.wording(self.negated, self.ago).format(self.value(" to "))
 
 
 @dataclass(frozen=True, eq=False)
 class Invention:
     clauses: tuple[Clause, ...]
     effect: Effect
+    may: bool = False
+    """A rule with `may` is a power, which its player chooses when to use."""
+    on: Target | None = None
+    limit: int | None = None
+    words: str = ""
+    """These are the players' own words, for `say`."""
     title: str = ""
     """This is its name, if it is on the shelf."""
 
     def holds(self, facts: object) -> Any:
         holds = True
         for clause in self.clauses:
-            holds = holds & clause.holds(facts)
+            if (holds := holds & clause.holds(facts)) is False:
+                break
         return holds
 
     def may_hold(self, facts: object) -> bool:
         """Say whether the rule could apply, going by what is known when the move is chosen."""
-        return all(c.holds(facts) for c in self.clauses if c.word.known < Known.AFTERWARDS)
+        return all(c.holds(facts) for c in self.clauses if c.known < Known.AFTERWARDS)
 
     @property
     def bans(self) -> bool:
         return self.effect.name == "banned"
 
     @property
+    def uses(self) -> int | None:
+        """Say how often it can apply to each player in a game, or give None if there is no end."""
+        return self.limit or (1 if self.may else None)
+
+    @property
+    def chooses_rival(self) -> bool:
+        return bool(self.on and not self.on.finds)
+
+    @property
     def line(self) -> str:
         """Write the rule as a record holds it."""
-        return f"if {' and '.join(c.typed for c in self.clauses)} then {self.effect.name}"
+        parts = [
+            self.clauses and f"if {' and '.join(c.typed for c in self.clauses)} then",
+            self.may and "may",
+            self.effect.name,
+            self.words and f'"{self.words}"',
+            self.on and f"on {self.on.name}",
+            self.limit and ("once" if self.limit == 1 else f"{self.limit} times"),
+        ]
+        return " ".join(str(part) for part in parts if part)
 
     @property
     def when(self) -> str:
         return " and ".join(clause.says for clause in self.clauses)
 
     @property
+    def then(self) -> str:
+        """Word all that follows the conditions."""
+        says = f"I may {self._wording.may}" if self.may else self._wording.says
+        limit = limit_in_words(self.uses, self.may) if self.uses else ""
+        return ", ".join(filter(None, [says.format(self._whom_or_what), limit]))
+
+    @property
     def sentence(self) -> str:
-        return f"If {self.when}, {self.effect.says}"
+        return f"If {self.when}, {self.then}" if self.clauses else self.then
 
     @property
     def says(self) -> str:
@@ -129,93 +211,67 @@ class Invention:
     @property
     def named(self) -> str:
         """Name the rule, for use within a sentence."""
-        return f"the {self.title} rule" if self.title else f"the rule “{self.sentence}”"
+        kind = "power" if self.may else "rule"
+        return f"the {self.title} {kind}" if self.title else f"the {kind} “{self.sentence}”"
+
+    def did(self, rival: str | None) -> str:
+        """Say what it did, in words that follow a player's name."""
+        return self._wording.did.format(rival or self._whom_or_what)
+
+    @property
+    def _wording(self) -> Wording:
+        return (self.on and self.effect.aimed) or self.effect.wording
+
+    @property
+    def _whom_or_what(self) -> str:
+        return self.on.says if self.on else isolated(self.words)
 
 
-@dataclass(frozen=True, eq=False)
-class Vocabulary:
-    conditions: Sequence[Condition]
-    effects: Sequence[Effect]
-    shelf: Mapping[str, str]
-    """These are ready rules, by name."""
-    surprises: Mapping[str, bool]
-    """These are good rules to deal at random, each with whether it leaves the game no longer."""
-
-    def read(self, line: str) -> Invention:
-        """Read a rule's line, or raise `BadSetup` naming the word at fault."""
-        try:
-            return _read(self, line)
-        except BadSetup as error:
-            raise BadSetup(f"The invented rule {quoted(line)} is wrong. {error}") from None
+def limit_in_words(uses: int, may: bool) -> str:
+    """
+    >>> limit_in_words(2, may=True), limit_in_words(3, may=False)
+    ('twice a game', 'but only 3 times a game')
+    """
+    return f"{'' if may else 'but only '}{IN_WORDS.get(uses, f'{uses} times')} a game"
 
 
 def player(facts: Any) -> int:
     return COLOURS.index(facts.player)
 
 
+# Both games have these words.
+
 PLAYER = Condition(
-    "player", "I am {}", "I am not {}", player, Known.AT_THE_GO, COLOURS, picture="face"
+    "player",
+    "I am {}",
+    "I am not {}",
+    player,
+    Known.AT_THE_GO,
+    COLOURS,
+    "face",
+    past=("I played as {}", "I didn’t play as {}"),
 )
-
-
-@lru_cache(maxsize=1024)
-def _read(vocabulary: Vocabulary, line: str) -> Invention:
-    if len(line) > LONGEST_LINE:
-        raise BadSetup(f"It can have at most {LONGEST_LINE} characters.")
-    words = re.sub(r"(?<=\d) ?[-–] ?(?=\d)", "-", " ".join(line.lower().split())).split()
-    if words[:1] != ["if"]:
-        raise BadSetup("It must start with 'if', as in: if CONDITION then EFFECT.")
-    rest, clauses, joint = words[1:], [], "and"
-    while joint == "and":
-        clauses.append(_clause(vocabulary, rest))
-        joint = _take(rest, "joining word", ["and", "then"], "'then' and an effect")
-    effects = {effect.name: effect for effect in vocabulary.effects}
-    effect = effects[_take(rest, "effect", list(effects), "an effect")]
-    if rest:
-        raise BadSetup(f"A rule has one effect, so {quoted(rest[0])} cannot follow {effect.name}.")
-    if len(clauses) > MOST_CONDITIONS:
-        raise BadSetup(f"It has {len(clauses)} conditions, and {MOST_CONDITIONS} is the most.")
-    for word in (clause.word for clause in clauses if not fits(clause.word, effect)):
-        usable = ", ".join(other.name for other in vocabulary.conditions if fits(other, effect))
-        raise BadSetup(
-            f"The effect {effect.name} cannot use {word.name}, which is only known afterwards. "
-            f"Choose from: {usable}."
-        )
-    typed = Invention(tuple(clauses), effect).line
-    titles = (title for title, ready in vocabulary.shelf.items() if ready == typed)
-    return Invention(tuple(clauses), effect, next(titles, ""))
-
-
-def fits(condition: Condition, effect: Effect) -> bool:
-    return not effect.early or condition.known < Known.AFTERWARDS
-
-
-def _clause(vocabulary: Vocabulary, words: list[str]) -> Clause:
-    if negated := words[:1] == ["not"]:
-        del words[0]
-    conditions = {condition.name: condition for condition in vocabulary.conditions}
-    word = conditions[_take(words, "condition", list(conditions), "a condition")]
-    if not word.takes:
-        return Clause(word, negated, 1, 1)
-    if not isinstance(word.takes, range):
-        place = word.takes.index(_take(words, "colour", word.takes, "a colour"))
-        return Clause(word, negated, place, place)
-    typed, span = words.pop(0) if words else "", f"from {word.takes[0]} to {word.takes[-1]}"
-    if not (found := re.fullmatch(r"([0-9]+)(?:-([0-9]+))?", typed)):
-        raise BadSetup(f"After {word.name} comes a number or a range {span}, not {quoted(typed)}.")
-    low, high = int(found[1]), int(found[2] or found[1])
-    for number in (low, high):
-        if number not in word.takes:
-            nearest = min(max(number, word.takes[0]), word.takes[-1])
-            raise BadSetup(f"{word.name} runs {span}, not {number}. The nearest is {nearest}.")
-    if low > high:
-        raise BadSetup(f"The range {typed} runs backwards. Did you mean {word.name} {high}-{low}?")
-    return Clause(word, negated, low, high)
-
-
-def _take(words: list[str], what: str, known: Sequence[str], wanted: str) -> str:
-    if not words:
-        raise BadSetup(f"It stops before {wanted}.")
-    if words[0] not in known:
-        raise BadSetup(unknown(what, words[0], known))
-    return words.pop(0)
+LEADING = Condition(
+    "leading",
+    "I am leading",
+    "I am not leading",
+    lambda facts: facts.lead > 0,
+    Known.AT_THE_GO,
+    past=("I was leading", "I was not leading"),
+)
+BEHIND = Condition(
+    "behind",
+    "I am behind",
+    "I am not behind",
+    lambda facts: facts.lead < 0,
+    Known.AT_THE_GO,
+    past=("I was behind", "I was not behind"),
+)
+SAY = Effect(
+    "say",
+    Wording("the game says “{}”", "", "heard “{}”"),
+    "“”",
+    lambda *_: {},
+    picture="gold",
+    note="The game only says it. The host can make the rest happen.",
+)

@@ -8,8 +8,10 @@ from typing import Any, NamedTuple, Self, TypeVar
 
 from cubebag.core.cubes import COLOURS
 from cubebag.core.errors import BadSetup, quoted, unknown
-from cubebag.core.house_rules.inventions import PLAYER, Invention, Vocabulary
+from cubebag.core.house_rules.inventions import PLAYER
+from cubebag.core.house_rules.rulebook import NO_RULES, Rulebook
 from cubebag.core.house_rules.shapes import HouseRule, Inventions, Lines, PerSeat, Sentences
+from cubebag.core.house_rules.vocabulary import Vocabulary
 from cubebag.core.numpy_values import plain
 
 T = TypeVar("T")
@@ -53,8 +55,13 @@ class Rules:
         return rule.words
 
     @property
-    def inventions(self) -> tuple[Invention, ...]:
-        return _inventions(self.words(), self.invented) if self.invented else ()
+    def inventions(self) -> Rulebook:
+        return _inventions(self.words(), self.invented) if self.invented else NO_RULES
+
+    @property
+    def need_a_host(self) -> bool:
+        """Say whether some rule is one that only people can judge, so that the host may step in."""
+        return bool(self.spoken) or self.inventions.speaks
 
     @classmethod
     def declaration(cls, name: object) -> HouseRule:
@@ -160,5 +167,5 @@ class Rules:
 
 
 @lru_cache(maxsize=256)
-def _inventions(words: Vocabulary, lines: tuple[str, ...]) -> tuple[Invention, ...]:
-    return tuple(map(words.read, lines))
+def _inventions(words: Vocabulary, lines: tuple[str, ...]) -> Rulebook:
+    return Rulebook(map(words.read, lines))

@@ -6,9 +6,13 @@ from dataclasses import dataclass, fields
 from typing import Any, ClassVar
 
 from cubebag.core.errors import BadSetup, quoted
-from cubebag.core.house_rules.inventions import MOST_CONDITIONS, Known, Vocabulary
+from cubebag.core.house_rules.inventions import SAY, WHEN, Condition, Effect, Known, limit_in_words
+from cubebag.core.house_rules.vocabulary import LONGEST_WORDS, MOST_CONDITIONS, Vocabulary
 from cubebag.core.names import isolated
 from cubebag.core.words import check_text, listed
+
+OFFERED_LIMITS = 5
+"""A form offers limits up to this many times. A typed line may have more."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -216,20 +220,41 @@ class Inventions(Lines):
         return [line for line, quick in self.words.surprises.items() if quick and line not in value]
 
     def to_json(self) -> dict[str, Any]:
-        conditions = [
-            {key: getattr(word, key) for key in ("name", "says", "says_not", "picture")}
-            | {"takes": [*map(str, word.takes)], "late": word.known is Known.AFTERWARDS}
-            for word in self.words.conditions
-        ]
-        effects = [
-            {key: getattr(word, key) for key in ("name", "says", "sign", "early", "note")}
-            for word in self.words.effects
-        ]
+        limits = range(1, OFFERED_LIMITS + 1)
         words = {
-            "conditions": conditions,
-            "effects": effects,
+            "conditions": [_condition_json(word) for word in self.words.conditions],
+            "effects": [_effect_json(effect) for effect in self.words.effects],
+            "targets": [
+                {key: getattr(target, key) for key in ("name", "says", "sign", "several")}
+                | {"chosen": not target.finds}
+                for target in self.words.targets
+            ],
             "most_conditions": MOST_CONDITIONS,
+            "limits": [[limit_in_words(n, may) for n in limits] for may in (False, True)],
+            "longest_words": LONGEST_WORDS,
             "shelf": dict(self.words.shelf),
             "surprises": list(self.words.surprises),
         }
         return {**super().to_json(), "words": words}
+
+
+def _condition_json(word: Condition) -> dict[str, Any]:
+    return {key: getattr(word, key) for key in ("name", "says", "says_not", "picture")} | {
+        "takes": [*map(str, word.takes)],
+        "late": word.known is Known.AFTERWARDS,
+        "at_the_go": word.known is Known.AT_THE_GO,
+        "remembered": [
+            [word.wording(negated, ago) for negated in (False, True)] for ago in range(1, len(WHEN))
+        ],
+    }
+
+
+def _effect_json(effect: Effect) -> dict[str, Any]:
+    keys = ("name", "sign", "early", "note", "power_note", "on", "on_one")
+    return {key: getattr(effect, key) for key in keys} | {
+        "says": effect.wording.says,
+        "may": effect.wording.may,
+        "aimed": effect.aimed and {"says": effect.aimed.says, "may": effect.aimed.may},
+        "takes_words": effect is SAY,
+        "takes_limit": effect.name != "banned",
+    }

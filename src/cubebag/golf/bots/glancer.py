@@ -5,6 +5,7 @@ from random import Random
 from statistics import fmean
 
 from cubebag.game_types.bots import noticed
+from cubebag.golf.bots.powers import power_that_pays
 from cubebag.golf.rules.move import parse_move
 from cubebag.golf.rules.shot import results
 from cubebag.golf.view import GolfView
@@ -23,6 +24,9 @@ class Glancer:
         self._rng, self._notices = rng, notices
 
     def choose(self, view: GolfView) -> str:
+        remembers = view.powers and self._rng.random() < self._notices
+        if remembers and (power := power_that_pays(view)):
+            return power
         moves = moves_noticed(view, self._notices, self._rng)
         places = [move for move in moves if not parse_move(move).rolled]
         if move := _start_of_route(view, places):
@@ -39,7 +43,7 @@ def moves_noticed(view: GolfView, share: float, rng: Random) -> tuple[str, ...]:
     """
     moves, holing = [], []
     inventions, lie = view.rules.inventions, view.lie()
-    for move in view.legal:
+    for move in view.plays:
         faces = results(inventions, lie, move)
         if not any(face.ball for face in faces):
             holing.append(move)
@@ -47,7 +51,7 @@ def moves_noticed(view: GolfView, share: float, rng: Random) -> tuple[str, ...]:
             moves.append(move)
     cubes = list(dict.fromkeys(parse_move(move).cube for move in moves))
     seen = noticed(cubes, share, rng) if cubes else ()
-    return (*holing, *(move for move in moves if parse_move(move).cube in seen)) or view.legal
+    return (*holing, *(move for move in moves if parse_move(move).cube in seen)) or view.plays
 
 
 def _start_of_route(view: GolfView, places: Sequence[str]) -> str | None:
@@ -64,7 +68,7 @@ def _is_safe(view: GolfView, place: str) -> bool:
     """Say whether it holes out, or else goes far enough and stops short with no penalty."""
     [shot], distance = view.results(place), view.distance or 0
     far_enough = distance - shot.ball >= WORTH_PLACING * distance
-    return not shot.ball or (far_enough and shot.travel < distance and shot.cost <= 1)
+    return not shot.ball or (far_enough and shot.lands * view.gap > 0 and shot.cost <= 1)
 
 
 def _still_to_go(view: GolfView, move: str) -> float:

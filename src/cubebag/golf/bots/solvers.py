@@ -30,7 +30,7 @@ class Hasty:
 
     def choose(self, view: GolfView) -> str:
         moves = moves_noticed(view, self._notices, self._rng)
-        return Sharp(self._rng).choose(replace(view, legal=moves))
+        return Sharp(self._rng).choose(replace(view, legal=(*moves, *view.powers)))
 
 
 class Expert(_Solving):

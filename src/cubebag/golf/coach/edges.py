@@ -55,7 +55,7 @@ class Edges:
     def deciding(self, best: Choice) -> str:
         """Give a sentence on a rule that spoils a move which would be the best on this hole."""
         view, inventions, ruled = self._view, self._view.rules.inventions, self._this_hole
-        plain = replace(self._this_hole_alone, shots_on=plain_shots)
+        plain = replace(self._this_hole_alone, shots_on=plain_shots, searches=False)
         values = move_values(replace(view, legal=(*view.legal, *dict(view.bans))), plain)
         tempting = [move for move in values if values[move] - min(values.values()) < SHADE]
         spoilt = [move for move in tempting if ruled.get(move, inf) - ruled[best.move] >= SHADE]

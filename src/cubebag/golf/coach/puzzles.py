@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from cubebag.core.house_rules.powers import is_use
 from cubebag.game_types.coaching import Advice, Verdict
 from cubebag.golf.rules.house_rules import GolfRules
 from cubebag.golf.rules.move import parse_move
@@ -20,6 +21,8 @@ def clearly_best(view: GolfView, ranked: Sequence[Advice]) -> list[str]:
     """Give the clearly best moves, if any. Placing one 9 is as right as placing another."""
 
     def shot(move: str) -> str:
+        if is_use(move):
+            return move
         cube, rolled = parse_move(move)
         return move if rolled else cube[colour_of(view, view.turn or 0)]
 

@@ -6,9 +6,10 @@ from cubebag.core.house_rules.inventions import Invention
 from cubebag.core.words import listed
 from cubebag.golf.previews import felt, in_brief
 from cubebag.golf.rules.move import parse_move, place, roll
-from cubebag.golf.rules.shot import hole_score, result, results
+from cubebag.golf.rules.shot import Lie, hole_score, result, results
+from cubebag.golf.solver.shots import need_a_search
 from cubebag.golf.view import GolfView
-from cubebag.golf.ways_in import clean_route, colour_of, placed_values, shortest_route
+from cubebag.golf.ways_in import MOST_PLANNED, clean_route, colour_of, placed_values, shortest_route
 
 FACES = 6
 
@@ -26,6 +27,7 @@ class Choice:
         self.value = int(self.cube[colour_of(view, view.turn)])
         self.faces = view.results(move) * (1 if self.rolled else FACES)
         self._stops = [face.ball for face in self.faces]
+        self._lies = [face.then for face in self.faces]
         self._view = view
         self._distance = view.distance
         self._kept_cubes = list(view.hands[view.turn])
@@ -55,7 +57,7 @@ class Choice:
             return "it misses, so you pick up"
         if not self.value and stop == self._distance:
             return "it goes nowhere"
-        past = self.faces[0].travel - self._distance == stop
+        past = self.faces[0].past and abs(self.faces[0].lands) == stop
         return f"it goes {stop} past" if past else f"it leaves {stop}"
 
     def reason(self) -> str:
@@ -75,13 +77,14 @@ class Choice:
 
     def rules_ahead(self) -> set[int]:
         """Give the invented rules that bear on a next shot which could end the hole."""
-        inventions, lie = self._view.rules.inventions, self._view.lie()
+        inventions = self._view.rules.inventions
         return {
             rule
-            for stop in filter(None, self._stops)
+            for lie in self._lies
+            if lie.gap
             for value in self._kept
-            for shot in [result(inventions, lie.after(stop), value, None)]
-            if value == stop or not shot.ball
+            for shot in [result(inventions, lie, value, None)]
+            if value == lie.start or not shot.ball
             for rule in (*shot.applied, shot.banned_by)
             if rule is not None
         }
@@ -103,22 +106,22 @@ class Choice:
     @cached_property
     def _finishes(self) -> list[int | None]:
         """For each face, give how few placed cubes can then hole out."""
-        fewest = [self._fewest(stop) for stop in self._stops]
+        fewest = [self._fewest(lie) for lie in self._lies]
         return [more if more is not None and self._may_play(more) else None for more in fewest]
 
     def _for_placing(self) -> str:
         stop = self._stops[0]
         if not stop or not self._may_play(1):
             return self.outcome()
-        return f"{self.outcome()}, {self._way_on(stop)}"
+        return f"{self.outcome()}, {self._way_on(self._lies[0])}"
 
-    def _way_on(self, stop: int) -> str:
+    def _way_on(self, lie: Lie) -> str:
         if not self._kept:
             return "and you draw a new hand"
-        route, ways = self._route(stop), []
+        route, ways = self._route(lie), []
         if len(route) == 1:
             return f"and your {route[0]} holes out next"
-        if holing := max(self._holing(cube, stop) for cube in self._kept_cubes):
+        if holing := max(self._holing(cube, lie) for cube in self._kept_cubes):
             ways.append(f"a roll is {holing} in 6 to hole out")
         if route and self._may_play(len(route)) and (len(route) <= 3 or not ways):
             ways.append(f"your {listed(route)} finish for sure")
@@ -126,9 +129,9 @@ class Choice:
             return f"and then {', or '.join(ways)}"
         return f"with no {'quick, clean' if self._view.rules.invented else 'sure'} way to finish"
 
-    def _holing(self, cube: str, stop: int) -> int:
+    def _holing(self, cube: str, lie: Lie) -> int:
         """Say on how many faces rolling another cube would then hole out."""
-        faces = results(self._view.rules.inventions, self._view.lie().after(stop), roll(cube))
+        faces = results(self._view.rules.inventions, lie, roll(cube))
         allowed = any(face.banned_by is None for face in faces)
         return allowed * [face.ball for face in faces].count(0)
 
@@ -138,7 +141,7 @@ class Choice:
             return outcome
         if not self._may_play(1):
             return f"{outcome}, {'or' if holing else 'so'} you pick up"
-        set_up = self._set_up([stop for stop in self._stops if stop], more=bool(holing))
+        set_up = self._set_up([lie for lie in self._lies if lie.gap], more=bool(holing))
         if holing:
             return f"{outcome}, and {set_up}" if set_up else outcome
         placed = self._view.results(place(self.cube))[0].ball
@@ -146,9 +149,9 @@ class Choice:
         instead = f"leaves {placed}" if placed else "holes out"
         return set_up or outcome + f"; placing it {instead}" * allowed
 
-    def _set_up(self, misses: list[int], more: bool) -> str:
+    def _set_up(self, misses: list[Lie], more: bool) -> str:
         """Word the odds of the quickest sure finish that a roll which misses can leave."""
-        finishes = [self._fewest(stop) for stop in misses]
+        finishes = [self._fewest(lie) for lie in misses]
         shots = min(filter(None, finishes), default=0)
         if not shots or not self._may_play(shots):
             return ""
@@ -159,14 +162,16 @@ class Choice:
             which = f"{faces} {'more' if more else 'in 6'} leave{'s' * (faces == 1)}"
         return f"{which} a sure finish " + ("next shot" if shots == 1 else f"in {shots} more shots")
 
-    def _route(self, stop: int) -> tuple[int, ...]:
+    def _route(self, lie: Lie) -> tuple[int, ...]:
         if inventions := self._view.rules.inventions:
-            return _clean_route(inventions, self._view.lie().after(stop), tuple(self._kept))
-        return _route(tuple(self._kept), stop)
+            # Memory and limits make far more lies, so there it looks for shorter routes only.
+            most = 2 if need_a_search(inventions) else MOST_PLANNED
+            return _clean_route(inventions, lie, tuple(self._kept), most)
+        return _route(tuple(self._kept), lie.start)
 
-    def _fewest(self, stop: int) -> int | None:
+    def _fewest(self, lie: Lie) -> int | None:
         """Say how few placed cubes can hole out from there, if any can."""
-        return len(self._route(stop)) or None if stop else 0
+        return len(self._route(lie)) or None if lie.gap else 0
 
     def _may_play(self, more: int) -> bool:
         """Say whether a pick-up allows so many more shots after this one."""

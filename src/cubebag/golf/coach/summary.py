@@ -2,11 +2,14 @@
 
 from collections.abc import Sequence
 
+from cubebag.core.house_rules.rulebook import BLANK_LEDGER
 from cubebag.core.words import count
 from cubebag.game_types.coaching import Review, Verdict
+from cubebag.golf.coach.powers import caveat
 from cubebag.golf.coach.verdicts import SLIP, projected, shots_so_far, shots_to_come
 from cubebag.golf.solver.outlook import fewest_shots
-from cubebag.golf.view import GolfView, Shot
+from cubebag.golf.solver.search import worth_of_powers
+from cubebag.golf.view import GolfView, Hole
 
 MOST_TURNING_POINTS = 5
 COLUMNS = {"shots": "Shots", "expected": "Expected", "luck": "Luck", "mistakes": "Mistakes"}
@@ -14,7 +17,8 @@ COLUMNS = {"shots": "Shots", "expected": "Expected", "luck": "Luck", "mistakes":
 
 def review(first: GolfView, last: GolfView, verdicts: Sequence[Verdict]) -> Review:
     holes = last.rules.holes
-    played = sum(isinstance(event, Shot) and event.hole <= holes for event in last.log)
+    play_off = (event.ply for event in last.log if isinstance(event, Hole) and event.hole > holes)
+    played = next(play_off, last.ply)
     in_round = [verdict for verdict in verdicts if verdict.ply < played]
     players = [_split(last, seat, in_round) for seat in range(len(last.players))]
     return Review(
@@ -38,7 +42,8 @@ def _luck(shots: float) -> str:
 
 def _split(last: GolfView, seat: int, verdicts: Sequence[Verdict]) -> dict[str, float]:
     shots = shots_so_far(last, seat)
-    before_the_deal = fewest_shots(last, seat, last.rules.holes).fresh_from_tee(1)
+    goal = fewest_shots(last, seat, last.rules.holes)
+    before_the_deal = goal.fresh_from_tee(1) - worth_of_powers(goal, BLANK_LEDGER, 0)
     expected = before_the_deal - shots_to_come(last, seat)
     mistakes = sum((verdict.loss for verdict in verdicts if verdict.seat == seat), 0.0)
     # Luck is the rest, since deals and lengths also come between a player's own shots.
@@ -69,6 +74,8 @@ def _note(last: GolfView) -> str:
         sentences.append("The game is not over, so expected leaves out the shots still to come.")
     if rules.invented:
         sentences.append("Whatever the estimates miss of the invented rules is counted with luck.")
+    if estimates := caveat(last):
+        sentences.append(estimates)
     if any(rules.handicaps):
         sentences.append("Handicaps are not taken off here.")
     if rules.match:

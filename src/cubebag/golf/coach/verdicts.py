@@ -1,12 +1,14 @@
-"""Judge one shot by what the choice cost, and by what chance then did. Both are in shots."""
+"""Judge one move by what the choice cost, and by what chance then did. Both are in shots."""
 
 from dataclasses import replace
 
 from cubebag.core.cubes import faces_of
+from cubebag.core.house_rules.powers import is_use
 from cubebag.core.phrases import Faces, Phrase, sentences
 from cubebag.core.words import listed
 from cubebag.game_types.coaching import Verdict
 from cubebag.golf.coach.edges import SHADE, Edges
+from cubebag.golf.coach.powers import in_short
 from cubebag.golf.coach.reasons import Choice
 from cubebag.golf.solver.outlook import DECIMALS, fewest_shots, move_values, still_to_play
 from cubebag.golf.story import result_of
@@ -37,35 +39,39 @@ def projected(view: GolfView) -> tuple[float, ...]:
 
 
 def judge(before: GolfView, move: str, after: GolfView, you: int | None = None) -> Verdict:
-    shot, *drawn = (event for event in after.log if event.ply == after.ply)
-    assert isinstance(shot, Shot)
-    goal = fewest_shots(before, shot.seat)
+    seat, hole = before.turn or 0, len(before.lengths)
+    events = [event for event in after.log if event.ply == after.ply]
+    shot = next((event for event in events if isinstance(event, Shot)), None)
+    goal = fewest_shots(before, seat)
     values = move_values(before, goal)
     best = next(iter(values))
     loss = max(0.0, round(values[move] - values[best], DECIMALS))
-    cost = (after.so_far if shot.score is None else shot.score) - before.so_far
+    done = len(after.card[seat]) == hole
+    cost = (after.card[seat][-1] if done else after.so_far) - before.so_far
     # A new lead can bring an invented rule into play, and that is no luck.
     same_lead = replace(after, began=before.began)
-    to_come = still_to_play(same_lead, shot.seat, fewest_shots(same_lead, shot.seat, goal.last))
-    plays_on = shot.score is None or shot.hole < goal.last
-    chances = _chances(shot, {type(event) for event in drawn} if plays_on else set())
+    to_come = still_to_play(same_lead, seat, fewest_shots(same_lead, seat, goal.last))
+    drawn = {type(event) for event in events} if not done or hole < goal.last else set()
+    chances = _chances(bool(shot and shot.rolled), drawn)
     luck = round(cost + to_come - values[move], DECIMALS) if chances else 0.0
     luck = luck or 0.0  # This turns a negative zero into a plain one.
-    won = len(after.players) > 1 and after.winners == (shot.seat,) and not shot.after
+    won = len(after.players) > 1 and after.winners == (seat,) and not (shot and shot.after)
 
     better = _what_was_better(before, move, best, loss) if loss else ()
     did = "saved" if luck < 0 else "cost"
     lucky = f"{listed(chances).capitalize()} {did} {abs(luck):.1f} shots."
     return Verdict(
         ply=before.ply,
-        seat=shot.seat,
+        seat=seat,
         move=move,
         best=best if loss else move,
         loss=loss,
         luck=luck,
         tag=_tag(0 if won else loss, luck),
         says=sentences(
-            _what_happened(after, shot, you), better, lucky if abs(luck) >= NOTABLE_LUCK else ""
+            _what_happened(after, hole, shot, you),
+            better,
+            lucky if abs(luck) >= NOTABLE_LUCK else "",
         ),
         standing=projected(after),
     )
@@ -80,7 +86,9 @@ def _tag(loss: float, luck: float) -> str | None:
     return None
 
 
-def _what_happened(view: GolfView, shot: Shot, you: int | None) -> str:
+def _what_happened(view: GolfView, hole: int, shot: Shot | None, you: int | None) -> str:
+    if shot is None:
+        return " ".join([f"Hole {hole}:", *view.rulings_told(you)])
     played = f"{'rolled' if shot.rolled else 'placed'} {'an' if shot.value == 8 else 'a'}"
     name, result = (
         "you" if shot.seat == you else view.players[shot.seat].name,
@@ -91,8 +99,12 @@ def _what_happened(view: GolfView, shot: Shot, you: int | None) -> str:
 
 
 def _what_was_better(view: GolfView, move: str, best_move: str, loss: float) -> Phrase:
-    played, best = Choice(view, move), Choice(view, best_move)
     margin = f"{loss:.1f} shots" if loss >= SHADE else "a shade"
+    if is_use(best_move):
+        return (f"Using {in_short(view, best_move)} was {margin} better, by our estimate.",)
+    if is_use(move):
+        return (f"Keeping it was {margin} better, by our estimate.",)
+    played, best = Choice(view, move), Choice(view, best_move)
     cube = Faces(tuple(faces_of(best.cube)), f"({best.cube})")
     odds = " on average" if played.rolled or best.rolled else ""
     why = Edges(view).between(best, played)
@@ -103,7 +115,7 @@ def _what_was_better(view: GolfView, move: str, best_move: str, loss: float) -> 
     )
 
 
-def _chances(shot: Shot, drawn: set[type]) -> list[str]:
+def _chances(rolled: bool, drawn: set[type]) -> list[str]:
     """Give all that chance decided in one move."""
-    causes = {"roll": shot.rolled, "new hand": Deal in drawn, "next hole's length": Hole in drawn}
+    causes = {"roll": rolled, "new hand": Deal in drawn, "next hole's length": Hole in drawn}
     return [f"the {cause}" for cause, happened in causes.items() if happened]

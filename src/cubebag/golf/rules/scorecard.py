@@ -39,6 +39,16 @@ class Scorecard(Part):
         if not self.to_play:
             self._end_hole()
 
+    def add_penalty(self, seat: int) -> None:
+        """Add one to the score of a player who has finished the hole that is being played."""
+        *earlier, score = self.rows[seat]
+        self.rows[seat] = (*earlier, score + 1)
+        self.scores[seat] += self._rules.totals_count(len(self.lengths))
+
+    def stop(self) -> None:
+        """End the round early. The scores as they stand decide it."""
+        self.winners, self.to_play = sorted(self._leaders()), []
+
     def _end_hole(self) -> None:
         rules, hole = self._rules, len(self.lengths)
         # The sort is stable, so tied players keep their order.

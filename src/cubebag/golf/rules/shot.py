@@ -1,47 +1,82 @@
-"""Say what a shot does. The engine, the solver, the bots and the previews all read it from here."""
+"""Say what a shot or a power does. The engine, the solver, the bots and previews all read this."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any, NamedTuple
 
 from cubebag.core.cubes import COLOURS
-from cubebag.core.house_rules.inventions import Invention
+from cubebag.core.house_rules.inventions import Effect
+from cubebag.core.house_rules.rulebook import BLANK_LEDGER, Ledger, Rulebook
 from cubebag.core.house_rules.rulings import Ban, unless_all
 from cubebag.golf.rules.house_rules import GolfRules
+from cubebag.golf.rules.invented_words import LONGEST_HOLE as LONGEST_HOLE
 from cubebag.golf.rules.invented_words import Stroke
 from cubebag.golf.rules.move import parse_move
 
-LONGEST_HOLE = 29
 
-LANDINGS = tuple(
-    tuple(Stroke("", 0, 0, 0, 0, distance, digit).leaves for digit in range(10))
-    for distance in range(LONGEST_HOLE + 1)
+def _plain_shot(gap: int, digit: int) -> int:
+    (stroke := Stroke("", 0, 0, 0, 0, gap, digit=digit)).fly()
+    return int(stroke.lands)
+
+
+GAPS = tuple(
+    tuple(_plain_shot(gap, digit) for digit in range(10))
+    for gap in (*range(LONGEST_HOLE + 1), *range(-LONGEST_HOLE, 0))
 )
-"""For each distance and digit, this is the distance left when no invented rule applies."""
+"""For each gap and digit, this is the gap left when no invented rule applies.
+
+A gap below zero counts from the end, as any index does.
+"""
+LANDINGS = tuple(tuple(map(abs, row)) for row in GAPS[: LONGEST_HOLE + 1])
+"""This is the same for distances."""
 
 
 class Lie(NamedTuple):
-    """A lie is all that an invented rule can ask about a player before they choose a shot."""
+    """A lie is all that an invented rule can ask about a player before they choose a shot.
+
+    Its fields are the first of a `Stroke`.
+    """
 
     player: str
     hole: int
     length: int
     lead: int
     number: int
-    start: int
+    gap: Any
+    previous: Any = -1
+    ledger: Ledger = BLANK_LEDGER
 
-    def after(self, ball: int) -> "Lie":
-        return Lie(*self[:4], self.number + 1, ball)
+    @property
+    def start(self) -> int:
+        """Give the distance to the flag."""
+        return int(abs(self.gap))
+
+    def after(self, inventions: Rulebook, gap: Any, digit: Any, ledger: Ledger) -> "Lie":
+        """Give the next shot's lie. Lies that no rule can tell apart are equal."""
+        return Lie(*self[:4], self.number + 1, gap, digit if inventions.has("same") else -1, ledger)
+
+
+class LastShot(NamedTuple):
+    """This is the gap before the player's previous shot, and what their score has risen since."""
+
+    gap: Any
+    cost: Any
 
 
 class ShotResult(NamedTuple):
     ball: int
+    """This is the distance where the ball ends up."""
     cost: int
     """This is what the shot adds to the hole's score."""
     travel: int
     applied: tuple[int, ...]
     """These are the places of the invented rules that apply to the shot."""
     banned_by: int | None
+    lands: int
+    """This is the gap where the ball lands, before any rule moves it."""
+    past: bool
+    then: Lie
 
 
 def lead_of(rules: GolfRules, scores: Sequence[int], seat: int) -> int:
@@ -59,18 +94,17 @@ def hole_score(rules: GolfRules, ball: int, number: int, so_far: int) -> int | N
 
 
 def strike(
-    inventions: Sequence[Invention], stroke: Stroke, holds: Callable[[int], Any] | None = None
+    inventions: Rulebook, stroke: Stroke, holds: Callable[[int], Any] | None = None
 ) -> list[Any]:
     """Apply the rules to a stroke, and give whether each held. `holds` may say so instead.
 
-    Doubling comes first. Then all other conditions are judged, and their effects apply in order.
+    The effects that change its flight come first. Then all other conditions are judged, and their
+    effects apply in order.
     """
     held: list[Any] = [False] * len(inventions)
-    for early in (True, False):
-        due = [place for place, rule in enumerate(inventions) if rule.effect.early == early]
+    for early, due in ((True, inventions.early), (False, inventions.late)):
         for place in due:
-            held[place] = holds(place) if holds else inventions[place].holds(stroke)
-        stroke.ball = stroke.leaves
+            held[place] = holds(place) if holds else inventions.holds(place, stroke)
         for place in due:
             if held[place] is not False:
                 for name, new in inventions[place].effect.does(stroke).items():
@@ -78,35 +112,61 @@ def strike(
                     # too.
                     old = getattr(stroke, name)
                     setattr(stroke, name, old + held[place] * (new - old))
+        if early:
+            stroke.fly()
     return held
 
 
 @lru_cache(maxsize=1 << 15)
-def result(inventions: Sequence[Invention], lie: Lie, digit: int, face: int | None) -> ShotResult:
+def result(inventions: Rulebook, lie: Lie, digit: int, face: int | None) -> ShotResult:
     """Give what rolling a digit on a face does, or with None for the face what placing it does."""
     colour = COLOURS.index(lie.player) if face is None else face
     stroke = Stroke(*lie, digit, colour, face is not None)
-    held = [place for place, holds in enumerate(strike(inventions, stroke)) if holds]
-    applied = tuple(place for place in held if not inventions[place].bans)
-    ban = next((place for place in held if inventions[place].bans), None)
-    return ShotResult(stroke.ball, stroke.cost, stroke.travel, applied, ban)
+    held = strike(inventions, stroke)
+    applied = tuple([n for n, holds in enumerate(held) if holds and n not in inventions.banning])
+    ban = next((place for place in inventions.banning if held[place]), None)
+    ledger = inventions.after(lie.ledger, applied, inventions.notes(stroke))
+    then = lie.after(inventions, stroke.ball, digit, ledger)
+    return ShotResult(
+        then.start, stroke.cost, stroke.travel, applied, ban, stroke.lands, stroke.overshoots, then
+    )
 
 
-def results(inventions: Sequence[Invention], lie: Lie, move: str) -> list[ShotResult]:
-    """Give one result for a placed cube, and six for a roll. A repeated digit is its first face."""
+def at_once(effect: Effect, lie: Lie, last: LastShot) -> tuple[Lie, Any]:
+    """Apply an effect with no shot, and give the new lie and what it adds to the hole's score."""
+    stroke = Stroke(*lie._replace(gap=last.gap), ball=lie.gap, counted=last.cost)
+    stroke = replace(stroke, **effect.does(stroke))
+    return lie._replace(gap=stroke.ball), stroke.cost - last.cost
+
+
+def with_power(inventions: Rulebook, place: int, lie: Lie, last: LastShot) -> tuple[Lie, Any]:
+    """Use a power, and give the new lie and what it adds to the hole's score."""
+    effect, lie = inventions[place].effect, lie._replace(ledger=lie.ledger.using(place))
+    return (lie, 0) if effect.waits else at_once(effect, lie, last)
+
+
+def results(inventions: Rulebook, lie: Lie, move: str) -> list[ShotResult]:
+    """Give one result for a placed cube, and six for a roll."""
+    return [result(inventions, lie, digit, face) for digit, face in _faces(move, lie.player)]
+
+
+@lru_cache(maxsize=4096)
+def _faces(move: str, player: str) -> Sequence[tuple[int, int | None]]:
+    """Give each digit and face that a move can play. A repeated digit is its first face."""
     cube, rolled = parse_move(move)
     if not rolled:
-        return [result(inventions, lie, int(cube[COLOURS.index(lie.player)]), None)]
-    return [result(inventions, lie, int(digit), cube.index(digit)) for digit in cube]
+        return [(int(cube[COLOURS.index(player)]), None)]
+    return [(int(digit), cube.index(digit)) for digit in cube]
 
 
-def bans(inventions: Sequence[Invention], lie: Lie, moves: Sequence[str]) -> tuple[Ban, ...]:
+def bans(inventions: Rulebook, lie: Lie, moves: Sequence[str]) -> tuple[Ban, ...]:
     """Give the banned moves. A roll is banned only if each of its faces would be."""
 
     def found() -> Iterator[Ban]:
         for move in moves:
-            rules = [face.banned_by for face in results(inventions, lie, move)]
-            if None not in rules:
+            faces = (result(inventions, lie, *face) for face in _faces(move, lie.player))
+            if all(face.banned_by is not None for face in faces):
+                rules = [face.banned_by for face in results(inventions, lie, move)]
                 yield from (Ban(move, rule) for rule in dict.fromkeys(rules) if rule is not None)
 
-    return unless_all(found(), len(moves)) if any(rule.bans for rule in inventions) else ()
+    return unless_all(found(), len(moves)) if inventions.banning else ()

@@ -5,15 +5,19 @@ from typing import Literal
 
 from cubebag.core.cubes import COLOURS
 from cubebag.core.errors import IllegalMove, quoted
+from cubebag.core.house_rules.inventions import Effect
+from cubebag.core.house_rules.powers import is_use, use_moves
+from cubebag.core.house_rules.rulebook import Ledger
 from cubebag.core.house_rules.rulings import Ban, ByHand, Ruling
 from cubebag.core.setup import Setup
 from cubebag.core.state import AFTER_THE_END, CHANCE, State
 from cubebag.golf.rules.bag import Bag, can_mark
 from cubebag.golf.rules.house_rules import GolfRules
+from cubebag.golf.rules.invented_words import WORDS
 from cubebag.golf.rules.move import moves_with, parse_move
 from cubebag.golf.rules.scorecard import Scorecard
-from cubebag.golf.rules.shot import LANDINGS, Lie, bans, hole_score, lead_of, result
-from cubebag.golf.view import Deal, GolfView, Hole, Refill, Shot
+from cubebag.golf.rules.shot import GAPS, Lie, at_once, bans, hole_score, lead_of, result
+from cubebag.golf.view import Deal, GolfView, Hole, Refill, Shot, last_digit, last_shot
 
 Due = Literal["shot", "roll", "deal", "marker", "hole", "length", None]
 
@@ -29,12 +33,18 @@ class GolfState(State):
         self.card = Scorecard(setup.rules, len(setup.players), first)
         self.hands: list[tuple[str, ...]] = [()] * len(setup.players)
         self.marker = ""
-        self.distance = self.shots = 0
+        self.gap = self.shots = 0
         self.so_far = 0
         """This is the score for this hole: the shots, plus penalties, less free shots."""
+        self.owed: tuple[int, ...] = ()
+        """This has a seat once for each penalty by hand that its next hole will start with."""
         self.due: Due = "deal"
         self._drawn: list[str] = []  # This holds a hand while it is being dealt.
         self._rolling = ""
+
+    @property
+    def distance(self) -> int:
+        return abs(self.gap)
 
     @property
     def scores(self) -> list[int]:
@@ -46,8 +56,9 @@ class GolfState(State):
 
     def legal_moves(self) -> list[str]:
         moves = self._moves_in_hand() if self.due == "shot" else []
-        if self._rules.invented and (banned := dict(self._bans())):
-            return [move for move in moves if move not in banned]
+        if self._rules.invented and moves:
+            banned = dict(self._bans())
+            return [*(move for move in moves if move not in banned), *self._powers()]
         return moves
 
     def equally_likely(self) -> Sequence[str]:
@@ -64,7 +75,10 @@ class GolfState(State):
         if due == "deal":
             self._deal(step)
         elif due == "shot":
-            self._place_or_roll(step)
+            if self._rules.invented and is_use(step):
+                self._use(step)
+            else:
+                self._place_or_roll(step)
         elif due == "roll":
             self._shoot(self._rolling, True, self._land(step))
         elif due == "marker":
@@ -88,12 +102,15 @@ class GolfState(State):
             winners=tuple(card.winners),
             bans=self._bans() if self._rules.invented else (),
             rulings=self.rulings,
+            ledgers=self.ledgers,
             lengths=card.lengths,
             card=tuple(card.rows),
             hands=tuple(self.hands),
-            distance=None if self.turn is None else self.distance,
+            distance=None if self.turn is None else abs(self.gap),
+            gap=self.gap,
             shots=self.shots,
             so_far=self.so_far,
+            owed=self.owed,
             began=card.began,
             to_play=tuple(card.to_play),
             marker=self.marker,
@@ -110,8 +127,14 @@ class GolfState(State):
             self.turn, self.due = CHANCE, "deal"
         elif card.to_play:
             self.turn, self.due = card.to_play[0], "shot"
+            if self.owed:
+                self._pay_penalties()
         else:
             self.turn, self.due = CHANCE, "hole" if self.marker else "marker"
+
+    def _pay_penalties(self) -> None:
+        self.so_far += self.owed.count(self.turn)
+        self.owed = tuple(seat for seat in self.owed if seat != self.turn)
 
     def _deal(self, cube: str) -> None:
         self._draw(cube)
@@ -132,8 +155,8 @@ class GolfState(State):
     def _begin_hole(self, cube: str, roll: int) -> None:
         self.bag.spent.append(cube)
         self.card.begin_hole(roll)
-        self.distance = self.card.lengths[-1]
-        self.log.append(Hole(self.ply, len(self.card.lengths), cube, roll, self.distance))
+        self.gap = self.card.lengths[-1]
+        self.log.append(Hole(self.ply, len(self.card.lengths), cube, roll, self.gap))
         self.carry_on()
 
     def _place_or_roll(self, text: str) -> None:
@@ -150,45 +173,75 @@ class GolfState(State):
             self._shoot(cube, False, int(cube[self._colours[seat]]))
 
     def _shoot(self, cube: str, rolled: bool, value: int) -> None:
-        card, before, number = self.card, self.distance, self.shots + 1
+        card, gap, number, so_far = self.card, self.gap, self.shots + 1, self.so_far
         seat = card.to_play[0]
         if self._rules.invented:
-            after, cost = self._under_inventions(cube.index(str(value)) if rolled else None, value)
+            self._under_inventions(cube.index(str(value)) if rolled else None, value)
         else:
-            after, cost = LANDINGS[before][value], 1
+            self.gap, self.so_far = GAPS[gap][value], so_far + 1
         hand = [*self.hands[seat]]
         hand.remove(cube)
         self.hands[seat] = tuple(hand)
         self.bag.spent.append(cube)
-        self.so_far += cost
         self.ply += 1
+        before, after = abs(gap), abs(self.gap)
         done = not after or number == self._most_shots
         score = hole_score(self._rules, after, number, self.so_far) if done else None
         hole = len(card.lengths)
         self.log.append(
-            Shot(self.ply, seat, hole, number, cube, rolled, value, before, after, score)
+            Shot(
+                self.ply, seat, hole, number, cube, rolled, value, before, after, score, gap, so_far
+            )
         )
         if score is None:
-            self.distance, self.shots = after, number
+            self.shots = number
         else:
-            self.distance, self.shots, self.so_far = card.lengths[-1], 0, 0
-            card.write(score)
+            self._finish_hole(score)
         if score is None and hand:
             self.turn, self.due = seat, "shot"
         else:
             self.carry_on()
 
-    def _under_inventions(self, face: int | None, value: int) -> tuple[int, int]:
-        """Give where the ball ends up, and what the shot costs."""
+    def _finish_hole(self, score: int) -> None:
+        """Write the score down. Memory and any power end with the hole."""
+        card = self.card
+        if self._rules.invented:
+            self._set_ledger(card.to_play[0], Ledger(self.ledgers[card.to_play[0]].spent))
+        self.gap, self.shots, self.so_far = card.lengths[-1], 0, 0
+        card.write(score)
+
+    def _under_inventions(self, face: int | None, value: int) -> None:
+        """Move the ball, and add what the shot costs."""
         seat, shot = self.card.to_play[0], result(self._rules.inventions, self._lie(), value, face)
         self._note_bans(seat, self._bans())
         self.rulings += tuple(Ruling(self.ply + 1, seat, "applied", rule) for rule in shot.applied)
-        return shot.ball, shot.cost
+        self._set_ledger(seat, shot.then.ledger)
+        self.gap, self.so_far = shot.then.gap, self.so_far + shot.cost
+
+    def _powers(self) -> list[str]:
+        inventions = self._rules.inventions
+        offered = inventions.offered(self._lie()) if inventions.powers else ()
+        return use_moves(inventions, offered, self.setup.players, self.card.to_play[0])
+
+    def _use(self, move: str) -> None:
+        seat = self.card.to_play[0]
+        place = self._use_power(seat, move).rule
+        if not (effect := self._rules.inventions[place].effect).waits:
+            self.rulings += (Ruling(self.ply, seat, "applied", place),)
+            self._at_once(effect)
+
+    def _at_once(self, effect: Effect) -> None:
+        lie, cost = at_once(effect, self._lie(), last_shot(self))
+        self.gap, self.so_far = lie.gap, self.so_far + cost
+        if not self.gap:
+            self._finish_hole(self.so_far)
+            self.carry_on()
 
     def _lie(self) -> Lie:
         card, seat = self.card, self.card.to_play[0]
         colour, lead = self.setup.players[seat].colour, lead_of(self._rules, card.began, seat)
-        return Lie(colour, len(card.lengths), card.lengths[-1], lead, self.shots + 1, self.distance)
+        lie = Lie(colour, len(card.lengths), card.lengths[-1], lead, self.shots, self.gap)
+        return lie.after(self._rules.inventions, self.gap, last_digit(self), self.ledgers[seat])
 
     def _bans(self) -> tuple[Ban, ...]:
         if self.due not in ("shot", "roll"):
@@ -201,11 +254,19 @@ class GolfState(State):
         return [move for cube in hand for move in moves_with(cube)]
 
     def _by_hand(self, change: ByHand, seat: int) -> Sequence[Ruling]:
-        if change == "pass":
-            raise IllegalMove("Nobody can be passed over in Golf.")
-        if not self._rules.totals_count(len(self.card.lengths)):
-            raise IllegalMove("Totals do not count in match play or a play-off, so none can move.")
-        self.card.scores[seat] += 1 if change == "up" else -1
+        card = self.card
+        if change in ("up", "down"):
+            card.scores[seat] += 1 if change == "up" else -1
+        elif change == "end":
+            card.stop()
+            self.shots = self.so_far = 0
+            self.carry_on()
+        elif seat in card.to_play[:1]:
+            self._at_once(WORDS.effect(change))
+        elif card.to_play and seat not in card.to_play:
+            card.add_penalty(seat)
+        else:
+            self.owed += (seat,)
         return ()
 
     def _draw(self, cube: str) -> None:

@@ -14,7 +14,7 @@ from random import Random
 import numpy as np
 
 from cubebag.core.cubes import STANDARD, CubeSet
-from cubebag.core.house_rules.inventions import Invention
+from cubebag.core.house_rules.rulebook import NO_RULES, Rulebook
 from cubebag.golf.rules.house_rules import GolfRules
 from cubebag.golf.solver.goal import Floats, Goal, Stage, roll_odds
 from cubebag.golf.solver.hand import solve
@@ -42,7 +42,7 @@ def fresh_table(
     hand: int,
     pick_up: int,
     long: bool,
-    inventions: Sequence[Invention] = (),
+    inventions: Rulebook = NO_RULES,
     work: int = WORK,
 ) -> Floats:
     """Make the table for a set of cubes. `long` says whether the holes still to begin are long."""

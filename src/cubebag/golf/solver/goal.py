@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from cubebag.core.cubes import DIGITS, CubeSet
 from cubebag.golf.rules.house_rules import GolfRules
-from cubebag.golf.rules.shot import hole_score
+from cubebag.golf.rules.shot import LONGEST_HOLE, hole_score
 from cubebag.golf.solver.shots import Shots, plain_shots
 
 Floats = NDArray[np.float64]
@@ -49,6 +49,8 @@ class Goal:
     """This gives each hole's shots, under the invented rules."""
     counted: Callable[[int], int] | None = None
     """For each hole, this gives how many of its shots the invented rules tell apart."""
+    searches: bool = False
+    """This says whether `shots_on` is only an estimate, so that this hole must be searched."""
 
     def stage(self, hole: int, shots: int, taken: int = 0) -> Stage:
         counted = self.counted(hole) if self.counted else self.rules.pick_up or 1
@@ -69,6 +71,8 @@ class Goal:
 
     def distances(self, hole: int) -> int:
         """Say how many distances, from 0, can come up from this hole on."""
+        if self.rules.inventions.has("subtract", "multiply"):
+            return 1 + LONGEST_HOLE
         return 1 + max(self.rules.length(later, 9) for later in range(hole, self.last + 1))
 
     def loss(self, taken: int) -> float:

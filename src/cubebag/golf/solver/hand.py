@@ -101,7 +101,7 @@ def landing(stage: Stage, holed: bool, values: Values, goal: Goal) -> Floats | f
 def played_from(
     hands: Sequence[Sequence[str]], colour: int, shots: Shots, distances: int
 ) -> Played:
-    ways, digits = _ways(tuple(map(tuple, hands)), colour)
+    ways, digits = ways_of(tuple(map(tuple, hands)), colour)
     _, count, size = digits.shape
 
     def by_cube(table: Places) -> Places:
@@ -117,7 +117,7 @@ def played_from(
 
 
 @lru_cache(maxsize=2)
-def _ways(hands: Sequence[Sequence[str]], colour: int) -> Places:
+def ways_of(hands: Sequence[Sequence[str]], colour: int) -> Places:
     """Give the way and the digit of each face, and then of placing, by hand and cube.
 
     A cube that is only partly known has more than six faces, each as likely as the next.

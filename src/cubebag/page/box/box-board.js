@@ -4,6 +4,7 @@ import { announce, toast } from "../display/feedback.js";
 import { Flight } from "../display/motion.js";
 import { sound } from "../display/sound.js";
 import { aid } from "../people/device.js";
+import { playsOf, rulesMet, usedPower } from "../play/powers.js";
 import { preference } from "../settings/preferences.js";
 import { BoxRuns, showDiscards } from "./box-runs.js";
 import { BoxStack } from "./box-stack.js";
@@ -66,6 +67,8 @@ export class BoxBoard extends Widget {
    * @param {BoxView} after
    */
   async act(before, after) {
+    if (usedPower(after))
+      return this.#actRules(before, after, { seat: before.turn ?? 0, kept: false });
     const take = after.recent[after.recent.length - 1];
     const place = `${take.column}/${take.level}`;
     // The stack changes at once, so that it is never stale; the scores wait for the cube to land.
@@ -79,24 +82,23 @@ export class BoxBoard extends Widget {
     await this.#actRules(before, after, take);
   }
 
-  /** @type {(before: BoxView, after: BoxView, take: Take) => Promise<void>} */
+  /** @type {(before: BoxView, after: BoxView, take: Pick<Take, "seat" | "kept">) => Promise<void>} */
   async #actRules(before, after, take) {
-    const applied = after.log.filter(
-      ({ ply, ruling }) => ply === after.ply && ruling?.rule != null,
-    );
-    for (const line of applied) {
+    const met = rulesMet(after);
+    for (const [index, [rule, line]] of met.entries()) {
       this.#host.narrate(`${this.#host.name(take.seat)} ${line.did}…`);
       const meanwhile =
-        line === applied.at(-1) ? () => this.#moveNumbers(before, after, take) : undefined;
-      await this.#host.showRule(line.ruling?.rule ?? 0, meanwhile);
+        index === met.length - 1 ? () => this.#moveNumbers(before, after, take) : undefined;
+      await this.#host.showRule(rule, meanwhile);
     }
   }
 
   /**
    * Fly the numbers that rules gave and took, between the rows and the table.
-   * @type {(before: BoxView, after: BoxView, take: Take) => Promise<void>}
+   * @type {(before: BoxView, after: BoxView, take: Pick<Take, "seat" | "kept">) => Promise<void>}
    */
-  async #moveNumbers(before, after, { seat, kept, need }) {
+  async #moveNumbers(before, after, { seat, kept }) {
+    const need = before.needs[seat] ?? "blank";
     const gains = after.scores.map(
       (score, n) => score - before.scores[n] - Number(n === seat && kept),
     );
@@ -194,10 +196,11 @@ export class BoxBoard extends Widget {
   #list(view) {
     const list = this.get("list");
     list.hidden = !aid("box-list") && !preference("reader");
-    const places = list.hidden ? [] : view.legal.map((column) => topOf(view, column));
+    const columns = list.hidden ? [] : playsOf(view);
+    const places = columns.map((column) => topOf(view, column));
     const keys = places.map((place) => `${place} ${facesAt(view, place)}`);
     const create = (/** @type {number} */ index) =>
-      button(moveName(view, view.legal[index]), () => this.#tap(places[index], true));
+      button(moveName(view, columns[index]), () => this.#tap(places[index], true));
     for (const [index, choice] of keyed(list, keys, create).entries()) {
       choice.setAttribute("aria-pressed", `${places[index] === this.#chosen}`);
     }
@@ -206,10 +209,11 @@ export class BoxBoard extends Widget {
   /** @param {1 | -1} direction */
   #step(direction) {
     const view = this.#view;
-    if (!view?.legal.length) return;
-    const now = view.legal.indexOf(columnOf(this.#chosen ?? ""));
-    const next = now < 0 ? Math.min(direction, 0) : (now + direction) % view.legal.length;
-    this.#tap(topOf(view, view.legal.at(next) ?? ""), true);
+    const columns = view ? playsOf(view) : [];
+    if (!view || !columns.length) return;
+    const now = columns.indexOf(columnOf(this.#chosen ?? ""));
+    const next = now < 0 ? Math.min(direction, 0) : (now + direction) % columns.length;
+    this.#tap(topOf(view, columns.at(next) ?? ""), true);
   }
 }
 customElements.define("box-board", BoxBoard);

@@ -38,6 +38,7 @@ export class BoxRuns extends Widget {
       row.get("owed").hidden = !owed;
       row.fill("owed", owed > 1 ? `Zz ${owed}` : "Zz");
       pictured(row.get("owed"), `goes to miss: ${owed}`);
+      row.dataset.seat = `${seat}`;
       row.classList.toggle("to-move", seat === view.turn);
       row.fill("badge", badge(COLOURS[INITIALS.indexOf(faces[0][0])]));
       row.fill("name", host.name(seat));
@@ -51,9 +52,10 @@ export class BoxRuns extends Widget {
       const hunting = need ? `, needs ${faceInWords(need)}` : "";
       row.get("run").setAttribute("aria-label", `${score(view, seat)} kept${hunting}`);
     }
-    const turns = `${view.rules.invented}`.includes("reverse") && !view.over;
+    const turns =
+      (host.ruleCards.some(({ name }) => name === "reverse") || view.direction < 0) && !view.over;
     this.fill("order", turns ? (view.direction < 0 ? "↑ Play goes up." : "↓ Play goes down.") : "");
-    const alone = `Taken so far: ${view.ply}. The fewer the better.`;
+    const alone = `Taken so far: ${view.taken.length}. The fewer the better.`;
     this.fill("aim", view.players[1] ? "If they run out, the most kept wins." : alone);
     this.fill("left", count(cubesLeft(view), "cube"));
   }

@@ -3,6 +3,7 @@
 import { faceInWords, tile, tiles } from "../display/faces.js";
 import { count, listed } from "../display/words.js";
 import { nameOf } from "../invent/lines.js";
+import { ENDED_BY_HAND, endedByHand, playsOf, powerName, powerOf } from "../play/powers.js";
 import { banOn, canTake, columnOf, facesAt, sizeOf, topOf } from "./places.js";
 
 /** @typedef {GameClient<BoxView>} Client */
@@ -22,6 +23,7 @@ export function status(view, host) {
 
 /** @type {Client["result"]} */
 export function result(view) {
+  if (endedByHand(view)) return ENDED_BY_HAND;
   const [winner] = view.winners;
   if (view.needs[winner] === null) {
     const { faces } = view.hunts[winner];
@@ -44,7 +46,8 @@ export const progressAlone = (kept) => `${kept} kept so far`;
 export const rank = (view, seat) => -view.scores[seat];
 
 /** @type {Client["moveName"]} */
-export const moveName = (view, move) => [`${move} `, tiles(facesAt(view, topOf(view, move)))];
+export const moveName = (view, move) =>
+  powerOf(view, move) ? powerName() : [`${move} `, tiles(facesAt(view, topOf(view, move)))];
 
 /**
  * Say why the server does not list this cube among the legal moves.
@@ -106,7 +109,7 @@ export const questions = {
     ...(view.direction < 0 ? ["Play goes round backwards."] : []),
     `${count(cubesLeft(view), "cube")} left.`,
   ],
-  "Cubes to take": (view) => view.legal.map((column) => describeCube(view, topOf(view, column))),
+  "Cubes to take": (view) => playsOf(view).map((column) => describeCube(view, topOf(view, column))),
   "Needed faces showing": (view, host) =>
     view.needs.flatMap((need, seat) => {
       if (!need) return [];

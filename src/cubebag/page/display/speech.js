@@ -24,7 +24,17 @@ export const hush = () => synthesis?.cancel();
  * @param {string} text
  */
 export function speak(text) {
-  const voice = preference("aloud") && text && !document.hidden && ownVoice();
+  if (preference("aloud")) utter(text);
+}
+
+/** @param {string} text The players asked to hear this, so it is said unless all sound is off. */
+export function callOut(text) {
+  if (preference("aloud") || preference("sound")) utter(text);
+}
+
+/** @param {string} text */
+function utter(text) {
+  const voice = text && !document.hidden && ownVoice();
   if (!voice) return;
   const utterance = new SpeechSynthesisUtterance(text.replaceAll(" · ", ". "));
   synthesis.speak(Object.assign(utterance, { voice, lang: voice.lang, rate: 0.95 }));

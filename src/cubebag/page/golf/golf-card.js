@@ -84,6 +84,7 @@ function table(view, names, holes, half, scored) {
       `${view.scores[seat]}`,
       ruled[seat],
     );
+    line.dataset.seat = `${seat}`;
     line.classList.toggle("to-move", seat === view.turn);
     return line;
   });

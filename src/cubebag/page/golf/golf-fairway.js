@@ -45,19 +45,12 @@ export class GolfFairway extends Widget {
     this.classList.toggle("sums", doingSums());
     this.classList.remove("unrolled");
 
-    const stops = [0];
-    const flights = line.map((shot) => {
-      const from = stops[stops.length - 1];
-      const to = landing(length, from, shot.flight?.travel ?? shot.value);
-      stops.push(shot.flight?.moved ? restingPlace(length, from, shot) : to);
-      return [from, to];
-    });
-    this.#ball = stops[stops.length - 1];
-    const ahead = line === view.line ? Object.values(view.previews).flat() : [];
-    const reached = [
-      ...flights.flat(),
-      ...ahead.map(({ travel }) => landing(length, this.#ball, travel)),
-    ];
+    const paths = line.map((shot) => pathOf(length, shot));
+    const flights = paths.map(({ from, to }) => [from, to]);
+    const upToDate = line === view.line && !view.over;
+    this.#ball = upToDate ? view.total : (paths.at(-1)?.rest ?? 0);
+    const ahead = upToDate ? Object.values(view.previews).flat() : [];
+    const reached = [...flights.flat(), this.#ball, ...ahead.map(({ mark }) => mark)];
     this.#layOut(length, [Math.min(0, ...reached), Math.max(length + BEYOND, ...reached)]);
     const rules = [...new Set(view.hazards.map(({ rule }) => rule))];
     const widestFirst = [...view.hazards].sort((a, b) => b.last - b.first - (a.last - a.first));
@@ -67,12 +60,13 @@ export class GolfFairway extends Widget {
     );
     const arcs = flights.map(([from, to]) => this.#arc(from, to));
     this.get("arcs", SVGSVGElement).replaceChildren(...arcs.slice(-ARCS_SHOWN));
-    this.#terms = line.map((shot, index) => ({
-      face: facePlayed(view, shot),
-      sign: index === 0 ? "" : stops[index] > length ? "−" : "+",
-      sum: stops[index + 1],
-      ruled: ruledInBrief(shot),
-    }));
+    this.#terms = line.map((shot, index) => {
+      // A power or the host may have moved the ball since the shot.
+      const sum = paths[index + 1]?.from ?? this.#ball;
+      const ruled = `${ruledInBrief(shot)} ${sum === paths[index].rest ? "" : "↺"}`.trim();
+      const sign = signBefore(shot);
+      return { face: facePlayed(view, shot), sign: index || sign !== "+" ? sign : "", sum, ruled };
+    });
     this.#writeSum();
 
     const ball = this.get("ball");
@@ -99,9 +93,8 @@ export class GolfFairway extends Widget {
     const lands = (verb, face) => {
       const move = `${verb} ${cube}`;
       if (!digits.length || !view.legal.includes(move)) return null;
-      const travel =
-        view.previews[move]?.[verb === "roll" ? face : 0].travel ?? Number(digits[face]);
-      return landing(this.#length, this.#ball, travel);
+      const preview = view.previews[move]?.[verb === "roll" ? face : 0];
+      return preview?.mark ?? landing(this.#length, this.#ball, Number(digits[face]));
     };
     /** @type {(face: number, spot: number | null, kind: string) => HTMLElement[]} */
     const mark = (face, spot, kind) => {
@@ -150,10 +143,11 @@ export class GolfFairway extends Widget {
     await pause(220);
   }
 
-  /** @param {number} value */
-  async fly(value) {
-    const from = this.#across(this.#ball);
-    const to = this.#across(landing(this.#length, this.#ball, value));
+  /** @param {Shot} shot */
+  async fly(shot) {
+    const path = pathOf(this.#length, shot);
+    const [from, to] = [this.#across(path.from), this.#across(path.to)];
+    const value = Math.abs(path.to - path.from);
     const frames = range(17).map((step) => ({
       left: `${from + ((to - from) * step) / 16}%`,
       bottom: `${peak(value) * (1 - (step / 8 - 1) ** 2)}%`,
@@ -163,11 +157,11 @@ export class GolfFairway extends Widget {
   }
 
   /**
-   * Carry the ball from where it landed to where a rule puts it.
-   * @param {Shot} shot
+   * Carry the ball to where a rule puts it.
+   * @param {number} rest Measured from the tee.
    */
-  async carry(shot) {
-    const to = this.#across(restingPlace(this.#length, this.#ball, shot));
+  async carry(rest) {
+    const to = this.#across(rest);
     await animate(this.get("ball"), [{ left: `${to}%`, bottom: 0 }], 900);
   }
 
@@ -296,9 +290,21 @@ const peak = (value) => 8 + 5.5 * Math.min(value, 11);
 /** @type {(length: number, from: number, travel: number) => number} */
 const landing = (length, from, travel) => (from > length ? from - travel : from + travel);
 
-/** @type {(length: number, from: number, shot: Shot) => number} Of a ball that a rule moved. */
-const restingPlace = (length, from, { before, after }) =>
-  after === before ? from : length - after;
+/**
+ * Say where a shot starts, lands and ends up, each measured from the tee.
+ * @type {(length: number, shot: Shot) => {from: number, to: number, rest: number}}
+ */
+function pathOf(length, { gap, value, flight }) {
+  const from = length - gap;
+  const to = flight?.mark ?? landing(length, from, value);
+  return { from, to, rest: flight?.rest ?? to };
+}
+
+/** @param {Shot} shot Give the sign that joins it to the running sum. */
+function signBefore({ gap, flight }) {
+  if (flight?.way === "times") return "×";
+  return gap < 0 === (flight?.way === "away") ? "+" : "−";
+}
 
 /** @param {Shot} shot */
 function ruledInBrief({ value, flight }) {

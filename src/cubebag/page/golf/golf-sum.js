@@ -61,7 +61,7 @@ export class GolfSum extends Widget {
 
   /** @param {number} digit */
   #type(digit) {
-    this.#input.value = `${this.#input.value}${digit}`.slice(-2);
+    this.#input.value = `${this.#input.value}${digit}`.slice(-this.#input.maxLength);
   }
 
   async #check() {
@@ -81,7 +81,7 @@ export class GolfSum extends Widget {
     if (!marked.working) return this.#askAgain(`Not ${answer}. Try once more.`);
     this.fill(
       "verdict",
-      `Not ${answer}. ${marked.past ? "You went past the flag:" : "Take away your shot:"}`,
+      `Not ${answer}. ${marked.past ? "You went past the flag:" : "Here is the sum:"}`,
     );
     this.fill("working", marked.working);
     this.#reveal(true);

@@ -5,6 +5,7 @@ import { toast } from "../display/feedback.js";
 import { celebrate, Flight } from "../display/motion.js";
 import { sound } from "../display/sound.js";
 import { capital } from "../display/words.js";
+import { rulesMet, usedPower } from "../play/powers.js";
 import { facePlayed } from "./cubes.js";
 import { doingSums } from "./sums.js";
 import { holeName } from "./words.js";
@@ -29,10 +30,9 @@ import { holeName } from "./words.js";
 export async function actMove(stage, before, after) {
   const { fairway, host } = stage;
   const lines = after.log.filter(({ ply, ruling }) => ply === after.ply && !ruling);
-  const rules = after.log.flatMap(({ ply, ruling }) =>
-    ply === after.ply && ruling?.rule != null ? ruling.rule : [],
-  );
-  for (const [index, event] of after.recent.slice(-lines.length).entries()) {
+  const rules = rulesMet(after).map(([rule]) => rule);
+  if (usedPower(after)) await actPower(stage, before, after, rules[0]);
+  for (const [index, event] of after.recent.slice(after.recent.length - lines.length).entries()) {
     const { says, result } = lines[index];
     if (stage.undone.aborted) return;
     if (event.type === "shot") {
@@ -46,6 +46,19 @@ export async function actMove(stage, before, after) {
       await fairway.shout(`${host.name(lines[index].seat ?? 0)} ${says}`, 600);
     }
   }
+}
+
+/** @type {(stage: Stage, before: GolfView, after: GolfView, rule: number) => Promise<void>} */
+async function actPower({ fairway, host, markCard }, before, after, rule) {
+  const seat = before.turn ?? 0;
+  const score = after.card[seat][before.lengths.length - 1];
+  const rest = score === undefined ? after.total : before.hole.length;
+  host.narrate(`${host.name(seat)} used a power…`);
+  await host.showRule(rule, () => fairway.carry(rest));
+  if (score === undefined) return;
+  markCard();
+  sound("good");
+  await fairway.shout(`In for ${score}`, 950);
 }
 
 /**
@@ -67,14 +80,14 @@ async function actShot(stage, before, shot, result, rules) {
   const right = toAsk && (await askSum(shot));
   if (right || undone.aborted) fairway.spotlight.replaceChildren();
   if (undone.aborted) return;
-  await Promise.all([
-    fairway.fly(shot.flight?.travel ?? shot.value),
-    right && fairway.shout("✓ Right!", 800),
-  ]);
+  await Promise.all([fairway.fly(shot), right && fairway.shout("✓ Right!", 800)]);
   fairway.spotlight.replaceChildren();
   for (const rule of rules) {
-    const carries = shot.flight?.moved && rule === rules.at(-1);
-    await host.showRule(rule, carries ? () => fairway.carry(shot) : undefined);
+    const { moved, rest = 0 } = shot.flight ?? {};
+    await host.showRule(
+      rule,
+      moved && rule === rules.at(-1) ? () => fairway.carry(rest) : undefined,
+    );
   }
   fairway.show(before, host.ruleCards, [...before.line, shot]);
   if (shot.score === null) return;

@@ -2,6 +2,7 @@
 
 import { count } from "../display/words.js";
 import { gameInfo } from "../games/catalogue.js";
+import { ENDED_BY_HAND, endedByHand, powerName, powerOf } from "../play/powers.js";
 import { colourOf, cubeInWords, cubePicture, sortedHand } from "./cubes.js";
 import { parseMove } from "./moves.js";
 import { doingSums } from "./sums.js";
@@ -64,6 +65,7 @@ export function status(view, host) {
 
 /** @type {Client["result"]} */
 export function result(view) {
+  if (endedByHand(view)) return ENDED_BY_HAND;
   const holes = count(Number(view.rules.holes), "hole");
   const extra = view.lengths.length - Number(view.rules.holes);
   if (extra) return `Level after ${holes}, then best in a play-off of ${count(extra, "hole")}.`;
@@ -95,13 +97,15 @@ export const progressAlone = (_, moves) => `${moves} played so far`;
 export const rank = (view, seat) => view.scores[seat] * (view.rules.match ? -1 : 1);
 
 /** @type {Client["moveName"]} */
-export const moveName = (view, move) => [
-  cubePicture(parseMove(move).cube, colourOf(view, view.turn ?? 0)),
-];
+export const moveName = (view, move) =>
+  powerOf(view, move)
+    ? powerName()
+    : [cubePicture(parseMove(move).cube, colourOf(view, view.turn ?? 0))];
 
 /** @type {NonNullable<Client["spoilerFree"]>} */
 export function spoilerFree(view, move) {
   if (!doingSums()) return null;
+  if (powerOf(view, move)) return "Use this card. The sum is yours to do.";
   const { cube, rolled } = parseMove(move);
   const action = rolled ? "Roll this one" : `Place your ${cube[colourOf(view, view.turn ?? 0)]}`;
   return `${action}. The sum is yours to do.`;

@@ -39,6 +39,31 @@ const LINES = {
   gimme: "M12 3a2.5 2.5 0 1 0 .01 0M12 10v5M9.5 13l2.5 2.5 2.5-2.5M4 17v4h16v-4",
   tee: "M5 4a2.5 2.5 0 1 0 .01 0M2 11h6l-3 3v7M22 14H11M15 10l-4 4 4 4",
   back: "M8 3L3 8l5 5M3 8h11a6 6 0 0 1 0 12H9",
+  beside: "M2 8h9v9H2zM13 8h9v9h-9z",
+  score: "M5 5v14M10 5v14M15 5v14M20 5v14M2 16l20-8",
+  extra: `${CUBE}M19 2v6M16 5h6`,
+  same: "M2 7h7v10H2zM15 7h7v10h-7zM11 10h2M11 14h2",
+  swap: "M8 20V4M4 8l4-4 4 4M16 4v16M12 16l4 4 4-4",
+  pass: "M3 12h13M11 7l5 5-5 5M20 5v14",
+  say: "M3 4h18v12H11l-5 5v-5H3zM8 10h8",
+  multiply: "M5 5l14 14M19 5L5 19",
+  subtract: `M13 12H2M6 8l-4 4 4 4${FLAG}`,
+  mulligan: "M5 10a7.5 7.5 0 1 1 .5 6M4 4.5V10h5.5M12.5 10.5a1.5 1.5 0 1 0 .01 0",
+  // These are the parts that go with any word.
+  last: "M12 3a9 9 0 1 0 .01 0M12 7v5H8",
+  may: "M12 2l3 6.5 7 1-5 5 1 7-6-3.5-6 3.5 1-7-5-5 7-1z",
+  limit: "M6 3h12M6 21h12M7 3c0 9 10 9 10 18M17 3c0 9-10 9-10 18",
+  who: "M12 3a4 4 0 1 0 .01 0M4 21q0-7 8-7t8 7",
+  next: "M7 4a3.5 3.5 0 1 0 .01 0M1 20q0-6 6-6t6 6M15 10h7M19 7l3 3-3 3",
+  leader: "M4 19V6l5 5 3-7 3 7 5-5v13z",
+  trailer: "M3 4h6v6h6v6h6v5H3z",
+  rivals: "M7 5a3 3 0 1 0 .01 0M17 5a3 3 0 1 0 .01 0M1 20q0-6 5.5-6t5.5 6q0-6 5.5-6t5.5 6",
+  anyone: "M6 3l13 10-6 1 3 6-3 1-3-6-4 4z",
+  // These are what only the host can do.
+  up: "M12 5v14M5 12h14",
+  down: "M5 12h14",
+  end: "M5 22V3h15v10H5M10 3v10M15 3v10M5 8h15",
+  host: "M10 3l8 8-4 4-8-8zM10 11l-7 7M12 21h10",
 };
 
 /**
@@ -60,5 +85,8 @@ export function pictureOf(word, value = word.takes[Math.min(7, word.takes.length
 }
 
 /** @param {string} name A word that has no picture yet gets a question mark. */
-export const pictureOfWord = (name) =>
-  linePicture(LINES[/** @type {keyof typeof LINES} */ (name)] ?? LINES.gamble);
+export function pictureOfWord(name) {
+  const picture = linePicture(LINES[/** @type {keyof typeof LINES} */ (name)] ?? LINES.gamble);
+  picture.classList.add("word-picture");
+  return picture;
+}

@@ -4,10 +4,27 @@ import { icon } from "../display/icons.js";
 import { sound } from "../display/sound.js";
 import { aloudButton, speakNow } from "../display/speech.js";
 import { PlanNote } from "../rules/plan-note.js";
-import { cardOf, clauseInWords, draftOf, lineOf, needsValue } from "./lines.js";
+import { canBePower, effectsFor, fitsNow, mend, targetsFor } from "./drafts.js";
+import {
+  clauseInWords,
+  draftOf,
+  effectInWords,
+  emptyDraft,
+  limitInWords,
+  lineOf,
+  needsValue,
+  sentenceOf,
+} from "./lines.js";
 import { pictureOf, pictureOfWord } from "./pictures.js";
 
 /** @import { Clause, Draft } from "./lines.js" */
+/** @typedef {number | "effect" | "limit" | "who"} Slot A number is a clause, perhaps a new one. */
+
+/** So many conditions are offered at first, which keeps the maker calm. The rest are under More. */
+const AT_FIRST = 9;
+const READY_WORDS = ["Moo!", "Hooray!", "Oh no!", "Do a dance!"];
+/** A condition's small chip says what one more tap would make it, by how far back it looks now. */
+const WHEN_NEXT = ["last time", "the time before", "this time"];
 
 /** The rule maker is a sentence that grows from chips. It sends "input" when it changes. */
 export class RuleMaker extends Widget {
@@ -17,10 +34,11 @@ export class RuleMaker extends Widget {
     const found = trials.at(-1) ?? "";
     return unfair ? [found, ""] : ["", found];
   });
-  /** @type {Draft} */
-  #draft = { clauses: [], effect: null };
-  /** @type {number | "effect" | null} The chip being chosen. Past the last clause is a new one. */
+  #draft = emptyDraft();
+  /** @type {Slot | null} This is the chip that is being chosen. */
   #open = 0;
+  #showsAll = false;
+  #said = this.get("said", HTMLInputElement);
   /** This says whether a tap on a number makes a range with the one before. */
   #ranging = false;
 
@@ -37,15 +55,29 @@ export class RuleMaker extends Widget {
     this.get("shelf").append(aloudButton(() => this.#inWords, toast));
     this.#trial.addEventListener("change", () => this.#tell());
     const ready = Object.entries(words.shelf).filter(([, line]) => !this.#inForce.includes(line));
+    const pictured = new Set();
     for (const [title, line] of ready) {
-      const picture = pictureOfWord(draftOf(words, line)?.effect?.name ?? "");
-      const chip = button([picture, title], () => this.#load(line));
+      const { effect, clauses = [] } = draftOf(words, line) ?? {};
+      const name = (pictured.has(effect?.name) && clauses[0]?.word.name) || effect?.name || "";
+      pictured.add(name);
+      const chip = button([pictureOfWord(name), title], () => this.#load(line));
       chip.dataset.line = line;
       this.get("surprise").before(chip);
     }
     this.onClick("surprise", () => {
       const fresh = words.surprises.filter((line) => ![...this.#inForce, this.line].includes(line));
       this.#load(fresh[Math.floor(Math.random() * fresh.length)]);
+    });
+    this.#said.maxLength = words.longest_words;
+    this.#said.addEventListener("input", () => {
+      this.#draft.said = this.#said.value.replaceAll('"', "”");
+      this.#drawSentence();
+      this.#check();
+    });
+    this.#said.addEventListener("keydown", (event) => {
+      if (event.key !== "Enter") return;
+      event.preventDefault(); // It finishes the words, and must not start the game.
+      this.#changed();
     });
     this.#draw();
   }
@@ -57,9 +89,9 @@ export class RuleMaker extends Widget {
 
   /** Give as much of the sentence as has been made. */
   get #inWords() {
-    const { clauses, effect } = this.#draft;
-    if (!clauses.length && !effect) return "Tap a picture to start your rule.";
-    return `If ${clauses.map(clauseInWords).join(" and ")}, ${effect?.says ?? "then what?"}`;
+    const { clauses, effect, may } = this.#draft;
+    if (clauses.length || effect) return sentenceOf(this.#words, this.#draft);
+    return may ? "Any time I choose, I may do what?" : "Tap a picture to start your rule.";
   }
 
   #tell() {
@@ -76,59 +108,53 @@ export class RuleMaker extends Widget {
     this.#changed(null, false);
   }
 
-  /** @param {number | "effect" | null} [open] By default, whatever the rule lacks. */
+  /** @returns {Slot | null} */
+  get #lacking() {
+    const { clauses, effect, may } = this.#draft;
+    const clause = clauses.length || may ? clauses.findIndex(needsValue) : 0;
+    return clause >= 0 ? clause : effect && lineOf(this.#draft) ? null : "effect";
+  }
+
+  /** @param {Slot | null} [open] By default, whatever the rule lacks. */
   #changed(open = undefined, moveFocus = true) {
-    const { clauses, effect } = this.#draft;
-    const lacking = clauses.length ? clauses.findIndex(needsValue) : 0;
-    this.#open = open === undefined ? (lacking >= 0 ? lacking : effect ? null : "effect") : open;
+    mend(this.#words, this.#draft);
+    this.#open = open === undefined ? this.#lacking : open;
     if (typeof this.#open !== "number") this.#ranging = false;
     sound("pick");
+    const tapped = document.activeElement?.getAttribute("data-option");
     this.#draw();
     if (moveFocus) {
       const chips = [...this.get("sentence").querySelectorAll("button")];
-      (this.get("choices").querySelector("button") ?? chips.at(-1))?.focus({ preventScroll: true });
+      const next = chips.find((chip) => chip.dataset.option === (tapped ?? "effect"));
+      (this.get("choices").querySelector("button") ?? next)?.focus({ preventScroll: true });
     }
     for (const part of ["choices", "sentence"]) this.get(part).scrollIntoView({ block: "nearest" });
+    this.#check();
+    if (lineOf(this.#draft)) announce(this.#inWords);
+    speakNow(this.#inWords);
+  }
+
+  #check() {
     const line = lineOf(this.#draft);
     const rules = { ...this.#plan.rules, invented: [...this.#inForce, line] };
     this.#trial.show("", line && "Playing some trial games…");
     if (line) this.#trial.check({ ...this.#plan, rules });
-    if (line) announce(cardOf(this.#words, line).sentence);
-    speakNow(this.#inWords);
     this.#tell();
   }
 
   #draw() {
-    const { clauses, effect } = this.#draft;
+    const { clauses, effect, may, on, said } = this.#draft;
     const open = this.#open;
-    /** @type {(slot: number | "effect", label: Phrase | null, empty?: string) => HTMLElement} */
-    const chip = (slot, label, empty = "") => {
-      const element = button(
-        label ?? [icon("plus"), empty],
-        () => this.#changed(slot),
-        label ? "" : "quiet empty",
-      );
-      element.setAttribute("aria-expanded", `${slot === open}`);
-      return element;
-    };
-    const joined = (/** @type {string} */ word, /** @type {HTMLElement} */ element) =>
-      make("span", "clause", make("b", "", word), element);
-    const parts = clauses.map((clause, slot) =>
-      joined(slot ? "and" : "If", chip(slot, this.#label(clause))),
-    );
-    const more = clauses.length < this.#words.most_conditions;
-    if (!clauses.length || open === clauses.length) {
-      parts.push(joined(parts.length ? "and" : "If", chip(clauses.length, null, "what happens?")));
-    } else if (more) {
-      parts.push(chip(clauses.length, null, "and"));
-    }
-    const does = effect && [pictureOfWord(effect.name), effect.says];
-    this.fill("sentence", ...parts, joined("then", chip("effect", does, "what follows?")));
-    this.get("note").textContent = effect?.note ?? "";
+    this.#drawSentence();
+    // A note on whom an effect happens to is no longer true once the rule names someone.
+    const notes = [on && effect?.on ? "" : effect?.note, may && effect?.power_note];
+    this.get("note").textContent = notes.filter(Boolean).join(" ");
 
     const clause = typeof open === "number" ? clauses[open] : undefined;
-    const choices = open === null ? [] : this.#choices(open, clause);
-    this.fill("choices", ...choices);
+    const wording = open === "effect" && Boolean(effect?.takes_words);
+    this.get("own").hidden = !wording;
+    this.#said.value = said;
+    this.fill("choices", ...(wording ? this.#readyWords() : this.#choices(open)));
     this.get("choices").classList.toggle("values", Boolean(clause?.word.takes.length));
     this.fill("tools", ...(clause ? this.#tools(clause) : []));
     for (const ready of this.get("shelf").querySelectorAll("[data-line]")) {
@@ -139,40 +165,152 @@ export class RuleMaker extends Widget {
     }
   }
 
+  #drawSentence() {
+    const { clauses, effect, may } = this.#draft;
+    const whole = Boolean(lineOf(this.#draft));
+    /** @type {(slot: Slot, label: Phrase | null, empty?: string) => HTMLElement} */
+    const chip = (slot, label, empty = "") => {
+      const element = button(
+        label ?? [icon("plus"), empty],
+        () => this.#changed(slot),
+        label ? "" : "quiet empty",
+      );
+      element.setAttribute("aria-expanded", `${slot === this.#open}`);
+      element.dataset.option = `${slot}`;
+      return element;
+    };
+    const joined = (/** @type {string} */ word, /** @type {HTMLElement} */ element) =>
+      make("span", "clause", word && make("b", "", word), element);
+    const parts = clauses.flatMap((clause, slot) => [
+      joined(slot ? "and" : "If", chip(slot, this.#label(clause))),
+      ...(whole ? [this.#when(clause, slot)] : []),
+    ]);
+    if ((!clauses.length && !may) || this.#open === clauses.length) {
+      parts.push(joined(parts.length ? "and" : "If", chip(clauses.length, null, "what happens?")));
+    } else if (clauses.length < this.#words.most_conditions) {
+      parts.push(chip(clauses.length, null, clauses.length ? "and" : "only if"));
+    }
+    const does = effect && [pictureOfWord(effect.name), effectInWords(this.#draft)];
+    const then = joined(
+      may && !clauses.length ? "" : "then",
+      chip("effect", does, may ? "I may do what?" : "what follows?"),
+    );
+    this.fill("sentence", ...parts, then, ...(effect && whole ? this.#options(effect) : []));
+  }
+
+  /** @type {(clause: Clause, slot: number) => HTMLElement} */
+  #when(clause, slot) {
+    const back = clause.ago === WHEN_NEXT.length - 1 && !fitsNow(clause.word, this.#draft);
+    return option(`last ${slot}`, "last", WHEN_NEXT[back ? 0 : clause.ago], () => {
+      clause.ago = (clause.ago + 1) % WHEN_NEXT.length;
+      this.#changed();
+    });
+  }
+
+  /**
+   * Each of these small chips adds one part to a whole sentence.
+   * @param {Effect} effect
+   */
+  #options(effect) {
+    const draft = this.#draft;
+    const choosing = option("may", "may", "if I choose", () => {
+      draft.may = !draft.may;
+      this.#changed();
+    });
+    choosing.setAttribute("aria-pressed", `${draft.may}`);
+    const limited = limitInWords(this.#words, draft);
+    const limit = option("limit", "limit", limited || "only once", () => {
+      if (!limited) draft.limit = 1;
+      this.#changed(limited ? "limit" : undefined);
+    });
+    limit.classList.toggle("quiet", !limited);
+    const who = option("who", "who", "who?", () => this.#changed("who"));
+    return [
+      ...(effect.takes_limit && limited ? [limit] : []),
+      ...(canBePower(effect) && effect.says ? [choosing] : []),
+      ...(effect.takes_limit && !limited ? [limit] : []),
+      ...(effect.aimed ? [who] : []),
+    ];
+  }
+
   /** @param {Clause} clause */
   #label(clause) {
     return [pictureOf(clause.word, clause.values[0]), clauseInWords(clause)];
   }
 
+  /** @type {(picture: string, label: string, change: Partial<Draft>) => HTMLElement} */
+  #choice(picture, label, change) {
+    return button([pictureOfWord(picture), label], () => {
+      Object.assign(this.#draft, change);
+      this.#changed();
+    });
+  }
+
   /**
    * Only words that fit the rest of the rule are offered.
-   * @param {number | "effect"} open
-   * @param {Clause} [chosen]
+   * @param {Slot | null} open
+   * @returns {HTMLElement[]}
    */
-  #choices(open, chosen) {
-    const draft = this.#draft;
+  #choices(open) {
+    const [words, draft] = [this.#words, this.#draft];
+    const { may, effect } = draft;
+    if (open === null) return [];
     if (open === "effect") {
-      const late = draft.clauses.some(({ word }) => word.late);
-      const choose = (/** @type {Effect} */ effect) => () => {
-        draft.effect = effect;
-        this.#changed();
-      };
-      const fitting = this.#words.effects.filter(({ early }) => !(early && late));
-      return fitting.map((effect) =>
-        button([pictureOfWord(effect.name), effect.says], choose(effect)),
-      );
+      return effectsFor(words, draft).map((one) => {
+        const asPower = may || !one.says;
+        const on =
+          asPower && !one.may ? (words.targets.find(({ chosen }) => chosen) ?? null) : null;
+        const label = effectInWords({ effect: one, may: asPower, on, said: "" });
+        return this.#choice(one.name, label, { effect: one });
+      });
     }
-    if (chosen?.word.takes.length) return this.#values(chosen);
-    const used = draft.clauses.map(({ word }) => word);
-    return this.#words.conditions
-      .filter((word) => !used.includes(word) && !(word.late && draft.effect?.early))
+    if (open === "limit") {
+      const limits = words.limits[Number(may)].map((says, n) =>
+        this.#choice("limit", says, { limit: n + 1 }),
+      );
+      return may ? limits : [...limits, this.#choice("again", "every time", { limit: 0 })];
+    }
+    if (open === "who") {
+      const rivals = targetsFor(words, draft).map((on) => this.#choice(on.name, on.says, { on }));
+      const onMe = !effect?.on && (may ? effect?.may : effect?.says);
+      return onMe ? [this.#choice("who", "me", { on: null }), ...rivals] : rivals;
+    }
+    const chosen = draft.clauses[open];
+    return chosen?.word.takes.length ? this.#values(chosen) : this.#conditions(open);
+  }
+
+  /** @param {number} slot */
+  #conditions(slot) {
+    const draft = this.#draft;
+    const used = draft.clauses.flatMap(({ word, ago }) => (ago ? [] : word));
+    const chips = this.#words.conditions
+      .filter((word) => !used.includes(word))
       .map((word) => {
-        const clause = { word, negated: false, values: [] };
+        const clause = { word, negated: false, ago: Number(!fitsNow(word, draft)), values: [] };
         return button(this.#label(clause), () => {
-          draft.clauses[open] = clause;
+          draft.clauses[slot] = clause;
           this.#changed();
         });
       });
+    if (draft.clauses.length || draft.effect || draft.may) return chips;
+    const anyTime = this.#choice("may", "Any time I choose", { may: true });
+    if (this.#showsAll) return [anyTime, ...chips];
+    const more = button(
+      [icon("plus"), "More"],
+      () => {
+        this.#showsAll = true;
+        this.#draw();
+        this.get("choices").querySelectorAll("button")[1 + AT_FIRST].focus();
+      },
+      "quiet",
+    );
+    return [anyTime, ...chips.slice(0, AT_FIRST), more];
+  }
+
+  #readyWords() {
+    const other = this.#choice("back", "Something else happens", { effect: null });
+    other.classList.add("quiet");
+    return [...READY_WORDS.map((said) => this.#choice("say", said, { said })), other];
   }
 
   /** @param {Clause} clause */
@@ -218,3 +356,10 @@ export class RuleMaker extends Widget {
   }
 }
 customElements.define("rule-maker", RuleMaker);
+
+/** @type {(key: string, picture: string, label: string, action: () => void) => HTMLElement} */
+function option(key, picture, label, action) {
+  const chip = button([pictureOfWord(picture), label], action, "option quiet");
+  chip.dataset.option = key;
+  return chip;
+}

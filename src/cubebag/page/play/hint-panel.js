@@ -17,7 +17,7 @@ export class HintPanel extends Widget {
 
   /**
    * @param {LiveTable} table
-   * @param {Board} board
+   * @param {Pick<Board, "suggest">} board
    */
   constructor(table, board) {
     super();
@@ -50,7 +50,7 @@ export class HintPanel extends Widget {
   async #ask() {
     const table = this.#table;
     if (!table.myTurn) return toast("Hints are for your own go.");
-    const { revision, moves } = await table.ask("POST /hint", {});
+    const { revision, moves, note } = await table.ask("POST /hint", {});
     const { view } = table.now;
     if (!view || revision !== table.now.revision) return;
     const client = clients[view.game];
@@ -68,7 +68,11 @@ export class HintPanel extends Widget {
       const mine = button([name, " ", reason], choose);
       return mine;
     });
-    this.fill("moves", ...buttons.map((choice) => make("li", "", choice)));
+    this.fill(
+      "moves",
+      ...buttons.map((choice) => make("li", "", choice)),
+      note ? make("li", "muted", note) : "",
+    );
     this.#ply = view.ply;
     this.#revision = revision;
     this.hidden = false;

@@ -47,8 +47,11 @@ export class MoveLog extends Widget {
     if (note) return this.#table.tell(note);
     if (!line) return [];
     const rule = this.#table.now.rule_cards[line.ruling?.rule ?? -1];
-    const tooLong = rule && !rule.title && line.ruling?.what === "applied";
-    return this.#table.say(tooLong ? { ...line, parts: [`${line.did}, by a rule`] } : line);
+    if (!rule || rule.title || line.ruling?.what === "no change") return this.#table.say(line);
+    return this.#table.say({
+      ...line,
+      parts: [`${line.did}${rule.power || rule.words ? "" : ", by a rule"}`],
+    });
   }
 
   async #loadEarlier() {

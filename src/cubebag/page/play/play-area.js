@@ -14,8 +14,12 @@ import { Director } from "./director.js";
 import { HintPanel } from "./hint-panel.js";
 import { LessonGuide } from "./lesson-guide.js";
 import { MoveLog } from "./move-log.js";
+import { PowerCards } from "./power-cards.js";
+import { powerOf, usedPower } from "./powers.js";
 import { Reactions } from "./reactions.js";
 import { ReaderPanel } from "./reader-panel.js";
+import { RulingRow, showEffects } from "./rulings.js";
+import { SayBanner } from "./say-banner.js";
 import { TableNotices } from "./table-notices.js";
 import { digest, drawTerm, terms } from "./terms.js";
 
@@ -35,6 +39,8 @@ export class PlayArea extends Widget {
   #guide;
   #hint;
   #reader;
+  #powers;
+  #say;
   #reactions;
   #aloud;
   /** @type {ReplayBar | null} */
@@ -62,7 +68,7 @@ export class PlayArea extends Widget {
     this.#log = new MoveLog(table);
     this.#notices = new TableNotices(table);
     this.#guide = new LessonGuide(table, this.#board);
-    this.#hint = new HintPanel(table, this.#board);
+    this.#hint = new HintPanel(table, this);
     this.#reader = new ReaderPanel(table, this, async () => {
       if (!this.#asking) await this.catchUp();
       return this.#director.shown;
@@ -75,8 +81,26 @@ export class PlayArea extends Widget {
     this.get("in-force").addEventListener("click", ({ target }) => {
       if (target instanceof Element) speakNow(target.closest("li")?.dataset.says ?? "");
     });
-    this.fill("board", this.#board);
-    this.get("standing").prepend(this.#guide, this.#notices, this.#hint, this.#board.scores);
+    this.#powers = new PowerCards(table, async (move) => {
+      if (this.#asking) return toast("First answer the question.");
+      await this.catchUp();
+      if (this.canPlay) this.play(move);
+    });
+    this.#say = new SayBanner(table);
+    this.fill("board", this.#board, this.#powers, this.#say);
+    this.#board.addEventListener("pointerdown", () => this.#say.dismiss());
+    this.#board.scores.addEventListener("click", ({ target }) => {
+      const seat =
+        target instanceof Element && target.closest("[data-seat]")?.getAttribute("data-seat");
+      if (seat) showEffects(table, Number(seat));
+    });
+    this.get("standing").prepend(
+      this.#guide,
+      this.#notices,
+      this.#hint,
+      this.#board.scores,
+      new RulingRow(table),
+    );
     this.get("side").prepend(this.#reader);
     this.get("side").append(this.#log);
     signMore(this, this.get("standing"), this.get("side"));
@@ -197,6 +221,7 @@ export class PlayArea extends Widget {
 
   /** @type {Host["showRule"]} */
   async showRule(rule, meanwhile) {
+    if (this.ruleCards[rule].words) return void (await meanwhile?.()); // It has a banner of its own.
     const banner = make("div", "rule-card rule-banner", ...drawCard(this.ruleCards[rule]));
     banner.setAttribute("aria-hidden", "true"); // The log says the same in words.
     this.get("board").append(banner);
@@ -211,9 +236,12 @@ export class PlayArea extends Widget {
     }
   }
 
-  /** @param {string} move */
-  suggest(move) {
-    this.#board.suggest(move);
+  /** @type {Board["suggest"]} */
+  suggest(move, played) {
+    const view = this.#director.shown;
+    const [isPower, wasPower] = [move, played].map((one) => view && powerOf(view, one));
+    this.#powers.suggest(move);
+    this.#board.suggest(isPower ? null : move, wasPower ? undefined : played);
   }
 
   async askForHint() {
@@ -232,6 +260,7 @@ export class PlayArea extends Widget {
 
   async #follow() {
     const { view, sum } = this.#table.now;
+    if (view && !view.over) this.#reopen();
     if (!view || this.#replay) return;
     const following = { sums: this.sums };
     this.#followed = following;
@@ -239,6 +268,16 @@ export class PlayArea extends Widget {
     // Whoever is watching may be about to take the seat, so they do not see the answer either.
     const before = await this.#table.viewAt(sum.ply - 1).catch(() => null);
     if (before && this.#followed === following) this.#director.add(before);
+  }
+
+  /** The host may take back a ruling that ended the game. */
+  #reopen() {
+    if (!this.#replay) return;
+    this.#replay.review.close();
+    this.#replay.review.remove();
+    this.#replay.remove();
+    this.#replay = null;
+    document.querySelector("game-result")?.closest("dialog")?.close();
   }
 
   /** Redraw the same position, since who is here or what the player likes has changed. */
@@ -271,7 +310,8 @@ export class PlayArea extends Widget {
     this.#replay?.shown(view);
     const myGoBegins = mover !== this.dataset.turn && this.mine.includes(view.turn ?? -1);
     if (acted && myGoBegins && !this.#replay) sound("turn");
-    const moment = before && acted && !this.#replay && this.#client.moment(before, view);
+    const moment =
+      before && acted && !this.#replay && !usedPower(view) && this.#client.moment(before, view);
     if (moment) this.#reactions.react(view, moment);
     if (view.over || this.#replay || this.#table.now.lesson?.move || before?.ply === view.ply)
       return;
@@ -294,7 +334,7 @@ export class PlayArea extends Widget {
    * @param {boolean} justNow Whether we saw it end.
    */
   #end(view, justNow) {
-    const replay = new ReplayBar(this.#table, view, this.#board, this.#director);
+    const replay = new ReplayBar(this.#table, view, this, this.#director);
     this.#replay = replay;
     this.get("board").append(replay);
     this.get("standing").prepend(replay.review);
@@ -314,6 +354,8 @@ export class PlayArea extends Widget {
     this.#guide.show(view);
     this.#notices.show(view);
     this.#hint.show(view);
+    this.#powers.show(view);
+    this.#say.show(view);
     this.#reactions.show(view);
     this.classList.toggle("watching", this.mine.length === 0);
     this.#reader.show(view);

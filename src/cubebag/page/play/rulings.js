@@ -1,12 +1,72 @@
-import { openDialog } from "../display/dialog.js";
-import { button, make, Widget } from "../display/dom.js";
+import { confirmed, openDialog } from "../display/dialog.js";
+import { button, keyed, make, Widget } from "../display/dom.js";
 import { badge } from "../display/faces.js";
-import { inLine } from "../display/feedback.js";
+import { attempt, inLine, toast } from "../display/feedback.js";
+import { pictureOfWord } from "../invent/pictures.js";
 
 /** @import { LiveTable } from "../transport/live-table.js" */
 
 /** @param {LiveTable} table */
 export const showByHand = (table) => openDialog("Enforce a spoken rule", new ByHand(table));
+
+/**
+ * Offer the host all that can be done to one player by hand.
+ * @type {(table: LiveTable, seat: number) => void}
+ */
+export function showEffects(table, seat) {
+  const changes = table.isHost ? (table.now.hand_changes[seat] ?? []) : [];
+  if (!changes.length) return;
+  const buttons = changes.map(({ change, says }) => {
+    const apply = attempt(async () => {
+      dialog.close();
+      const detail = "The scores as they stand will decide it.";
+      if (change === "end" && !(await confirmed("End the game?", detail, says))) return;
+      await table.change("POST /by-hand", { change, seat });
+      if (change !== "end") toast(`${table.now.labels[seat]}: ${says.toLowerCase()}.`);
+    });
+    return button([pictureOfWord(change), says], apply, change === "end" ? "quiet" : "");
+  });
+  const title = `What happens to ${table.names.isYou(seat) ? "you" : table.name(seat)}?`;
+  const dialog = openDialog(title, make("div", "hand-effects", ...buttons));
+}
+
+/** While a rule needs people to judge it, this gives the host a button for each player. */
+export class RulingRow extends Widget {
+  #table;
+
+  /** @param {LiveTable} table */
+  constructor(table) {
+    super();
+    this.#table = table;
+    this.fill("picture", pictureOfWord("host"));
+    this.get("undo").prepend(pictureOfWord("back"));
+    const undo = async () => table.now.ruling_open && table.change("POST /take-back", {});
+    this.onClick("undo", attempt(undo));
+    this.listen(table, "change", () => this.#show());
+    this.#show();
+  }
+
+  #show() {
+    const table = this.#table;
+    const { hand_changes, ruling_open, seats, labels } = table.now;
+    const open = seats.flatMap((_, seat) => (hand_changes[seat]?.length ? seat : []));
+    this.hidden = !table.isHost || !(open.length || ruling_open);
+    this.get("undo").hidden = !ruling_open;
+    const create = (/** @type {number} */ n) => {
+      const seat = open[n];
+      const label = [badge(seats[seat].colour), make("span", "name", table.names.short(seat))];
+      const player = button(label, () => showEffects(table, seat), "quiet");
+      player.setAttribute("aria-label", `Rule on ${labels[seat]}`);
+      return player;
+    };
+    keyed(
+      this.get("players"),
+      open.map((seat) => `${seat} ${table.names.short(seat)}`),
+      create,
+    );
+  }
+}
+customElements.define("ruling-row", RulingRow);
 
 /** This lets the host move a score, or pass over a player. */
 class ByHand extends Widget {

@@ -27,7 +27,7 @@ export class ReplayBar extends Widget {
   /**
    * @param {LiveTable} table
    * @param {View} end
-   * @param {Board} board
+   * @param {Pick<Board, "suggest">} board
    * @param {Director} director
    */
   constructor(table, end, board, director) {

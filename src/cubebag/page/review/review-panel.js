@@ -3,6 +3,7 @@ import { badge, drawn } from "../display/faces.js";
 import { attempt } from "../display/feedback.js";
 import { capital } from "../display/words.js";
 import { linkTo } from "../navigation/address.js";
+import { powerOf } from "../play/powers.js";
 import { CourseGraph } from "./course-graph.js";
 
 /** @import { LiveTable } from "../transport/live-table.js" */
@@ -24,7 +25,7 @@ export class ReviewPanel extends Widget {
 
   /**
    * @param {LiveTable} table
-   * @param {Board} board
+   * @param {Pick<Board, "suggest">} board
    * @param {(ply: number) => void} goTo
    */
   constructor(table, board, goTo) {
@@ -60,7 +61,8 @@ export class ReviewPanel extends Widget {
     this.#board.suggest(verdict?.best ?? null, verdict?.move);
     if (!verdict) return this.#say("The end. Go to a moment, or step back.");
     const better =
-      verdict.best === verdict.move
+      verdict.best === verdict.move ||
+      [verdict.best, verdict.move].some((move) => powerOf(view, move))
         ? ""
         : " The better move is chosen on the board. The one played is marked too.";
     this.#say(make("b", "", `Move ${view.ply + 1}. `), ...drawn(verdict.parts), better);

@@ -5,6 +5,8 @@ import { attempt, inLine } from "../display/feedback.js";
 import { count } from "../display/words.js";
 import { cubePicture } from "../golf/cubes.js";
 import { parseMove } from "../golf/moves.js";
+import { pictureOfWord } from "../invent/pictures.js";
+import { powerOf } from "../play/powers.js";
 import { digitKeys, keyTyped } from "./digit-keys.js";
 
 /** @import { LiveTable } from "../transport/live-table.js" */
@@ -73,7 +75,9 @@ class CaddieForm extends Widget {
     const { moves, note } = await this.#table.ask("POST /caddie", { hand });
     if (`${hand}` !== `${this.#hand}`) return;
     const rows = moves.slice(0, MOVES_SHOWN).map(({ move, why }) => {
-      return make("li", "", this.#picture(parseMove(move).cube), make("span", "", why));
+      const isPower = powerOf(/** @type {PadView} */ (this.#table.now.view), move);
+      const picture = isPower ? pictureOfWord("may") : this.#picture(parseMove(move).cube);
+      return make("li", "", picture, make("span", "", why));
     });
     this.fill("advice", ...rows);
     this.fill("note", note ?? "");

@@ -7,6 +7,10 @@ import { GolfCard } from "../golf/golf-card.js";
 import { holeName } from "../golf/words.js";
 import { linkTo } from "../navigation/address.js";
 import { MoveLog } from "../play/move-log.js";
+import { PowerCards } from "../play/power-cards.js";
+import { playsOf } from "../play/powers.js";
+import { RulingRow } from "../play/rulings.js";
+import { SayBanner } from "../play/say-banner.js";
 import { drawTerm, terms } from "../play/terms.js";
 import { showResult } from "../result/game-result.js";
 import { showCaddie } from "./caddie.js";
@@ -20,6 +24,8 @@ export class ScorePad extends Widget {
   #table;
   #card = new GolfCard();
   #log;
+  #powers;
+  #say;
   #keys = digitKeys((digit) => this.#tap(digit));
   #queue = inLine();
   #awake = new ScreenKeeper();
@@ -32,7 +38,11 @@ export class ScorePad extends Widget {
     this.#table = table;
     this.#log = new MoveLog(table);
     this.get("keys").prepend(...this.#keys);
+    this.#powers = new PowerCards(table, (move) => this.#queue(() => table.play(move)));
+    this.#say = new SayBanner(table);
+    this.get("latest").after(this.#powers, this.#say);
     this.fill("card", this.#card);
+    this.get("card").after(new RulingRow(table));
     this.get("side").append(this.#log);
     this.onClick("undo", () => this.#undo());
     this.onClick("caddie", () => this.#queue(async () => showCaddie(table)));
@@ -101,6 +111,8 @@ export class ScorePad extends Widget {
     this.dataset.ply = `${view.ply}`;
     const news = this.#log.show(view);
     const status = this.#showGo(view);
+    this.#powers.show(view);
+    this.#say.show(view);
     if (news.length || view.ply !== before?.ply) announce([...news, status].join(". "));
     const lines = view.log.filter(({ ply }) => ply === view.ply && ply > 0);
     this.fill("latest", lines.map((line) => inWords(table.say(line))).join(". "));
@@ -122,7 +134,7 @@ export class ScorePad extends Widget {
     this.get("next").hidden = !table.now.next;
     this.get("go", HTMLAnchorElement).href = linkTo(`/t/${table.now.next}`);
     if (view.ply !== before?.ply && view.asks_how) {
-      const mayPlace = view.legal.some((move) => !move.startsWith("roll"));
+      const mayPlace = playsOf(view).some((move) => !move.startsWith("roll"));
       if (!mayPlace) this.get("roll", HTMLInputElement).checked = true;
     }
     this.#showKeys();
@@ -152,7 +164,8 @@ export class ScorePad extends Widget {
       ];
       number = [`${distance}`, make("small", "", view.past ? " past" : " to go")];
       const hit = view.line.length ? `hit ${view.line.join(", ")}` : `${lengths.at(-1)} long`;
-      about = [`${hole} · ${hit} · ${count(view.cubes_left[turn], "cube")} left`];
+      const total = view.total === null ? "" : ` · total ${view.total}`;
+      about = [`${hole} · ${hit}${total} · ${count(view.cubes_left[turn], "cube")} left`];
     }
     this.fill("status", ...status);
     this.fill("number", ...number);

@@ -2,6 +2,9 @@
 
 from typing_extensions import TypedDict
 
+from cubebag.core.game import Game
+from cubebag.core.house_rules.powers import is_use
+from cubebag.game_types.sums import Sum
 from cubebag.service.caller import Caller
 from cubebag.service.refusals import NotNow
 from cubebag.service.tables.purpose import Marks
@@ -26,7 +29,7 @@ class OwnSum(TypedDict):
 def read_sum(caller: Caller, table: Table, ply: int) -> OwnSum:
     """Give the sum that a shot set, with its answer, for a player who marks their own."""
     table.no_sum_owed()
-    asked = table.sum_after(table.started().at(ply))
+    asked = _sum_set_by(table, table.started().at(ply))
     return {
         "question": asked.question,
         "answer": asked.answer,
@@ -47,7 +50,7 @@ def answer_sum(
     game = table.started()
     if not table.details.purpose.asks_sums or not game.ply or ply not in (None, game.ply):
         raise _no_sum()
-    marks, asked = table.details.round.marks, table.sum_after(game)
+    marks, asked = table.details.round.marks, _sum_set_by(table, game)
     owed, right = table.details.owes_a_sum(game.ply), answer == asked.answer
     same_again = ply is not None and answer == marks.last_answer
     is_repeat = same_again and (not owed or (marks.tried and not tried))
@@ -60,6 +63,12 @@ def answer_sum(
         table.save_details(table.details.with_round(marks=marks))
     working = None if marks.tried else asked.working
     return {"right": right, "working": working, "past": asked.past and not marks.tried}
+
+
+def _sum_set_by(table: Table, game: Game) -> Sum:
+    if is_use(game.last_move):
+        raise _no_sum()
+    return table.sum_after(game)
 
 
 def _no_sum() -> NotNow:

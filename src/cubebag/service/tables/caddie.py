@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from cubebag.scorepad.caddie import HandHint, advise, check_hand
+from cubebag.game_types.coaching import Hint
+from cubebag.scorepad.caddie import advise, check_hand
 from cubebag.scorepad.hands import hand_now, with_hand
 from cubebag.scorepad.view import PadView
 from cubebag.service.caller import Caller
@@ -18,7 +19,7 @@ def set_hand(caller: Caller, table: Table, hand: list[str], revision: int) -> No
     table.save_details(replace(table.details, hands=with_hand(view, table.details.hands, hand)))
 
 
-async def ask_caddie(caller: Caller, table: Table, hand: list[str] | None = None) -> HandHint:
+async def ask_caddie(caller: Caller, table: Table, hand: list[str] | None = None) -> Hint:
     """Rank every move of a real hand, best first. A cube is six digits, or the one that faces up.
 
     With no `hand`, the caddie uses what is left of the one that the pad has been told.

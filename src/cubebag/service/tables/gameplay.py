@@ -4,6 +4,7 @@ import asyncio
 from dataclasses import replace
 
 from cubebag.core.game import MOST_ENTRIES, Record
+from cubebag.core.house_rules.powers import is_use
 from cubebag.core.house_rules.rulings import ByHand
 from cubebag.service.caller import Caller
 from cubebag.service.people.calendar import is_still_somewhere
@@ -62,7 +63,17 @@ def make_move(caller: Caller, table: Table, move: str, revision: int) -> None:
     table.no_sum_owed()
     table.seat_to_move(holders)
     consent.before_a_move(table, holders)
-    table.play(move)
+    if is_use(move) and table.details.purpose.asks_sums:
+        return _use_power_with_no_sum(table, move)
+    return table.play(move)
+
+
+def _use_power_with_no_sum(table: Table, move: str) -> None:
+    """A power sets no sum, so it is saved as a move whose sum has been done."""
+    game = table.started().with_players(table.setup.players)
+    game.play(move)
+    marks = replace(table.details.round.marks, done=game.ply, last_answer=None)
+    table.save_revision(table.details.with_round(marks=marks), game)
 
 
 def play_out(caller: Caller, table: Table, revision: int) -> None:
@@ -74,7 +85,7 @@ def play_out(caller: Caller, table: Table, revision: int) -> None:
 
 
 def change_by_hand(caller: Caller, table: Table, revision: int, change: ByHand, seat: int) -> None:
-    """Under a spoken rule, let the host move a score `up` or `down`, or `pass` over the mover."""
+    """Under a spoken rule or a `say`, let the host apply an effect to a seat, or `end` the game."""
     table.check_host(caller.holders)
     table.save_revision(table.details, table.at_revision(revision).changed_by_hand(change, seat))
 

@@ -63,7 +63,7 @@ async def read_review(
     job.ask()
     await asyncio.wait([job.task], timeout=HOLD_SECONDS)
     if not job.task.done() or job.task.cancelled():
-        return Progress(len(job.verdicts) / game.ply)
+        return Progress(len(job.verdicts) / max(1, game.ply))
     return job.task.result().to_json()
 
 

@@ -122,6 +122,22 @@ class RuleCard(TypedDict):
     effect: str
     """The condition and the effect are the two halves of the rule's sentence."""
     sign: str
+    power: bool
+    waits: bool
+    """This says whether it is a power that waits for the next take or shot."""
+    brief: str
+    """This is a word or two, for a small card."""
+    name: str
+    """This is its effect's word, by which a screen can choose a picture."""
+    words: str
+    """These are the players' own words, if the rule is a `say`."""
+
+
+class HandChange(TypedDict):
+    """This is something that the host could do to one player by hand."""
+
+    change: ByHand
+    says: str
 
 
 FormerJson: Any = json_of(Former)
@@ -173,6 +189,8 @@ class Snapshot(Presence):
     rule_cards: list[RuleCard]
     by_hand: list[ByHand]
     """These are the changes that the host could make by hand."""
+    hand_changes: list[list[HandChange]]
+    """These are the same by seat, in words. It is empty unless some rule needs a host."""
     ruling_open: bool
     """This says whether the host's take-back would undo a change by hand, and not a move."""
     hand: HandJson | None
@@ -239,21 +257,52 @@ class ConditionJson(TypedDict):
     picture: str
     takes: list[str]
     late: bool
-    """A late word cannot be used with an `early` effect."""
+    """A late word cannot be used with an `early` effect, unless it is remembered."""
+    at_the_go: bool
+    """Only such a word can be used with a power, unless it is remembered."""
+    remembered: list[list[str]]
+    """These are `says` and `says_not` after `last`, and then after `last last`."""
 
 
-class EffectJson(TypedDict):
-    name: str
+class WordingJson(TypedDict):
     says: str
+    """This is empty if the effect can only be a power."""
+    may: str
+    """This follows "I may", and is empty if the effect cannot be a power."""
+
+
+class EffectJson(WordingJson):
+    name: str
     sign: str
     early: bool
     note: str
+    power_note: str
+    aimed: WordingJson | None
+    """This is its wording with a target, if it can have one."""
+    on: str
+    """This is its target if a rule names none. If it is empty, that is the player."""
+    on_one: bool
+    takes_words: bool
+    takes_limit: bool
+
+
+class TargetJson(TypedDict):
+    name: str
+    says: str
+    sign: str
+    several: bool
+    chosen: bool
+    """The player chooses the rival, so only a power can have this target."""
 
 
 class Words(TypedDict):
     conditions: list[ConditionJson]
     effects: list[EffectJson]
+    targets: list[TargetJson]
     most_conditions: int
+    limits: list[list[str]]
+    """These word the limits that a form offers, from once: for a plain rule, and for a power."""
+    longest_words: int
     shelf: dict[str, str]
     surprises: list[str]
 

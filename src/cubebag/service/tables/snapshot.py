@@ -4,11 +4,12 @@ from collections.abc import Set
 
 from cubebag.core.game import Game
 from cubebag.core.house_rules.inventions import Invention
+from cubebag.core.house_rules.rulings import TO_DO
 from cubebag.core.phrases import as_json, as_text
-from cubebag.core.view import RECENT
+from cubebag.core.view import RECENT, View
 from cubebag.scorepad.hands import hand_now
 from cubebag.scorepad.view import PadView
-from cubebag.service.tables.consequences import undone_by_going_back
+from cubebag.service.tables.consequences import open_ruling, undone_by_going_back
 from cubebag.service.tables.details import TableDetails
 from cubebag.service.tables.endings import ending_of
 from cubebag.service.tables.ladder_games import climb
@@ -16,6 +17,7 @@ from cubebag.service.tables.log import lines
 from cubebag.service.tables.messages import (
     AskingJson,
     Guide,
+    HandChange,
     InChallenge,
     OpenSum,
     Presence,
@@ -62,7 +64,8 @@ def snapshot(table: Table, earlier: Game | None = None) -> Snapshot:
         "terms": terms,
         "rule_cards": [_rule_card(rule) for rule in setup.rules.inventions],
         "by_hand": list(view.by_hand) if view else [],
-        "ruling_open": table.open_ruling is not None,
+        "hand_changes": _hand_changes(view) if view and view.rules.need_a_host else [],
+        "ruling_open": open_ruling(table) is not None,
         "hand": hand_now(view, details.hands)._asdict() if isinstance(view, PadView) else None,
         "pace": details.options.pace,
         "hints": details.options.hints,
@@ -94,9 +97,24 @@ def _rule_card(rule: Invention) -> RuleCard:
         "title": rule.title,
         "sentence": rule.sentence,
         "when": rule.when,
-        "effect": rule.effect.says,
+        "effect": rule.then,
         "sign": rule.effect.sign,
+        "power": rule.may,
+        "waits": rule.may and rule.effect.waits,
+        "brief": rule.title or rule.effect.name.capitalize(),
+        "name": rule.effect.name,
+        "words": rule.words,
     }
+
+
+def _hand_changes(view: View) -> list[list[HandChange]]:
+    def offered(seat: int) -> list[HandChange]:
+        changes = view.by_hand_for(seat)
+        # Where an effect moves a score, `up` and `down` would only offer the same again.
+        alike = ("up", "down") if "gain" in changes else ()
+        return [{"change": one, "says": TO_DO[one]} for one in changes if one not in alike]
+
+    return [offered(seat) for seat in range(len(view.players))]
 
 
 def _take_back(table: Table) -> TakeBackJson | None:

@@ -6,7 +6,7 @@ from cubebag.core.game import Game
 from cubebag.core.house_rules.rulings import Ruling
 from cubebag.service.caller import Caller
 from cubebag.service.refusals import NotAllowed, NotNow
-from cubebag.service.tables.consequences import undone_by_going_back, undone_rulings
+from cubebag.service.tables.consequences import open_ruling, undone_by_going_back, undone_rulings
 from cubebag.service.tables.details import TakeBack
 from cubebag.service.tables.notes import News, Undone
 from cubebag.service.tables.table import Table
@@ -17,7 +17,7 @@ def ask_take_back(caller: Caller, table: Table, revision: int) -> None:
 
     If no person has moved since the latest change by hand, the host takes that back, at once.
     """
-    if table.details.seating.hosted_by(caller.holders) and (ruling := table.open_ruling):
+    if table.details.seating.hosted_by(caller.holders) and (ruling := open_ruling(table)):
         return _take_ruling_back(table, table.at_revision(revision), ruling)
     mine = table.seated(caller.holders)
     if table.details.purpose.counts:
