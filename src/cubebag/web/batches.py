@@ -11,9 +11,12 @@ from dataclasses import dataclass, field
 from cubebag.core.errors import BadInput
 from cubebag.service.refusals import Refusal
 from cubebag.service.service import Service
+from cubebag.service.tables.table import Table
 
-COMMIT_EVERY_SECONDS = 0.02
-"""While several tables are busy, moves gather for this long, which is too short to notice."""
+COMMIT_EVERY_SECONDS = 0.04
+"""On a busy server, people's moves gather for this long, which is too short for them to notice."""
+QUICK_REPLY_SECONDS = 0.25
+"""A move that comes this soon after its table's last is a program's, and is not kept waiting."""
 
 Action = Callable[[], None]
 
@@ -30,24 +33,23 @@ class MoveBatches:
     def __init__(self, service: Service) -> None:
         self._service = service
         self._waiting: list[WaitingMove] = []
-        self._latest_tables: set[str] = set()
-        self._latest_time = 0.0
+        self._latest_commit = 0.0
+        self._timer: asyncio.TimerHandle | None = None
         self._held: list[Action] | None = None
         """While a batch is being made, these actions wait for its commit."""
 
-    async def make(self, table_id: str, make: Action) -> None:
+    async def make(self, table: Table, make: Action) -> None:
         """Make a move along with any others that have arrived, and raise whatever refuses it."""
-        self._waiting.append(move := WaitingMove(table_id, make))
-        if len(self._waiting) == 1:
-            alone = self._latest_tables <= {table_id}
-            asyncio.get_running_loop().call_later(0 if alone else self._time_left, self._make_all)
+        self._waiting.append(move := WaitingMove(table.id, make))
+        loop = asyncio.get_running_loop()
+        if self._service.clock() - table.updated < QUICK_REPLY_SECONDS:
+            loop.call_soon(self._make_all)
+        elif self._timer is None:
+            wait = self._latest_commit + COMMIT_EVERY_SECONDS - time.monotonic()
+            self._timer = loop.call_later(max(0, wait), self._make_all)
         await move.done.wait()
         if move.error:
             raise move.error
-
-    @property
-    def _time_left(self) -> float:
-        return max(0, self._latest_time + COMMIT_EVERY_SECONDS - time.monotonic())
 
     def once_stored(self, action: Action) -> None:
         """Do something now or, during a batch, once the batch is on the disk."""
@@ -59,7 +61,9 @@ class MoveBatches:
     def _make_all(self) -> None:
         """Nothing here awaits, so no request can see a move that is not yet on the disk."""
         moves, self._waiting = self._waiting, []
-        self._latest_tables, self._latest_time = {move.table_id for move in moves}, time.monotonic()
+        if self._timer:
+            self._timer.cancel()
+        self._timer, self._latest_commit = None, time.monotonic()
         together = len(moves) > 1 and self._made_together(moves)
         for move in moves:
             if not together:

@@ -111,7 +111,7 @@ class Follower:
                 # A move counts as a request, as it would over HTTP.
                 self._parts.meters.requests.spend(self._address)
                 request = {**message, "id": self._table.id}
-                await self._batches.make(self._table.id, lambda: MOVE.act(self._caller, request))
+                await self._batches.make(self._table, lambda: MOVE.act(self._caller, request))
                 return
             except (BadInput, Refusal) as error:
                 self({"refused": problem_of(error)[1]})

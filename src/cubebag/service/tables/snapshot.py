@@ -13,7 +13,6 @@ from cubebag.service.tables.consequences import open_ruling, undone_by_going_bac
 from cubebag.service.tables.details import TableDetails
 from cubebag.service.tables.endings import ending_of
 from cubebag.service.tables.ladder_games import climb
-from cubebag.service.tables.log import lines
 from cubebag.service.tables.messages import (
     AskingJson,
     Guide,
@@ -30,6 +29,7 @@ from cubebag.service.tables.messages import (
 from cubebag.service.tables.note_words import note_json, rule_in_words, what_a_take_back_does
 from cubebag.service.tables.notes import RuleChange
 from cubebag.service.tables.purpose import Day, Lesson, Round
+from cubebag.service.tables.recent_log import recent_lines
 from cubebag.service.tables.table import Table
 from cubebag.service.tables.terms import terms_of
 
@@ -51,7 +51,7 @@ def snapshot(table: Table, earlier: Game | None = None) -> Snapshot:
         "revision": table.revision,
         "view": view.to_send(RECENT) if view else None,
         "last_move": game.last_move if game else None,
-        "log": lines(view, view.ply - RECENT + 1, labels, details.seating.former) if view else [],
+        "log": recent_lines(table, view, labels) if view else [],
         "seats": seats(details),
         "labels": labels,
         "credits": details.seating.credits,
