@@ -9,6 +9,7 @@ from cubebag.catalogue import GAMES
 from tests.box import positions as box
 from tests.golf import positions as golf
 from tests.page.driver import PHONE
+from tests.page.test_access import axe_violations, layout_problems
 from tests.page.test_invented import TWO, chip, choose
 
 pytestmark = pytest.mark.long
@@ -222,3 +223,32 @@ def test_the_pad_has_powers_words_and_rulings(person):
     ann.press("Rule on Bo")
     ann.press("Take a penalty shot")
     expect(ann.page.locator("move-log li").first).to_contain_text("Bo took a penalty shot")
+
+
+def test_on_the_site_a_bot_and_a_hint_understand_powers(person, host):
+    ann = person(PHONE, server=host).visit().started()
+    lines = ["may multiply", "may mulligan", "if same and last odd then free once"]
+    record = golf.position(HANDS, 0, ["place 413245"], invented=lines, long_holes=[1]).record()
+    record["players"][1]["bot"] = "expert"
+    ann.open_table(record=record)
+    ann.await_go()
+    ann.press("Hint")
+    expect(ann.page.locator("hint-panel")).to_contain_text("your 5 holes out", timeout=60_000)
+    use(ann, "Multiply")
+    ann.sees(2)
+    ann.move(ann.await_go(), "place 513245")
+    expect(ann.page.locator("game-result")).to_be_visible(timeout=60_000)
+
+
+def test_cards_words_and_rulings_fit_a_small_phone_with_large_text_and_pass_axe(person):
+    ann = person(PHONE, "light")
+    lines = ["may swap on anyone", "may again", "may pass", f'if discarded then say "{"o" * 60}"']
+    ann.open_table(record=box.position(None, {"invented": lines}, THREE, ["a1"]).record())
+    expect(ann.page.locator("say-banner")).to_be_visible()
+    for opener in (None, "Make something happen", card(ann, "Swap")):
+        if opener:
+            ann.press(opener)
+        assert axe_violations(ann) == []
+        shapes = ((360, 640), 16), ((844, 390), 16), (PHONE, 32), (PHONE, 16)
+        assert not "\n".join(found for shape in shapes for found in layout_problems(ann, *shape))
+        ann.page.keyboard.press("Escape")

@@ -303,10 +303,13 @@ EFFECTS = (
     ),
     Effect(
         "swap",
-        Wording("I swap scores", "swap scores", "swapped scores with {}"),
+        Wording(
+            "I swap scores with my top rival",
+            "swap scores with my top rival",
+            "swapped scores with {}",
+        ),
         "⇅",
         swap,
-        note="It is with the rival who has the most.",
         aimed=Wording("I swap scores with {}", "swap scores with {}", "swapped scores with {}"),
         on="leader",
         on_one=True,

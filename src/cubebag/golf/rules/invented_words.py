@@ -230,7 +230,7 @@ EFFECTS = (
     ),
     Effect(
         "double",
-        Wording("it goes twice as far", "hit it twice as far", "hit it twice as far"),
+        Wording("it goes twice as far", "hit a shot twice as far", "hit it twice as far"),
         "×2",
         lambda s: {"times": 2},
         early=True,
@@ -258,7 +258,9 @@ EFFECTS = (
     Effect(
         "subtract",
         Wording(
-            "it goes away from the flag", "hit it away from the flag", "hit it away from the flag"
+            "it goes away from the flag",
+            "hit a shot away from the flag",
+            "hit it away from the flag",
         ),
         "−",
         lambda s: {"away": 1},

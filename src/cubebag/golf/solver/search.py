@@ -14,6 +14,7 @@ from math import comb
 from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from cubebag.core.cubes import COLOURS
 from cubebag.core.house_rules.inventions import SAY
@@ -33,10 +34,13 @@ WORK, WORK_AT_THE_LAST = 40_000, 250_000
 A_CHOICE, A_KIND, A_CLAUSE, A_NUMBER = 60, 400, 50, 0.004
 
 # A lie's code holds its kind, its gap, and the digit, gap and cost of the shot that led to it.
-SHAPE = (2**24, 2 * LONGEST_HOLE + 1, 11, 2 * LONGEST_HOLE + 1, 2**16)
+# It needs 64 bits, which NumPy's own index functions lack in a browser.
+SIZES = (2 * LONGEST_HOLE + 1, 11, 2 * LONGEST_HOLE + 1, 2**16)
 DONE = -1
 """This is the code of a finished hole. It has the first row in every array of values."""
 NO_SHOT = LastShot(0, 0)
+
+Codes = NDArray[np.int64]
 
 
 class Found(NamedTuple):
@@ -99,7 +103,7 @@ class _Search:
         powers = zip(self._rules.powers, by_choice[1:, 0, 0] - kept, strict=True)
         return Found(place, roll, {n: float(v) for n, v in powers}, float(values[1, 0] - kept))
 
-    def _look_ahead(self, last: LastShot) -> tuple[list[Layer], Places]:
+    def _look_ahead(self, last: LastShot) -> tuple[list[Layer], Codes]:
         """Give a layer for each shot that the budget allows, and the spots after the last one."""
         spots = np.atleast_1d(
             _codes(self._number(self._lie), self._lie.gap, self._lie.previous, last)
@@ -122,7 +126,7 @@ class _Search:
             layers.append(Layer(rows, costs, played))
         return layers, spots
 
-    def _choices(self, spots: Places) -> tuple[Places, Floats]:
+    def _choices(self, spots: Codes) -> tuple[Codes, Floats]:
         """Give the stance that each choice of a power leads to from each spot, and its cost."""
         stances, costs = [], []
         for lie, last in self._by_kind(spots):
@@ -138,13 +142,13 @@ class _Search:
             costs.append(extra)
         return np.hstack(stances), np.hstack(costs)
 
-    def _stance(self, lie: Lie) -> Places:
+    def _stance(self, lie: Lie) -> Codes:
         power = lie.ledger.power
         if power is not None and not self._rules[power].effect.waits:
             lie = lie._replace(ledger=lie.ledger._replace(power=None))  # It has had its effect.
         return _codes(self._number(lie), lie.gap, lie.previous, NO_SHOT)
 
-    def _shots(self, stances: Places) -> tuple[Places, Played]:
+    def _shots(self, stances: Codes) -> tuple[Codes, Played]:
         """Play every cube in every way from each stance, and give the spots that follow."""
         by_kind = [self._shots_from(lie) for lie, _ in self._by_kind(stances)]
         # Each of these goes by way, hand, stance and cube, as `shoot` wants.
@@ -154,7 +158,7 @@ class _Search:
         roll = costs[:-1].mean(axis=0) + BANNED * banned[:-1].all(axis=0)
         return spots, Played(rows * self._size + np.arange(self._size), (place, roll))
 
-    def _shots_from(self, lie: Lie) -> Places:
+    def _shots_from(self, lie: Lie) -> Codes:
         """Give each shot's code, cost and ban, by way, gap and cube."""
         rules, stroke = self._rules, every_way(lie)
         held = strike(rules, stroke)
@@ -163,13 +167,13 @@ class _Search:
             *(held[n] for n in spending),
             *(c.matches(stroke) for c in rules.remembered.values()),
         ]
-        pattern = sum(flag * 2**bit for bit, flag in enumerate(flags))
+        pattern = sum(flag * np.array([2**bit], np.int64) for bit, flag in enumerate(flags))
         *parts, _ = np.broadcast_arrays(
             pattern, stroke.ball, stroke.cost, stroke.banned, stroke.face
         )
         pattern, ball, cost, banned = np.stack(parts)[:, self._ways, self._digits].swapaxes(2, 3)
         if lie.number == self._goal.rules.most_shots:  # Picking up costs one more.
-            return np.stack([np.full_like(ball, DONE), cost + (ball != 0), banned])
+            return np.stack([np.full_like(ball, DONE, np.int64), cost + (ball != 0), banned])
 
         def kind_after(flagged: int) -> int:
             applied = [n for bit, n in enumerate(spending) if flagged >> bit & 1]
@@ -201,9 +205,9 @@ class _Search:
             self._kinds.append(kind)
         return self._numbers[kind]
 
-    def _by_kind(self, codes: Places) -> Iterator[tuple[Lie, LastShot]]:
+    def _by_kind(self, codes: Codes) -> Iterator[tuple[Lie, LastShot]]:
         """Turn sorted codes back into lies, with arrays for what differs within a kind."""
-        kinds, gaps, digits, came_from, costs = np.unravel_index(codes, SHAPE)
+        kinds, gaps, digits, came_from, costs = _decoded(codes)
         numbers, starts = np.unique(kinds, return_index=True)
         for number, start, end in zip(numbers, starts, [*starts[1:], None], strict=True):
             lie = self._kinds[number]._replace(
@@ -211,13 +215,13 @@ class _Search:
             )
             yield lie, LastShot(came_from[start:end] - LONGEST_HOLE, costs[start:end])
 
-    def _estimated(self, spots: Places, shots: int) -> Floats:
+    def _estimated(self, spots: Codes, shots: int) -> Floats:
         """Give the values, by row and holding, of spots that the search goes no further from."""
         done = self._after_the_hole(held := self._size - shots)
         if not len(spots):
             return done[None]
         stage = self._goal.stage(self._lie.hole, self._lie.number - 1 + shots)
-        distances = abs(np.unravel_index(spots, SHAPE)[1] - LONGEST_HOLE)
+        distances = abs(_decoded(spots)[1] - LONGEST_HOLE)
         return np.vstack([done, self._estimates.values(stage, held)[0, distances]])
 
     def _after_the_hole(self, held: int) -> Floats:
@@ -240,18 +244,28 @@ def worth_of_powers(goal: Goal, ledger: Ledger, hole: int) -> float:
     return min(sum(worths), goal.fresh_from_tee(hole + 1) / 2)
 
 
-def _codes(kinds: Any, gaps: Any, previous: Any, last: LastShot) -> Places:
-    codes = np.ravel_multi_index(
-        (kinds, gaps + LONGEST_HOLE, previous + 1, last.gap + LONGEST_HOLE, last.cost), SHAPE
-    )
+def _codes(kinds: Any, gaps: Any, previous: Any, last: LastShot) -> Codes:
+    codes = np.asarray(kinds, np.int64)
+    parts = gaps + LONGEST_HOLE, previous + 1, last.gap + LONGEST_HOLE, last.cost
+    for size, part in zip(SIZES, parts, strict=True):
+        codes = codes * size + np.asarray(part, np.int64)
     return np.where(gaps == 0, DONE, codes)
 
 
-def _in_rows(codes: Places) -> tuple[Places, Places]:
+def _decoded(codes: Codes) -> list[Codes]:
+    """Give the kinds, and then the other parts as `_codes` stores them."""
+    parts: list[Codes] = []
+    for size in reversed(SIZES):
+        codes, part = np.divmod(codes, size)
+        parts.insert(0, part)
+    return [codes, *parts]
+
+
+def _in_rows(codes: Codes) -> tuple[Codes, Places]:
     """Give the different codes of unfinished holes, and each code's row in an array of values."""
     different = np.unique(codes[codes != DONE])
     return different, np.where(codes == DONE, 0, 1 + different.searchsorted(codes))
 
 
-def _kinds_in(codes: Places) -> int:
-    return len(np.unique(np.unravel_index(codes, SHAPE)[0]))
+def _kinds_in(codes: Codes) -> int:
+    return len(np.unique(_decoded(codes)[0]))

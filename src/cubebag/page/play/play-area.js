@@ -87,8 +87,7 @@ export class PlayArea extends Widget {
       if (this.canPlay) this.play(move);
     });
     this.#say = new SayBanner(table);
-    this.fill("board", this.#board, this.#powers, this.#say);
-    this.#board.addEventListener("pointerdown", () => this.#say.dismiss());
+    this.fill("board", this.#say, this.#board, this.#powers);
     this.#board.scores.addEventListener("click", ({ target }) => {
       const seat =
         target instanceof Element && target.closest("[data-seat]")?.getAttribute("data-seat");

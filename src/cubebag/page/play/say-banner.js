@@ -25,14 +25,14 @@ export class SayBanner extends Widget {
     this.hidden = true;
     this.fill("close", icon("cross"));
     this.get("enforce").prepend(pictureOfWord("host"));
-    this.onClick("close", () => this.dismiss());
+    this.onClick("close", () => this.#dismiss());
     this.onClick("enforce", () => {
-      this.dismiss();
+      this.#dismiss();
       showEffects(table, this.#seat);
     });
   }
 
-  dismiss() {
+  #dismiss() {
     this.#dismissed = this.#shown;
     this.hidden = true;
   }
