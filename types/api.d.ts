@@ -640,14 +640,6 @@ interface ShownRow {
   table?: string;
 }
 interface Snapshot {
-  present: number[];
-  watching: number;
-  id: string;
-  game: string;
-  revision: number;
-  view: ViewJson | null;
-  last_move: string | null;
-  log: Line[];
   seats: Seat[];
   labels: string[];
   credits: string[];
@@ -660,6 +652,26 @@ interface Snapshot {
   in_force: string[];
   terms: Term[];
   rule_cards: RuleCard[];
+  pace: number;
+  hints: boolean;
+  stack_known: boolean;
+  notes: Note[];
+  asking: Asking | null;
+  new_rule: string | null;
+  rule_removed: boolean;
+  next: string | null;
+  counts: boolean;
+  sums: boolean;
+  day: string | null;
+  challenge: InChallenge | null;
+  present: number[];
+  watching: number;
+  id: string;
+  game: string;
+  revision: number;
+  view: ViewJson | null;
+  last_move: string | null;
+  log: Line[];
   by_hand: (
     | "up"
     | "down"
@@ -681,26 +693,91 @@ interface Snapshot {
   hand_changes: HandChange[][];
   ruling_open: boolean;
   hand: Hand | null;
-  pace: number;
-  hints: boolean;
-  stack_known: boolean;
-  notes: Note[];
   take_back: TakeBack | null;
-  asking: Asking | null;
   ending: Ending | null;
   lesson: Guide | null;
   round: number;
   tally: number[];
   proposal: string | null;
-  new_rule: string | null;
-  rule_removed: boolean;
-  next: string | null;
-  counts: boolean;
-  sums: boolean;
   sum: OpenSum | null;
-  day: string | null;
-  challenge: InChallenge | null;
   climb: Climb | null;
+}
+interface Seat {
+  name: string;
+  colour: string | null;
+  bot: string | null;
+  open: boolean;
+  help: "none" | "little" | "lot";
+}
+interface Former {
+  seat: number;
+  until: number;
+  name: string;
+}
+interface Term {
+  text: string;
+  brief: string;
+  own: boolean;
+  card: number | null;
+}
+interface RuleCard {
+  title: string;
+  sentence: string;
+  when: string;
+  effect: string;
+  sign: string;
+  power: boolean;
+  waits: boolean;
+  brief: string;
+  name: string;
+  words: string;
+}
+interface Note {
+  ply: number;
+  by_hand: number | null;
+  seat: number | null;
+  kind:
+    | "sat_down"
+    | "moved_device"
+    | "took_over"
+    | "seat_opened"
+    | "took_hint"
+    | "hints_on"
+    | "hints_off"
+    | "took_move_back"
+    | "took_ruling_back"
+    | "withdrew_take_back"
+    | "refused_take_back"
+    | "host_refused_take_back"
+    | "take_back_off"
+    | "made_rule"
+    | "removed_rule"
+    | "host_removed_rule"
+    | "refused_rule"
+    | "cleared_rules"
+    | "played_out"
+    | "too_long"
+    | "trying_again"
+    | "second_attempt"
+    | "unknown_bot"
+    | "challenge_closed"
+    | "new_round"
+    | "reacted"
+    | "as_written";
+  text: string;
+  name: string | null;
+  says: string;
+  more: (string | string[])[];
+}
+interface Asking {
+  says: string;
+  waiting: number[];
+}
+interface InChallenge {
+  id: string;
+  title: string;
+  closed: boolean;
+  next: string | null;
 }
 interface ViewJson {
   game: string;
@@ -759,36 +836,6 @@ interface Line {
   did?: string;
   by_hand?: number;
 }
-interface Seat {
-  name: string;
-  colour: string | null;
-  bot: string | null;
-  open: boolean;
-  help: "none" | "little" | "lot";
-}
-interface Former {
-  seat: number;
-  until: number;
-  name: string;
-}
-interface Term {
-  text: string;
-  brief: string;
-  own: boolean;
-  card: number | null;
-}
-interface RuleCard {
-  title: string;
-  sentence: string;
-  when: string;
-  effect: string;
-  sign: string;
-  power: boolean;
-  waits: boolean;
-  brief: string;
-  name: string;
-  words: string;
-}
 interface HandChange {
   change:
     | "up"
@@ -813,43 +860,6 @@ interface Hand {
   cubes: string[];
   unmatched: number[];
 }
-interface Note {
-  ply: number;
-  by_hand: number | null;
-  seat: number | null;
-  kind:
-    | "sat_down"
-    | "moved_device"
-    | "took_over"
-    | "seat_opened"
-    | "took_hint"
-    | "hints_on"
-    | "hints_off"
-    | "took_move_back"
-    | "took_ruling_back"
-    | "withdrew_take_back"
-    | "refused_take_back"
-    | "host_refused_take_back"
-    | "take_back_off"
-    | "made_rule"
-    | "removed_rule"
-    | "host_removed_rule"
-    | "refused_rule"
-    | "cleared_rules"
-    | "played_out"
-    | "too_long"
-    | "trying_again"
-    | "second_attempt"
-    | "unknown_bot"
-    | "challenge_closed"
-    | "new_round"
-    | "reacted"
-    | "as_written";
-  text: string;
-  name: string | null;
-  says: string;
-  more: (string | string[])[];
-}
 interface TakeBack {
   seat: number;
   ply: number;
@@ -857,10 +867,6 @@ interface TakeBack {
   waiting: number[];
   seen: string;
   parts: (string | string[])[];
-}
-interface Asking {
-  says: string;
-  waiting: number[];
 }
 interface Ending {
   kind_words: string[];
@@ -885,12 +891,6 @@ interface OpenSum {
   ply: number;
   question: string;
   tried: boolean;
-}
-interface InChallenge {
-  id: string;
-  title: string;
-  closed: boolean;
-  next: string | null;
 }
 interface Climb {
   seat: number;

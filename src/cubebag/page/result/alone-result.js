@@ -30,6 +30,7 @@ export class AloneResult extends Widget {
   async #load(table) {
     const found = await table.ask("GET /result", {});
     const { rival, streak, grid } = found;
+    this.fill("ours", found.result); // Only the service knows which moves were powers.
     this.get("bot").hidden = !rival;
     this.get("you").classList.toggle("winner", (rival?.beaten ?? 0) >= 0);
     if (rival && !found.versus?.theirs) {

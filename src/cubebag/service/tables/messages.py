@@ -168,13 +168,9 @@ class Presence(TypedDict):
     watching: int
 
 
-class Snapshot(Presence):
-    id: str
-    game: str
-    revision: int
-    view: ViewJson | None
-    last_move: str | None
-    log: list[Line]
+class Surroundings(TypedDict):
+    """No move changes this part of a snapshot."""
+
     seats: list[SeatJson]
     labels: list[str]
     credits: list[str]
@@ -187,6 +183,27 @@ class Snapshot(Presence):
     in_force: list[str]
     terms: list[Term]
     rule_cards: list[RuleCard]
+    pace: float
+    hints: bool
+    stack_known: bool
+    notes: list[NoteJson]
+    asking: AskingJson | None
+    new_rule: str | None
+    rule_removed: bool
+    next: str | None
+    counts: bool
+    sums: bool
+    day: str | None
+    challenge: InChallenge | None
+
+
+class Snapshot(Surroundings, Presence):
+    id: str
+    game: str
+    revision: int
+    view: ViewJson | None
+    last_move: str | None
+    log: list[Line]
     by_hand: list[ByHand]
     """These are the changes that the host could make by hand."""
     hand_changes: list[list[HandChange]]
@@ -195,25 +212,13 @@ class Snapshot(Presence):
     """This says whether the host's take-back would undo a change by hand, and not a move."""
     hand: HandJson | None
     """At a scorepad, this is what the caddie knows of the mover's cubes."""
-    pace: float
-    hints: bool
-    stack_known: bool
-    notes: list[NoteJson]
     take_back: TakeBackJson | None
-    asking: AskingJson | None
     ending: Ending | None
     lesson: Guide | None
     round: int
     tally: list[int]
     proposal: str | None
-    new_rule: str | None
-    rule_removed: bool
-    next: str | None
-    counts: bool
-    sums: bool
     sum: OpenSum | None
-    day: str | None
-    challenge: InChallenge | None
     climb: Climb | None
 
 

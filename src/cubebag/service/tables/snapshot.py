@@ -1,6 +1,7 @@
 """A snapshot is what a table tells its clients. No token, hash or hidden cube goes into it."""
 
 from collections.abc import Set
+from weakref import WeakKeyDictionary
 
 from cubebag.core.game import Game
 from cubebag.core.house_rules.inventions import Invention
@@ -23,6 +24,7 @@ from cubebag.service.tables.messages import (
     RuleCard,
     SeatJson,
     Snapshot,
+    Surroundings,
     TakeBackJson,
     You,
 )
@@ -33,51 +35,71 @@ from cubebag.service.tables.recent_log import recent_lines
 from cubebag.service.tables.table import Table
 from cubebag.service.tables.terms import terms_of
 
+_kept: WeakKeyDictionary[Table, tuple[TableDetails, Surroundings]] = WeakKeyDictionary()
+
 
 def snapshot(table: Table, earlier: Game | None = None) -> Snapshot:
     """Give all that a client is told.
 
     With `earlier`, the view is of the game at an earlier move.
     """
-    details, setup, game = table.details, table.setup, earlier or table.game
+    details, game, around = table.details, earlier or table.game, _surroundings(table)
     view, proposal = game.view() if game else None, table.proposal
-    won_here = details.seating.own_wins(table.game.winners if table.game else [])
+    won_here = (
+        details.seating.own_wins(table.game.winners) if table.game and table.game.over else []
+    )
     winners = [*details.series.wins(details.seats), won_here]
-    labels, purpose, step = details.labels, details.purpose, climb(details, table.game)
-    terms, new_rule = terms_of(table.game_type, setup.rules, labels), details.series.new_rule
+    step = climb(details, table.game)
     return {
         "id": table.id,
         "game": details.game,
         "revision": table.revision,
         "view": view.to_send(RECENT) if view else None,
         "last_move": game.last_move if game else None,
-        "log": recent_lines(table, view, labels) if view else [],
+        "log": recent_lines(table, view, around["labels"]) if view else [],
+        **around,
+        **presence(table),
+        "by_hand": list(view.by_hand) if view else [],
+        "hand_changes": _hand_changes(view) if view and view.rules.need_a_host else [],
+        "ruling_open": open_ruling(table) is not None,
+        "hand": hand_now(view, details.hands)._asdict() if isinstance(view, PadView) else None,
+        "take_back": _take_back(table),
+        "ending": ending_of(table) if table.game and table.game.over else None,
+        "lesson": _guide(table, game) if isinstance(details.purpose, Lesson) and game else None,
+        "round": len(winners),
+        "tally": [sum(seat in won for won in winners) for seat in range(len(details.seats))],
+        "proposal": rule_in_words(table, proposal) if proposal else None,
+        "sum": _open_sum(table),
+        "climb": {"seat": step.seat, "rung": step.rung} if step else None,
+    }
+
+
+def _surroundings(table: Table) -> Surroundings:
+    """Give the part of a snapshot that no move changes. It is kept until the details change."""
+    if table not in _kept or _kept[table][0] is not table.details:
+        _kept[table] = table.details, _describe(table)
+    return _kept[table][1]
+
+
+def _describe(table: Table) -> Surroundings:
+    details, rules = table.details, table.setup.rules
+    labels, purpose, new_rule = details.labels, details.purpose, details.series.new_rule
+    return {
         "seats": seats(details),
         "labels": labels,
         "credits": details.seating.credits,
         "from_file": purpose.from_file,
         "former": [one._asdict() for one in details.seating.former],
         "own_bots": [n for n, seat in enumerate(details.seats) if seat.bot and seat.holder],
-        **presence(table),
         "rules": details.rules,
-        "in_force": setup.rules.in_force(labels),
-        "terms": terms,
-        "rule_cards": [_rule_card(rule) for rule in setup.rules.inventions],
-        "by_hand": list(view.by_hand) if view else [],
-        "hand_changes": _hand_changes(view) if view and view.rules.need_a_host else [],
-        "ruling_open": open_ruling(table) is not None,
-        "hand": hand_now(view, details.hands)._asdict() if isinstance(view, PadView) else None,
+        "in_force": rules.in_force(labels),
+        "terms": terms_of(table.game_type, rules, labels),
+        "rule_cards": [_rule_card(rule) for rule in rules.inventions],
         "pace": details.options.pace,
         "hints": details.options.hints,
         "stack_known": details.stack_known,
         "notes": [note_json(table, note) for note in details.notes],
-        "take_back": _take_back(table),
         "asking": _asking(details),
-        "ending": ending_of(table) if table.game and table.game.over else None,
-        "lesson": _guide(table, game) if isinstance(purpose, Lesson) and game else None,
-        "round": len(winners),
-        "tally": [sum(seat in won for won in winners) for seat in range(len(details.seats))],
-        "proposal": rule_in_words(table, proposal) if proposal else None,
         "new_rule": rule_in_words(table, new_rule)
         if isinstance(new_rule, RuleChange)
         else new_rule,
@@ -85,10 +107,8 @@ def snapshot(table: Table, earlier: Game | None = None) -> Snapshot:
         "next": details.series.next,
         "counts": purpose.counts,
         "sums": purpose.asks_sums,
-        "sum": _open_sum(table),
         "day": day_of(details),
         "challenge": in_challenge(details),
-        "climb": {"seat": step.seat, "rung": step.rung} if step else None,
     }
 
 
