@@ -55,8 +55,9 @@ class Entrant:
         while not self.now["view"]["over"]:
             await self.move()
 
-    async def look(self) -> bytes:
-        async with self.http.get(self.path, headers=self.headers) as answer:
+    async def look(self, token: str | None = None) -> bytes:
+        headers = {"Cubebag-Token": token} if token else self.headers
+        async with self.http.get(self.path, headers=headers) as answer:
             return await answer.read()
 
 
@@ -72,12 +73,12 @@ async def measure(pid: int, loads: list[tuple]) -> float:
     return 1000 * (spent(pid) - before) / (SECONDS * ENTRANTS)
 
 
-async def measure_counting(pid: int, entrants: list[Entrant]) -> float:
+async def measure_counting(pid: int, entrants: list[Entrant], organiser: str) -> float:
     """Milliseconds a move, to count the mistakes of whole games."""
     await asyncio.gather(*(entrant.finish() for entrant in entrants))  # An idle socket is dropped.
     before = spent(pid)
     while True:
-        rows = msgspec.json.decode(await entrants[0].look())["entries"]
+        rows = msgspec.json.decode(await entrants[0].look(organiser))["entries"]
         if all(row["lost"] is not None for row in rows):
             return 1000 * (spent(pid) - before) / sum(row["moves"] for row in rows)
         await asyncio.sleep(0.5)
@@ -95,15 +96,17 @@ async def compare(game: str, folder: Path) -> None:
                 usual += await measure(server.process.pid, [(table.move, 1) for table in tables])
                 await asyncio.gather(*(table.close() for table in tables))
 
-                challenge = (await post(http, "/api/challenges", {"game": game}))["id"]
-                entrants = [Entrant(http, challenge) for _ in range(ENTRANTS)]
+                made = await post(http, "/api/challenges", {"game": game})
+                entrants = [Entrant(http, made["id"]) for _ in range(ENTRANTS)]
                 for number, entrant in enumerate(entrants):
                     await entrant.begin(f"Child {number}", random.randrange(10))
                 loads = [(one.move, 1) for one in entrants]
                 loads += [(one.look, LOOK_SECONDS) for one in entrants] + [(entrants[0].look, 1)]
                 theirs += await measure(server.process.pid, loads)
                 if game == "golf" and turn == ROUNDS - 1:
-                    counting = ROUNDS * await measure_counting(server.process.pid, entrants)
+                    counting = ROUNDS * await measure_counting(
+                        server.process.pid, entrants, made["token"]
+                    )
                 await asyncio.gather(*(one.socket.close() for one in entrants))
     print(f"{game}: {theirs / ROUNDS:.2f} ms a move against {usual / ROUNDS:.2f}")
     print(f"  {theirs / usual:.2f} times; {(theirs + counting) / usual:.2f} with mistakes counted")

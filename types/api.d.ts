@@ -11,7 +11,8 @@ interface Api {
     "PATCH /challenges/{id}": {
       request: {
         id: string;
-        locked: boolean;
+        locked?: boolean | null;
+        ranked_by?: ("score" | "sums") | null;
       };
       answer: Challenge;
     };
@@ -347,6 +348,7 @@ interface Api {
         hints?: boolean;
         table?: string | null;
         name?: string | null;
+        hold?: boolean;
       };
       answer: NewChallenge;
     };
@@ -356,9 +358,23 @@ interface Api {
       };
       answer: Challenge;
     };
+    "POST /challenges/{id}/go": {
+      request: {
+        id: string;
+      };
+      answer: Challenge;
+    };
     "POST /challenges/{id}/again": {
       request: {
         id: string;
+        game?: string | null;
+        rules?: {
+          [k: string]: unknown;
+        } | null;
+        cubes?: unknown[] | null;
+        sums?: boolean | null;
+        hints?: boolean | null;
+        hold?: boolean | null;
       };
       answer: NewChallenge;
     };
@@ -377,11 +393,73 @@ interface Api {
       };
       answer: Challenge;
     };
+    "POST /challenges/{id}/pupils": {
+      request: {
+        id: string;
+        names: string[];
+      };
+      answer: NamesAdded;
+    };
+    "PATCH /challenges/{id}/pupils/{pupil}": {
+      request: {
+        id: string;
+        pupil: string;
+        name: string;
+      };
+      answer: null;
+    };
+    "DELETE /challenges/{id}/pupils/{pupil}": {
+      request: {
+        id: string;
+        pupil: string;
+        keep_out?: boolean;
+      };
+      answer: null;
+    };
+    "POST /challenges/{id}/requests": {
+      request: {
+        id: string;
+        numbers: number[];
+        agree: boolean;
+      };
+      answer: null;
+    };
+    "POST /challenges/{id}/code": {
+      request: {
+        id: string;
+      };
+      answer: Challenge;
+    };
     "GET /challenges/{id}/desk": {
       request: {
         id: string;
       };
       answer: Desk;
+    };
+    "GET /challenges/{id}/rounds": {
+      request: {
+        id: string;
+      };
+      answer: Rounds;
+    };
+    "GET /challenges/{id}/term": {
+      request: {
+        id: string;
+      };
+      answer: TermReport;
+    };
+    "POST /challenges/{id}/next-player": {
+      request: {
+        id: string;
+      };
+      answer: null;
+    };
+    "POST /challenges/{id}/tablets": {
+      request: {
+        id: string;
+        code?: string | null;
+      };
+      answer: Challenge;
     };
     "POST /challenges/{id}/join": {
       request: {
@@ -389,6 +467,7 @@ interface Api {
         name?: string | null;
         bot?: string | null;
         person?: string | null;
+        code?: string | null;
       };
       answer: Created;
     };
@@ -613,15 +692,28 @@ interface Challenge {
   code: string | null;
   title: string;
   game: string;
+  number: number;
+  began: number;
+  rules: {
+    [k: string]: boolean | number | number[] | string[];
+  };
   in_force: string[];
   sums: boolean;
   hints: boolean;
   locked: boolean;
   closed: boolean;
+  hold: boolean;
+  held: boolean;
+  ranked_by: "score" | "sums";
   next: string | null;
+  latest: string;
   organiser: boolean;
   yours: Yours[];
   entries?: ShownRow[];
+  names?: string[];
+  needs_code: boolean;
+  waits_as_tablet: number | null;
+  waits_for_name: boolean;
 }
 interface Yours {
   name: string;
@@ -637,7 +729,12 @@ interface ShownRow {
   name: string;
   rank: number | null;
   lost: number | null;
+  sums: SumsScore | null;
   table?: string;
+}
+interface SumsScore {
+  asked: number;
+  right: number;
 }
 interface Snapshot {
   seats: Seat[];
@@ -1052,12 +1149,18 @@ interface Marked {
   right: boolean;
   working: string | null;
   past: boolean;
+  jump: Jump | null;
+}
+interface Jump {
+  start: number;
+  steps: number[];
 }
 interface OwnSum {
   question: string;
   answer: number;
   working: string;
   past: boolean;
+  jump: Jump | null;
 }
 interface AloneResult {
   result: string;
@@ -1067,6 +1170,7 @@ interface AloneResult {
   hints: number;
   helped: string;
   lost: number | null;
+  sums: SumsDone | null;
   streak: number;
   share: string;
   may_challenge: boolean;
@@ -1077,6 +1181,11 @@ interface Rival {
   name: string;
   result: string;
   beaten: number;
+}
+interface SumsDone {
+  asked: number;
+  right: number;
+  missed: string[];
 }
 interface Comparison {
   name: string;
@@ -1137,21 +1246,74 @@ interface NewChallenge {
 interface Claimed {
   token: string;
 }
+interface NamesAdded {
+  added: number;
+  known: string[];
+}
 interface Desk {
   pupils: {
-    [k: string]: Pupil;
+    [k: string]: DeskEntry;
   };
   missed_most: Missed[];
+  roll: OnTheRoll[];
+  requests: AtTheDoor[];
+  tablets: number;
 }
-interface Pupil {
-  open: boolean;
+interface DeskEntry {
   asked: number;
   right: number;
   missed: string[];
+  open: boolean;
+  pupil: string | null;
 }
 interface Missed {
   sum: string;
   times: number;
+}
+interface OnTheRoll {
+  id: string;
+  name: string;
+  new: boolean;
+}
+interface AtTheDoor {
+  number: number;
+  name: string | null;
+}
+interface Rounds {
+  rounds: RoundInfo[];
+}
+interface RoundInfo {
+  id: string;
+  number: number;
+  began: number;
+  game: string;
+  in_force: string[];
+  sums: boolean;
+}
+interface TermReport {
+  rounds: RoundInfo[];
+  title: string;
+  pupils: TermRow[];
+  still_missed: KindMissed[];
+}
+interface TermRow {
+  name: string;
+  cells: (TermCell | null)[];
+  still_missed: KindMissed[];
+}
+interface TermCell {
+  finished: boolean;
+  score: number;
+  moves: number;
+  rank: number | null;
+  sums: SumsScore | null;
+  height: number | null;
+}
+interface KindMissed {
+  kind: string;
+  example: string;
+  missed: number;
+  asked: number;
 }
 interface Found {
   id: string;
@@ -1229,12 +1391,14 @@ interface MyTables {
   tables: Summary[];
   damaged: string[];
   challenges: Organised[];
+  classes: Organised[];
   more: boolean;
 }
 interface Summary {
   turn: number | null;
   scores: number[] | null;
   moves: number;
+  powers?: number;
   winners: number[];
   id: string;
   game: string;

@@ -137,6 +137,7 @@ def _challenge(one):
     one.visit(f"/desk/{made['id']}")
     expect(one.page.get_by_text("Missed:")).to_be_visible()
     yield "desk"
+    yield from _class(one, made["id"])
     one.visit(f"/t/{table}")
     one.press("Result")
     expect(one.page.locator("alone-result")).to_contain_text("on the same deal")
@@ -145,6 +146,28 @@ def _challenge(one):
     yield from _dialog(one, "days", lambda: one.menu("Other days"))
     one.visit("/c")
     yield "code"
+
+
+def _class(one, challenge):
+    yield from _dialog(one, "add-names", lambda: one.press("Add names"))
+    one.api("POST", f"/challenges/{challenge}/close")
+    one.visit(f"/c/{challenge}")
+    yield "podium"
+    one.visit(f"/term/{challenge}")
+    yield "term"
+    # With no token, the organiser of this one is someone else.
+    url, body = f"{one.server.url}/api/challenges", {"game": "golf", "hold": True}
+    made = one.context.request.post(url, data=body).json()
+    number = one.api("POST", f"/challenges/{made['id']}/tablets")["waits_as_tablet"]
+    requests = {"pupils": {"names": NAMES}, "requests": {"numbers": [number], "agree": True}}
+    for path, body in requests.items():
+        headers = {"Cubebag-Token": made["token"]}
+        one.context.request.post(f"{url}/{made['id']}/{path}", data=body, headers=headers)
+    one.visit(f"/c/{made['id']}")
+    yield "tap-your-name"
+    one.press(NAMES[2])
+    expect(one.page.locator("held-room")).to_be_visible()
+    yield "held"
 
 
 def _scorepad(one):

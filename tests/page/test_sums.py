@@ -23,7 +23,7 @@ def shoot(one):
     view = one.await_go()
     one.move(view, view["legal"][0])
     expect(one.page.locator("golf-sum")).to_be_visible()
-    return one.table()["view"]["line"][-1]
+    return [event for event in one.table()["view"]["recent"] if event["type"] == "shot"][-1]
 
 
 def test_a_hint_names_the_move_and_no_other_number(person):

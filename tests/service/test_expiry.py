@@ -36,7 +36,7 @@ def test_an_old_game_that_was_just_imported_is_kept(world, tablet, laptop):
 
 def test_a_challenge_goes_whole_or_not_at_all(world, tablet, phone):
     first = tablet.ask(organisers.create_challenge, "golf")["id"]
-    phone.finish(phone.open(entrants.enter, first, "Bo"))
+    phone.finish(phone.open(entrants.enter, first, person=phone.add("Bo")))
     second = tablet.ask(organisers.run_again, first)["id"]
     world.now += 31 * DAY
     phone.play(phone.open(entrants.enter, second, "Bo"))

@@ -42,7 +42,8 @@ def join(
     name = players[0]["name"] if players and name is None else name
     label = players[0]["bot"] if players else None
     if address.is_challenge:
-        address, name = arrival.entered(address._replace(table=place["id"]), name, label), None
+        latest = address._replace(table=place["id"])
+        address, name = arrival.entered(latest, name, label, code=address.table), None
     with (
         arrival.seated(address, arrival.look_at(address), name, label) as token,
         closing(RemoteTable(address, token, screen.say)) as client,

@@ -31,6 +31,8 @@ const SERVED_PAGES = {
   challenge: async (game) => new (await import("./setup/setup-page.js")).SetupPage(game, true),
   c: withPeople(async (name) => (await import("./challenge/pages.js")).challengePage(name)),
   desk: async (id) => (await import("./challenge/pages.js")).deskPage(id),
+  round: async (id) => (await import("./challenge/pages.js")).roundPage(id),
+  term: async (id) => (await import("./challenge/pages.js")).termPage(id),
 };
 
 startRouter(async () => {

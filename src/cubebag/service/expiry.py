@@ -1,4 +1,4 @@
-"""Remove what nobody has touched for a long time. People and their results stay."""
+"""Remove what nobody has touched for a long time. Devices' people and their results stay."""
 
 import asyncio
 import logging
@@ -58,8 +58,7 @@ def _remove(service: Service, tables: Sequence[str], rounds: Sequence[str] = ())
     store = service.store
     with store.transaction():
         changed = [one for id in tables for one in store.tables.delete(id)]
-        for id in rounds:
-            store.challenges.delete(id)
+        store.delete_class(rounds)
     for id in rounds:
         del service.leaderboards[id]
     service.reread(changed)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from cubebag.service.challenges import entrants, links, organisers, sums
+from cubebag.service.challenges import desk, entrants, links, organisers, roll, sums, term
 from cubebag.service.files import exports, imports, uploads
 from cubebag.service.people import (
     days,
@@ -78,13 +78,23 @@ ROUTES: dict[Operation, str] = {
     days.play_day: "POST /daily",
     days.my_days: "GET /daily",
     organisers.create_challenge: "POST /challenges",
-    organisers.lock_challenge: "PATCH /challenges/{id}",
+    organisers.change_challenge: "PATCH /challenges/{id}",
     organisers.delete_challenge: "DELETE /challenges/{id}",
     organisers.close_challenge: "POST /challenges/{id}/close",
+    organisers.say_go: "POST /challenges/{id}/go",
     organisers.run_again: "POST /challenges/{id}/again",
     organisers.claim_challenge: "POST /challenges/{id}/claim",
-    organisers.rename_entrant: "PATCH /challenges/{id}/entries/{entrant}",
-    organisers.read_desk: "GET /challenges/{id}/desk",
+    roll.rename_entrant: "PATCH /challenges/{id}/entries/{entrant}",
+    roll.add_pupils: "POST /challenges/{id}/pupils",
+    roll.rename_pupil: "PATCH /challenges/{id}/pupils/{pupil}",
+    roll.remove_pupil: "DELETE /challenges/{id}/pupils/{pupil}",
+    roll.answer_requests: "POST /challenges/{id}/requests",
+    roll.change_code: "POST /challenges/{id}/code",
+    desk.read_desk: "GET /challenges/{id}/desk",
+    term.list_rounds: "GET /challenges/{id}/rounds",
+    term.read_term: "GET /challenges/{id}/term",
+    entrants.next_player: "POST /challenges/{id}/next-player",
+    entrants.offer_tablet: "POST /challenges/{id}/tablets",
     entrants.enter: "POST /challenges/{id}/join",
     entrants.find_code: "GET /codes/{code}",
     links.make_link: "POST /tables/{id}/link",

@@ -3,8 +3,8 @@
 import asyncio
 import logging
 import time
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from random import Random, SystemRandom
 
 from cubebag.coach.reviews import Naming
@@ -89,6 +89,22 @@ class Service:
         board.last_used = time.monotonic()
         return board
 
+    @contextmanager
+    def changing(self, *challenges: Challenge) -> Iterator[list[str]]:
+        """Save challenges in one transaction with the block's writes, and then show it all.
+
+        The block adds to the list the ids of the tables that it has changed or deleted.
+        """
+        changed: list[str] = []
+        with self.store.transaction():
+            yield changed
+            for challenge in challenges:
+                self.store.challenges.save(challenge, self.clock())
+        for challenge in challenges:
+            if board := self.leaderboards.get(challenge.id):
+                board.take_up(challenge)
+        self.reread(dict.fromkeys(changed))
+
     def change_details(
         self,
         all_details: Mapping[str, TableDetails],
@@ -96,16 +112,11 @@ class Service:
         new: Sequence[StoredTable] = (),
     ) -> None:
         """Change challenges and their tables together, without bringing the tables into memory."""
-        with self.store.transaction():
+        with self.changing(*challenges):
             for stored in new:
                 self.store.save_table(stored)
             for table_id, details in all_details.items():
                 self.store.tables.save_details(table_id, details)
-            for challenge in challenges:
-                self.store.challenges.save(challenge, self.clock())
-        for challenge in challenges:
-            if board := self.leaderboards.get(challenge.id):
-                board.challenge = challenge
         for table_id, details in all_details.items():
             if table := self.in_memory.get(table_id):
                 table.take_up(details)

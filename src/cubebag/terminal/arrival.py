@@ -58,7 +58,7 @@ def look_at_challenge(link: Link) -> ChallengeJson:
         )
 
 
-def entered(link: Link, name: str | None, bot: str | None) -> Link:
+def entered(link: Link, name: str | None, bot: str | None, code: str) -> Link:
     """Give the link to an entrant's own table, and keep its token for `seated`."""
     if name is None:
         raise BadInput("A challenge needs your name. Add --name.")
@@ -69,7 +69,7 @@ def entered(link: Link, name: str | None, bot: str | None) -> Link:
                 for yours in link.ask(ROUTES[entrants.read_challenge], token, {})["yours"]:
                     if look(yours["name"]) == look(name):
                         return link._replace(table=yours["table"], is_challenge=False)
-        created = link.ask(ROUTES[entrants.enter], "", {"name": name, "bot": bot})
+        created = link.ask(ROUTES[entrants.enter], "", {"name": name, "bot": bot, "code": code})
         with suppress(OSError):
             _keep(stack, folder, created["token"])
     return link._replace(table=created["id"], is_challenge=False, token=created["token"])

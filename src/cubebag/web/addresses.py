@@ -12,7 +12,7 @@ from urllib.parse import urlsplit
 from cubebag.core.errors import BadInput, quoted
 from cubebag.web.adapters import network_ips
 
-PAGES = ("new", "t", "record", "practice", "challenge", "c", "desk")
+PAGES = ("new", "t", "record", "practice", "challenge", "c", "desk", "round", "term")
 """Each page's path, apart from Home's, begins with one of these."""
 OWN_PATHS = {"api", "healthz", "help", "static", *PAGES}
 

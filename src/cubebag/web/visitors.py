@@ -135,7 +135,10 @@ async def invite(id: str, caller: Call) -> Invitation:
 
 @router.get("/challenges/{id}/invite")
 async def invite_entrants(id: str, caller: Call) -> Invitation:
-    return _invitation(caller, f"/c/{caller.service.leaderboard(id).challenge.id}")
+    """Give links to a challenge. Once its code has been changed, the organiser's hold the code."""
+    challenge = caller.service.leaderboard(id).challenge
+    with_code = challenge.door.needs_code and caller.device in challenge.organisers
+    return _invitation(caller, f"/c/{challenge.code if with_code else challenge.id}")
 
 
 @router.post("/challenges/{id}/handover")

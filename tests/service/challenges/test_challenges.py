@@ -180,7 +180,10 @@ def test_the_table_asks_each_sum_and_the_last_is_needed_to_finish(http):
     assert ann.now["sum"]["question"].startswith("You needed")
     assert refusal(ann.play()) == refusal(ann.ask("POST", "/hint")) == (409, "sum_first")
     assert refusal(ann.holding(challenge.token).post("/sum", answer=1))[0] == 403
-    assert ann.post("/sum", answer=99).json() == {"right": False, "working": None, "past": False}
+    first = ann.post("/sum", answer=99).json()
+    jump = first.pop("jump")
+    assert first == {"right": False, "working": None, "past": False}
+    assert not jump or jump["start"] + sum(jump["steps"]) == sum_of(ann)
     working = ann.post("/sum", answer=98).json()["working"]
     assert working.endswith(f" = {sum_of(ann)}") and ann.now["sum"] is None
     while not ann.view["over"]:
@@ -189,7 +192,7 @@ def test_the_table_asks_each_sum_and_the_last_is_needed_to_finish(http):
         assert ann.post("/sum", answer=sum_of(ann)).json()["right"]
     [row], missed = challenge.rows(), working.partition(" = ")[0]
     assert (row["finished"], row["sums_missed"]) == ("yes", missed) and row["shots_lost"]
-    assert int(row["sums_asked"]) == int(row["sums_right_first_time"]) + 1 == ann.view["ply"]
+    assert int(row["sums_asked"]) == int(row["sums_right_first_time"]) + 1 <= ann.view["ply"]
     assert challenge.ask("GET", "/desk").json()["missed_most"] == [{"sum": missed, "times": 1}]
 
 
@@ -273,7 +276,7 @@ def test_closing_during_a_last_sum_counts_the_game_as_finished(http):
     assert ann.ask("GET", "/result").status_code == 200
     [row] = challenge.rows()
     assert (row["finished"], row["rank"], row["score"]) == ("yes", "1", str(ann.view["scores"][0]))
-    assert int(row["sums_asked"]) == ann.view["ply"] - 1 and row["shots_lost"]
+    assert int(row["sums_asked"]) <= ann.view["ply"] - 1 and row["shots_lost"]
 
 
 def test_the_spreadsheets_hold_no_formula_and_no_score_for_half_a_game(http):

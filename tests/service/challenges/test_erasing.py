@@ -4,7 +4,7 @@ import sqlite3
 
 import pytest
 
-from cubebag.service.challenges import organisers
+from cubebag.service.challenges import organisers, roll
 from cubebag.service.challenges.entrants import enter, read_challenge
 from cubebag.service.people.devices import merge_people
 from cubebag.service.people.removals import remove_person
@@ -133,8 +133,13 @@ OPERATIONS = {
     "remove": lambda one, id, entry: one.delete(one.find(entry)),
     "close": lambda one, id, entry: one.ask(organisers.close_challenge, id),
     "again": lambda one, id, entry: one.ask(organisers.run_again, id),
-    "lock": lambda one, id, entry: one.ask(organisers.lock_challenge, id, True),
-    "rename": lambda one, id, entry: one.ask(organisers.rename_entrant, id, entry, "Di"),
+    "lock": lambda one, id, entry: one.ask(organisers.change_challenge, id, True),
+    "rename": lambda one, id, entry: one.ask(roll.rename_entrant, id, entry, "Di"),
+    "paste": lambda one, id, entry: one.ask(roll.add_pupils, id, ["Di", "Ed"]),
+    "code": lambda one, id, entry: one.ask(roll.change_code, id),
+    "erase": lambda one, id, entry: one.ask(
+        roll.remove_pupil, id, one.find(entry).details.round.pupil, keep_out=True
+    ),
 }
 
 

@@ -31,6 +31,7 @@ def undo(device, table):
 
 
 def test_an_export_holds_no_token_id_or_secret_of_others_and_says_what_it_leaves_out(tablet, phone):
+    tablet.add("Ann")
     golf, done = (
         tablet.table("Ann", "Bo"),
         tablet.open(create_table, record=case("standard/box-two")),

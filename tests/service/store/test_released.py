@@ -5,17 +5,21 @@ Beside each of version 2's is what that release showed to each of its tokens.
 
 import json
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 import pytest
 
 from cubebag.core.errors import BadInput
-from cubebag.service.challenges.organisers import read_desk
+from cubebag.service.challenges.desk import read_desk
+from cubebag.service.challenges.entrants import enter
+from cubebag.service.challenges.organisers import delete_challenge
+from cubebag.service.challenges.term import read_term
 from cubebag.service.people.devices import merge_people
 from cubebag.service.people.household import read_household
 from cubebag.service.people.profiles import my_record
 from cubebag.service.people.rungs import my_rungs
+from cubebag.service.refusals import NotNow
 from cubebag.service.store import store
 from cubebag.service.store.store import Store
 from cubebag.service.tables.gameplay import delete_table, who_am_i
@@ -110,6 +114,35 @@ def test_each_name_that_the_record_listed_has_its_own_games(opened, world):
     assert (guest.names, guest.record()["games"], teacher.names) == (["Di"], 2, [])
     first_round = tablet.service.store.challenges.load(shown["teacher"]["challenges"][0]).previous
     assert teacher.ask(read_desk, first_round)["missed_most"]
+
+
+def test_a_stored_challenge_opens_as_a_class_with_its_rounds_joined(opened):
+    shown = shown_by("version-2")["teacher"]
+    teacher, [latest] = opened("version-2", shown["token"]), shown["challenges"]
+    term = teacher.ask(read_term, latest)
+    first, second = term["rounds"]
+    assert (first["number"], second["number"], second["id"]) == (1, 2, latest)
+    assert 1.7e9 < first["began"] < second["began"]
+    earlier, desk = (teacher.ask(read_desk, one["id"]) for one in (first, second))
+    pupils = {one["id"] for one in desk["roll"]}
+    for one in (earlier, desk):
+        assert {entry["pupil"] for entry in one["pupils"].values()} == pupils != set()
+    assert len(term["pupils"]) == len(pupils) and term["still_missed"]
+    name = term["pupils"][0]["name"]
+    with suppress(NotNow):  # A device's own person waits for the teacher.
+        teacher.beside().ask(enter, latest, name)
+    assert teacher.ask(read_desk, latest)["roll"] == desk["roll"]
+    teacher.ask(delete_challenge, latest)
+    assert teacher.service.store.rows("SELECT * FROM pupils") == []
+
+
+def test_stored_sums_are_found_again_and_one_that_took_no_work_has_no_credit(opened):
+    """The stored game's sums were 17 − 9 and 8 − 8."""
+    none_missed = "UPDATE states SET state = json_replace(state, '$.marks.missed', json('[]'));"
+    shown = shown_by("version-2")["teacher"]
+    teacher = opened("version-2", shown["token"], none_missed)
+    [pupil] = teacher.ask(read_term, shown["challenges"][0])["pupils"]
+    assert pupil["cells"][0]["sums"] == {"asked": 1, "right": 1}
 
 
 def test_play_goes_on_from_the_old_rung_and_the_old_export_adds_nothing(opened, laptop):

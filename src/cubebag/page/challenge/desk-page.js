@@ -1,53 +1,64 @@
-import { askFor, confirmed, openDialog } from "../display/dialog.js";
-import { button, keyed, make, Widget } from "../display/dom.js";
-import { attempt, toast } from "../display/feedback.js";
+import { confirmed, openDialog } from "../display/dialog.js";
+import { button, keyed, make } from "../display/dom.js";
+import { attempt } from "../display/feedback.js";
 import { download } from "../display/files.js";
 import { InviteCard } from "../display/invite-card.js";
-import { count } from "../display/words.js";
-import { catalogue } from "../games/catalogue.js";
+import { count, isolated, listed, unbroken } from "../display/words.js";
 import { linkTo } from "../navigation/address.js";
 import { go } from "../navigation/router.js";
 import { api } from "../transport/api.js";
+import { ClassList } from "./class-list.js";
 import { FeedPage } from "./feed-page.js";
-import { asideOf, resultOf } from "./words.js";
-
-class DeskRow extends Widget {}
-customElements.define("desk-row", DeskRow);
+import { roundOf } from "./words.js";
 
 /**
  * The organiser's own page has each child's sums, and the controls. It is not for the projector.
  */
 export class DeskPage extends FeedPage {
-  /** @type {Desk} */
-  #desk = { pupils: {}, missed_most: [] };
+  #list;
   #lookAtDesk = attempt(
-    async () => {
-      this.#desk = await api("GET /challenges/{id}/desk", { id: this.feed.now.id });
-      this.#showEntrants();
-    },
+    async () => this.#showDesk(await api("GET /challenges/{id}/desk", { id: this.feed.now.id })),
     () => {}, // The feed tells of any trouble.
   );
 
-  /** @param {Challenge} now */
-  constructor(now) {
+  /**
+   * @param {Challenge} now
+   * @param {RoundInfo[]} rounds
+   */
+  constructor(now, rounds) {
     super(now);
     const { id, title } = now;
-    this.get("board", HTMLAnchorElement).href = linkTo(`/c/${id}`);
+    this.#list = new ClassList(id, () => this.feed.look());
+    this.get("state").after(this.#list);
+    for (const [part, page] of Object.entries({ board: "c", term: "term", other: "round" })) {
+      this.get(part, HTMLAnchorElement).href = linkTo(`/${page}/${id}`);
+    }
     /** @type {Record<string, () => Promise<unknown>>} */
     const actions = {
+      go: () => api("POST /challenges/{id}/go", { id }),
       lock: () => api("PATCH /challenges/{id}", { id, locked: !this.feed.now.locked }),
+      rank: () => {
+        const ranked_by = this.feed.now.ranked_by === "sums" ? "score" : "sums";
+        return api("PATCH /challenges/{id}", { id, ranked_by });
+      },
       close: async () =>
         (await confirmed(
-          "Close the challenge?",
-          "The results are frozen, and entrants can then see each other’s games.",
+          "Close this round?",
+          "The results are frozen, and the leaderboard shows the podium. Entrants can then see each other’s games.",
           "Close it",
         )) && api("POST /challenges/{id}/close", { id }),
       again: async () =>
         (await confirmed(
           "Run it again?",
-          "This round closes, and the same people get a new deal.",
+          "This round closes, and the class gets a new deal by the same rules.",
           "Run it again",
         )) && api("POST /challenges/{id}/again", { id }),
+      recode: async () =>
+        (await confirmed(
+          "Change the code?",
+          "The old code and links stop working, and every tablet must be accepted again. Those who are playing carry on.",
+          "Change the code",
+        )) && api("POST /challenges/{id}/code", { id }),
       spreadsheet: async () =>
         download(await api("GET /challenges/{id}/results.xlsx", { id }), `${title}.xlsx`),
       move: async () => {
@@ -59,24 +70,31 @@ export class DeskPage extends FeedPage {
     };
     for (const [part, action] of Object.entries(actions)) this.onClick(part, this.#then(action));
     const remove = async () => {
-      const detail = "Every round goes for good, with all its names and games.";
+      const detail = "The class and every round go for good, with all their names and games.";
       if (!(await confirmed("Delete the challenge?", detail, "Delete"))) return;
       await api("DELETE /challenges/{id}", { id });
       await go("/");
     };
     this.onClick("delete", attempt(remove));
     this.onClick("print", () => print());
+
+    const chooser = this.get("rounds", HTMLSelectElement);
+    chooser.append(...rounds.map((one) => new Option(roundOf(one), one.id, false, one.id === id)));
+    chooser.hidden = rounds.length < 2;
+    chooser.addEventListener("change", () => go(`/desk/${chooser.value}`));
   }
 
   show() {
-    const { closed, locked, next, code, yours } = this.feed.now;
+    const { closed, locked, held, sums, ranked_by, next, code, yours } = this.feed.now;
+    this.get("go").hidden = !held;
     this.get("lock").hidden = this.get("close").hidden = closed;
-    this.get("again").hidden = next !== null;
+    for (const part of ["again", "other", "recode"]) this.get(part).hidden = next !== null;
     this.get("lock").textContent = locked ? "Allow new entries" : "Stop new entries";
-    this.get("code").textContent = code && !closed ? `Code ${code}` : "";
+    this.get("rank").hidden = !sums;
+    this.get("rank").textContent = `Rank by ${ranked_by === "sums" ? "score" : "sums"}`;
+    this.get("code").textContent = code ? `Code ${code}` : "";
     this.get("own").hidden = yours.length === 0;
     this.get("own", HTMLAnchorElement).href = linkTo(`/t/${yours[0]?.table}`);
-    this.#showEntrants();
     this.#lookAtDesk();
   }
 
@@ -88,78 +106,44 @@ export class DeskPage extends FeedPage {
     });
   }
 
-  #showEntrants() {
-    const { now } = this.feed;
-    const { pupils, missed_most } = this.#desk;
-    // The rows are sorted by name, so that none moves under a finger.
-    const entries = [...(now.entries ?? [])].sort((a, b) => a.name.localeCompare(b.name));
-    const items = keyed(
-      this.get("entrants"),
-      entries.map(({ table }) => `${table}`),
-      (index) => {
-        const row = new DeskRow();
-        row.onClick("change", () => this.#offerChanges(`${entries[index].table}`));
-        row.get("watch", HTMLAnchorElement).href = linkTo(`/t/${entries[index].table}`);
-        return make("li", "", row);
-      },
-    );
-    for (const [index, entry] of entries.entries()) {
-      const row = /** @type {DeskRow} */ (items[index].firstChild);
-      const { open, asked = 0, right = 0, missed = [] } = pupils[`${entry.table}`] ?? {};
-      const lost = entry.lost !== null && `${entry.lost.toFixed(1)} lost to mistakes`;
-      const facts = [open && "waiting to come back", resultOf(now, entry), lost, asideOf(entry)];
-      const texts = {
-        name: entry.name,
-        result: facts.filter(Boolean).join(" · "),
-        sums: asked ? `${right} of ${count(asked, "sum")} right first time` : "",
-        missed: missed.length
-          ? `Missed: ${missed.join(", ").replace(/ ([−×]) /g, "\u00a0$1\u00a0")}`
-          : "",
-      };
-      for (const [part, text] of Object.entries(texts)) {
-        if (row.get(part).textContent !== text) row.get(part).textContent = text;
-      }
-      row.get("watch").setAttribute("aria-label", `Watch ${entry.name}`);
-      row.get("change").setAttribute("aria-label", `Change ${entry.name}`);
-    }
-    this.get("class").hidden = missed_most.length === 0;
-    const told = missed_most.map(
-      ({ sum, times }) => `${sum} · ${times > 1 ? `${times} times` : "once"}`,
+  /** @param {Desk} desk */
+  #showDesk(desk) {
+    this.#list.show(this.feed.now, desk);
+    this.#showRequests(desk.requests);
+    this.get("tablets").textContent = desk.tablets ? `${count(desk.tablets, "class tablet")}.` : "";
+    this.get("class").hidden = desk.missed_most.length === 0;
+    const told = desk.missed_most.map(
+      ({ sum, times }) => `${unbroken(sum)} was missed ${times > 1 ? `${times} times` : "once"}`,
     );
     keyed(this.get("missed-most"), told, (index) => make("li", "", told[index]));
   }
 
-  /** @param {string} table */
-  #offerChanges(table) {
-    const { id, entries = [], closed } = this.feed.now;
-    const { name = "", finished } = entries.find((entry) => entry.table === table) ?? {};
-    /** @type {(label: string, action: () => Promise<unknown>, kind?: string) => HTMLElement} */
-    const choice = (label, action, kind) =>
-      button(
-        label,
-        this.#then(async () => {
-          dialog.close();
-          await action();
-        }),
-        kind,
-      );
-    const rename = () =>
-      askFor("Rename", "Name", name, catalogue.longest_name, (name) =>
-        api("PATCH /challenges/{id}/entries/{entrant}", { id, entrant: table, name }),
-      );
-    const giveBack = async () => {
-      await api("PUT /tables/{id}/seats/{seat}", { id: table, seat: 0 });
-      toast(`On any device, ${name} can now type the code and the same name, and carry on.`);
-    };
-    const remove = async () =>
-      (await confirmed(`Remove ${name}?`, "Their game and their sums go for good.", "Remove")) &&
-      api("DELETE /tables/{id}", { id: table });
-    const choices = [
-      choice("Rename", rename),
-      finished || closed ? "" : choice("Give the place back", giveBack),
-      choice("Remove", remove, "danger"),
-    ];
-    const dialog = openDialog(name, make("div", "menu", ...choices));
+  /** @param {AtTheDoor[]} requests The tablets share a line, and each name has its own. */
+  #showRequests(requests) {
+    const tablets = requests.filter(({ name }) => name === null).map(({ number }) => number);
+    const which = `Tablet${tablets[1] ? "s" : ""} ${listed(tablets.map(String))}`;
+    const lines = [
+      {
+        numbers: tablets,
+        says: `${which} would like to show the class’s names.`,
+        yes: `Accept ${count(tablets.length, "tablet")}`,
+      },
+      ...requests.map(({ number, name }) => ({
+        numbers: name === null ? [] : [number],
+        says: `Another device is asking for ${isolated(`${name}`)}’s game.`,
+        yes: `Let ${name} in`,
+      })),
+    ].filter(({ numbers }) => numbers.length > 0);
+    const keys = lines.map(({ numbers, says }) => `${numbers} ${says}`);
+    keyed(this.get("requests"), keys, (index) => {
+      const { numbers, says, yes } = lines[index];
+      const answer = (/** @type {boolean} */ agree) =>
+        this.#then(() =>
+          api("POST /challenges/{id}/requests", { id: this.feed.now.id, numbers, agree }),
+        );
+      const choices = [button(yes, answer(true), "primary"), button("Refuse", answer(false))];
+      return make("div", "panel", make("p", "", says), make("div", "row fill", ...choices));
+    });
   }
 }
 customElements.define("desk-page", DeskPage);

@@ -2,10 +2,10 @@ import { Widget } from "../display/dom.js";
 import { attempt } from "../display/feedback.js";
 import { catalogue, openTable } from "../games/catalogue.js";
 import { mended } from "../navigation/address.js";
+import { go } from "../navigation/router.js";
 import { me, personCalled } from "../people/device.js";
 import { offerNames } from "../people/portraits.js";
-import { recall, remember } from "../settings/storage.js";
-import { api } from "../transport/api.js";
+import { api, hasCode } from "../transport/api.js";
 import { findChallenge } from "./feed.js";
 
 /** @param {string} typed A code, or an address that ends in a challenge's code or id. */
@@ -16,35 +16,57 @@ function nameIn(typed) {
 }
 
 /**
- * A link is to one round, and may be older than the round that is being played.
- * @type {(name: string) => Promise<string>}
+ * Open an entrant's game. If their name must wait for the organiser, call `wait` instead.
+ * @type {(request: Calls["POST /challenges/{id}/join"]["request"], wait: () => unknown) => Promise<void>}
  */
-async function latestRound(name) {
-  const { id, next } = await findChallenge(name);
-  return next ? latestRound(next) : id;
+export async function enter(request, wait) {
+  try {
+    await openTable(api("POST /challenges/{id}/join", request));
+  } catch (error) {
+    if (!hasCode(error, "name_taken")) throw error;
+    if (!(await api("GET /challenges/{id}", { id: request.id })).waits_for_name) throw error;
+    await wait();
+  }
 }
 
 /** This form asks for a code and a name, and starts the entrant's game. */
 export class EntryForm extends Widget {
-  /** @param {string} [id] The challenge's, if its link made the code needless. */
-  constructor(id) {
+  #code = this.get("code", HTMLInputElement);
+
+  /**
+   * @param {string} [known] The id or the code that the challenge's page was opened with.
+   * @param {() => unknown} [wait] What to do once a request waits. By default, open that page.
+   */
+  constructor(known = "", wait = () => go(`/c/${nameIn(this.#code.value)}`)) {
     super();
-    const [code, name] = ["code", "name"].map((part) => this.get(part, HTMLInputElement));
-    if (id) this.get("code-field").remove();
-    name.value = me()?.name || `${recall("entrant") ?? ""}`;
+    const name = this.get("name", HTMLInputElement);
+    this.askForCode(!known);
+    name.value = me()?.name ?? "";
     offerNames(this.get("people"), name);
     name.maxLength = catalogue.longest_name;
-    const enter = async () => {
-      const found = id ?? (await latestRound(nameIn(code.value)));
-      // A new name is not added as a person, so that deleting the challenge erases it.
-      const entrant = { name: name.value.trim(), person: personCalled(name.value)?.id };
-      remember("entrant", entrant.person ? null : entrant.name);
-      await openTable(api("POST /challenges/{id}/join", { id: found, ...entrant }));
+    // A link is to one round, and may be older than the round that is being played.
+    const where = async () => {
+      const code = this.#code.disabled ? known : nameIn(this.#code.value);
+      return { id: (await findChallenge(code)).latest, code };
     };
-    this.onSubmit(
-      "form",
-      attempt(enter, (problem) => this.fill("problem", problem)),
-    );
+    const play = async () => {
+      // A new name is not added to this device's people, so that only the class has it.
+      const entrant = { name: name.value.trim(), person: personCalled(name.value)?.id };
+      await enter({ ...(await where()), ...entrant }, wait);
+    };
+    const offer = async () => {
+      if (!this.#code.reportValidity()) return;
+      await api("POST /challenges/{id}/tablets", await where());
+      await wait();
+    };
+    const refuse = (/** @type {string} */ problem) => this.fill("problem", problem);
+    this.onSubmit("form", attempt(play, refuse));
+    this.onClick("tablet", attempt(offer, refuse));
+  }
+
+  /** @param {boolean} needed */
+  askForCode(needed) {
+    this.get("code-field").hidden = this.#code.disabled = !needed;
   }
 }
 customElements.define("entry-form", EntryForm);

@@ -21,7 +21,7 @@ export class FeedPage extends Widget {
     const [section] = here();
     const { next } = feed.now;
     const show = () => {
-      if (feed.now.next !== next) go(`/${section}/${feed.now.next}`);
+      if (feed.now.next !== next) go(`/${section}/${feed.now.latest}`);
       for (const [part, text] of [
         ["trouble", feed.trouble],
         ["state", stateOf(feed.now)],
@@ -29,7 +29,7 @@ export class FeedPage extends Widget {
         if (this.get(part).textContent !== text) this.get(part).textContent = text;
       }
       this.get("next").hidden = !next;
-      this.get("next", HTMLAnchorElement).href = linkTo(`/${section}/${next}`);
+      this.get("next", HTMLAnchorElement).href = linkTo(`/${section}/${feed.now.latest}`);
       this.show();
     };
     this.listen(feed, "change", show);

@@ -115,3 +115,9 @@ export const plainDigits = (text) =>
     while (/\p{Nd}/u.test(String.fromCodePoint(code - value - 1))) value += 1;
     return `${value % 10}`;
   });
+
+/** @param {SumsScore} sums */
+export const sumsInWords = ({ right, asked }) => `${right} of ${count(asked, "sum")}`;
+
+/** @param {string} sum It is kept on one line. */
+export const unbroken = (sum) => sum.replaceAll(" ", "\u00a0");

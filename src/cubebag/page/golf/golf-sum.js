@@ -3,6 +3,7 @@ import { announce, attempt } from "../display/feedback.js";
 import { sound } from "../display/sound.js";
 import { plainDigits } from "../display/words.js";
 import { preferences } from "../settings/preferences.js";
+import { numberLine } from "./number-line.js";
 import { doingSums } from "./sums.js";
 
 /** @import { Sum } from "./sums.js" */
@@ -44,6 +45,7 @@ export class GolfSum extends Widget {
   ask(sum, undone) {
     this.fill("question", sum.question);
     this.fill("again", sum.tried ? "Try once more." : "");
+    this.fill("clue");
     this.#input.value = "";
     undone.addEventListener("abort", () => this.#finish(false));
     this.#reveal(false);
@@ -78,6 +80,8 @@ export class GolfSum extends Widget {
       announce("Right.");
       return this.#finish(true);
     }
+    const line = marked.jump ? [numberLine(marked.jump, marked.working !== null)] : [];
+    this.fill(marked.working ? "jump" : "clue", ...line);
     if (!marked.working) return this.#askAgain(`Not ${answer}. Try once more.`);
     this.fill(
       "verdict",

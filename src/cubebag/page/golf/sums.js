@@ -57,7 +57,7 @@ export async function ownSum(host, ply) {
       async mark(answer) {
         tries += 1;
         const working = tries > 1 ? sum.working : null;
-        return { right: answer === sum.answer, working, past: sum.past };
+        return { right: answer === sum.answer, working, past: sum.past, jump: sum.jump };
       },
     }
   );

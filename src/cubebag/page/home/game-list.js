@@ -7,7 +7,7 @@ import { stillWanted } from "../navigation/router.js";
 import { asMe, people } from "../people/device.js";
 import { recall, remember } from "../settings/storage.js";
 import { api } from "../transport/api.js";
-import { SavedGame, savedChallenge } from "./saved-game.js";
+import { SavedGame, savedChallenge, savedClass } from "./saved-game.js";
 
 const LISTS = /** @type {const} */ (["saved", "finished"]);
 const FEW = 3;
@@ -122,7 +122,7 @@ export class GameList extends Widget {
   async #listMore(list) {
     const request = { skip: this.#listed[list], over: list === "finished", ...asMe() };
     const showing = this.#showing;
-    const { tables, damaged, more, challenges } = await api("GET /my-tables", request);
+    const { tables, damaged, more, challenges, classes } = await api("GET /my-tables", request);
     if (showing !== this.#showing) return;
     /** @type {(part: string, rows: HTMLElement[]) => void} */
     const add = (part, rows) => this.get(part).append(...rows.map((row) => make("li", "", row)));
@@ -133,6 +133,7 @@ export class GameList extends Widget {
     const rest = tables.filter((table) => !first.includes(table));
     rest.sort((a, b) => Number(waits(b)) - Number(waits(a)));
     const rows = (/** @type {Summary[]} */ some) => some.map((table) => new SavedGame(table));
+    if (list === "saved") add("waiting", classes.map(savedClass));
     add("waiting", rows(first));
     add(list, rows(rest));
     add(

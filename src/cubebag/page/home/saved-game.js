@@ -51,6 +51,14 @@ export class SavedGame extends Widget {
 }
 customElements.define("saved-game", SavedGame);
 
+/** @param {Organised} challenge This device is one of its class's tablets. */
+export function savedClass(challenge) {
+  const row = savedChallenge(challenge);
+  row.fill("state", "This is a class tablet");
+  row.fill("verb", "Open");
+  return row;
+}
+
 /** @param {Organised} challenge */
 export function savedChallenge({ id, title, closed }) {
   const row = new SavedGame({ id });

@@ -18,7 +18,7 @@ const home = onSite ? location.pathname : root.pathname;
 
 const ID_LENGTH = 16;
 const CODE_LENGTH = 32;
-const PAGES_WITH_AN_ID = ["t", "c", "desk"];
+const PAGES_WITH_AN_ID = ["t", "c", "desk", "round", "term"];
 const TRACKERS = /[?&](fbclid|gclid|msclkid|igsh|igshid|mc_[ce]id|utm_\w+)=[^&]*/g;
 
 /** @param {string} path A friend's challenge goes after the # on every cubebag, so no log has it. */

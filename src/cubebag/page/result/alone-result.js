@@ -1,6 +1,6 @@
 import { make, Widget } from "../display/dom.js";
 import { attempt } from "../display/feedback.js";
-import { count } from "../display/words.js";
+import { count, sumsInWords, unbroken } from "../display/words.js";
 import { clients } from "../games/catalogue.js";
 import { characterFace, placeOnLadder } from "../games/characters.js";
 import { portrait } from "../people/portraits.js";
@@ -31,6 +31,7 @@ export class AloneResult extends Widget {
     const found = await table.ask("GET /result", {});
     const { rival, streak, grid } = found;
     this.fill("ours", found.result); // Only the service knows which moves were powers.
+    this.fill("ours", found.result); // Unlike the view's count of moves, this leaves out powers.
     this.get("bot").hidden = !rival;
     this.get("you").classList.toggle("winner", (rival?.beaten ?? 0) >= 0);
     if (rival && !found.versus?.theirs) {
@@ -44,9 +45,17 @@ export class AloneResult extends Widget {
     this.fill("grid", ...grid.flat().map(square));
     this.get("grid").style.setProperty("--across", `${grid[0]?.length}`);
     this.get("streak").textContent = streak ? `${count(streak, "day")} in a row!` : "";
+    if (found.sums?.asked) this.#showSums(found.sums);
     if (found.versus) await this.#showFriend(found.versus);
     this.found = found;
     this.dispatchEvent(new Event("loaded"));
+  }
+
+  /** @param {SumsDone} sums */
+  #showSums(sums) {
+    this.fill("sums", `${sumsInWords(sums)} right first time.`);
+    const missed = [...new Set(sums.missed)].map(unbroken);
+    if (missed.length) this.fill("practise", `To practise: ${missed.join(", ")}`);
   }
 
   /** @param {Comparison} versus A friend who has played the deal stands in the bot's place. */

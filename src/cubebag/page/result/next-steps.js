@@ -8,6 +8,7 @@ import { showDays } from "../games/days.js";
 import { chooseRung } from "../games/ladder.js";
 import { linkTo } from "../navigation/address.js";
 import { go } from "../navigation/router.js";
+import { isBorrowed, nextPlayer } from "../table/pupil.js";
 import { crossedOut } from "./rules-in-force.js";
 
 /** @import { LiveTable } from "../transport/live-table.js" */
@@ -34,7 +35,15 @@ export function mainSteps(table, alone) {
   const { next, lesson, proposal, seats, challenge, day, counts, view } = table.now;
   const winners = view?.winners ?? [];
   const only = (/** @type {NextStep[]} */ ...steps) => ({ says: "", steps });
-  if (challenge) return only(step("Leaderboard", () => go(`/c/${challenge.id}`)));
+  if (challenge) {
+    const passing = isBorrowed(table)
+      ? [step("Next player", () => nextPlayer(table), "again")]
+      : [];
+    return only(
+      step("Leaderboard", () => go(`/c/${challenge.id}`)),
+      ...passing,
+    );
+  }
   if (day) return only(...passingOn(table, alone));
   if (counts) return only(...betweenFriends(table, alone));
   if (next) return only(step("Go to the next game", () => go(`/t/${next}`)));

@@ -136,6 +136,7 @@ export class ReviewPanel extends Widget {
 
   /** @param {Review} review */
   #tabulate({ columns, players }) {
+    this.get("figures").hidden = Object.keys(columns).length === 0;
     const headings = ["Player", ...Object.values(columns)].map((text) => make("th", "", text));
     const rows = players.map((figures, seat) => {
       const { colour } = this.#table.now.seats[seat];

@@ -17,6 +17,7 @@ import { recall, remember } from "../settings/storage.js";
  * @typedef {object} ChallengeDraft What stays when the organiser looks at the other game.
  * @property {string} title
  * @property {boolean} sums
+ * @property {boolean} hold
  * @property {boolean} hints
  */
 
@@ -43,5 +44,5 @@ class Kept {
 /** @returns {Kept<Draft>} Each address has its own, so a link to some rules opens with those. */
 export const draftHere = () => new Kept(pathOf());
 
-/** @type {Kept<ChallengeDraft>} */
-export const challengeDraft = new Kept("challenge");
+/** @type {(after?: string) => Kept<ChallengeDraft>} A later round's is kept under the one before. */
+export const challengeDraft = (after = "") => new Kept(`challenge${after}`);

@@ -36,6 +36,7 @@ export class SetupPage extends Widget {
   #unset;
 
   #challenge;
+  #previous;
   #draft = draftHere();
   /** This says whether the form is as it opened, and so not worth keeping. */
   #untouched = true;
@@ -43,14 +44,19 @@ export class SetupPage extends Widget {
   #answered = false;
   #presets;
 
-  /** @param {string} name */
-  constructor(name, challenge = false) {
+  /**
+   * @param {string} name
+   * @param {Challenge | null} previous The round that this one follows.
+   */
+  constructor(name, challenge = false, previous = null) {
     super();
     const game = gameInfo(name);
     this.#game = game;
     this.#challenge = challenge;
+    this.#previous = previous;
     const what = game.can.deal ? `a game of ${game.title}` : `a ${game.title}`;
-    const title = challenge ? `Set a ${game.title} challenge` : `Set up ${what}`;
+    const round = previous && `${previous.title}: round ${previous.number + 1}`;
+    const title = challenge ? (round ?? `Set a ${game.title} challenge`) : `Set up ${what}`;
     this.classList.toggle("for-pad", !game.can.deal);
     if (!game.can.deal) this.fill("about", game.blurb);
     document.title = `${title} · cubebag`;
@@ -99,6 +105,9 @@ export class SetupPage extends Widget {
       if (!challenge) this.get("hints", HTMLInputElement).checked = draft.hints;
       if (draft.cubes) this.#own.restore(draft.cubes);
       this.#show({ ...game.defaults, ...draft.rules });
+    } else if (previous) {
+      const same = previous.game === game.name;
+      this.#show({ ...game.defaults, ...(same ? previous.rules : game.shared_rules) });
     } else {
       this.#open(addressQuery());
     }
@@ -106,23 +115,35 @@ export class SetupPage extends Widget {
   }
 
   #offerChallenge() {
+    const previous = this.#previous;
     const links = catalogue.games.map(({ name, title }) => {
       const link = make("a", name === this.#game.name ? "button primary" : "button", title);
       if (name === this.#game.name) link.setAttribute("aria-current", "page");
-      return Object.assign(link, { href: linkTo(`/challenge/${name}`) });
+      const path = previous ? `/round/${previous.id}?game=${name}` : `/challenge/${name}`;
+      return Object.assign(link, { href: linkTo(path) });
     });
     this.fill("games", ...links);
-    const [title, sums, hints] = ["name", "sums", "hints"].map((part) =>
+    const [title, sums, hints, hold] = ["name", "sums", "hints", "hold"].map((part) =>
       this.get(part, HTMLInputElement),
     );
-    const draft = challengeDraft.read();
-    if (draft) [title.value, sums.checked, hints.checked] = [draft.title, draft.sums, draft.hints];
+    const kept = challengeDraft(previous?.id);
+    const draft = kept.read() ?? previous;
+    if (draft) {
+      title.value = draft.title;
+      [sums.checked, hints.checked, hold.checked] = [draft.sums, draft.hints, draft.hold];
+    }
     this.addEventListener("input", () =>
-      challengeDraft.write({ title: title.value, sums: sums.checked, hints: hints.checked }),
+      kept.write({
+        title: title.value,
+        sums: sums.checked,
+        hints: hints.checked,
+        hold: hold.checked,
+      }),
     );
+    this.get("name-field").hidden = previous !== null;
     this.get("name", HTMLInputElement).placeholder = `${this.#game.title} challenge`;
     this.get("sums-field").hidden = !this.#game.can.ask_sums;
-    this.fill("go", "Get the code");
+    this.fill("go", previous ? "Begin the round" : "Get the code");
   }
 
   /** @param {string} query From a link to some rules. */
@@ -318,8 +339,12 @@ export class SetupPage extends Widget {
     if (this.#challenge) {
       const title = this.get("name", HTMLInputElement).value.trim();
       const sums = this.#game.can.ask_sums && this.get("sums", HTMLInputElement).checked;
-      const { id } = await api("POST /challenges", { ...terms, title, sums });
-      for (const draft of [this.#draft, challengeDraft]) draft.write(null);
+      const round = { ...terms, sums, hold: this.get("hold", HTMLInputElement).checked };
+      const after = this.#previous?.id;
+      const { id } = await (after
+        ? api("POST /challenges/{id}/again", { ...round, id: after })
+        : api("POST /challenges", { ...round, title }));
+      for (const draft of [this.#draft, challengeDraft(after)]) draft.write(null);
       return go(`/c/${id}`);
     }
     const players = await this.#players();

@@ -10,6 +10,7 @@ import { showByHand } from "../play/rulings.js";
 import { showRules } from "../rules/rules-sheet.js";
 import { SettingsForm } from "../settings/settings-form.js";
 import { showInvite } from "./invitations.js";
+import { isBorrowed, nextPlayer } from "./pupil.js";
 import { showSeats } from "./seat-list.js";
 
 /** @import { LiveTable } from "../transport/live-table.js" */
@@ -32,6 +33,7 @@ export function showMenu(table) {
     ],
     ["Enforce a spoken rule", table.isHost && by_hand.length > 0, () => showByHand(table)],
     ["Leaderboard", Boolean(challenge), () => go(`/c/${challenge?.id}`)],
+    ["Next player", isBorrowed(table), () => nextPlayer(table)],
     ["Other days", Boolean(day), () => showDays(table.game)],
     ["Rules", true, () => showRules(table.game, table.now)],
     ["Players", can.seat_bots, () => showSeats(table)],

@@ -14,6 +14,7 @@ import { api } from "../transport/api.js";
 import { LiveTable } from "../transport/live-table.js";
 import { showInvite } from "./invitations.js";
 import { showMenu } from "./menu.js";
+import { followRound, HeldRoom, isBorrowed, showWhoseGame } from "./pupil.js";
 import { WaitingRoom } from "./waiting-room.js";
 
 const slowGames = () => import("../afar/slow-game.js");
@@ -44,6 +45,7 @@ export async function tablePage(id) {
 class TablePage extends Widget {
   #table;
   #next;
+  #nextRound;
   #before = { asked: false, seats: 0 };
   /** @type {HTMLElement | null} */
   #content = null;
@@ -55,6 +57,8 @@ class TablePage extends Widget {
     super();
     this.#table = table;
     this.#next = table.now.next;
+    this.#nextRound = table.now.challenge?.next;
+    this.onClick("pupil", () => showWhoseGame(table));
     this.fill("game", table.game.short_title);
     this.onClick("invite", () => showInvite(table));
     this.onClick("rules", () => showRules(table.game, table.now));
@@ -94,7 +98,9 @@ class TablePage extends Widget {
     const { asked, seats } = this.#before;
     this.#before = { asked: now.take_back !== null, seats: mine.length };
     const note = now.notes.at(-1);
-    if (note && ((asked && !now.take_back) || mine.length < seats)) {
+    // A child whose seat has gone to another device must not be left looking at its sums.
+    if (now.challenge && mine.length < seats) go(`/c/${now.challenge.id}`);
+    else if (note && ((asked && !now.take_back) || mine.length < seats)) {
       const sentence = this.#table.headline(note);
       toast(mine.length < seats ? `${sentence} The seat is no longer yours.` : sentence);
     }
@@ -104,7 +110,10 @@ class TablePage extends Widget {
   #showWhose() {
     const person = this.#table.mine.length === 1 ? personWith(this.#table.people[0]) : null;
     const whose = this.get("whose");
-    whose.hidden = !person || people.length < 2;
+    const borrowed = isBorrowed(this.#table);
+    this.get("pupil").hidden = !borrowed;
+    this.get("pupils-name").textContent = borrowed ? this.#table.now.seats[0].name : "";
+    whose.hidden = borrowed || !person || (people.length < 2 && !this.#table.now.challenge);
     if (!person || whose.dataset.person === person.id) return;
     whose.dataset.person = person.id;
     this.fill("whose", portrait(person.picture), make("span", "name", nameOf(person)));
@@ -135,7 +144,8 @@ class TablePage extends Widget {
     const playing = view && !view.over && table.mine.length > 0;
     this.get("hint").hidden = !playing || !hints || !table.game.can.coach || Boolean(lesson?.move);
 
-    const Content = view ? (clients[view.game].Area ?? PlayArea) : WaitingRoom;
+    const Room = challenge ? HeldRoom : WaitingRoom;
+    const Content = view ? (clients[view.game].Area ?? PlayArea) : Room;
     if (this.#content?.constructor !== Content) {
       this.#content?.remove();
       this.#content = new Content(table);
@@ -148,6 +158,9 @@ class TablePage extends Widget {
     // A rematch that starts while we are here takes us along.
     if (next && next !== this.#next) go(`/t/${next}`);
     this.#next = next;
+    if (challenge?.next !== this.#nextRound && table.mine.length)
+      attempt(() => followRound(table))();
+    this.#nextRound = challenge?.next;
   }
 }
 customElements.define("table-page", TablePage);

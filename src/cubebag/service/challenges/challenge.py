@@ -1,11 +1,55 @@
-"""A challenge is one deal, with a table for each entrant. It is replaced whole, never edited."""
+"""A `Challenge` is one round: a deal, with a table for each entrant. It is replaced, never edited.
 
-from dataclasses import dataclass
-from typing import Any, Self
+The rounds that follow one another share a *class*, which is known by the first round's id.
+"""
+
+from dataclasses import dataclass, replace
+from typing import Any, Literal, Self
 
 import msgspec
 
+from cubebag.core.names import look
+from cubebag.service.tokens import short_hash
+
 MOST_ENTRANTS = 500
+
+Ranking = Literal["score", "sums"]
+
+
+@dataclass(frozen=True)
+class Pupil:
+    """A pupil is a person who belongs to a class."""
+
+    person: str
+    name: str
+    """This is what the class calls them, which only the organiser can change."""
+    is_new: bool = False
+    """This says that they typed their own name, and the organiser has yet to keep it."""
+    old_names: tuple[str, ...] = ()
+    """These are the traces of the names that they had before."""
+
+
+@dataclass(frozen=True)
+class Request:
+    """A device waits for a pupil's seat or, with no pupil, to become one of the class's tablets."""
+
+    number: int
+    device: str
+    pupil: str | None
+
+
+@dataclass(frozen=True)
+class Door:
+    """The door says who may come into the class. Like the code, it passes to the next round."""
+
+    tablets: tuple[str, ...] = ()
+    """These devices are shown the class's names."""
+    requests: tuple[Request, ...] = ()
+    last_number: int = 0
+    barred: tuple[str, ...] = ()
+    """These are the traces of the names that are kept out."""
+    needs_code: bool = False
+    """Once the code has been changed, a round's id is no longer enough to enter with."""
 
 
 @dataclass(frozen=True)
@@ -30,6 +74,26 @@ class Challenge:
     closed: bool = False
     previous: str | None = None
     next: str | None = None
+    class_id: str = ""
+    number: int = 1
+    began: float = 0
+    hold: bool = False
+    """This says whether the round was set to wait for Go."""
+    held: bool = False
+    """This says whether it is still waiting."""
+    ranked_by: Ranking = "score"
+    door: Door = Door()
+
+    @property
+    def ranks_sums(self) -> bool:
+        return self.sums and self.ranked_by == "sums"
+
+    def with_door(self, **changes: Any) -> Self:
+        return replace(self, door=replace(self.door, **changes))
+
+    def trace_of(self, name: str) -> str:
+        """Give a hash by which a name is known again, after the name itself has been erased."""
+        return short_hash(self.class_id, look(name))
 
     def dumps(self) -> str:
         """Give the stored form. A new field needs a default, so that older rows still load."""

@@ -8,28 +8,29 @@ from typing import NotRequired, cast
 
 from typing_extensions import TypedDict
 
-from cubebag import catalogue
-from cubebag.core.names import alike, look
+from cubebag.core.house_rules.rules import RulesJson
+from cubebag.core.names import look
 from cubebag.service.caller import Caller
-from cubebag.service.challenges.challenge import MOST_ENTRANTS, Challenge
+from cubebag.service.challenges.challenge import MOST_ENTRANTS, Challenge, Pupil, Ranking, Request
 from cubebag.service.challenges.leaderboard import Leaderboard, ShownRow
+from cubebag.service.challenges.places import Place, is_free, named, places_in, put_away, take_place
 from cubebag.service.people.person import check_own_name
-from cubebag.service.refusals import Missing, NotNow
+from cubebag.service.refusals import Missing, NotAllowed, NotNow, Stranger
 from cubebag.service.service import Service
 from cubebag.service.tables import seat_changes
-from cubebag.service.tables.details import Options, TableDetails
-from cubebag.service.tables.new_tables import Created, Opening, open_table
-from cubebag.service.tables.purpose import Round
-from cubebag.service.tables.seats import Seat, Seating
+from cubebag.service.tables.new_tables import Created
 from cubebag.service.tables.solo_results import lost_to_mistakes
 
 log = logging.getLogger(__name__)
+
+MOST_WAITING = 100
 
 
 class Yours(TypedDict):
     name: str
     table: str
     person: str | None
+    """This is None unless the seat is that of one of the device's own people."""
 
 
 class ChallengeJson(TypedDict):
@@ -37,16 +38,30 @@ class ChallengeJson(TypedDict):
     code: str | None
     title: str
     game: str
+    number: int
+    began: float
+    rules: RulesJson
     in_force: list[str]
     sums: bool
     hints: bool
     locked: bool
     closed: bool
+    hold: bool
+    held: bool
+    ranked_by: Ranking
     next: str | None
+    latest: str
     organiser: bool
     yours: list[Yours]
     entries: NotRequired[list[ShownRow]]
     """Only an entrant or an organiser is sent these."""
+    names: NotRequired[list[str]]
+    """Only a tablet that the organiser has accepted is sent the class's names."""
+    needs_code: bool
+    """This says whether this device must give the code to enter."""
+    waits_as_tablet: int | None
+    """This is the number of this device's request to be a tablet, while that waits."""
+    waits_for_name: bool
 
 
 class Found(TypedDict):
@@ -55,8 +70,7 @@ class Found(TypedDict):
 
 def find_code(caller: Caller, code: str) -> Found:
     """Find the challenge with this code, in any case or width, with any spaces or punctuation."""
-    letters = filter(str.isalnum, unicodedata.normalize("NFKC", code).upper())
-    found = caller.service.store.challenges.with_code("".join(letters))
+    found = caller.service.store.challenges.with_code(_tidied(code))
     caller.count_guess(wrong=found is None)
     if found is None:
         raise Missing("no_such_code", "No challenge has that code. Check each letter.")
@@ -71,23 +85,35 @@ def read_challenge(caller: Caller, id: str) -> ChallengeJson:
     board, holders = caller.service.leaderboard(id), caller.holders
     challenge, rows = board.challenge, board.rows
     organiser = caller.device in challenge.organisers
+    door, store = challenge.door, caller.service.store
+    requests = [one for one in door.requests if one.device == caller.device]
     told: ChallengeJson = {
         "id": id,
-        "code": challenge.code,
+        "code": challenge.code if organiser or not door.needs_code else None,
         "title": challenge.title,
         "game": challenge.game,
+        "number": challenge.number,
+        "began": challenge.began,
+        "rules": challenge.rules,
         "in_force": board.in_force,
         "sums": challenge.sums,
         "hints": challenge.hints,
         "locked": challenge.locked,
         "closed": challenge.closed,
+        "hold": challenge.hold,
+        "held": challenge.held,
+        "ranked_by": "sums" if challenge.ranks_sums else "score",
         "next": challenge.next,
+        "latest": (challenge.next and store.challenges.latest(challenge.class_id)) or id,
+        "needs_code": _needs_code(caller, challenge),
+        "waits_as_tablet": next((one.number for one in requests if not one.pupil), None),
+        "waits_for_name": any(one.pupil for one in requests),
         "organiser": organiser,
         "yours": [
             {
                 "name": rows[table]["name"],
                 "table": table,
-                "person": None if held_by == caller.device else held_by,
+                "person": held_by if held_by == board.all_details[table].round.pupil else None,
             }
             for table, held_by in board.holders.items()
             if held_by in holders
@@ -95,14 +121,17 @@ def read_challenge(caller: Caller, id: str) -> ChallengeJson:
     }
     if organiser or told["yours"]:
         count_mistakes(caller.service, board)
-        with_tables = organiser or challenge.closed
-        told["entries"] = [
-            ShownRow({**rows[table], "table": table})
-            if with_tables
-            else cast(ShownRow, rows[table])
-            for table in board.order()
-        ]
+        told["entries"] = [_shown(board, table, organiser) for table in board.order()]
+    if caller.device in door.tablets:
+        told["names"] = sorted((one.name for one in store.pupils.of(challenge.class_id)), key=look)
     return told
+
+
+def _shown(board: Leaderboard, table: str, to_organiser: bool) -> ShownRow:
+    row = board.rows[table]
+    if to_organiser:
+        return {**row, "table": table, "lost": board.all_details[table].round.lost}
+    return ShownRow({**row, "table": table}) if board.challenge.closed else cast(ShownRow, row)
 
 
 def enter(
@@ -111,71 +140,136 @@ def enter(
     name: str | None = None,
     bot: str | None = None,
     person: str | None = None,
+    code: str | None = None,
 ) -> Created:
-    """Give the entrant their own table. A name whose seat is open takes that place back."""
-    board = caller.service.leaderboard(id)
-    entrant = caller.for_a_new_seat(person is not None)
+    """Give a pupil their table in this round. A name that is new joins the class.
+
+    A name that is in play on another device is refused, and waits for the organiser's word.
+    """
+    service, board = caller.service, caller.service.leaderboard(id)
+    challenge, places = board.challenge, places_in(service.store, board)
+    is_tablet = caller.device in challenge.door.tablets
+    entrant = caller if is_tablet else caller.for_a_new_seat(person is not None)
     seat = seat_changes.newcomer(entrant, name, bot, person)
     name = check_own_name(seat.name)
-    if board.challenge.closed:
+    if challenge.closed:
         raise NotNow("closed", "This challenge is closed, so it takes no more entries.")
-    own = _entered_as(board, person)
-    if table := own or named(board, name):
-        # On a shared device, a name that is only alike may be another child's.
-        same = own or look(board.rows[table]["name"]) == look(name)
-        if same and board.holders[table] in caller.holders:
-            return {"id": table, "token": caller.token or ""}
-        if board.all_details[table].seats[0].open:
-            seated = seat_changes.join(
-                caller, caller.service.find(table), name, bot=bot, person=person
-            )
-            return {"id": table, "token": seated["token"]}
-    # These checks come first, or a stranger could try names without showing on the leaderboard.
-    if board.challenge.locked:
-        raise NotNow(
-            "locked",
-            "The organiser has stopped new entries. "
-            "If you had entered, ask them for your place back.",
-        )
-    if len(board.rows) >= MOST_ENTRANTS:
-        raise NotNow(
-            "challenge_full", f"This challenge is full: it takes {MOST_ENTRANTS} entrants."
-        )
-    if table:
-        raise NotNow(
-            "name_taken",
-            f"Someone has entered as {name}, or a name very like it. Add a letter to yours, "
-            "or if that was you, ask the organiser for your place back.",
-        )
-    return open_table(entrant, *table_for(board.challenge, replace(seat, name=name)))
+    if not (person or bot or is_tablet):
+        person = next((one.id for one in entrant.people[:1] if one.is_called(name)), None)
+    place, is_certain = _find_place(challenge, places, name, person)
+    holder = board.holders[place.table] if place and place.table else None
+    if place and holder in caller.holders:
+        if not is_certain:  # On a shared device, a name that is only alike may be another child's.
+            raise _taken(name)
+        table = take_place(caller, board, place, replace(seat, holder=holder), caller.device)
+        return {"id": table, "token": caller.token or ""}
+    _check_code(caller, challenge, code)
+    if not place:
+        place = _new_place(caller, challenge, places, name, None if is_tablet else person)
+    elif not is_free(service, board, place, entrant.device):
+        # The lock comes first, or a stranger could try names without the organiser seeing it.
+        if challenge.locked and not is_tablet:
+            raise _locked()
+        if place.person and caller.token:
+            _wait(caller, challenge, place.person)
+        raise _taken(name)
+    seat = replace(seat, holder=person if person and person == place.person else entrant.device)
+    table = take_place(caller, board, place, seat, entrant.device)
+    return {"id": table, "token": entrant.token or ""}
 
 
-def _entered_as(board: Leaderboard, person: str | None) -> str | None:
-    return next(
-        (table for table, holder in board.holders.items() if person and holder == person), None
+def next_player(caller: Caller, id: str) -> None:
+    """Free this device for another child. It gives up every pupil's seat that it has borrowed."""
+    board = caller.service.leaderboard(id)
+    with caller.service.changing() as changed:
+        changed += put_away(caller.service.store, board, caller.holders)
+
+
+def offer_tablet(caller: Caller, id: str, code: str | None = None) -> ChallengeJson:
+    """Ask the organiser to accept this device as one of the class's tablets."""
+    service = caller.service
+    challenge = service.leaderboard(read_challenge(caller, id)["latest"]).challenge
+    if not caller.token:
+        raise Stranger("unknown_token", "A tablet needs a token to be known by.")
+    _check_code(caller, challenge, code)
+    if caller.device not in challenge.door.tablets:
+        _wait(caller, challenge, None)
+    return read_challenge(caller, challenge.id)
+
+
+def full() -> NotNow:
+    return NotNow("challenge_full", f"This challenge is full: it takes {MOST_ENTRANTS} entrants.")
+
+
+def _find_place(
+    challenge: Challenge, places: list[Place], name: str, person: str | None
+) -> tuple[Place | None, bool]:
+    """Find someone by their person, name or old name. Say too whether it is certainly them."""
+    if own := next((one for one in places if person and one.person == person), None):
+        return own, True
+    if place := named(places, name):
+        return place, look(place.name) == look(name)
+    trace = challenge.trace_of(name)
+    return next((one for one in places if one.pupil and trace in one.pupil.old_names), None), True
+
+
+def _new_place(
+    caller: Caller, challenge: Challenge, places: list[Place], name: str, person: str | None
+) -> Place:
+    if challenge.locked:
+        raise _locked()
+    if challenge.trace_of(name) in challenge.door.barred:
+        raise NotAllowed("name_barred", "That name cannot be used here. Type your own.")
+    if len(places) >= MOST_ENTRANTS:
+        raise full()
+    if not person:
+        caller.count_new_person()
+    return Place(name, Pupil(person or caller.service.new_id(), name, is_new=True))
+
+
+def _wait(caller: Caller, challenge: Challenge, pupil: str | None) -> None:
+    """Put a request on the organiser's desk. It replaces the device's last one of that kind."""
+    door, asked = challenge.door, (caller.device, bool(pupil))
+    if any((one.device, one.pupil) == (caller.device, pupil) for one in door.requests):
+        return
+    others = [one for one in door.requests if (one.device, bool(one.pupil)) != asked]
+    request = Request(door.last_number + 1, caller.device, pupil)
+    requests = (*others, request)[-MOST_WAITING:]
+    caller.service.change_details(
+        {}, challenge.with_door(requests=requests, last_number=request.number)
     )
 
 
-def named(board: Leaderboard, name: str, but_not: str | None = None) -> str | None:
-    """Find the table of the entrant with this name, or with one that could be taken for it."""
-    names = {table: row["name"] for table, row in board.rows.items() if table != but_not}
-    like = [table for table in names if alike(names[table], name)]
-    return min(like, key=lambda table: look(names[table]) != look(name), default=None)
+def _needs_code(caller: Caller, challenge: Challenge) -> bool:
+    known = caller.device in challenge.organisers or caller.device in challenge.door.tablets
+    return challenge.door.needs_code and not known
 
 
-def table_for(challenge: Challenge, seat: Seat) -> Opening:
-    details = TableDetails(
-        challenge.game,
-        Seating((replace(seat, colour=challenge.colour, handover=None),), challenge.organisers),
-        challenge.rules,
-        challenge.cubes,
-        Round(challenge.id, challenge.title, seat.name, challenge.sums),
-        challenge.deal,
-        options=Options(hints=challenge.hints),
+def _check_code(caller: Caller, challenge: Challenge, code: str | None) -> None:
+    if _needs_code(caller, challenge):
+        wrong = _tidied(code or "") != challenge.code
+        caller.count_guess(wrong)
+        if wrong:
+            raise NotAllowed("code_needed", "The code has been changed. Type the new one.")
+
+
+def _tidied(code: str) -> str:
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", code).upper()))
+
+
+def _locked() -> NotNow:
+    return NotNow(
+        "locked",
+        "The organiser has stopped new entries. If you had entered, ask them for your place back.",
     )
-    game_type = catalogue.dealt(challenge.game)
-    setup = game_type.setup(details.seating.players, details.rules, details.cubes)
-    return details, game_type.dealt(setup, challenge.deal)
+
+
+def _taken(name: str) -> NotNow:
+    return NotNow(
+        "name_taken",
+        f"Someone has entered as {name}, or a name very like it. Add a letter to yours, "
+        "or if that was you, ask the organiser for your place back.",
+    )
 
 
 def count_mistakes(service: Service, board: Leaderboard) -> None:

@@ -7,6 +7,7 @@ from functools import cached_property
 
 from cubebag import catalogue
 from cubebag.service.challenges.challenge import Challenge
+from cubebag.service.challenges.marks import SumsScore, share_right, sums_score
 from cubebag.service.tables.details import TableDetails
 from cubebag.service.tables.purpose import Progress
 from cubebag.service.tables.sql import Listed, Scoreline
@@ -16,6 +17,9 @@ class Row(Progress):
     name: str
     rank: int | None
     lost: float | None
+    """This is None for all but an organiser."""
+    sums: SumsScore | None
+    """This is None unless the organiser has chosen to rank by sums."""
 
 
 class ShownRow(Row, total=False):
@@ -44,6 +48,13 @@ class Leaderboard:
         """A challenge's rules never change, so they are read and worded once."""
         return self.game_type.rules.check(self.challenge.rules, 1).in_force(["everyone"])
 
+    def take_up(self, challenge: Challenge) -> None:
+        reranked, self.challenge = challenge.ranks_sums != self.challenge.ranks_sums, challenge
+        if reranked:
+            self._order = None
+            for table_id, details in self.all_details.items():
+                self.update(table_id, details)
+
     def update(
         self, table_id: str, details: TableDetails, scoreline: Scoreline | None = None
     ) -> None:
@@ -53,10 +64,11 @@ class Leaderboard:
             **(details.round.frozen or progress_of(details, scoreline)),
             name=details.round.name,
             rank=before["rank"] if before else None,
-            lost=details.round.lost,
+            lost=None,
+            sums=sums_score(details.round.marks) if self.challenge.ranks_sums else None,
         )
         self.rows[table_id], self.holders[table_id] = row, details.seats[0].holder
-        if self.game_type.can.ask_sums and row["finished"] and row["lost"] is None:
+        if self.game_type.can.ask_sums and row["finished"] and details.round.lost is None:
             self.uncounted.add(table_id)
         else:
             self.uncounted.discard(table_id)
@@ -75,6 +87,9 @@ class Leaderboard:
         finished = bool(scoreline["winners"])
         return {**progress_of(self.all_details[table_id], scoreline), "finished": finished}
 
+    def ply(self, table_id: str) -> int:
+        return self._scorelines[table_id]["moves"]
+
     def order(self) -> list[str]:
         """Give the tables' ids, best first. Equal results share a rank."""
         if self._order is None:
@@ -87,8 +102,10 @@ class Leaderboard:
                 )
         return self._order
 
-    def _place(self, row: Row) -> tuple[bool, tuple[int, ...], str]:
+    def _place(self, row: Row) -> tuple[bool, tuple[float, ...], str]:
         """Give a row's place in the order. Those still playing come last, the furthest on first."""
+        if sums := row["sums"]:
+            return not row["finished"], (-share_right(sums), -sums["right"]), row["name"]
         result = self.game_type.rank_alone(row["score"], row["moves"])
         return not row["finished"], result if row["finished"] else (-row["score"],), row["name"]
 
@@ -97,7 +114,7 @@ def progress_of(details: TableDetails, scoreline: Scoreline) -> Progress:
     return {
         "finished": bool(scoreline["winners"]) and not details.owes_a_sum(scoreline["moves"]),
         "score": (scoreline["scores"] or [0])[0],
-        "moves": scoreline["moves"],
+        "moves": scoreline["moves"] - scoreline.get("powers", 0),
         "hints": details.helped.hints,
         "taken_back": details.helped.taken_back,
     }

@@ -1,6 +1,5 @@
-"""Only a challenge's organiser can call these operations."""
+"""These operations make and run a challenge's rounds. Only its organiser can call them."""
 
-from collections import Counter
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -11,14 +10,16 @@ from cubebag import catalogue
 from cubebag.core.cubes import STANDARD
 from cubebag.core.errors import BadSetup
 from cubebag.core.words import check_text
+from cubebag.game_types.game_type import GameType
 from cubebag.service.caller import Caller
-from cubebag.service.challenges.challenge import Challenge
-from cubebag.service.challenges.entrants import ChallengeJson, named, read_challenge, table_for
+from cubebag.service.challenges.challenge import Challenge, Door, Ranking
+from cubebag.service.challenges.entrants import ChallengeJson, read_challenge
 from cubebag.service.challenges.leaderboard import Leaderboard
+from cubebag.service.challenges.places import dealt_at, is_put_away, table_for
 from cubebag.service.people.person import check_own_name
 from cubebag.service.refusals import Missing, NotAllowed, NotNow, Stranger
 from cubebag.service.service import Service
-from cubebag.service.tables.details import TableDetails
+from cubebag.service.tables.details import StoredTable, TableDetails
 from cubebag.service.tables.new_tables import Opening
 from cubebag.service.tables.notes import News, Note
 from cubebag.service.tables.seat_changes import DEVICES_KEPT
@@ -30,7 +31,6 @@ LETTERS = "CDFHJKMNPRWXY3479"
 """No letter here looks like another, and with no vowels they spell nothing."""
 CODE_LENGTH = 6
 LONGEST_TITLE = 60
-MOST_MISSED = 10
 
 
 class NewChallenge(TypedDict):
@@ -43,26 +43,6 @@ class Claimed(TypedDict):
     token: str
 
 
-class Pupil(TypedDict):
-    open: bool
-    """This says whether the entrant's place is waiting to be taken back."""
-    asked: int
-    right: int
-    """This counts the sums that were right at the first try."""
-    missed: list[str]
-
-
-class Missed(TypedDict):
-    sum: str
-    times: int
-
-
-class Desk(TypedDict):
-    pupils: dict[str, Pupil]
-    """Each pupil is listed under their table's id."""
-    missed_most: list[Missed]
-
-
 def create_challenge(
     caller: Caller,
     game: str | None = None,
@@ -73,13 +53,15 @@ def create_challenge(
     hints: bool = True,
     table: str | None = None,
     name: str | None = None,
+    hold: bool = False,
 ) -> NewChallenge:
     """Make a challenge from a `game`, or from your own finished `table` alone, to offer its deal.
 
     The table's result is entered under `name`, or else under its seat's name.
+    With `hold`, nobody is dealt to until the organiser says Go.
     """
     service, organiser = caller.service, caller.for_a_new_seat()
-    if (game is None) == (table is None) or (table and (rules or cubes or sums)):
+    if (game is None) == (table is None) or (table and (rules or cubes or sums or hold)):
         raise BadSetup("A challenge needs either a “game”, with any rules, or a “table”.")
     if name is not None and table is None:
         raise BadSetup("A “name” is only for the result of a “table”.")
@@ -90,20 +72,23 @@ def create_challenge(
         if played
         else game_type.setup(1, {**game_type.shared_rules, **(rules or {})}, cubes)
     )
-    if sums and not game_type.can.ask_sums:
-        raise BadSetup(f"{game_type.title} has no sums to ask.")
+    id = service.new_id()
     challenge = Challenge(
-        id=service.new_id(),
-        code=_new_code(service),
+        id=id,
+        code=new_code(service),
         title=check_text("A title", title or f"{game_type.title} challenge", LONGEST_TITLE),
         game=game_type.name,
         rules=setup.rules.changed(),
         cubes=None if setup.cubes == STANDARD else list(setup.cubes),
         colour=setup.players[0].colour,
         deal=(played and played.details.deal) or _new_deal(service),
-        sums=sums,
+        sums=_sums(game_type, sums),
         hints=hints,
         organisers=(organiser.device,),
+        class_id=id,
+        began=service.clock(),
+        hold=hold,
+        held=hold,
     )
     entered = [service.new(*_entered(organiser, challenge, played, name))] if played else []
     caller.count_new_table()
@@ -140,70 +125,97 @@ def close_challenge(caller: Caller, id: str) -> ChallengeJson:
     """Freeze the results. Entrants may then finish, save or replay their games."""
     board = organised(caller, id)
     if not board.challenge.closed:
-        caller.service.change_details(_closed(board), replace(board.challenge, closed=True))
+        closed = replace(board.challenge, closed=True, held=False)
+        caller.service.change_details(_closed(board), closed)
     return read_challenge(caller, id)
 
 
-def lock_challenge(caller: Caller, id: str, locked: bool) -> ChallengeJson:
-    """Turn new entrants away, or allow them again."""
-    caller.service.change_details({}, replace(organised(caller, id).challenge, locked=locked))
+def change_challenge(
+    caller: Caller, id: str, locked: bool | None = None, ranked_by: Ranking | None = None
+) -> ChallengeJson:
+    """Turn new names away or allow them again, or choose what the leaderboard ranks by."""
+    old = organised(caller, id).challenge
+    if locked is None and ranked_by is None:
+        raise BadSetup("The request needs “locked” or “ranked_by”.")
+    if ranked_by == "sums" and not old.sums:
+        raise BadSetup("This round has no sums to rank by.")
+    locked = old.locked if locked is None else locked
+    caller.service.change_details(
+        {}, replace(old, locked=locked, ranked_by=ranked_by or old.ranked_by)
+    )
     return read_challenge(caller, id)
 
 
-def run_again(caller: Caller, id: str) -> NewChallenge:
-    """Close the challenge, and give the same people a new deal under the same code."""
+def say_go(caller: Caller, id: str) -> ChallengeJson:
+    """Deal to everyone who is being held."""
+    board, service = organised(caller, id), caller.service
+    if board.challenge.held:
+        with service.changing(replace(board.challenge, held=False)) as changed:
+            for table in board.rows:
+                _, revision, details, _, _ = service.store.tables.load(table, service.rng)
+                dealt = StoredTable(
+                    table, revision + 1, details, dealt_at(details), service.clock()
+                )
+                service.store.save_table(dealt)
+                changed.append(table)
+    return read_challenge(caller, id)
+
+
+def run_again(
+    caller: Caller,
+    id: str,
+    game: str | None = None,
+    rules: dict[str, Any] | None = None,
+    cubes: list[Any] | None = None,
+    sums: bool | None = None,
+    hints: bool | None = None,
+    hold: bool | None = None,
+) -> NewChallenge:
+    """Close this round, and give the class a new deal under the same code.
+
+    What is not given stays as it was, except that another game starts from its own rules.
+    """
     board, service = organised(caller, id), caller.service
     old = board.challenge
     if old.code is None:
         raise NotNow("already_decided", "The next round has already begun.")
+    game_type = catalogue.dealt(old.game if game is None else game)
+    same_rules = rules is None and game_type.name == old.game
+    rules = old.rules if same_rules else {**game_type.shared_rules, **(rules or {})}
+    setup = game_type.setup(1, rules, old.cubes if cubes is None else cubes)
+    hold = old.hold if hold is None else hold
     new = replace(
-        old, id=service.new_id(), deal=_new_deal(service), closed=False, previous=id, handover=None
+        old.with_door(requests=tuple(one for one in old.door.requests if not one.pupil)),
+        id=service.new_id(),
+        game=game_type.name,
+        rules=setup.rules.changed(),
+        cubes=None if setup.cubes == STANDARD else list(setup.cubes),
+        deal=_new_deal(service),
+        sums=old.sums and game_type.can.ask_sums if sums is None else _sums(game_type, sums),
+        hints=old.hints if hints is None else hints,
+        handover=None,
+        closed=False,
+        previous=id,
+        number=old.number + 1,
+        began=service.clock(),
+        hold=hold,
+        held=hold,
     )
-    tables = []
-    for table, details in board.all_details.items():
-        caller.count_new_table()
-        seat = replace(details.seats[0], name=board.rows[table]["name"])
-        fresh, game = table_for(new, seat)
-        tables.append(service.new(replace(fresh, borrowed_names=details.borrowed_names), game))
-    old = replace(old, closed=True, code=None, next=new.id, handover=None)
+    playing = [one for one in board.all_details.values() if not is_put_away(service.store, one)]
+    tables = [_carried(caller, details, new) for details in playing]
+    old = replace(old, closed=True, held=False, code=None, next=new.id, handover=None, door=Door())
     service.change_details(_closed(board, new.id), old, new, new=tables)
     return {"id": new.id, "code": new.code or "", "token": caller.token or ""}
 
 
-def rename_entrant(caller: Caller, id: str, entrant: str, name: str) -> ChallengeJson:
-    """Rename the `entrant` whose table has this id. To remove them, delete that table."""
-    board, name = organised(caller, id), check_own_name(name)
-    if entrant not in board.rows:
-        raise Missing("no_such_entrant", "That entrant is not in this challenge.")
-    if named(board, name, but_not=entrant):
-        raise NotNow("name_taken", f"Someone else has entered as {name}, or a name very like it.")
-    table = caller.service.find(entrant)
-    details = table.details.with_entrant_name(name)
-    table.save_revision(details, details.seated_at(table.started()))
-    return read_challenge(caller, id)
-
-
-def read_desk(caller: Caller, id: str) -> Desk:
-    """Tell how each entrant's sums have gone, and which sums the class missed most."""
-    all_details = organised(caller, id).all_details
-    missed = Counter(
-        terms for details in all_details.values() for terms in details.round.marks.missed
-    )
-    return {
-        "pupils": {table: pupil(details) for table, details in all_details.items()},
-        "missed_most": [{"sum": terms, "times": n} for terms, n in missed.most_common(MOST_MISSED)],
-    }
-
-
-def pupil(details: TableDetails) -> Pupil:
-    marks = details.round.marks
-    asked, missed = marks.done + marks.tried, list(marks.missed)
-    return {
-        "open": details.seats[0].open,
-        "asked": asked,
-        "right": asked - len(missed),
-        "missed": missed,
-    }
+def _carried(caller: Caller, old: TableDetails, challenge: Challenge) -> StoredTable:
+    """Give an entrant a table in a new round, on the device that they are using."""
+    caller.count_new_table()
+    seat, pupil = replace(old.seats[0], name=old.round.name), old.round.pupil
+    seat = replace(seat, person=pupil) if pupil and seat.human else seat
+    details, game = table_for(challenge, seat, pupil)
+    details = replace(details.with_round(carried=True), borrowed_names=old.borrowed_names)
+    return caller.service.new(details, game)
 
 
 def offer_handover(caller: Caller, id: str) -> str:
@@ -233,15 +245,14 @@ def claim_challenge(caller: Caller, id: str, code: str) -> Claimed:
 
 
 def delete_challenge(caller: Caller, id: str) -> None:
-    """Delete a challenge with every round, and all their tables, names and results."""
+    """Delete a challenge with every round, and all their tables, pupils and results."""
     organised(caller, id)
     service, store = caller.service, caller.service.store
     rounds = [board.challenge.id for board in rounds_of(service, id)]
     tables = [table for one in rounds for table in store.tables.in_challenge(one)]
     with store.transaction():
         changed = store.erase_entrants(tables)
-        for one in rounds:
-            store.challenges.delete(one)
+        store.delete_class(rounds)
     for one in rounds:
         del service.leaderboards[one]
     service.reread(changed)
@@ -261,7 +272,13 @@ def _new_deal(service: Service) -> str:
     return service.rng.randbytes(16).hex()
 
 
-def _new_code(service: Service) -> str:
+def _sums(game_type: GameType, wanted: bool) -> bool:
+    if wanted and not game_type.can.ask_sums:
+        raise BadSetup(f"{game_type.title} has no sums to ask.")
+    return wanted
+
+
+def new_code(service: Service) -> str:
     while service.store.challenges.with_code(
         code := "".join(service.rng.choices(LETTERS, k=CODE_LENGTH))
     ):
@@ -275,7 +292,7 @@ def _closed(board: Leaderboard, following: str | None = None) -> dict[str, Table
         details = details.with_round(
             frozen=details.round.frozen or board.frozen(table), next=following
         )
-        closed[table] = details.with_note(Note(news, board.rows[table]["moves"]))
+        closed[table] = details.with_note(Note(news, board.ply(table)))
     return closed
 
 

@@ -6,8 +6,9 @@ from cubebag.core.game import Game
 from cubebag.core.house_rules.powers import is_use
 from cubebag.game_types.sums import Sum
 from cubebag.service.caller import Caller
+from cubebag.service.challenges.arithmetic import Jump, Terms
+from cubebag.service.challenges.marks import marked
 from cubebag.service.refusals import NotNow
-from cubebag.service.tables.purpose import Marks
 from cubebag.service.tables.table import Table
 
 
@@ -17,6 +18,7 @@ class Marked(TypedDict):
     """This is the sum with its answer, such as "13 − 7 = 6". It is None until the last try."""
     past: bool
     """This says whether the shot went past the flag."""
+    jump: Jump | None
 
 
 class OwnSum(TypedDict):
@@ -24,6 +26,7 @@ class OwnSum(TypedDict):
     answer: int
     working: str
     past: bool
+    jump: Jump | None
 
 
 def read_sum(caller: Caller, table: Table, ply: int) -> OwnSum:
@@ -35,6 +38,7 @@ def read_sum(caller: Caller, table: Table, ply: int) -> OwnSum:
         "answer": asked.answer,
         "working": asked.working,
         "past": asked.past,
+        "jump": Terms.read(asked.terms).jump,
     }
 
 
@@ -57,12 +61,14 @@ def answer_sum(
     if not is_repeat:
         if not owed:
             raise _no_sum()
-        missed = marks.missed if right or marks.tried else (*marks.missed, asked.terms)
-        again = not right and not marks.tried
-        marks = Marks(marks.done if again else game.ply, again, missed, answer)
+        marks = marked(marks, asked, answer, game.ply)
         table.save_details(table.details.with_round(marks=marks))
-    working = None if marks.tried else asked.working
-    return {"right": right, "working": working, "past": asked.past and not marks.tried}
+    return {
+        "right": right,
+        "working": None if marks.tried else asked.working,
+        "past": asked.past and not marks.tried,
+        "jump": Terms.read(asked.terms).jump,
+    }
 
 
 def _sum_set_by(table: Table, game: Game) -> Sum:

@@ -50,7 +50,7 @@ def _played_alone(store: Store, table: str, person: Person, device: str) -> bool
 
 def _without(store: Store, details: TableDetails, person: Person, device: str) -> TableDetails:
     if isinstance(details.purpose, Round) and _is_entry_of(details, person):
-        details = store.borrowed_names.nameless_entrant(details)
+        details = store.borrowed_names.nameless_entrant(details).with_round(pupil=None)
     for number, seat in enumerate(details.seats):
         if seat.person == person.id:
             details = details.with_seat(number, replace(seat, person=None))
@@ -65,6 +65,8 @@ def _without(store: Store, details: TableDetails, person: Person, device: str) -
 def _is_entry_of(details: TableDetails, person: Person) -> bool:
     """Say whether this is the person's table in a challenge.
 
-    It stays so until someone else takes it.
+    One with no pupil stays so until someone else takes it.
     """
+    if details.round.pupil:
+        return details.round.pupil == person.id
     return details.seats[0].open or details.seats[0].person == person.id

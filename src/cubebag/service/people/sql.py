@@ -88,7 +88,7 @@ class PeopleRows:
             SELECT device, ?, place FROM device_people WHERE person = ?
             ON CONFLICT (device, person) DO UPDATE SET place = min(place, excluded.place)"""
         self._db.write(query, person, twin)
-        for table in ("codes", "alerts"):
+        for table in ("codes", "alerts", "pupils"):
             query = f"UPDATE OR IGNORE {table} SET person = ? WHERE person = ?"
             self._db.write(query, person, twin)
 

@@ -1,6 +1,6 @@
 """Migrations give the database's shape in every version that has been released."""
 
-from cubebag.service.store import version_3
+from cubebag.service.store import version_3, version_5
 from cubebag.service.store.database import Migration
 
 VERSION_1 = """
@@ -142,10 +142,31 @@ CREATE TABLE alerts (
 CREATE INDEX alerts_by_person ON alerts (person);
 """
 
+VERSION_5 = """
+ALTER TABLE challenges ADD class TEXT;  -- the id of the first round
+CREATE INDEX challenges_by_class ON challenges (class);
+CREATE TABLE pupils (
+    class TEXT,
+    person TEXT REFERENCES people ON DELETE CASCADE,
+    name TEXT NOT NULL,
+    is_new INTEGER NOT NULL,
+    old_names TEXT NOT NULL,  -- hashes, with spaces between them
+    PRIMARY KEY (class, person)
+) WITHOUT ROWID;
+CREATE INDEX classes_by_person ON pupils (person);
+CREATE TABLE tablets (
+    id TEXT REFERENCES challenges ON DELETE CASCADE,
+    device TEXT,
+    PRIMARY KEY (id, device)
+) WITHOUT ROWID;
+CREATE INDEX challenges_by_tablet ON tablets (device);
+"""
+
 # Migration N takes a database from version N to N + 1. Never edit a released one: add another.
 MIGRATIONS: list[Migration] = [
     (VERSION_1, None),
     (VERSION_2, None),
     (VERSION_3, version_3.mend),
     (VERSION_4, None),
+    (VERSION_5, version_5.mend),
 ]

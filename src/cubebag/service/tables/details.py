@@ -1,6 +1,7 @@
 """A table's details are everything but its game's moves. They are replaced whole, never edited."""
 
 import re
+from collections.abc import Set
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple, Self
 
@@ -139,6 +140,10 @@ class TableDetails:
     def owes_a_sum(self, moves: int) -> bool:
         return self.purpose.asks_sums and self.round.marks.done < moves
 
+    def shows_mistakes_to(self, holders: Set[str]) -> bool:
+        """In a challenge, what an entrant lost to mistakes is for the organiser alone."""
+        return not isinstance(self.purpose, Round) or self.seating.hosted_by(holders)
+
     def check_unsealed(self) -> None:
         if self.purpose.sealed:
             raise NotNow("sealed", "That must wait until the challenge is closed.")
@@ -147,7 +152,9 @@ class TableDetails:
         return replace(self, seating=self.seating.with_seat(number, seat))
 
     def with_holder(self, old: str, new: str) -> Self:
-        return replace(self, seating=self.seating.with_holder(old, new))
+        details = replace(self, seating=self.seating.with_holder(old, new))
+        is_pupil = isinstance(self.purpose, Round) and self.purpose.pupil == old
+        return details.with_round(pupil=new) if is_pupil else details
 
     def with_round(self, **changes: Any) -> Self:
         return replace(self, purpose=msgspec.structs.replace(self.round, **changes))

@@ -47,7 +47,7 @@ async def read_review(
 ) -> ReviewJson | Progress:
     """Give a finished game's review, or its `progress` so far.
 
-    It speaks to the seat `you` as "you".
+    It speaks to the seat `you` as "you". An entrant's has no totals of shots lost to mistakes.
     """
     table.no_sum_owed()
     game, jobs = table.finished(), caller.service.reviews
@@ -64,7 +64,10 @@ async def read_review(
     await asyncio.wait([job.task], timeout=HOLD_SECONDS)
     if not job.task.done() or job.task.cancelled():
         return Progress(len(job.verdicts) / max(1, game.ply))
-    return job.task.result().to_json()
+    review = job.task.result().to_json()
+    if table.game_type.can.ask_sums and not table.details.shows_mistakes_to(caller.holders):
+        return {**review, "columns": {}, "players": [{}], "note": ""}
+    return review
 
 
 def _make_room(service: Service) -> bool:

@@ -72,6 +72,8 @@ class MyTables(TypedDict):
     """These tables on this page cannot be read, only deleted."""
     challenges: list[Organised]
     """Challenges are listed on the first page only."""
+    classes: list[Organised]
+    """These challenges have accepted this device as one of their class's tablets."""
     more: bool
 
 
@@ -109,13 +111,15 @@ def my_tables(
     token's other people play without them.
     """
     tables, holders = caller.service.store.tables, caller.holders
+    challenges = caller.service.store.challenges
     wanted = holders if person is None else {caller.device, caller.person(person).id}
     found = tables.held_by(wanted, over, skip, PAGE + 1, but_not=holders - wanted)
     rows = {id: tables.listed(id) for id in found[:PAGE]}
     return {
         "tables": [_summary(id, row, holders) for id, row in rows.items() if row],
         "damaged": [id for id, row in rows.items() if not row],
-        "challenges": [] if skip else [*_organised(caller)],
+        "challenges": [] if skip else [*_titled(caller, challenges.organised_by(caller.device))],
+        "classes": [] if skip else [*_titled(caller, challenges.accepting(caller.device))],
         "more": len(found) > PAGE,
     }
 
@@ -168,8 +172,8 @@ async def check_plan(
     }
 
 
-def _organised(caller: Caller) -> Iterator[Organised]:
-    for id in caller.service.store.challenges.organised_by(caller.device):
+def _titled(caller: Caller, challenges: list[str]) -> Iterator[Organised]:
+    for id in challenges:
         with suppress(Failed):
             challenge = caller.service.store.challenges.load(id)
             yield {"id": id, "title": challenge.title, "closed": challenge.closed}

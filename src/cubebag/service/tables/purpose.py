@@ -78,6 +78,8 @@ class Marks:
     """These are the sums that were not right first time, such as "13 − 7"."""
     last_answer: int | None = None
     """The last answer is kept so that one which is sent twice is marked once."""
+    right: tuple[str, ...] = ()
+    """These are the sums that earned credit, by being right first time."""
 
 
 class Progress(TypedDict):
@@ -106,6 +108,10 @@ class Round(_Purpose, tag="round", frozen=True):
     """This was the entrant's row of the leaderboard when the challenge closed."""
     next: str | None = None
     """This is the id of the challenge's next round."""
+    pupil: str | None = None
+    """This is the entrant's person, whichever device has the seat, and even while it is open."""
+    carried: bool = False
+    """This says that the seat came from the round before, and nobody has asked for it since."""
 
     @property
     def occasion(self) -> str:

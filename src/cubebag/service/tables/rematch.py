@@ -184,7 +184,10 @@ def _same_seating(table: Table) -> Seating:
         bot = table.game_type.level_for(seat.bot) if seat.bot and not seat.holder else seat.bot
         seats.append(replace(seat, bot=bot, handover=None))
     if isinstance(table.details.purpose, Round):  # The next game is the entrant's own.
-        return Seating(tuple(seats), (seats[0].holder or old.hosts[0],))
+        [seat] = seats
+        if seat.person != seat.holder:  # A device that borrows a pupil's seat gets no more of them.
+            seat = replace(seat, person=None)
+        return Seating((seat,), (seat.holder or old.hosts[0],))
     return Seating(tuple(seats), old.hosts)
 
 

@@ -46,6 +46,8 @@ def join(
     seats, new, token = details.seats, newcomer(caller, name, bot, person), caller.token or ""
     if isinstance(details.purpose, Round):
         new = replace(new, name=details.purpose.name)
+        if (pupil := details.purpose.pupil) and pupil != person and not bot:
+            new, person = replace(new, holder=caller.device, person=pupil), None
     for number in details.seating.held_by(caller.holders):
         if seats[number].person == person if person else seats[number].name == new.name:
             return {"seat": number, "token": token}  # The request was a double tap, or a retry.
@@ -198,6 +200,8 @@ def _save(caller: Caller, table: Table, details: TableDetails, news: News, arriv
         details = details.with_news(table.game, news)
         if table.game:
             stored = table.write_revision(details, details.seated_at(table.game))
+        elif isinstance(details.purpose, Round):  # The game begins at the organiser's Go.
+            stored = table.write_revision(details, None)
         else:
             stored = table.write_revision(*begin_if_full(details, caller.service.rng))
     table.show_revision(stored)

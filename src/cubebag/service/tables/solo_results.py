@@ -12,6 +12,7 @@ from cubebag.core.setup import Setup
 from cubebag.core.state import State
 from cubebag.game_types.bots import bot_title
 from cubebag.service.caller import Caller
+from cubebag.service.challenges.marks import SumsDone, sums_done
 from cubebag.service.people.calendar import check_date, streak
 from cubebag.service.people.ladder import rung_from
 from cubebag.service.refusals import NotNow
@@ -43,6 +44,9 @@ class AloneResult(TypedDict):
     hints: int
     helped: str
     lost: float | None
+    """In a challenge, only the organiser is told the shots that were lost to mistakes."""
+    sums: SumsDone | None
+    """Only an entrant and their organiser are told how their sums went."""
     streak: int
     share: str
     """These few lines can be shared, since they spoil nothing."""
@@ -57,9 +61,12 @@ async def read_result(caller: Caller, table: Table) -> AloneResult:
     table.no_sum_owed()
     if len(details.seats) > 1:
         raise NotNow("not_alone", "Only a game alone has such a result.")
-    result = game_type.result_alone(game.scores[0], game.ply)
+    result = game_type.result_alone(game.scores[0], game.plays)
     sharp = await _played_by(caller, table, YARDSTICK)
     day, days, grid = day_of(details), _streak(caller, table), game_type.endings.grid(game.view())
+    entry, holders = details.purpose if isinstance(details.purpose, Round) else None, caller.holders
+    sees_lost = details.shows_mistakes_to(holders)
+    sees_sums = entry and entry.sums and not holders.isdisjoint(details.seating.holders)
     lines = [
         f"cubebag {game_type.title}{f', {day}' if day else ''}",
         f"{result}, with {helped(table)}",
@@ -73,7 +80,8 @@ async def read_result(caller: Caller, table: Table) -> AloneResult:
         "grid": grid,
         "hints": details.helped.hints,
         "helped": helped(table),
-        "lost": await lost_to_mistakes(caller.think_in_background, table),
+        "lost": await lost_to_mistakes(caller.think_in_background, table) if sees_lost else None,
+        "sums": sums_done(details.round.marks) if sees_sums else None,
         "streak": days,
         "share": "\n".join(line for line in lines if line),
         "may_challenge": may_challenge(table),
@@ -158,4 +166,4 @@ def _played(name: str, setup: Setup[Any], key: str, level: str) -> tuple[int, in
             game.play(bot.choose(game.view()))
     except GameTooLong:
         return None
-    return game.scores[0], game.ply
+    return game.scores[0], game.plays

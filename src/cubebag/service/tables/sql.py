@@ -5,7 +5,7 @@ import logging
 from collections.abc import Set
 from contextlib import suppress
 from random import Random
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, NotRequired
 
 import msgspec
 from typing_extensions import TypedDict
@@ -26,6 +26,8 @@ class Scoreline(TypedDict):
     turn: int | None
     scores: list[int] | None
     moves: int
+    powers: NotRequired[int]
+    """This many of the moves only used a power, and so took no cube."""
     winners: list[int]
 
 
@@ -145,6 +147,13 @@ class TableRows:
     def in_challenge(self, challenge_id: str) -> list[str]:
         return self._db.column("SELECT id FROM tables WHERE occasion = ?", challenge_id)
 
+    def in_class(self, class_id: str, holders: Set[str]) -> list[str]:
+        """Give these holders' tables in all the rounds of a class."""
+        query = f"""SELECT DISTINCT id FROM holders JOIN tables USING (id)
+            WHERE holder {one_of(holders)}
+            AND occasion IN (SELECT id FROM challenges WHERE class = ?)"""
+        return self._db.column(query, *holders, class_id)
+
     def waiting_on_bots(self) -> list[str]:
         return self._db.column("SELECT id FROM tables WHERE bot_to_move")
 
@@ -260,13 +269,18 @@ def listing(details: TableDetails) -> set[str]:
     """
     seating = details.seating
     holders = {*seating.holders, *seating.people, *seating.former_holders}
-    return holders - {*seating.hosts} if isinstance(details.purpose, Round) else holders
+    if not isinstance(details.purpose, Round):
+        return holders
+    return {*holders, *filter(None, [details.purpose.pupil])} - {*seating.hosts}
 
 
 def scoreline_of(game: Game | None) -> Scoreline:
     if game is None:
         return {"turn": None, "scores": None, "moves": 0, "winners": []}
-    return {"turn": game.turn, "scores": game.scores, "moves": game.ply, "winners": game.winners}
+    line = Scoreline(turn=game.turn, scores=game.scores, moves=game.ply, winners=game.winners)
+    if powers := game.ply - game.plays:
+        line["powers"] = powers
+    return line
 
 
 def stage_of(scoreline: Scoreline) -> Stage:

@@ -15,7 +15,6 @@ from cubebag.core.chance import Scripted
 from cubebag.core.errors import IllegalMove
 from cubebag.core.game import Game
 from cubebag.core.house_rules.rules import Rules
-from cubebag.core.house_rules.rulings import Ruling
 from cubebag.core.house_rules.winners_rule import bots_rule
 from cubebag.core.setup import Setup
 from cubebag.game_types.game_type import DealtGame
@@ -110,17 +109,6 @@ class Table:
     def take_back(self) -> TakeBack | None:
         request = self.details.take_back
         return request if request and request.revision == self.revision else None
-
-    @property
-    def open_ruling(self) -> Ruling | None:
-        """Give the latest change by hand, which the host can take back until a person moves."""
-        game = self.game
-        if not game or game.over or not game.setup.rules.spoken:
-            return None
-        ruling = next((one for one in reversed(game.view().rulings) if one.by_hand), None)
-        if ruling and all(self.details.seats[seat].bot for seat in game.movers[ruling.ply :]):
-            return ruling
-        return None
 
     @property
     def bot_due(self) -> str | None:

@@ -26,7 +26,7 @@ class Comparison(TypedDict):
 
 def score_at(table: Table) -> Score:
     game, taken = table.finished(), table.details.helped
-    return Score(game.scores[0], game.ply, taken.hints, taken.taken_back)
+    return Score(game.scores[0], game.plays, taken.hints, taken.taken_back)
 
 
 def beaten(game_type: GameType, yours: Score, theirs: Score) -> int:
