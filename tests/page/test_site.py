@@ -215,5 +215,5 @@ def test_the_last_releases_storage_opens_whole_with_its_people(person, host, tmp
     expect(golf).not_to_contain_text("Rung")
     ann.page.reload()
     ann.from_home("Golf", "Play a bot")
-    assert ann.table()["labels"] == ["Bo", "Rung 3 bot"]
+    assert ann.table()["labels"] == ["Bo", "Bix"]
     expect(ann.visit("/record").page.locator("household-table")).to_contain_text("Cy")

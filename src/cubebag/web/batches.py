@@ -13,7 +13,7 @@ from cubebag.service.refusals import Refusal
 from cubebag.service.service import Service
 from cubebag.service.tables.table import Table
 
-COMMIT_EVERY_SECONDS = 0.04
+COMMIT_EVERY_SECONDS = 0.025
 """On a busy server, people's moves gather for this long, which is too short for them to notice."""
 QUICK_REPLY_SECONDS = 0.25
 """A move that comes this soon after its table's last is a program's, and is not kept waiting."""
