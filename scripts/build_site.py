@@ -19,6 +19,8 @@ from scripts.site_python import ROOT, add_python
 
 SOURCE = ROOT / "src" / "cubebag" / "site"
 BROWSERS = "safari16.5,chrome112,firefox121"
+NEED_A_SERVER = ("challenge",)
+"""The site never shows the pages in these folders, so it leaves their templates out."""
 NEEDED_TO_START = (
     "pyodide/pyodide.asm.wasm",
     "pyodide/python_stdlib.zip",
@@ -37,7 +39,8 @@ def build(site: Path) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         new = Path(scratch, "site")
         add_python(files := new / "files")
-        (files / "games.json").write_text(json.dumps(list_games(None)), "utf-8")
+        games = json.dumps(list_games(None), separators=(",", ":"))
+        (files / "games.json").write_text(games, "utf-8")
         # Each version has a folder of its own, so that no cache can mix two.
         files = files.rename(new / f"v-{version(files)}")
         sizes = {name: (files / name).stat().st_size for name in NEEDED_TO_START}
@@ -91,7 +94,7 @@ def add_frame(site: Path, folder: str) -> None:
         f'<script type="module" src="{folder}/main.js"></script>',
         (SOURCE / "page" / "site.html").read_text("utf-8"),
     ]
-    html = page.assemble(links).replace("<html ", "<html data-site ")
+    html = page.assemble(links, NEED_A_SERVER).replace("<html ", "<html data-site ")
     (site / "index.html").write_text(re.sub(r"\n\s+", "\n", html), "utf-8")
     for name in ("api", "help", "static"):
         (site / name).mkdir()

@@ -102,8 +102,12 @@ def refusal_page(reason: str, status: int) -> HTMLResponse:
     return HTMLResponse(REFUSAL.format(reason=escape(reason)), status)
 
 
-def assemble(links: Iterable[str]) -> str:
-    templates = [path.read_text("utf-8") for path in found("*.html") if path != FRAME]
+def assemble(links: Iterable[str], without_folders: Sequence[str] = ()) -> str:
+    templates = [
+        path.read_text("utf-8")
+        for path in found("*.html")
+        if path != FRAME and path.parent.name not in without_folders
+    ]
     frame = FRAME.read_text("utf-8").replace("<!-- links -->", "\n".join(links))
     return frame.replace(
         "<!-- templates -->", "\n".join(templates).replace("<!-- brand -->", BRAND)
