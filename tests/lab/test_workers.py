@@ -265,3 +265,30 @@ def test_workers_stop_quietly_where_there_is_no_pgrep(tmp_path):
     assert (result.code, result.err) == (0, "")
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
     assert any(needed.startswith("psutil") for needed in project["dependencies"])
+
+
+SLOW_TO_TIDY = """
+import threading, time
+from multiprocessing.connection import Connection
+from loky.backend import resource_tracker
+from cubebag.workers import Workers
+
+def slowed(function):
+    def slow(*arguments):
+        if threading.current_thread().name == "QueueFeederThread":
+            time.sleep(0.05)
+        return function(*arguments)
+    return slow
+
+Connection.close = slowed(Connection.close)
+resource_tracker.unregister = slowed(resource_tracker.unregister)
+workers = Workers(1)
+workers.submit(abs, 1).result()
+workers.close()
+time.sleep(0.07)
+"""
+
+
+def test_workers_stop_quietly_when_their_queue_is_slow_to_tidy_up():
+    ran = subprocess.run([sys.executable, "-c", SLOW_TO_TIDY], capture_output=True, text=True)
+    assert (ran.returncode, ran.stderr) == (0, "")

@@ -3,6 +3,7 @@
 Start at `Workers`, below. `pool` adds what a server needs, and `ctrl_c` makes stopping tidy.
 """
 
+import atexit
 import multiprocessing
 import os
 import sys
@@ -19,6 +20,7 @@ T = TypeVar("T")
 
 # Every core has a process already, so more threads would only get in each other's way.
 ONE_THREAD = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
+TIDYING_SECONDS = 0.5
 
 
 class Workers:
@@ -62,3 +64,11 @@ def _start_worker(lifeline: Connection, nice: int) -> None:
     if sys.platform != "win32":
         os.nice(nice)
     threading.Thread(target=exit_with_parent, daemon=True).start()
+
+
+@atexit.register
+def _let_queues_tidy_up() -> None:
+    """Loky frees its locks in a thread that nothing waits for, and warns if exit cuts it short."""
+    for thread in threading.enumerate():
+        if thread.name == "QueueFeederThread":
+            thread.join(TIDYING_SECONDS)
