@@ -9,6 +9,7 @@ from hypothesis import given, settings
 
 import cubebag
 from cubebag.core.cubes import COLOURS
+from cubebag.golf.view import Deal, Hole, Shot
 from tests.golf.positions import COACH, played, position, reviewed
 from tests.support import CASES, case, games, play_out, turns
 
@@ -224,13 +225,15 @@ def check_review(game):
         if game.over:
             assert split["shots"] == sum(view.card[seat][:holes]) == review.course[-1][seat]
 
-    shots = [event for event in view.log if hasattr(event, "rolled")]
-    chance = {event.ply for event in view.log if not hasattr(event, "rolled")}
-    for found, shot, before in zip(review.moves, shots, review.course, strict=False):
-        moved = found.standing[found.seat] - before[found.seat]
-        explained = (found.loss + found.luck) * (shot.hole <= holes)
-        assert moved == pytest.approx(explained, abs=1e-6) or view.rules.invented
-        assert shot.rolled or shot.ply in chance or found.luck == 0
+    shots = {event.ply: event for event in view.log if isinstance(event, Shot)}
+    chance = {event.ply for event in view.log if isinstance(event, Deal | Hole)}
+    for found, before in zip(review.moves, review.course, strict=False):
+        shot = shots.get(found.ply + 1)  # Using a power is a move, but no shot.
+        if not view.rules.invented:
+            moved = found.standing[found.seat] - before[found.seat]
+            explained = (found.loss + found.luck) * (shot.hole <= holes)
+            assert moved == pytest.approx(explained, abs=1e-6)
+        assert (shot and shot.rolled) or found.ply + 1 in chance or found.luck == 0
         assert view.players[found.seat].name in found.text
     assert min(1, view.ply) <= len(review.turning_points) <= 5
     assert review.turning_points == sorted(set(review.turning_points))
@@ -240,6 +243,12 @@ def check_review(game):
 @pytest.mark.parametrize("name", RECORDS)
 def test_reviews_of_known_games_add_up(name):
     check_review(cubebag.load(case(name)))
+
+
+def test_a_review_adds_up_when_powers_are_used():
+    game = cubebag.new("golf", rules={"holes": 3, "invented": ["may mulligan 3 times"]}, seed=1)
+    review = check_review(play_out(game))
+    assert any(found.move.startswith("use") for found in review.moves)
 
 
 @pytest.mark.long
