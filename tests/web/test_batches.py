@@ -9,7 +9,7 @@ import pytest
 
 from cubebag.service.tables.snapshot import snapshot
 from cubebag.web.addresses import Addresses
-from cubebag.web.batches import COMMIT_EVERY_SECONDS, MoveBatches
+from cubebag.web.batches import COMMIT_EVERY_SECONDS, FULL_BATCH, MoveBatches
 from cubebag.web.context import ServerParts
 from cubebag.web.limits import Limits, Meters
 from cubebag.web.live import Follower
@@ -106,3 +106,20 @@ def test_if_the_shared_commit_fails_every_move_is_refused_and_undone(room):
     room.db.set_authorizer(None)
     room.move_at_once(None, None, None)
     assert [event["revision"] for event in room.events[-3:]] == [1, 1, 1]
+
+
+def test_a_batch_waits_until_it_is_full(room, monkeypatch):
+    monkeypatch.setattr("cubebag.web.batches.COMMIT_EVERY_SECONDS", 10**10)
+    monkeypatch.setattr("cubebag.web.batches.QUICK_REPLY_SECONDS", 0)
+
+    async def made_after_each_arrival():
+        batches, made, counts = MoveBatches(room.device.service), [], []
+        async with asyncio.timeout(30), asyncio.TaskGroup() as moves:
+            for _ in range(FULL_BATCH):
+                moves.create_task(batches.make(room.tables[0], lambda: made.append(True)))
+                for _ in range(5):  # The loop gets a few turns in which to make the batch.
+                    await asyncio.sleep(0)
+                counts.append(len(made))
+        return counts
+
+    assert room.world.run(made_after_each_arrival()) == [0] * (FULL_BATCH - 1) + [FULL_BATCH]

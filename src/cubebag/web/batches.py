@@ -13,8 +13,10 @@ from cubebag.service.refusals import Refusal
 from cubebag.service.service import Service
 from cubebag.service.tables.table import Table
 
-COMMIT_EVERY_SECONDS = 0.025
-"""On a busy server, people's moves gather for this long, which is too short for them to notice."""
+COMMIT_EVERY_SECONDS = 0.04
+"""A move waits at most this long for others to join it, which is too short for people to notice."""
+FULL_BATCH = 8
+"""More moves than this would save little more, so the batch waits no longer."""
 QUICK_REPLY_SECONDS = 0.25
 """A move that comes this soon after its table's last is a program's, and is not kept waiting."""
 
@@ -42,7 +44,8 @@ class MoveBatches:
         """Make a move along with any others that have arrived, and raise whatever refuses it."""
         self._waiting.append(move := WaitingMove(table.id, make))
         loop = asyncio.get_running_loop()
-        if self._service.clock() - table.updated < QUICK_REPLY_SECONDS:
+        quick_reply = self._service.clock() - table.updated < QUICK_REPLY_SECONDS
+        if quick_reply or len(self._waiting) == FULL_BATCH:
             loop.call_soon(self._make_all)
         elif self._timer is None:
             wait = self._latest_commit + COMMIT_EVERY_SECONDS - time.monotonic()
