@@ -11,9 +11,11 @@ from cubebag.service.challenges.entrants import enter, next_player, offer_tablet
 from cubebag.service.challenges.term import list_rounds, read_term
 from cubebag.service.expiry import expire
 from cubebag.service.people.devices import merge_people
+from cubebag.service.people.profiles import study_more
 from cubebag.service.tables.gameplay import make_move
 from cubebag.service.tables.hints_and_reviews import read_review
 from cubebag.service.tables.lobby import my_tables
+from cubebag.service.tables.new_tables import try_again
 from cubebag.service.tables.solo_results import read_result
 from cubebag.service.tokens import new_key
 from cubebag.web.limits import Limits
@@ -106,6 +108,30 @@ def test_only_the_teachers_review_adds_up_the_mistakes(teacher, first, tablets):
     childs = tablets[0].ask(read_review, table)
     assert "mistakes" in teachers["players"][0] and childs["players"] == [{}]
     assert childs["moves"] == teachers["moves"]
+
+
+def test_a_childs_own_record_and_export_do_not_add_up_the_mistakes(world, teacher, first):
+    phone = teacher.beside()
+    play(phone, phone.open(enter, first, person=phone.add("Cy")))
+    phone.finish(phone.table("Cy"))
+    record = phone.ask(study_more, world.today)
+    golf = record["games"]["golf"]
+    assert (record["unstudied"], golf["games"], len(golf["errors"])) == (0, 2, 1)
+    studied = {one["purpose"]: bool(one["study"]) for one in phone.export()["results"]}
+    assert studied == {"round": False, "friendly": True}
+
+
+def test_a_childs_retry_does_not_add_up_the_rounds_mistakes(teacher, first, tablets):
+    def is_told(device, table):
+        return device.ask(read_result, device.finish(table))["lost"] is not None
+
+    child = tablets[0]
+    table = play(child, child.open(enter, first, "Bo"))
+    teacher.ask(organisers.close_challenge, first)
+    retry = child.open(try_again, table, 1)
+    assert not is_told(child, retry) and not is_told(child, child.open(try_again, retry, 1))
+    assert is_told(child, child.open(try_again, table, 0))
+    assert is_told(teacher, teacher.open(try_again, table, 1))
 
 
 def test_a_name_in_play_waits_for_the_teacher_and_a_new_one_is_marked(teacher, first, tablets):

@@ -172,7 +172,7 @@ def read_person(saved: object) -> Person:
 
 def write_result(result: Result, person: str, origins: Mapping[str | None, str]) -> dict[str, Any]:
     """Write a result for a file. `origins` has the origin of each of the file's people, by id."""
-    study = result.study
+    study = result.shown_study
     return {
         "person": origins[person],
         **{field.name: getattr(result, field.name) for field in fields(result)},

@@ -53,7 +53,7 @@ class GameRecord(YourRung):
     best: list[Best]
     measure: str
     errors: list[Errors]
-    """These are the errors in each game that has been studied, oldest first."""
+    """These are the errors in each studied game, oldest first. A Golf challenge's are left out."""
     puzzles: list[Mistake]
     """The latest puzzle comes first."""
 
@@ -132,7 +132,11 @@ def _record_of(
             for one in best
         ],
         "measure": game_type.statistics.ERRORS,
-        "errors": [{"when": one.ended, "errors": one.study.errors} for one in played if one.study],
+        "errors": [
+            {"when": one.ended, "errors": one.shown_study.errors}
+            for one in played
+            if one.shown_study
+        ],
         "puzzles": list(islice(puzzles, LATEST_PUZZLES)),
     }
 

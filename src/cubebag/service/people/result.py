@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, Self
 from cubebag import catalogue
 from cubebag.service.tables.details import StoredTable
 from cubebag.service.tables.ladder_games import climb
-from cubebag.service.tables.purpose import Day
+from cubebag.service.tables.purpose import Day, Round
 
 Outcome = Literal["won", "tied", "lost", "alone"]
 START = "start"
@@ -63,6 +63,12 @@ class Result:
     """
     study: Study | None = None
     rivals: tuple[Rival, ...] = ()
+
+    @property
+    def shown_study(self) -> Study | None:
+        """Give the study, unless its errors are for a challenge's organiser alone."""
+        is_hidden = self.purpose == Round.tag() and catalogue.find(self.game).can.ask_sums
+        return None if is_hidden else self.study
 
     def merged_with(self, copy: Self) -> Self:
         """Make one result from two devices' copies of it, whichever of them came first."""

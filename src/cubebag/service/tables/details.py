@@ -17,7 +17,7 @@ from cubebag.core.setup import Setup
 from cubebag.scorepad.hands import TypedHand
 from cubebag.service.refusals import NotNow
 from cubebag.service.tables.notes import NOTES_KEPT, Kind, News, Note
-from cubebag.service.tables.purpose import Friendly, Purpose, Round
+from cubebag.service.tables.purpose import Friendly, Purpose, Retry, Round
 from cubebag.service.tables.seats import Seat, Seating
 from cubebag.service.tables.series import Series, Winner
 from cubebag.service.tables.travel import Travel
@@ -142,6 +142,8 @@ class TableDetails:
 
     def shows_mistakes_to(self, holders: Set[str]) -> bool:
         """In a challenge, what an entrant lost to mistakes is for the organiser alone."""
+        if isinstance(self.purpose, Retry):
+            return not self.purpose.hides_mistakes
         return not isinstance(self.purpose, Round) or self.seating.hosted_by(holders)
 
     def check_unsealed(self) -> None:

@@ -99,6 +99,7 @@ def try_again(caller: Caller, table: Table, at: int) -> Created:
     old = table.details
     old.check_unsealed()
     of_another = old.purpose.from_file or (at > 0 and not old.seating.held_by(caller.holders))
+    purpose = Retry(of_another, hides_mistakes=at > 0 and not old.shows_mistakes_to(caller.holders))
     caller = caller.for_a_new_seat()
     # Loading the record again frees the game from any lesson's script.
     fresh = catalogue.load(table.finished().record(), caller.service.rng)
@@ -109,7 +110,7 @@ def try_again(caller: Caller, table: Table, at: int) -> Created:
         if seat.person and seat.person in caller.holders:
             details = details.with_seat(number, details.seats[number].given_to(seat.person))
     details = details.with_news(game, News("trying_again", texts=(str(at + 1),))) if at else details
-    details = replace(details, purpose=Retry(of_another), options=Options(old.options.pace))
+    details = replace(details, purpose=purpose, options=Options(old.options.pace))
     details = replace(
         details, borrowed_names=caller.service.store.borrowed_names.lent_by(table.stored)
     )

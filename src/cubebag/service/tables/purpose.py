@@ -162,6 +162,8 @@ class Retry(_Purpose, tag="retry", frozen=True):
     leaves_results = False
     of_another: bool = False
     """This says whether the moves so far may have been someone else's."""
+    hides_mistakes: bool = False
+    """This says that it began with an entrant's moves, whose mistakes are for the organiser."""
 
     @property
     def from_file(self) -> bool:
