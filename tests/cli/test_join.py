@@ -203,6 +203,21 @@ def test_a_challenge_is_entered_by_its_link_and_asks_its_sums_before_it_tells(ht
     assert rows == [("Casual", "yes", False), ("Ann", "no", True)]
 
 
+def test_once_the_code_has_changed_a_newcomer_is_told_where_to_put_the_new_one(http, server):
+    def join(ending, name):
+        return run("join", f"{server.url}/c/{ending}", "--name", name, typed=["quit"])
+
+    challenge = Challenge(http, game="golf")
+    assert join(challenge.code, "Ann").code == 0
+    code = challenge.ask("POST", "/code").json()["code"]
+    assert join(challenge.code, "Bo").refused("No challenge has that code")
+    assert join(challenge.id, "Bo").refused(f"in the link: {server.url}/c/CODE")
+    assert [join(code, "Bo").code, join(code, "Ann").code, join(challenge.id, "Ann").code] == [
+        0
+    ] * 3
+    assert sorted(row["name"] for row in challenge.rows()) == ["Ann", "Bo"]
+
+
 SUMS = {"game": "golf", "rules": {"holes": 1, "pick_up": 4}, "sums": True}
 
 

@@ -14,6 +14,7 @@ from cubebag.service.refusals import Refusal
 from cubebag.service.routes import ROUTES
 from cubebag.service.tables import gameplay, seat_changes
 from cubebag.service.tables.messages import Snapshot
+from cubebag.service.tables.new_tables import Created
 from cubebag.service.tokens import hash_of
 from cubebag.terminal.client import SEAT_BACK
 from cubebag.terminal.files import latest_first, state_folder
@@ -69,10 +70,23 @@ def entered(link: Link, name: str | None, bot: str | None, code: str) -> Link:
                 for yours in link.ask(ROUTES[entrants.read_challenge], token, {})["yours"]:
                     if look(yours["name"]) == look(name):
                         return link._replace(table=yours["table"], is_challenge=False)
-        created = link.ask(ROUTES[entrants.enter], "", {"name": name, "bot": bot, "code": code})
+        created = _enter(link, name, bot, code)
         with suppress(OSError):
             _keep(stack, folder, created["token"])
     return link._replace(table=created["id"], is_challenge=False, token=created["token"])
+
+
+def _enter(link: Link, name: str, bot: str | None, code: str) -> Created:
+    body = {"name": name, "bot": bot, "code": code}
+    try:
+        created: Created = link.ask(ROUTES[entrants.enter], "", body)
+    except Refusal as refusal:
+        if refusal.code != "code_needed":
+            raise
+        raise BadInput(
+            f"The code has been changed. Put the new one in the link: {link.server}/c/CODE."
+        ) from None
+    return created
 
 
 def _folder(link: Link) -> Path:
