@@ -8,6 +8,7 @@ import socket
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from itertools import count
+from types import SimpleNamespace
 
 import httpx
 import openpyxl
@@ -63,6 +64,19 @@ def test_a_job_is_charged_for_the_time_that_it_took_even_if_it_fails(monkeypatch
     with limited(advice_a_minute=20) as http:
         assert http.post("/files/cubes", content=b"no cubes").status_code == 422
         assert refusal(http.post("/files/cubes", content=b"no cubes")) == (429, "rate_limit")
+
+
+def test_a_study_of_several_games_is_charged_as_one_hint(monkeypatch):
+    """The clock stands still, so no allowance comes back, and no job is charged for its time."""
+    with a_world() as world:
+        export = export_of(world.device(), 9)
+    monkeypatch.setattr(context.time, "thread_time", lambda: 0)
+    monkeypatch.setattr("cubebag.web.limits.time", SimpleNamespace(monotonic=lambda: 0))
+    with limited(advice_a_minute=6) as http:
+        http.headers.update(key(0))
+        http.post("/import", json=export).raise_for_status()  # This counts as two hints.
+        answers = [http.post("/my-record/study", json={"today": world.today}) for _ in range(3)]
+    assert [answer.raise_for_status().json()["unstudied"] for answer in answers] == [6, 3, 0]
 
 
 @pytest.mark.long
