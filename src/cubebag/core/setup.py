@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Generic, Protocol, TypeVar
 
-from cubebag.core.cubes import CubeSet
+from cubebag.core.cubes import STANDARD, CubeSet
 from cubebag.core.house_rules.rules import Rules
 from cubebag.core.players import Player
 
@@ -17,6 +17,11 @@ class Setup(Generic[RulesT]):
     players: tuple[Player, ...]
     rules: RulesT
     cubes: CubeSet
+
+    @property
+    def own_cubes(self) -> list[str] | None:
+        """Give the cubes as they are stored, which is None for the standard set."""
+        return None if self.cubes == STANDARD else list(self.cubes)
 
 
 class SetupChecker(Protocol):

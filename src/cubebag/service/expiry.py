@@ -5,7 +5,7 @@ import logging
 from collections.abc import Sequence
 from contextlib import suppress
 
-from cubebag.service.challenges.organisers import rounds_of
+from cubebag.service.challenges.organisers import ids_in_class
 from cubebag.service.refusals import Failed, Refusal
 from cubebag.service.service import Service
 from cubebag.service.tables.purpose import Round
@@ -47,8 +47,7 @@ async def expire(service: Service, before: float) -> None:
         await asyncio.sleep(0)
     for latest in store.challenges.unchanged_since(before):
         with suppress(Refusal):  # The challenge may be damaged, or may have just been deleted.
-            rounds = [board.challenge.id for board in rounds_of(service, latest)]
-            tables = [id for one in rounds for id in store.tables.in_challenge(one)]
+            rounds, tables = ids_in_class(service, latest)
             if all(map(is_idle, tables)):
                 _remove(service, tables, rounds)
         await asyncio.sleep(0)

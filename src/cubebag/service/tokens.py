@@ -30,6 +30,11 @@ def new_key() -> str:
     return KEY_PREFIX + new_token()
 
 
+def new_deal_key(rng: Random) -> str:
+    """Give the secret from which a game alone is dealt."""
+    return rng.randbytes(16).hex()
+
+
 def is_key(token: str) -> bool:
     """A browser's key is one token that serves at all its tables."""
     return re.fullmatch(re.escape(KEY_PREFIX) + r"[\w-]{32}", token, re.ASCII) is not None

@@ -109,7 +109,7 @@ def _link_from(table: Table, versus: Versus, name: str) -> Link:
         colour=setup.players[0].colour,
         result=score_at(table),
         rules=setup.rules.changed(),
-        cubes=None if setup.cubes == STANDARD else list(setup.cubes),
+        cubes=setup.own_cubes,
         name=name,
         answers=versus.theirs,
         tally=versus.tally,

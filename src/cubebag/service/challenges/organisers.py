@@ -7,7 +7,6 @@ from typing import Any
 from typing_extensions import TypedDict
 
 from cubebag import catalogue
-from cubebag.core.cubes import STANDARD
 from cubebag.core.errors import BadSetup
 from cubebag.core.words import check_text
 from cubebag.game_types.game_type import GameType
@@ -22,10 +21,10 @@ from cubebag.service.service import Service
 from cubebag.service.tables.details import StoredTable, TableDetails
 from cubebag.service.tables.new_tables import Opening
 from cubebag.service.tables.notes import News, Note
-from cubebag.service.tables.seat_changes import DEVICES_KEPT
+from cubebag.service.tables.seat_changes import hosts_with, used_code
 from cubebag.service.tables.solo_results import may_challenge
 from cubebag.service.tables.table import Table
-from cubebag.service.tokens import hash_of, new_token
+from cubebag.service.tokens import hash_of, new_deal_key, new_token
 
 LETTERS = "CDFHJKMNPRWXY3479"
 """No letter here looks like another, and with no vowels they spell nothing."""
@@ -79,9 +78,9 @@ def create_challenge(
         title=check_text("A title", title or f"{game_type.title} challenge", LONGEST_TITLE),
         game=game_type.name,
         rules=setup.rules.changed(),
-        cubes=None if setup.cubes == STANDARD else list(setup.cubes),
+        cubes=setup.own_cubes,
         colour=setup.players[0].colour,
-        deal=(played and played.details.deal) or _new_deal(service),
+        deal=(played and played.details.deal) or new_deal_key(service.rng),
         sums=_sums(game_type, sums),
         hints=hints,
         organisers=(organiser.device,),
@@ -189,8 +188,8 @@ def run_again(
         id=service.new_id(),
         game=game_type.name,
         rules=setup.rules.changed(),
-        cubes=None if setup.cubes == STANDARD else list(setup.cubes),
-        deal=_new_deal(service),
+        cubes=setup.own_cubes,
+        deal=new_deal_key(service.rng),
         sums=old.sums and game_type.can.ask_sums if sums is None else _sums(game_type, sums),
         hints=old.hints if hints is None else hints,
         handover=None,
@@ -231,12 +230,11 @@ def claim_challenge(caller: Caller, id: str, code: str) -> Claimed:
     """Become an organiser. The earlier devices stay so too, so that one can drive a projector."""
     service, organiser = caller.service, caller.for_a_new_seat()
     if service.leaderboard(id).challenge.handover != hash_of(code):
-        raise NotNow("used_code", "That link has been used or replaced. Make a new one.")
+        raise used_code()
     all_details: dict[str, TableDetails] = {}
     challenges = []
     for board in rounds_of(service, id):
-        first, *others = dict.fromkeys([*board.challenge.organisers, organiser.device])
-        kept = (first, *others[-DEVICES_KEPT:])
+        kept = hosts_with(board.challenge.organisers, organiser.device)
         challenges.append(replace(board.challenge, organisers=kept, handover=None))
         for table, details in board.all_details.items():
             all_details[table] = replace(details, seating=replace(details.seating, hosts=kept))
@@ -248,8 +246,7 @@ def delete_challenge(caller: Caller, id: str) -> None:
     """Delete a challenge with every round, and all their tables, pupils and results."""
     organised(caller, id)
     service, store = caller.service, caller.service.store
-    rounds = [board.challenge.id for board in rounds_of(service, id)]
-    tables = [table for one in rounds for table in store.tables.in_challenge(one)]
+    rounds, tables = ids_in_class(service, id)
     with store.transaction():
         changed = store.erase_entrants(tables)
         store.delete_class(rounds)
@@ -266,10 +263,6 @@ def organised(caller: Caller, id: str) -> Leaderboard:
     if not caller.holders.isdisjoint(board.holders.values()):
         raise NotAllowed("not_organiser", "Only the challenge’s organiser can do that.")
     raise Stranger("unknown_token", "Only the challenge’s organiser can do that.")
-
-
-def _new_deal(service: Service) -> str:
-    return service.rng.randbytes(16).hex()
 
 
 def _sums(game_type: GameType, wanted: bool) -> bool:
@@ -304,3 +297,9 @@ def rounds_of(service: Service, id: str) -> list[Leaderboard]:
         while following := boards[-1].challenge.next:
             boards.append(service.leaderboard(following))
     return boards
+
+
+def ids_in_class(service: Service, id: str) -> tuple[list[str], list[str]]:
+    """Give the ids of all a class's rounds, and those of all their tables."""
+    rounds = [board.challenge.id for board in rounds_of(service, id)]
+    return rounds, [table for one in rounds for table in service.store.tables.in_challenge(one)]

@@ -9,7 +9,6 @@ from msgspec import Meta
 from typing_extensions import TypedDict
 
 from cubebag import catalogue
-from cubebag.core.cubes import STANDARD
 from cubebag.core.errors import BadSetup
 from cubebag.core.game import Game, Record
 from cubebag.core.names import former_players
@@ -27,6 +26,7 @@ from cubebag.service.tables.purpose import Friendly, Lesson, Retry, Round, Someo
 from cubebag.service.tables.seats import Seat, Seating
 from cubebag.service.tables.series import Series
 from cubebag.service.tables.table import Table
+from cubebag.service.tokens import new_deal_key
 
 OPEN_NAME = "Open seat"
 LESSON_PACE = 2.5
@@ -151,7 +151,7 @@ def begin_if_full(details: TableDetails, rng: Random) -> Opening:
     if len(details.seats) > 1 or not game_type.can.deal:
         return details, game_type.new(setup, rng)
     # The key is kept, so that the deal can be offered to others.
-    key = details.deal or rng.randbytes(16).hex()
+    key = details.deal or new_deal_key(rng)
     return replace(details, deal=key), catalogue.dealt(details.game).dealt(setup, key)
 
 
@@ -200,9 +200,8 @@ def _from_setup(
         seats.append(_seat_for(caller, game_type, player, seats))
     named = [{"name": seat.name, "colour": seat.colour} for seat in seats]
     setup = game_type.setup(named, rules, cubes)
-    own_cubes = None if setup.cubes == STANDARD else list(setup.cubes)
     seating = Seating(tuple(seats), (caller.device,))
-    return TableDetails(game_type.name, seating, setup.rules.changed(), own_cubes)
+    return TableDetails(game_type.name, seating, setup.rules.changed(), setup.own_cubes)
 
 
 def _seat_for(caller: Caller, game_type: GameType, player: NewSeat, before: Sequence[Seat]) -> Seat:

@@ -157,20 +157,28 @@ def claim_seat(caller: Caller, table: Table, code: str) -> Seated:
         (n for n, seat in enumerate(seating.seats) if seat.handover == hash_of(code)), None
     )
     if number is None:
-        raise NotNow("used_code", "That link has been used or replaced. Make a new one.")
+        raise used_code()
     seat = seating.seats[number]
     holder = seat.person if seat.person and seat.person in caller.holders else caller.device
     # A host who keeps another seat here has only passed this one on.
     hosts_last = any(seating.held_by(table.holders_of(host)) == [number] for host in seating.hosts)
-    if hosts_last and not isinstance(
-        table.details.purpose, Round
-    ):  # An organiser keeps their rights.
-        first, *others = dict.fromkeys([*seating.hosts, holder])
-        seating = replace(seating, hosts=(first, *others[-DEVICES_KEPT:]))
+    # An organiser's rights never move with a seat.
+    if hosts_last and not isinstance(table.details.purpose, Round):
+        seating = replace(seating, hosts=hosts_with(seating.hosts, holder))
     seating = seating.passed_on(number, replace(seat, holder=holder, handover=None))
     details = replace(table.details, seating=seating)
     _save(caller, table, details, details.done_by(number, "moved_device"), arriving=True)
     return {"seat": number, "token": caller.token or ""}
+
+
+def hosts_with(hosts: tuple[str, ...], new: str) -> tuple[str, ...]:
+    """Add a host. The first always stays, and only the latest few of the others."""
+    first, *others = dict.fromkeys([*hosts, new])
+    return (first, *others[-DEVICES_KEPT:])
+
+
+def used_code() -> NotNow:
+    return NotNow("used_code", "That link has been used or replaced. Make a new one.")
 
 
 def _find(table: Table, number: int) -> Seat:
