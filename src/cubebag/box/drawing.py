@@ -52,8 +52,8 @@ def picture(view: BoxView, angle: int, marked: str | None = None, sums: bool = F
     if view.legal:
         lines += [[], [Span("Cubes that can be taken (*), and the faces they show", "faint")]]
         lines += in_columns([_takeable(view, column, marked) for column in sorted(marks)], gap=2)
-    for place, rule in enumerate(view.rules.inventions):
-        if banned := sorted(ban.move for ban in view.bans if ban.rule == place):
+    for index, rule in enumerate(view.rules.inventions):
+        if banned := sorted(ban.move for ban in view.bans if ban.rule == index):
             lines += [
                 [Span(part, "faint")]
                 for part in wrap(f"Banned by {rule.named}: {' '.join(banned)}", WIDTH)

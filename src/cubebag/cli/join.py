@@ -32,9 +32,9 @@ def join(
     from cubebag.terminal.screen import Screen
 
     screen, address = Screen(), Link.parse(link)
-    place = arrival.look_at_challenge(address) if address.is_challenge else arrival.look_at(address)
+    found = arrival.look_at_challenge(address) if address.is_challenge else arrival.look_at(address)
     # This comes before sitting down, so that a bot that cannot be loaded takes no seat.
-    players, makers = seats.typed_players(catalogue.dealt(place["game"]), "", bot or "")
+    players, makers = seats.typed_players(catalogue.dealt(found["game"]), "", bot or "")
     if len(players) > 1:
         raise BadInput("--bot takes one bot. Run the command again for each of the others.")
     if players and address.code:
@@ -42,7 +42,7 @@ def join(
     name = players[0]["name"] if players and name is None else name
     label = players[0]["bot"] if players else None
     if address.is_challenge:
-        latest = address._replace(table=place["id"])
+        latest = address._replace(table=found["id"])
         address, name = arrival.entered(latest, name, label, code=address.table), None
     with (
         arrival.seated(address, arrival.look_at(address), name, label) as token,

@@ -53,18 +53,18 @@ def estimate(game_type: DealtGame, setup: Setup[Rules]) -> Estimate:
     seconds = fmean(BOT_SECONDS_A_MOVE if player.bot else person for player in setup.players)
     moves, minutes = _roughly(mean), _roughly(mean * seconds / 60)
     about = "About" if found.ended else "More than"
-    unmet = {place for place, times in enumerate(found.applied) if not times}
+    unmet = {index for index, times in enumerate(found.applied) if not times}
     idle = _never_met(game_type, setup, unmet)
     rare = "Comes up rarely, unless players look for it." if found.ended else "It can come up."
     trials = [_comes_up(times) if times else rare for times in found.applied]
-    for place in idle:
-        trials[place] = "It never applied in the trial games."
+    for index in idle:
+        trials[index] = "It never applied in the trial games."
     if trials and found.applied[-1]:
         without = replace(setup, rules=replace(rules, invented=rules.invented[:-1]))
         ratio = mean / trial(game_type, without).moves
         length = next((words for most, words in LENGTHS.items() if ratio < most), "much longer")
         trials[-1] += f" Games are {length}."
-    never = [rules.inventions[place] for place in sorted(idle)]
+    never = [rules.inventions[index] for index in sorted(idle)]
     warnings = [f"“{rule.sentence}” never applied in the trial games." for rule in never]
     favour = favoured(game_type, setup)
     unfair = favour.in_words([player.name for player in setup.players]) if favour else ""
@@ -95,19 +95,19 @@ def trial(game_type: DealtGame, setup: Setup[Rules], scale: int = 1) -> Trial:
     return Trial(fmean(view.ply for view in views), bool(ended), applied)
 
 
-def _never_met(game_type: DealtGame, setup: Setup[Rules], places: set[int]) -> set[int]:
+def _never_met(game_type: DealtGame, setup: Setup[Rules], indexes: set[int]) -> set[int]:
     """Find which of these invented rules not even random moves bring on.
 
     The trial players shun some moves, such as taking a wildcube, that people can still make.
     """
     rng, moves = Random(0), 0
-    while places and moves < MOST_RANDOM_MOVES:
+    while indexes and moves < MOST_RANDOM_MOVES:
         game = game_type.new(setup, rng)
         while not game.over and moves < MOST_RANDOM_MOVES:
             game.play(rng.choice(game.legal_moves()))
             moves += 1
-        places = places - {ruling.rule for ruling in game.view().rulings}
-    return places
+        indexes = indexes - {ruling.rule for ruling in game.view().rulings}
+    return indexes
 
 
 def _comes_up(times: float) -> str:

@@ -144,7 +144,7 @@ class Game:
     def plays(self) -> int:
         """Count the moves that played a cube, which are all but the uses of powers."""
         powers, ledgers = self.setup.rules.inventions.powers, self._state.ledgers
-        return self.ply - sum(ledger.spent.count(place) for place in powers for ledger in ledgers)
+        return self.ply - sum(ledger.spent.count(index) for index in powers for ledger in ledgers)
 
     @property
     def entries(self) -> list[str]:
@@ -210,12 +210,12 @@ class Game:
 
         The moves made since then stay if they come out the same. Otherwise they go too.
         """
-        place = max(place for place, step in enumerate(self.steps) if step.startswith(HOST))
+        index = max(index for index, step in enumerate(self.steps) if step.startswith(HOST))
         before = Game(self._notation, self._start, self.chance)
-        before.follow(self.steps[:place])
+        before.follow(self.steps[:index])
         kept = before.with_players(self.setup.players)
         try:
-            kept.follow(self.steps[place + 1 :])
+            kept.follow(self.steps[index + 1 :])
         except IllegalMove:
             return before
         return kept if kept._story_after(before.ply) == self._story_after(before.ply) else before

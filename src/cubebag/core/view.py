@@ -142,7 +142,7 @@ class View:
     def uses_left(self, seat: int) -> list[int | None]:
         """For each invented rule, count a seat's uses left, or give None if it has no limit."""
         inventions = self.rules.inventions
-        return [inventions.left(place, self.ledgers[seat]) for place in range(len(inventions))]
+        return [inventions.left(index, self.ledgers[seat]) for index in range(len(inventions))]
 
     def without_inventions(self) -> Self:
         """Give the position as it looks to a player who has forgotten the invented rules."""
@@ -237,7 +237,7 @@ class View:
     def times_applied(self) -> list[int]:
         """Count the times that each invented rule has come up. A ban counts once a go."""
         times = Counter(ruling.rule for ruling in self.rulings if ruling.what != "used")
-        return [times[place] for place in range(len(self.rules.invented))]
+        return [times[index] for index in range(len(self.rules.invented))]
 
 
 def common_fields(told: Mapping[str, Any], setup: Setup[Any]) -> dict[str, Any]:

@@ -76,15 +76,15 @@ def power_cards(view: View, marked: str | None) -> list[Line]:
     if view.turn is None:
         return []
     inventions, left, lines = view.rules.inventions, view.uses_left(view.turn), list[Line]()
-    for place in inventions.powers:
-        rule, move = inventions[place], Use(place).move(view.players)
-        ways = [way for way in view.powers if parse_use(way, view.players).rule == place]
+    for index in inventions.powers:
+        rule, move = inventions[index], Use(index).move(view.players)
+        ways = [way for way in view.powers if parse_use(way, view.players).rule == index]
         mark = "!" if marked in ways else "*" if ways else " "
-        waiting = rule.effect.waits and view.ledgers[view.turn].power == place
-        if left[place] or waiting:
+        waiting = rule.effect.waits and view.ledgers[view.turn].power == index
+        if left[index] or waiting:
             typed = f"{move}{' COLOUR' * rule.chooses_rival}{mark}"
             card = (
-                f"{typed} {rule.title or rule.sentence} ({left[place]} left{', in use' * waiting})"
+                f"{typed} {rule.title or rule.sentence} ({left[index]} left{', in use' * waiting})"
             )
             lines += [[Span(part, "plain" if ways else "faint")] for part in wrap(card, WIDTH)]
     return lines

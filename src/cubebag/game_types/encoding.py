@@ -60,7 +60,7 @@ def power_moves(view: View) -> list[str]:
 def ledger_bounds(view: View) -> list[tuple[int, int]]:
     """Give the bounds of `ledger_numbers`."""
     inventions = view.rules.inventions
-    uses = [(0, inventions[place].uses or 0) for place in inventions.limited]
+    uses = [(0, inventions[index].uses or 0) for index in inventions.limited]
     memory = [(0, 1)] * sum(clause.ago for clause in inventions.remembered.values())
     return [*uses, *memory, *[(0, len(inventions))] * bool(inventions.powers)] * len(view.players)
 
@@ -70,7 +70,7 @@ def ledger_numbers(view: View, seat: int) -> list[int]:
     inventions, numbers = view.rules.inventions, list[int]()
     for player in seats_from(seat, len(view.players)) if inventions.keeps_ledgers else ():
         ledger = view.ledgers[player]
-        numbers += (inventions.left(place, ledger) or 0 for place in inventions.limited)
+        numbers += (inventions.left(index, ledger) or 0 for index in inventions.limited)
         for bare, clause in inventions.remembered.items():
             numbers += (bare in notes for notes in ledger.memory[: clause.ago])
         if inventions.powers:

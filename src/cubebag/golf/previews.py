@@ -56,7 +56,7 @@ def previews(inventions: Rulebook, lie: Lie, moves: Sequence[str]) -> dict[str, 
 
 def felt(inventions: Sequence[Invention], shot: ShotResult) -> list[Invention]:
     """Give the rules that change a shot. Of those that move the ball, only the last counts."""
-    rules = [inventions[place] for place in shot.applied if inventions[place].effect is not SAY]
+    rules = [inventions[index] for index in shot.applied if inventions[index].effect is not SAY]
     overruled = [rule for rule in rules if _moves_the_ball(rule.effect)][:-1]
     for rule in overruled:
         rules.remove(rule)
@@ -85,14 +85,14 @@ def _hazards(inventions: Rulebook, lie: Lie) -> tuple[Hazard, ...]:
     beyond = LONGEST_HOLE + 1 if inventions.has("multiply", "subtract") else LONGEST_SHOT
 
     def found() -> Iterator[Hazard]:
-        for place, rule in enumerate(inventions):
-            if inventions.left(place, lie.ledger) == 0:
+        for index, rule in enumerate(inventions):
+            if inventions.left(index, lie.ledger) == 0:
                 continue
             for bites, run in groupby(range(lie.length + beyond), partial(_bites, rule, lie)):
                 if bites:
                     spots = list(run)
                     yield {
-                        "rule": place,
+                        "rule": index,
                         "picture": "gold" if rule.may else rule.effect.picture,
                         "first": spots[0],
                         "last": spots[-1],

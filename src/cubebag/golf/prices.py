@@ -9,9 +9,9 @@ WITH_CONDITIONS = 0.55
 """A power with conditions has fewer moments to choose from, so it is worth this much at most."""
 
 
-def price(inventions: Rulebook, place: int, ledger: Ledger, holes_to_come: int) -> float:
+def price(inventions: Rulebook, index: int, ledger: Ledger, holes_to_come: int) -> float:
     """Give the price in shots. It falls to nothing as the holes run out before the uses do."""
-    rule, left = inventions[place], inventions.left(place, ledger)
+    rule, left = inventions[index], inventions.left(index, ledger)
     worth = WORTH.get(rule.effect.name, OTHERS)
     worth = min(worth, WITH_CONDITIONS) if rule.clauses else worth
     return worth * (1 - 0.5 ** (max(0, holes_to_come) / left)) if left else 0.0

@@ -209,8 +209,8 @@ class GolfView(View):
 
     def with_power(self, move: str) -> tuple[Lie, int]:
         """Give the mover's lie if they use a power, and what that adds to their score."""
-        place = parse_use(move, self.players).rule
-        return with_power(self.rules.inventions, place, self.lie(), last_shot(self))
+        index = parse_use(move, self.players).rule
+        return with_power(self.rules.inventions, index, self.lie(), last_shot(self))
 
     def results(self, move: str) -> list[ShotResult]:
         """Say what a move of the player to move would do: once if placed, and by face if rolled."""
@@ -220,7 +220,7 @@ class GolfView(View):
         length, applied = self.lengths[shot.hole - 1], self.applied(shot.ply)
         stroke = Stroke("", shot.hole, length, 0, shot.number, shot.gap, digit=shot.value)
         strike(self.rules.inventions, stroke, applied.__contains__)
-        rules = (self.rules.inventions[place] for place in applied)
+        rules = (self.rules.inventions[index] for index in applied)
         return {
             "travel": stroke.travel,
             "lands": abs(stroke.lands),

@@ -37,7 +37,7 @@ class Link(NamedTuple):
     is_challenge: bool = False
     """For a challenge, `table` is the challenge's id, until it has been entered."""
     token: str | None = None
-    """This is the token of a place that has just been taken."""
+    """This is the token of a seat that has just been taken."""
 
     @classmethod
     def parse(cls, text: str) -> Self:

@@ -33,7 +33,7 @@ class Alerts:
         self._pusher: Pusher | None = None
         self._due: dict[tuple[str, str], asyncio.TimerHandle] = {}
         self._posts: set[asyncio.Task[None]] = set()
-        self._places = asyncio.Semaphore(MOST_POSTS)
+        self._posting = asyncio.Semaphore(MOST_POSTS)
         service.on_go = self._go_passed
 
     async def public_key(self) -> str:
@@ -82,7 +82,7 @@ class Alerts:
         if not (origin := self._hosts.origin_of(to.endpoint)):
             return
         try:
-            async with self._places:
+            async with self._posting:
                 status = await (await self._ready()).post(text, to, origin)
             if status in EXPIRED:
                 self._rows.forget_endpoint(to.endpoint)

@@ -45,7 +45,7 @@ def rule_gain(
     return sum(
         odds * (_worth(sight, kept, counted) - _worth(sight, kept, ()))
         for (kept, applying), odds in _ways(sight, move, digits).items()
-        if (counted := [place for place in applying if only in (None, place)])
+        if (counted := [index for index in applying if only in (None, index)])
     )
 
 

@@ -94,11 +94,11 @@ class _Pair:
         """Find the invented rule that does most to set the moves apart."""
         tally, inventions = self._tally, self._tally.view.rules.inventions
         gains = [
-            [rule_gain(tally, one.move, only=place) for one in (self._better, self._worse)]
-            for place in range(len(inventions))
+            [rule_gain(tally, one.move, only=index) for one in (self._better, self._worse)]
+            for index in range(len(inventions))
         ]
-        place = max(range(len(gains)), key=lambda place: gains[place][0] - gains[place][1])
-        rule, (ours, theirs) = inventions[place], gains[place]
+        index = max(range(len(gains)), key=lambda index: gains[index][0] - gains[index][1])
+        rule, (ours, theirs) = inventions[index], gains[index]
         if ours <= theirs:  # No one rule makes the difference.
             return Edge("does better by the invented rules", "does worse by the invented rules")
         if ours > 0:

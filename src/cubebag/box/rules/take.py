@@ -48,16 +48,16 @@ def taken(seen: Taking, cube: str, rules: BoxRules) -> Taking:
 def bans(rules: BoxRules, takeable: Mapping[str, Taking]) -> tuple[Ban, ...]:
     inventions = rules.inventions
     found = (
-        Ban(move, place)
+        Ban(move, index)
         for move, seen in takeable.items()
-        for place in inventions.banning
-        if inventions[place].holds(seen)
+        for index in inventions.banning
+        if inventions[index].holds(seen)
     )
     return unless_all(found, len(takeable))
 
 
 def end_go(now: Scoreboard, rules: BoxRules, kept: bool, applying: Sequence[int] = ()) -> Followed:
-    """Keep the cube or not, apply the invented rules at these places, and pass the turn on.
+    """Keep the cube or not, apply the invented rules with these indexes, and pass the turn on.
 
     Reaching the last number ends the game at once, so nothing applies after it.
     """
@@ -65,9 +65,9 @@ def end_go(now: Scoreboard, rules: BoxRules, kept: bool, applying: Sequence[int]
     if kept:
         now.move_on(now.mover)
         now.again = rules.streak
-    for place in applying:
+    for index in applying:
         if not now.finished:
-            followed += _apply(now, rules, Use(place))
+            followed += _apply(now, rules, Use(index))
     return followed if now.finished else followed + pass_on(now)
 
 

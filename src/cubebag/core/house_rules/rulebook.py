@@ -16,54 +16,54 @@ FORGOTTEN: tuple[Notes, Notes] = ((), ())
 
 class Ledger(NamedTuple):
     spent: tuple[int, ...] = ()
-    """This has a rule's place once for each use that the player has spent, in ascending order."""
+    """This has a rule's index once for each use that the player has spent, in ascending order."""
     memory: tuple[Notes, Notes] = FORGOTTEN
     """This is what held for the player's last move, and for the one before."""
     power: int | None = None
-    """This is the place of the power that they have used, until they move or their go ends."""
+    """This is the index of the power that they have used, until they move or their go ends."""
 
-    def using(self, place: int) -> "Ledger":
-        return Ledger(tuple(sorted((*self.spent, place))), self.memory, place)
+    def using(self, index: int) -> "Ledger":
+        return Ledger(tuple(sorted((*self.spent, index))), self.memory, index)
 
 
 BLANK_LEDGER = Ledger()
 
 
 class Rulebook(tuple[Invention, ...]):
-    """A rule is known by its place here, from 0, since two rules may be alike."""
+    """A rule is known by its index here, from 0, since two rules may be alike."""
 
-    def left(self, place: int, ledger: Ledger) -> int | None:
+    def left(self, index: int, ledger: Ledger) -> int | None:
         """Count a player's uses of a rule that are left, or give None if it has no limit."""
-        uses = self[place].uses
-        return uses and uses - ledger.spent.count(place)
+        uses = self[index].uses
+        return uses and uses - ledger.spent.count(index)
 
-    def holds(self, place: int, facts: Any) -> Any:
+    def holds(self, index: int, facts: Any) -> Any:
         """Say whether a rule holds for a take or shot. The facts may be arrays."""
-        rule = self[place]
+        rule = self[index]
         if rule.may:
-            return rule.effect.waits and facts.ledger.power == place
-        return (not rule.limit or self.left(place, facts.ledger) != 0) and rule.holds(facts)
+            return rule.effect.waits and facts.ledger.power == index
+        return (not rule.limit or self.left(index, facts.ledger) != 0) and rule.holds(facts)
 
     def applying(self, facts: Any) -> tuple[int, ...]:
-        """Give the places of the rules that hold for a take or shot, apart from bans."""
-        places = range(len(self))
-        return tuple([n for n in places if n not in self.banning and self.holds(n, facts)])
+        """Give the indexes of the rules that hold for a take or shot, apart from bans."""
+        indexes = range(len(self))
+        return tuple([n for n in indexes if n not in self.banning and self.holds(n, facts)])
 
     def may_apply(self, facts: Any) -> bool:
         """Say whether any rule could apply, going by what is known when the move is chosen."""
         return any(
-            self.holds(place, facts) if rule.may else rule.may_hold(facts)
-            for place, rule in enumerate(self)
+            self.holds(index, facts) if rule.may else rule.may_hold(facts)
+            for index, rule in enumerate(self)
         )
 
-    def offers(self, place: int, facts: Any) -> Any:
+    def offers(self, index: int, facts: Any) -> Any:
         """Say whether a power can be used now. The facts are those at the start of a go."""
-        rule, ledger = self[place], facts.ledger
-        ready = ledger.power is None and self.left(place, ledger) != 0
+        rule, ledger = self[index], facts.ledger
+        ready = ledger.power is None and self.left(index, ledger) != 0
         return ready and rule.holds(facts) & rule.effect.offered(facts)
 
     def offered(self, facts: Any) -> Iterator[int]:
-        return (place for place in self.powers if self.offers(place, facts))
+        return (index for index in self.powers if self.offers(index, facts))
 
     def notes(self, facts: object) -> Notes:
         """Give what there is to remember of a take or shot."""
@@ -73,7 +73,7 @@ class Rulebook(tuple[Invention, ...]):
         """Give a player's ledger after a take or shot, to which these rules applied."""
         if not self.keeps_ledgers:
             return ledger
-        spent = (place for place in applied if self[place].limit and not self[place].may)
+        spent = (index for index in applied if self[index].limit and not self[index].may)
         older = tuple([bare for bare in ledger.memory[0] if self.remembered[bare].ago > 1])
         return Ledger(tuple(sorted((*ledger.spent, *spent))), (notes, older))
 
@@ -89,24 +89,24 @@ class Rulebook(tuple[Invention, ...]):
 
     @cached_property
     def powers(self) -> Sequence[int]:
-        return [place for place, rule in enumerate(self) if rule.may]
+        return [index for index, rule in enumerate(self) if rule.may]
 
     @cached_property
     def early(self) -> Sequence[int]:
-        return [place for place, rule in enumerate(self) if rule.effect.early]
+        return [index for index, rule in enumerate(self) if rule.effect.early]
 
     @cached_property
     def late(self) -> Sequence[int]:
-        return [place for place, rule in enumerate(self) if not rule.effect.early]
+        return [index for index, rule in enumerate(self) if not rule.effect.early]
 
     @cached_property
     def banning(self) -> Sequence[int]:
-        return [place for place, rule in enumerate(self) if rule.bans]
+        return [index for index, rule in enumerate(self) if rule.bans]
 
     @cached_property
     def limited(self) -> Sequence[int]:
-        """Give the places of the rules that can be used up, powers included."""
-        return [place for place, rule in enumerate(self) if rule.uses]
+        """Give the indexes of the rules that can be used up, powers included."""
+        return [index for index, rule in enumerate(self) if rule.uses]
 
     @cached_property
     def keeps_ledgers(self) -> bool:

@@ -80,7 +80,7 @@ class Ruling(NamedTuple):
     For an invented rule it is "applied", "no change", or "banned" if it had ruled out some other
     move. A power is first "used", and then applies like any other rule."""
     rule: int | None = None
-    """This is its place in the rule `invented`."""
+    """This is the index of the invented rule that it came from, if any."""
     on: int | None = None
     """This is the rival whom the rule was aimed at, if there was just one."""
 

@@ -101,8 +101,8 @@ def _clause(vocabulary: Vocabulary, words: list[str]) -> Clause:
     if not word.takes:
         return Clause(word, negated, 1, 1, ago)
     if not isinstance(word.takes, range):
-        place = word.takes.index(_take(words, "colour", word.takes, "a colour"))
-        return Clause(word, negated, place, place, ago)
+        index = word.takes.index(_take(words, "colour", word.takes, "a colour"))
+        return Clause(word, negated, index, index, ago)
     typed, span = words.pop(0) if words else "", f"from {word.takes[0]} to {word.takes[-1]}"
     if not (found := re.fullmatch(r"([0-9]+)(?:-([0-9]+))?", typed)):
         raise BadSetup(f"After {word.name} comes a number or a range {span}, not {quoted(typed)}.")

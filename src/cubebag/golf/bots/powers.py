@@ -54,9 +54,9 @@ def gambles(view: GolfView, route: Sequence[int]) -> dict[str, float]:
     }
 
 
-def _price(view: GolfView, place: int) -> float:
+def _price(view: GolfView, index: int) -> float:
     holes_to_come = view.rules.holes - len(view.lengths)
-    return price(view.rules.inventions, place, view.ledgers[view.turn or 0], holes_to_come)
+    return price(view.rules.inventions, index, view.ledgers[view.turn or 0], holes_to_come)
 
 
 def _needed(view: GolfView, lie: Lie) -> float:

@@ -1,4 +1,4 @@
-"""This is the one place where the text of a move in Golf is read and written."""
+"""Only this module reads and writes the text of a move in Golf."""
 
 from functools import lru_cache
 from typing import NamedTuple

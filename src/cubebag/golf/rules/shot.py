@@ -71,7 +71,7 @@ class ShotResult(NamedTuple):
     """This is what the shot adds to the hole's score."""
     travel: int
     applied: tuple[int, ...]
-    """These are the places of the invented rules that apply to the shot."""
+    """These are the indexes of the invented rules that apply to the shot."""
     banned_by: int | None
     lands: int
     """This is the gap where the ball lands, before any rule moves it."""
@@ -103,15 +103,15 @@ def strike(
     """
     held: list[Any] = [False] * len(inventions)
     for early, due in ((True, inventions.early), (False, inventions.late)):
-        for place in due:
-            held[place] = holds(place) if holds else inventions.holds(place, stroke)
-        for place in due:
-            if held[place] is not False:
-                for name, new in inventions[place].effect.does(stroke).items():
+        for index in due:
+            held[index] = holds(index) if holds else inventions.holds(index, stroke)
+        for index in due:
+            if held[index] is not False:
+                for name, new in inventions[index].effect.does(stroke).items():
                     # This is arithmetic and not an `if`, so that it works on the solver's arrays
                     # too.
                     old = getattr(stroke, name)
-                    setattr(stroke, name, old + held[place] * (new - old))
+                    setattr(stroke, name, old + held[index] * (new - old))
         if early:
             stroke.fly()
     return held
@@ -124,7 +124,7 @@ def result(inventions: Rulebook, lie: Lie, digit: int, face: int | None) -> Shot
     stroke = Stroke(*lie, digit, colour, face is not None)
     held = strike(inventions, stroke)
     applied = tuple([n for n, holds in enumerate(held) if holds and n not in inventions.banning])
-    ban = next((place for place in inventions.banning if held[place]), None)
+    ban = next((index for index in inventions.banning if held[index]), None)
     ledger = inventions.after(lie.ledger, applied, inventions.notes(stroke))
     then = lie.after(inventions, stroke.ball, digit, ledger)
     return ShotResult(
@@ -139,9 +139,9 @@ def at_once(effect: Effect, lie: Lie, last: LastShot) -> tuple[Lie, Any]:
     return lie._replace(gap=stroke.ball), stroke.cost - last.cost
 
 
-def with_power(inventions: Rulebook, place: int, lie: Lie, last: LastShot) -> tuple[Lie, Any]:
+def with_power(inventions: Rulebook, index: int, lie: Lie, last: LastShot) -> tuple[Lie, Any]:
     """Use a power, and give the new lie and what it adds to the hole's score."""
-    effect, lie = inventions[place].effect, lie._replace(ledger=lie.ledger.using(place))
+    effect, lie = inventions[index].effect, lie._replace(ledger=lie.ledger.using(index))
     return (lie, 0) if effect.waits else at_once(effect, lie, last)
 
 

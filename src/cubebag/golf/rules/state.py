@@ -225,9 +225,9 @@ class GolfState(State):
 
     def _use(self, move: str) -> None:
         seat = self.card.to_play[0]
-        place = self._use_power(seat, move).rule
-        if not (effect := self._rules.inventions[place].effect).waits:
-            self.rulings += (Ruling(self.ply, seat, "applied", place),)
+        index = self._use_power(seat, move).rule
+        if not (effect := self._rules.inventions[index].effect).waits:
+            self.rulings += (Ruling(self.ply, seat, "applied", index),)
             self._at_once(effect)
 
     def _at_once(self, effect: Effect) -> None:

@@ -44,7 +44,7 @@ Codes = NDArray[np.int64]
 
 
 class Found(NamedTuple):
-    """These are the shots still to play after each move. Shots go by cube, and powers by place."""
+    """These are the shots still to play after each move. Shots go by cube, and powers by index."""
 
     place: Floats
     roll: Floats
@@ -78,9 +78,9 @@ class _Search:
         self._prices = {n: price(rules, n, lie.ledger, goal.last - lie.hole) for n in rules.powers}
         # Counting the uses of a rule that cannot run out on this hole would only multiply lies.
         self._scarce = [
-            place
-            for place in rules.limited
-            if (rules.left(place, lie.ledger) or 0) < self._depth and rules[place].effect is not SAY
+            index
+            for index in rules.limited
+            if (rules.left(index, lie.ledger) or 0) < self._depth and rules[index].effect is not SAY
         ]
         self._kinds: list[Lie] = []
         self._numbers: dict[Lie, int] = {}
@@ -133,9 +133,9 @@ class _Search:
             codes = np.tile(self._stance(lie), (1 + len(self._prices), 1))
             extra = np.zeros(codes.shape)
             extra[1:] = np.inf
-            for row, (place, its_price) in enumerate(self._prices.items(), 1):
-                if np.any(offered := self._rules.offers(place, lie)):
-                    then, cost = with_power(self._rules, place, lie, last)
+            for row, (index, its_price) in enumerate(self._prices.items(), 1):
+                if np.any(offered := self._rules.offers(index, lie)):
+                    then, cost = with_power(self._rules, index, lie, last)
                     codes[row] = np.where(offered, self._stance(then), codes[0])
                     extra[row] = np.where(offered, cost + its_price, np.inf)
             stances.append(codes)
@@ -162,7 +162,7 @@ class _Search:
         """Give each shot's code, cost and ban, by way, gap and cube."""
         rules, stroke = self._rules, every_way(lie)
         held = strike(rules, stroke)
-        spending = [place for place in self._scarce if not rules[place].may]
+        spending = [index for index in self._scarce if not rules[index].may]
         flags = [
             *(held[n] for n in spending),
             *(c.matches(stroke) for c in rules.remembered.values()),
@@ -198,7 +198,7 @@ class _Search:
 
     def _number(self, lie: Lie) -> int:
         """Give the number of a lie's kind."""
-        spent = tuple([place for place in lie.ledger.spent if place in self._scarce])
+        spent = tuple([index for index in lie.ledger.spent if index in self._scarce])
         kind = Lie(*lie[:5], 0, -1, Ledger(spent, *lie.ledger[1:]))
         if kind not in self._numbers:
             self._numbers[kind] = len(self._kinds)

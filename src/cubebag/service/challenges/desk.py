@@ -14,7 +14,7 @@ MOST_MISSED = 10
 
 class DeskEntry(SumsDone):
     open: bool
-    """This says whether the entrant's place is waiting to be taken back."""
+    """This says whether the entrant's seat is waiting to be taken back."""
     pupil: str | None
 
 

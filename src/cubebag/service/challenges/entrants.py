@@ -13,7 +13,14 @@ from cubebag.core.names import look
 from cubebag.service.caller import Caller
 from cubebag.service.challenges.challenge import MOST_ENTRANTS, Challenge, Pupil, Ranking, Request
 from cubebag.service.challenges.leaderboard import Leaderboard, ShownRow
-from cubebag.service.challenges.places import Place, is_free, named, places_in, put_away, take_place
+from cubebag.service.challenges.members import (
+    Member,
+    is_free,
+    members_of,
+    named,
+    put_away,
+    seat_member,
+)
 from cubebag.service.people.person import check_own_name
 from cubebag.service.refusals import Missing, NotAllowed, NotNow, Stranger
 from cubebag.service.service import Service
@@ -147,7 +154,7 @@ def enter(
     A name that is in play on another device is refused, and waits for the organiser's word.
     """
     service, board = caller.service, caller.service.leaderboard(id)
-    challenge, places = board.challenge, places_in(service.store, board)
+    challenge, members = board.challenge, members_of(service.store, board)
     is_tablet = caller.device in challenge.door.tablets
     entrant = caller if is_tablet else caller.for_a_new_seat(person is not None)
     seat = seat_changes.newcomer(entrant, name, bot, person)
@@ -156,25 +163,25 @@ def enter(
         raise NotNow("closed", "This challenge is closed, so it takes no more entries.")
     if not (person or bot or is_tablet):
         person = next((one.id for one in entrant.people[:1] if one.is_called(name)), None)
-    place, is_certain = _find_place(challenge, places, name, person)
-    holder = board.holders[place.table] if place and place.table else None
-    if place and holder in caller.holders:
+    member, is_certain = _find_member(challenge, members, name, person)
+    holder = board.holders[member.table] if member and member.table else None
+    if member and holder in caller.holders:
         if not is_certain:  # On a shared device, a name that is only alike may be another child's.
             raise _taken(name)
-        table = take_place(caller, board, place, replace(seat, holder=holder), caller.device)
+        table = seat_member(caller, board, member, replace(seat, holder=holder), caller.device)
         return {"id": table, "token": caller.token or ""}
     _check_code(caller, challenge, code)
-    if not place:
-        place = _new_place(caller, challenge, places, name, None if is_tablet else person)
-    elif not is_free(service, board, place, entrant.device):
+    if not member:
+        member = _new_member(caller, challenge, members, name, None if is_tablet else person)
+    elif not is_free(service, board, member, entrant.device):
         # The lock comes first, or a stranger could try names without the organiser seeing it.
         if challenge.locked and not is_tablet:
             raise _locked()
-        if place.person and caller.token:
-            _wait(caller, challenge, place.person)
+        if member.person and caller.token:
+            _wait(caller, challenge, member.person)
         raise _taken(name)
-    seat = replace(seat, holder=person if person and person == place.person else entrant.device)
-    table = take_place(caller, board, place, seat, entrant.device)
+    seat = replace(seat, holder=person if person and person == member.person else entrant.device)
+    table = seat_member(caller, board, member, seat, entrant.device)
     return {"id": table, "token": entrant.token or ""}
 
 
@@ -201,30 +208,30 @@ def full() -> NotNow:
     return NotNow("challenge_full", f"This challenge is full: it takes {MOST_ENTRANTS} entrants.")
 
 
-def _find_place(
-    challenge: Challenge, places: list[Place], name: str, person: str | None
-) -> tuple[Place | None, bool]:
+def _find_member(
+    challenge: Challenge, members: list[Member], name: str, person: str | None
+) -> tuple[Member | None, bool]:
     """Find someone by their person, name or old name. Say too whether it is certainly them."""
-    if own := next((one for one in places if person and one.person == person), None):
+    if own := next((one for one in members if person and one.person == person), None):
         return own, True
-    if place := named(places, name):
-        return place, look(place.name) == look(name)
+    if member := named(members, name):
+        return member, look(member.name) == look(name)
     trace = challenge.trace_of(name)
-    return next((one for one in places if one.pupil and trace in one.pupil.old_names), None), True
+    return next((one for one in members if one.pupil and trace in one.pupil.old_names), None), True
 
 
-def _new_place(
-    caller: Caller, challenge: Challenge, places: list[Place], name: str, person: str | None
-) -> Place:
+def _new_member(
+    caller: Caller, challenge: Challenge, members: list[Member], name: str, person: str | None
+) -> Member:
     if challenge.locked:
         raise _locked()
     if challenge.trace_of(name) in challenge.door.barred:
         raise NotAllowed("name_barred", "That name cannot be used here. Type your own.")
-    if len(places) >= MOST_ENTRANTS:
+    if len(members) >= MOST_ENTRANTS:
         raise full()
     if not person:
         caller.count_new_person()
-    return Place(name, Pupil(person or caller.service.new_id(), name, is_new=True))
+    return Member(name, Pupil(person or caller.service.new_id(), name, is_new=True))
 
 
 def _wait(caller: Caller, challenge: Challenge, pupil: str | None) -> None:

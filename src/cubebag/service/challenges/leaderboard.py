@@ -72,7 +72,7 @@ class Leaderboard:
             self.uncounted.add(table_id)
         else:
             self.uncounted.discard(table_id)
-        if not before or self._place(before) != self._place(row):
+        if not before or self._sort_key(before) != self._sort_key(row):
             self._order = None
 
     def remove(self, table_id: str) -> None:
@@ -93,17 +93,15 @@ class Leaderboard:
     def order(self) -> list[str]:
         """Give the tables' ids, best first. Equal results share a rank."""
         if self._order is None:
-            places = {table_id: self._place(row) for table_id, row in self.rows.items()}
-            self._order, ranks = sorted(places, key=places.__getitem__), dict[object, int]()
+            keys = {table_id: self._sort_key(row) for table_id, row in self.rows.items()}
+            self._order, ranks = sorted(keys, key=keys.__getitem__), dict[object, int]()
             for rank, table_id in enumerate(self._order, 1):
                 row = self.rows[table_id]
-                row["rank"] = (
-                    ranks.setdefault(places[table_id][1], rank) if row["finished"] else None
-                )
+                row["rank"] = ranks.setdefault(keys[table_id][1], rank) if row["finished"] else None
         return self._order
 
-    def _place(self, row: Row) -> tuple[bool, tuple[float, ...], str]:
-        """Give a row's place in the order. Those still playing come last, the furthest on first."""
+    def _sort_key(self, row: Row) -> tuple[bool, tuple[float, ...], str]:
+        """Give what rows sort by. Those still playing come last, the furthest on first."""
         if sums := row["sums"]:
             return not row["finished"], (-share_right(sums), -sums["right"]), row["name"]
         result = self.game_type.rank_alone(row["score"], row["moves"])

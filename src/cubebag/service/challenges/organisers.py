@@ -14,7 +14,7 @@ from cubebag.service.caller import Caller
 from cubebag.service.challenges.challenge import Challenge, Door, Ranking
 from cubebag.service.challenges.entrants import ChallengeJson, read_challenge
 from cubebag.service.challenges.leaderboard import Leaderboard
-from cubebag.service.challenges.places import dealt_at, is_put_away, table_for
+from cubebag.service.challenges.members import dealt_at, is_put_away, table_for
 from cubebag.service.people.person import check_own_name
 from cubebag.service.refusals import Missing, NotAllowed, NotNow, Stranger
 from cubebag.service.service import Service

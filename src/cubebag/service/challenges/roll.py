@@ -14,8 +14,8 @@ from cubebag.service.caller import Caller
 from cubebag.service.challenges.challenge import MOST_ENTRANTS, Pupil
 from cubebag.service.challenges.entrants import ChallengeJson, full, read_challenge
 from cubebag.service.challenges.leaderboard import Leaderboard
+from cubebag.service.challenges.members import Member, enrol, members_of, named, seat_member
 from cubebag.service.challenges.organisers import new_code, organised
-from cubebag.service.challenges.places import Place, enrol, named, places_in, take_place
 from cubebag.service.people.person import check_own_name
 from cubebag.service.refusals import Missing, NotNow
 from cubebag.service.tables.seats import Seat
@@ -39,18 +39,18 @@ def add_pupils(
 ) -> NamesAdded:
     """Add names to the class. One that is there is no longer marked as new, or kept out."""
     board, service = latest_round(caller, id), caller.service
-    challenge, places = board.challenge, places_in(service.store, board)
+    challenge, members = board.challenge, members_of(service.store, board)
     pupils, known = list[Pupil](), list[str]()
     for name in map(_checked, names):
-        if place := named(places, name):
+        if member := named(members, name):
             known.append(name)
-            pupils += [replace(place.pupil, is_new=False)] if place.pupil else []
+            pupils += [replace(member.pupil, is_new=False)] if member.pupil else []
             continue
-        if len(places) >= MOST_ENTRANTS:
+        if len(members) >= MOST_ENTRANTS:
             raise full()
         caller.count_new_person()
         pupils.append(Pupil(service.new_id(), name))
-        places.append(Place(name, pupils[-1]))
+        members.append(Member(name, pupils[-1]))
     welcome = {challenge.trace_of(name) for name in names}
     barred = tuple(trace for trace in challenge.door.barred if trace not in welcome)
     with service.changing(challenge.with_door(barred=barred)):
@@ -62,15 +62,15 @@ def add_pupils(
 def rename_pupil(caller: Caller, id: str, pupil: str, name: str) -> None:
     """Rename a pupil in every round. If they type their old name, it still finds them."""
     board = latest_round(caller, id)
-    _rename(caller, board, _place_of(caller, board, pupil), name)
+    _rename(caller, board, _member_for(caller, board, pupil), name)
 
 
 def rename_entrant(caller: Caller, id: str, entrant: str, name: str) -> ChallengeJson:
     """Rename the `entrant` whose table has this id. To remove them, delete that table."""
     board = organised(caller, id)
-    for place in places_in(caller.service.store, board):
-        if place.table == entrant:
-            _rename(caller, board, place, name)
+    for member in members_of(caller.service.store, board):
+        if member.table == entrant:
+            _rename(caller, board, member, name)
             return read_challenge(caller, id)
     raise Missing("no_such_entrant", "That entrant is not in this challenge.")
 
@@ -78,9 +78,9 @@ def rename_entrant(caller: Caller, id: str, entrant: str, name: str) -> Challeng
 def remove_pupil(caller: Caller, id: str, pupil: str, keep_out: bool = False) -> None:
     """Erase a pupil's name, games and results in every round. `keep_out` bars their name."""
     board, store = latest_round(caller, id), caller.service.store
-    challenge, place = board.challenge, _place_of(caller, board, pupil)
-    if keep_out and place.pupil:
-        barred = (*challenge.door.barred, *place.pupil.old_names, challenge.trace_of(place.name))
+    challenge, member = board.challenge, _member_for(caller, board, pupil)
+    if keep_out and member.pupil:
+        barred = (*challenge.door.barred, *member.pupil.old_names, challenge.trace_of(member.name))
         challenge = challenge.with_door(barred=barred[-MOST_ENTRANTS:])
     requests = tuple(one for one in challenge.door.requests if one.pupil != pupil)
     with caller.service.changing(challenge.with_door(requests=requests)) as changed:
@@ -96,9 +96,9 @@ def answer_requests(caller: Caller, id: str, numbers: list[int], agree: bool) ->
     answered = [one for one in door.requests if one.number in wanted]
     accepted = answered if agree else []
     for one in accepted:
-        for place in places_in(service.store, board):
-            if one.pupil and place.person == one.pupil and not board.challenge.closed:
-                take_place(caller, board, place, Seat(place.name, holder=one.device), one.device)
+        for member in members_of(service.store, board):
+            if one.pupil and member.person == one.pupil and not board.challenge.closed:
+                seat_member(caller, board, member, Seat(member.name, holder=one.device), one.device)
     tablets = dict.fromkeys([*door.tablets, *(one.device for one in accepted if not one.pupil)])
     requests = tuple(one for one in door.requests if one not in answered)
     service.change_details(
@@ -120,20 +120,20 @@ def _checked(name: str) -> str:
         raise BadSetup(f"{quoted(name)} cannot be added. {error}") from None
 
 
-def _place_of(caller: Caller, board: Leaderboard, pupil: str) -> Place:
-    for place in places_in(caller.service.store, board):
-        if place.person == pupil:
-            return place
+def _member_for(caller: Caller, board: Leaderboard, pupil: str) -> Member:
+    for member in members_of(caller.service.store, board):
+        if member.person == pupil:
+            return member
     raise Missing("no_such_pupil", "That pupil is not in this class.")
 
 
-def _rename(caller: Caller, board: Leaderboard, place: Place, name: str) -> None:
+def _rename(caller: Caller, board: Leaderboard, member: Member, name: str) -> None:
     store, challenge, name = caller.service.store, board.challenge, check_own_name(name)
-    if named((one for one in places_in(store, board) if one != place), name):
+    if named((one for one in members_of(store, board) if one != member), name):
         raise NotNow("name_taken", f"Someone else is called {name}, or a name very like it.")
-    tables = [place.table] if place.table else []
+    tables = [member.table] if member.table else []
     with caller.service.changing() as changed:
-        if pupil := place.pupil:
+        if pupil := member.pupil:
             old_names = (*pupil.old_names, challenge.trace_of(pupil.name))[-OLD_NAMES_KEPT:]
             store.pupils.save(challenge.class_id, Pupil(pupil.person, name, False, old_names))
             tables = store.tables.in_class(challenge.class_id, {pupil.person})

@@ -24,8 +24,8 @@ from cubebag.service.tables.seats import Seat, Seating
 from cubebag.service.tokens import short_hash
 
 
-class Place(NamedTuple):
-    """A place is someone in the class, or on a round's leaderboard, or both."""
+class Member(NamedTuple):
+    """A member is someone in the class, or on a round's leaderboard, or both."""
 
     name: str
     pupil: Pupil | None
@@ -37,38 +37,38 @@ class Place(NamedTuple):
         return self.pupil.person if self.pupil else None
 
 
-def places_in(store: Store, board: Leaderboard) -> list[Place]:
+def members_of(store: Store, board: Leaderboard) -> list[Member]:
     tables = {details.round.pupil: table for table, details in board.all_details.items()}
     pupils = store.pupils.of(board.challenge.class_id)
-    places = [Place(one.name, one, tables.get(one.person)) for one in pupils]
-    taken = {place.table for place in places}
-    return places + [
-        Place(row["name"], None, table) for table, row in board.rows.items() if table not in taken
+    members = [Member(one.name, one, tables.get(one.person)) for one in pupils]
+    taken = {member.table for member in members}
+    return members + [
+        Member(row["name"], None, table) for table, row in board.rows.items() if table not in taken
     ]
 
 
-def named(places: Iterable[Place], name: str) -> Place | None:
-    """Find the place with this name, or with one that could be taken for it."""
-    like = [place for place in places if alike(place.name, name)]
-    return min(like, key=lambda place: look(place.name) != look(name), default=None)
+def named(members: Iterable[Member], name: str) -> Member | None:
+    """Find the member with this name, or with one that could be taken for it."""
+    like = [member for member in members if alike(member.name, name)]
+    return min(like, key=lambda member: look(member.name) != look(name), default=None)
 
 
-def is_free(service: Service, board: Leaderboard, place: Place, device: str) -> bool:
-    """Say whether a device may have this place without the organiser's word."""
-    details = board.all_details[place.table] if place.table else None
+def is_free(service: Service, board: Leaderboard, member: Member, device: str) -> bool:
+    """Say whether a device may have this member's seat without the organiser's word."""
+    details = board.all_details[member.table] if member.table else None
     if details and details.seats[0].open:
         return True
-    if not place.person:
+    if not member.person:
         return False
-    has_devices = bool(service.store.people.devices_of(place.person))
-    is_theirs = place.person in service.store.people.holders_of(device)
+    has_devices = bool(service.store.people.devices_of(member.person))
+    is_theirs = member.person in service.store.people.holders_of(device)
     # Results go on a person's own record, so a stranger cannot simply type their name.
     if has_devices and not is_theirs and device not in board.challenge.door.tablets:
         return False
-    if not place.table or not details or is_put_away(service.store, details):
+    if not member.table or not details or is_put_away(service.store, details):
         return True
-    live = service.in_memory.get(place.table)
-    in_use = board.ply(place.table) or (live and any(live.connected))
+    live = service.in_memory.get(member.table)
+    in_use = board.ply(member.table) or (live and any(live.connected))
     return details.round.carried and not in_use
 
 
@@ -78,11 +78,11 @@ def is_put_away(store: Store, details: TableDetails) -> bool:
     return bool(pupil and details.seats[0].holder == pupil and not store.people.devices_of(pupil))
 
 
-def take_place(caller: Caller, board: Leaderboard, place: Place, seat: Seat, device: str) -> str:
+def seat_member(caller: Caller, board: Leaderboard, member: Member, seat: Seat, device: str) -> str:
     """Seat someone at a device, as a pupil if they are new, and give their table's id."""
     service, store, challenge = caller.service, caller.service.store, board.challenge
-    seat = replace(seat, name=place.name, person=None if seat.bot else place.person)
-    if not place.table:
+    seat = replace(seat, name=member.name, person=None if seat.bot else member.person)
+    if not member.table:
         caller.count_new_table()
     requests = tuple(
         one for one in challenge.door.requests if one.device != device or not one.pupil
@@ -91,13 +91,13 @@ def take_place(caller: Caller, board: Leaderboard, place: Place, seat: Seat, dev
     challenges = [challenge.with_door(requests=requests)] if stops_waiting else []
     with service.changing(*challenges) as changed:
         if device in challenge.door.tablets:
-            changed += put_away(store, board, store.people.holders_of(device), but_not=place.table)
-        if place.pupil and place.pupil.is_new:
-            enrol(store, challenge, place.pupil)
-        if place.table:
-            changed += _reseat(store, place.table, board.all_details[place.table], seat)
-            return place.table
-        stored = service.new(*table_for(challenge, seat, place.person))
+            changed += put_away(store, board, store.people.holders_of(device), but_not=member.table)
+        if member.pupil and member.pupil.is_new:
+            enrol(store, challenge, member.pupil)
+        if member.table:
+            changed += _reseat(store, member.table, board.all_details[member.table], seat)
+            return member.table
+        stored = service.new(*table_for(challenge, seat, member.person))
         store.save_table(stored)
     return service.keep(stored).id
 
