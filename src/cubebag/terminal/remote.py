@@ -27,7 +27,7 @@ GONE = 4404
 
 
 class RemoteTable:
-    """`now` changes only in its calls, so a move is always sent for the position that was seen."""
+    """`now` changes only during a call, so a move is always sent for the position that was seen."""
 
     keeps_games = True
     now: Snapshot

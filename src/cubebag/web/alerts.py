@@ -77,7 +77,7 @@ class Alerts:
             post.add_done_callback(self._posts.discard)
 
     async def _post(self, text: str, to: Subscription) -> None:
-        """Post once, whatever comes of it. The log gets only the host, as an endpoint is secret."""
+        """Post an alert, with no retry. The log gets only the host, as an endpoint is secret."""
         # The owner may have stopped allowing this host since the subscription was made.
         if not (origin := self._hosts.origin_of(to.endpoint)):
             return

@@ -1,4 +1,4 @@
-"""These let the page be installed, which an iPhone requires before it allows alerts."""
+"""These routes let the page be installed, which an iPhone requires before it allows alerts."""
 
 from pathlib import Path
 

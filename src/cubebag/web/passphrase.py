@@ -13,7 +13,7 @@ from cubebag.service.tokens import hash_of, new_token
 from cubebag.web.limits import Meters
 
 ROUNDS = 200_000
-"""A stamp takes this many rounds to make, so that a stolen backup is slow to guess against."""
+"""The stored hash of the passphrase, its stamp, takes this many rounds, so guessing is slow."""
 
 
 class Passphrase:

@@ -12,12 +12,12 @@ from cubebag.core.cubes import COLOURS
 from cubebag.core.names import isolated
 
 WHEN = ("{}", "{} last time", "{} the time before last")
-"""These place a condition in time, by how many moves ago it is judged."""
+"""These word a condition that is judged on this move, the last, or the one before."""
 IN_WORDS = {1: "once", 2: "twice"}
 
 
 class Known(IntEnum):
-    """This says when a condition can be judged."""
+    """A condition can first be judged at the start of a go, on choosing a move, or after it."""
 
     AT_THE_GO = 0
     ON_CHOOSING = 1
@@ -35,7 +35,7 @@ class Condition:
     known: Known
     takes: range | tuple[str, ...] = ()
     picture: str = ""
-    """This is what its chip shows, such as "face" or "spot"."""
+    """The rule maker draws this picture for the condition, such as "face" or "spot"."""
     past: tuple[str, str] | None = None
     """These are the two wordings in the past tense, for `last`."""
 
@@ -60,28 +60,28 @@ class Effect:
     name: str
     wording: Wording
     sign: str
-    """This is a character or two, for its card."""
+    """A rule's card shows the effect as this character or two."""
     does: Callable[..., Any]
     early: bool = False
     """An early effect applies before the move's outcome, so it cannot depend on that."""
     reward: bool = False
     note: str = ""
-    """This is anything that would surprise whoever chooses it."""
+    """The note warns of anything surprising about the effect."""
     power_note: str = ""
-    """This is anything more that would surprise them if it is a power."""
+    """This note warns of anything more that is surprising when the effect is a power."""
     brief: str = ""
     """This is the effect in two or three words, for a preview."""
     picture: str = ""
     waits: bool = False
-    """As a power, it waits for the next take or shot. Other powers act at once."""
+    """If this is true, the power waits for the next take or shot. Other powers act at once."""
     offered: Callable[[Any], Any] = lambda facts: True
-    """As a power, it is offered only when this holds."""
+    """The effect is offered as a power only when this holds."""
     aimed: Wording | None = None
-    """This is its wording with `on`. Without one, it takes no `on`."""
+    """This wording is used with `on`. An effect that has none cannot be aimed at a rival."""
     on: str = ""
-    """This is its target if a rule names none. If it is empty, that is the player."""
+    """This is the target when a rule names none. Empty means the player who moves."""
     on_one: bool = False
-    """It cannot happen to several rivals at once."""
+    """If this is true, the effect cannot happen to several rivals at once."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -99,7 +99,7 @@ class Clause(NamedTuple):
     negated: bool
     low: int
     high: int
-    """The clause holds from `low` to `high`. True is 1, and a colour is its place in the wheel."""
+    """The clause holds from `low` to `high`. True is 1, and a colour is its index in the wheel."""
     ago: int = 0
     """This is 1 for `last`, and 2 for `last last`."""
 
@@ -150,7 +150,7 @@ class Invention:
     words: str = ""
     """These are the players' own words, for `say`."""
     title: str = ""
-    """This is its name, if it is on the shelf."""
+    """A ready-made rule from the shelf has this name."""
 
     def holds(self, facts: object) -> Any:
         holds = True

@@ -39,7 +39,7 @@ class Rules:
         ),
     )
     invented: tuple[str, ...] = ()
-    """Each game declares it again, with its own words."""
+    """Each game declares this field again, with its own vocabulary."""
 
     @classmethod
     @cache

@@ -108,7 +108,8 @@ class Ruling(NamedTuple):
         if self.what == "used":
             return f"used {rule.named}"
         if rule.effect is SAY or (rule.may and not rule.effect.waits):
-            return did  # The words speak for themselves, and a power has only just been named.
+            # A `say` explains itself, and the line before has just named the power.
+            return did
         if self.what == "no change":
             return f"met {rule.named}, which changed nothing"
         return f"{did}, by {rule.named}"

@@ -46,7 +46,7 @@ class Stroke:
     ledger: Ledger = BLANK_LEDGER
     digit: Any = 0
     face: Any = 0
-    """This is the face's colour, as a place in the wheel."""
+    """This is the face's colour, as an index in the wheel."""
     rolled: Any = False
 
     times: Any = 1

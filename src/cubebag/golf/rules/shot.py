@@ -29,7 +29,7 @@ GAPS = tuple(
 A gap below zero counts from the end, as any index does.
 """
 LANDINGS = tuple(tuple(map(abs, row)) for row in GAPS[: LONGEST_HOLE + 1])
-"""This is the same for distances."""
+"""For each distance and digit, this is the distance left when no invented rule applies."""
 
 
 class Lie(NamedTuple):
@@ -108,8 +108,7 @@ def strike(
         for index in due:
             if held[index] is not False:
                 for name, new in inventions[index].effect.does(stroke).items():
-                    # This is arithmetic and not an `if`, so that it works on the solver's arrays
-                    # too.
+                    # Unlike an `if`, this arithmetic also works on the solver's arrays.
                     old = getattr(stroke, name)
                     setattr(stroke, name, old + held[index] * (new - old))
         if early:

@@ -22,11 +22,11 @@ class Pupil:
 
     person: str
     name: str
-    """This is what the class calls them, which only the organiser can change."""
+    """The class calls the pupil by this name, which only the organiser can change."""
     is_new: bool = False
-    """This says that they typed their own name, and the organiser has yet to keep it."""
+    """This says that the pupil typed their own name, and the organiser has yet to keep it."""
     old_names: tuple[str, ...] = ()
-    """These are the traces of the names that they had before."""
+    """These are hashes of the pupil's earlier names, from `Challenge.trace_of`."""
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,7 @@ class Door:
     requests: tuple[Request, ...] = ()
     last_number: int = 0
     barred: tuple[str, ...] = ()
-    """These are the traces of the names that are kept out."""
+    """These are hashes of the names that are kept out, from `Challenge.trace_of`."""
     needs_code: bool = False
     """Once the code has been changed, a round's id is no longer enough to enter with."""
 
@@ -80,7 +80,7 @@ class Challenge:
     hold: bool = False
     """This says whether the round was set to wait for Go."""
     held: bool = False
-    """This says whether it is still waiting."""
+    """This says whether the round is still waiting for Go."""
     ranked_by: Ranking = "score"
     door: Door = Door()
 

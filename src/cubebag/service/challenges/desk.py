@@ -32,7 +32,7 @@ class OnTheRoll(TypedDict):
 class AtTheDoor(TypedDict):
     number: int
     name: str | None
-    """This name is in play elsewhere. With none, a tablet is asking to be one of the class's."""
+    """A device asks for this pupil's seat or, with None, to be one of the class's tablets."""
 
 
 class Desk(TypedDict):

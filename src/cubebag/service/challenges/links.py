@@ -117,7 +117,10 @@ def _link_from(table: Table, versus: Versus, name: str) -> Link:
 
 
 def _was_made_at(table: Table, link: Link) -> bool:
-    """Others play a day's deal or a round too, so there a link with the same result is a tie."""
+    """Say whether a link came from this very table.
+
+    Many people play a day's deal or a round, so a matching link there is taken for a friend's tie.
+    """
     if table.details.purpose.occasion or not table.started().over:
         return False
     return write_link(link) == write_link(_link_from(table, _versus_at(table), link.name))

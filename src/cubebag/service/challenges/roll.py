@@ -37,7 +37,7 @@ def latest_round(caller: Caller, id: str) -> Leaderboard:
 def add_pupils(
     caller: Caller, id: str, names: Annotated[list[str], Meta(max_length=MOST_ENTRANTS)]
 ) -> NamesAdded:
-    """Add names to the class. One that is there is no longer marked as new, or kept out."""
+    """Add names to the class. Each stops being marked as new, and stops being kept out."""
     board, service = latest_round(caller, id), caller.service
     challenge, members = board.challenge, members_of(service.store, board)
     pupils, known = list[Pupil](), list[str]()

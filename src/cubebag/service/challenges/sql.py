@@ -38,7 +38,7 @@ class ChallengeRows:
     def organised_by(self, device: str, earlier_rounds: bool = False) -> list[str]:
         """Give the ids of a device's challenges, latest first.
 
-        Only the latest round has the code.
+        Without `earlier_rounds`, a class is given only by its latest round, which has the code.
         """
         query = """SELECT id FROM organisers JOIN challenges USING (id)
             WHERE holder = ? AND (? OR code IS NOT NULL) ORDER BY updated DESC"""

@@ -37,7 +37,7 @@ class TermCell(TypedDict):
     rank: int | None
     sums: SumsScore | None
     height: float | None
-    """This is for the plot, from 0 to 1.
+    """The term's plot draws the round at this height, from 0 to 1.
 
     It is the share of sums that were right or, in a term with no sums, of finishers not ahead.
     """
@@ -120,7 +120,7 @@ def _by_kind(sums: Iterable[str]) -> defaultdict[str, Counter[str]]:
 
 
 def _cell(board: Leaderboard, table: str, finishers: int | None) -> TermCell:
-    """With a count of `finishers`, the plot is of ranks. Otherwise it is of sums."""
+    """Give one child's round. It plots their rank among any `finishers`, or else their sums."""
     row, sums = board.rows[table], sums_score(board.all_details[table].round.marks)
     height = share_right(sums) if sums["asked"] else None
     if finishers and row["rank"]:

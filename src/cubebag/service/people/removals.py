@@ -65,7 +65,7 @@ def _without(store: Store, details: TableDetails, person: Person, device: str) -
 def _is_entry_of(details: TableDetails, person: Person) -> bool:
     """Say whether this is the person's table in a challenge.
 
-    One with no pupil stays so until someone else takes it.
+    A table with no pupil is still theirs until someone else takes its seat.
     """
     if details.round.pupil:
         return details.round.pupil == person.id

@@ -50,8 +50,7 @@ class Result:
     moves: int = 0
     """This counts the person's own moves."""
     usual: bool = False
-    """This says whether the game had the usual rules and cubes, so that its score can be compared.
-    """
+    """A score can be compared with others only if the game had the usual rules and cubes."""
     rung: int | None = None
     """This is the rung that was played, if it was a game of the ladder."""
     day: str | None = None

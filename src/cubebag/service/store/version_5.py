@@ -34,7 +34,7 @@ def mend(db: sqlite3.Connection) -> None:
 
 
 def _join(db: sqlite3.Connection, challenge: Challenge, pupils: dict[str, str]) -> None:
-    """A round's date was not kept, so it is the earliest that the round or a table of it has."""
+    """Put a round in its class. Its date was not kept, so the earliest change stands for it."""
     query = """SELECT min(updated) FROM (SELECT updated FROM challenges WHERE id = ?1
         UNION SELECT updated FROM tables WHERE occasion = ?1)"""
     challenge = replace(challenge, began=db.execute(query, (challenge.id,)).fetchone()[0])
@@ -58,7 +58,7 @@ def _join(db: sqlite3.Connection, challenge: Challenge, pupils: dict[str, str]) 
 
 
 def _add_pupil(db: sqlite3.Connection, class_id: str, table: str, details: TableDetails) -> str:
-    """The pupil is the seat's person if that is their name. A shared tablet's person is not."""
+    """Add an entrant to the class. They are the seat's person only if the names are alike."""
     person, name = details.seats[0].person, details.round.name
     query = """SELECT name FROM people WHERE id = ?1
         AND NOT EXISTS (SELECT 1 FROM pupils WHERE class = ?2 AND person = ?1)"""
