@@ -84,7 +84,7 @@ class Term(TypedDict):
     own: bool
     """This says whether the players made the rule up."""
     card: int | None
-    """For an invented rule, this is its place among the `rule_cards`."""
+    """For an invented rule, this is its index among the `rule_cards`."""
 
 
 class Removable(TypedDict):
