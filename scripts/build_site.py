@@ -20,7 +20,7 @@ from scripts.site_python import ROOT, add_python
 SOURCE = ROOT / "src" / "cubebag" / "site"
 BROWSERS = "safari16.5,chrome112,firefox121"
 NEED_A_SERVER = ("challenge",)
-"""The site never shows the pages in these folders, so it leaves their templates out."""
+"""The site leaves out these folders' templates and styles, so their pages ask for a server."""
 NEEDED_TO_START = (
     "pyodide/pyodide.asm.wasm",
     "pyodide/python_stdlib.zip",
@@ -69,7 +69,8 @@ def add_scripts(files: Path, facts: dict) -> None:
     for name in ("serve.js", "think.js"):
         bundle(SOURCE / "workers" / name, files, facts, "--format=esm")
     shutil.copy(page.PAGE_FOLDER / "too-old.js", files)
-    sheets = [*page.found("*.css"), SOURCE / "page" / "site.css"]
+    sheets = [path for path in page.found("*.css") if path.parent.name not in NEED_A_SERVER]
+    sheets.append(SOURCE / "page" / "site.css")
     styles = "".join(sheet.read_text("utf-8") for sheet in sheets)
     (files / "page.css").write_bytes(esbuild("--loader=css", text=styles))
 

@@ -21,6 +21,14 @@ pytestmark = pytest.mark.long
 PEOPLE = [{"name": "Ann"}, {"name": "Bo"}]
 
 
+def test_a_challenges_page_asks_for_a_server_and_has_no_styles(person, host):
+    ann = person(PHONE, server=host)
+    ann.visit("/#/desk/any")
+    expect(ann.page.get_by_text("Challenges need cubebag running on a computer.")).to_be_visible()
+    [styles] = [file for file in host.files(host.asked) if file.name == "page.css"]
+    assert "desk-page" not in styles.read_text("utf-8")
+
+
 def test_after_one_light_visit_everything_works_offline(person, host, tmp_path):
     ann, held = person(PHONE, server=host), []
     ann.context.route("**/serve.js", lambda route: held.append(route))

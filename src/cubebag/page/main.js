@@ -4,18 +4,18 @@
 
 import { loadGames } from "./games/catalogue.js";
 import { homePage } from "./home/home-page.js";
-import { here, onSite } from "./navigation/address.js";
+import { here } from "./navigation/address.js";
 import { startRouter } from "./navigation/router.js";
 import { TroublePage } from "./navigation/trouble-page.js";
 import { loadPeople, useAidsOf } from "./people/device.js";
 import { ApiError } from "./transport/api.js";
 
-/** @typedef {Record<string, (name: string) => Promise<HTMLElement>>} Pages */
+/** @typedef {(name: string) => Promise<HTMLElement>} Page */
 
-/** @type {(page: Pages[string]) => Pages[string]} For a page that asks who is playing. */
+/** @type {(page: Page) => Page} For a page that asks who is playing. */
 const withPeople = (page) => (name) => loadPeople().then(() => page(name));
 
-/** @type {Pages} By the first part of the path. */
+/** @type {Record<string, Page>} By the first part of the path. */
 const PAGES = {
   new: withPeople(async (game) => new (await import("./setup/setup-page.js")).SetupPage(game)),
   t: async (id) => (await import("./table/table-page.js")).tablePage(id),
@@ -24,27 +24,25 @@ const PAGES = {
   practice: withPeople(async (game) =>
     (await import("./progress/practice-page.js")).practicePage(game),
   ),
+  challenge: async (game) => (await challenges()).firstRoundPage(game),
+  c: withPeople(async (name) => (await challenges()).challengePage(name)),
+  desk: async (id) => (await challenges()).deskPage(id),
+  round: async (id) => (await challenges()).roundPage(id),
+  term: async (id) => (await challenges()).termPage(id),
 };
 
-/** @type {Pages} */
-const SERVED_PAGES = {
-  challenge: async (game) => new (await import("./setup/setup-page.js")).SetupPage(game, true),
-  c: withPeople(async (name) => (await import("./challenge/pages.js")).challengePage(name)),
-  desk: async (id) => (await import("./challenge/pages.js")).deskPage(id),
-  round: async (id) => (await import("./challenge/pages.js")).roundPage(id),
-  term: async (id) => (await import("./challenge/pages.js")).termPage(id),
-};
+/** The site is built without the templates of these pages. */
+function challenges() {
+  if (document.getElementById("challenge-page")) return import("./challenge/pages.js");
+  throw new ApiError("no_server", "Challenges need cubebag running on a computer.");
+}
 
 startRouter(async () => {
   const [section, name] = here();
   try {
     await loadGames();
-    if (onSite && Object.hasOwn(SERVED_PAGES, section)) {
-      throw new ApiError("no_server", "Challenges need cubebag running on a computer.");
-    }
-    const pages = { ...PAGES, ...SERVED_PAGES };
     useAidsOf(null);
-    return await (Object.hasOwn(pages, section) ? pages[section](name) : homePage());
+    return await (Object.hasOwn(PAGES, section) ? PAGES[section](name) : homePage());
   } catch (error) {
     return new TroublePage(error);
   }

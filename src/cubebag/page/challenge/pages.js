@@ -38,6 +38,11 @@ export async function termPage(id) {
   return new TermPage(latest, term);
 }
 
+/** @param {string} game Set up a new challenge. */
+export async function firstRoundPage(game) {
+  return new (await import("../setup/setup-page.js")).SetupPage(game, true);
+}
+
 /** @param {string} id Set up the round that follows this one. */
 export async function roundPage(id) {
   const previous = await organised((await organised(id)).latest);
