@@ -14,8 +14,6 @@ function ownVoice() {
   return own.find((voice) => voice.default) ?? own.find(({ lang }) => /GB/.test(lang)) ?? own[0];
 }
 
-export const canSpeak = () => Boolean(ownVoice());
-
 /** Stop whatever is being said, or is waiting to be. */
 export const hush = () => synthesis?.cancel();
 
@@ -53,7 +51,7 @@ export function speakNow(text) {
  */
 export function aloudButton(whatToSay, complain) {
   const toggle = () => {
-    if (!preference("aloud") && !canSpeak()) {
+    if (!preference("aloud") && !ownVoice()) {
       return complain("This device has no English voice of its own, so it cannot read aloud.");
     }
     prefer("aloud", !preference("aloud"));

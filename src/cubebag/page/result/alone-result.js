@@ -31,7 +31,6 @@ export class AloneResult extends Widget {
     const found = await table.ask("GET /result", {});
     const { rival, streak, grid } = found;
     this.fill("ours", found.result); // Only the service knows which moves were powers.
-    this.fill("ours", found.result); // Unlike the view's count of moves, this leaves out powers.
     this.get("bot").hidden = !rival;
     this.get("you").classList.toggle("winner", (rival?.beaten ?? 0) >= 0);
     if (rival && !found.versus?.theirs) {

@@ -2,7 +2,7 @@ import { button } from "../display/dom.js";
 import { plainDigits } from "../display/words.js";
 
 /** The keys are laid out as on a phone, with 0 last. */
-export const DIGITS = [..."1234567890"];
+const DIGITS = [..."1234567890"];
 
 /** @param {(digit: string) => unknown} onDigit */
 export const digitKeys = (onDigit) =>
