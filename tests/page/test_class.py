@@ -163,3 +163,21 @@ def test_three_rounds_on_shared_tablets_through_a_restart_to_the_workbook(person
         expect(teacher.page.locator("button:visible")).to_have_count(0)
         for one in (teacher, *tablets):
             one.page.close()
+
+
+def test_the_term_tells_an_open_round_from_a_closed_one(person):
+    teacher, ann = person(PHONE), person(PHONE)
+    made = teacher.api("POST", "/challenges", {"game": "golf", "hold": True})
+    teacher.visit(f"/desk/{made['id']}").press("Add names")
+    teacher.dialog.get_by_role("textbox").fill("Bo")
+    teacher.press("Add them")
+    enter(ann, made["code"], "Ann")
+    expect(teacher.page.locator("desk-row")).to_have_count(2)
+    follow(teacher, "The term")
+    children = teacher.page.locator("term-child")
+    expect(children).to_contain_text(["ready", "not begun"])
+    expect(children.locator(".heights:visible")).to_have_count(0)
+
+    teacher.api("POST", f"/challenges/{made['id']}/close")
+    teacher.page.reload()
+    expect(children).to_contain_text(["did not finish", "did not play"])

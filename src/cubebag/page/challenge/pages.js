@@ -32,7 +32,7 @@ export async function deskPage(id) {
 
 /** @param {string} id */
 export async function termPage(id) {
-  const { latest } = await organised(id);
+  const latest = await organised((await organised(id)).latest);
   const term = await api("GET /challenges/{id}/term", { id });
   await Promise.all(term.rounds.map(({ game }) => loadClient(game)));
   return new TermPage(latest, term);

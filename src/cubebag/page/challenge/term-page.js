@@ -17,10 +17,10 @@ const kindInWords = ({ kind, example, missed, asked }) =>
 /** This page has each child by each round. It is for the organiser alone. */
 export class TermPage extends Widget {
   /**
-   * @param {string} id Any round's.
+   * @param {Challenge} latest
    * @param {TermReport} term
    */
-  constructor(id, { title, rounds, pupils, still_missed }) {
+  constructor({ id, closed }, { title, rounds, pupils, still_missed }) {
     super();
     document.title = `${title} · cubebag`;
     this.fill("title", `${title}: the term`);
@@ -32,7 +32,8 @@ export class TermPage extends Widget {
     this.fill("rounds", ...rounds.map(roundLink));
     this.get("class").hidden = still_missed.length === 0;
     this.fill("kinds", ...still_missed.map((kind) => make("li", "", kindInWords(kind))));
-    this.fill("children", ...pupils.map((pupil) => make("li", "", childRow(pupil, rounds))));
+    const open = closed ? null : id;
+    this.fill("children", ...pupils.map((pupil) => make("li", "", childRow(pupil, rounds, open))));
     this.get("nobody").hidden = pupils.length > 0;
     this.onClick("print", () => print());
     const save = async () =>
@@ -48,8 +49,11 @@ function roundLink(round) {
   return Object.assign(link, { href: linkTo(`/desk/${round.id}`) });
 }
 
-/** @type {(pupil: TermRow, rounds: RoundInfo[]) => HTMLElement} */
-function childRow({ name, cells, still_missed }, rounds) {
+/**
+ * `open` is the id of the round that is still being played, if there is one.
+ * @type {(pupil: TermRow, rounds: RoundInfo[], open: string | null) => HTMLElement}
+ */
+function childRow({ name, cells, still_missed }, rounds, open) {
   const row = new TermChild();
   row.fill("name", name);
   const percents = cells.map(
@@ -62,12 +66,14 @@ function childRow({ name, cells, still_missed }, rounds) {
     return bar;
   });
   row.fill("plot", ...bars);
+  row.get("plot").hidden = !percents.some(known);
   const told = percents.map((percent) => (known(percent) ? `${percent}%` : "none"));
   pictured(row.get("plot"), `From the first round to the last: ${told.join(", ")}`);
   const boxes = cells.map((cell, index) => {
     const { number, game, id } = rounds[index];
-    const closed = id !== rounds.at(-1)?.id;
-    const score = cell ? scoreOf({ game, closed }, cell) : "did not play";
+    const closed = id !== open;
+    const absent = closed ? "did not play" : "not begun";
+    const score = cell ? scoreOf({ game, closed }, cell) : absent;
     const sums = cell?.sums ? sumsInWords(cell.sums) : "";
     const lines = [make("small", "muted", `Round ${number}`), make("span", "", score)];
     return make("li", "", ...lines, make("span", "", sums));
