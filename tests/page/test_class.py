@@ -78,6 +78,8 @@ def test_three_rounds_on_shared_tablets_through_a_restart_to_the_workbook(person
         for tablet, name in zip(tablets, NAMES, strict=False):
             tap(tablet, name)
             expect(tablet.page.locator("h1")).to_have_text("Wait for Go")
+        for too_soon in ("Close it", "Run it again"):
+            expect(teacher.button(too_soon)).to_be_hidden()
         teacher.press("Go")
         shoot(a)
         a.answer(99)

@@ -87,12 +87,14 @@ export class DeskPage extends FeedPage {
   show() {
     const { closed, locked, held, sums, ranked_by, next, code, yours } = this.feed.now;
     this.get("go").hidden = !held;
-    this.get("lock").hidden = this.get("close").hidden = closed;
-    for (const part of ["again", "other", "recode"]) this.get(part).hidden = next !== null;
+    this.get("lock").hidden = closed;
+    this.get("close").hidden = closed || held;
+    this.get("again").hidden = next !== null || held;
+    this.get("other").hidden = this.get("recode").hidden = next !== null;
     this.get("lock").textContent = locked ? "Allow new entries" : "Stop new entries";
     this.get("rank").hidden = !sums;
     this.get("rank").textContent = `Rank by ${ranked_by === "sums" ? "score" : "sums"}`;
-    this.get("code").textContent = code ? `Code ${code}` : "";
+    this.get("code").textContent = code ? `Code ${code}.` : "";
     this.get("own").hidden = yours.length === 0;
     this.get("own", HTMLAnchorElement).href = linkTo(`/t/${yours[0]?.table}`);
     this.#lookAtDesk();
