@@ -40,6 +40,8 @@ def test_a_win_climbs_a_rung_and_a_mistake_becomes_a_puzzle(person):
     ann.sees()
     ann.make(ann.await_go(), move)
     expect(ann.dialog).to_contain_text("You climb to rung 4 of 10!")
+    stairs, rival = (ann.dialog.locator(f"ladder-step > :nth-child({n})") for n in (2, 3))
+    assert stairs.bounding_box()["x"] < rival.bounding_box()["x"]
     table = ann.table_id
 
     ann.press(ann.button("Review", ann.dialog))

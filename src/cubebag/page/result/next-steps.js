@@ -60,7 +60,7 @@ export function mainSteps(table, alone) {
   }
   if (proposal) {
     const steps = [again, step("Play with its rule", rematch(table, { accept: true }), "wand")];
-    return { says: `${table.name(winners[0])} proposes a rule (${proposal}).`, steps };
+    return { says: `${table.name(winners[0])} proposes a rule: “${proposal}”`, steps };
   }
   const people = winners.filter((seat) => !seats[seat].bot).map((seat) => table.name(seat));
   if (!people.length) return only(again);

@@ -1,7 +1,6 @@
 import { openDialog } from "../display/dialog.js";
 import { button, make } from "../display/dom.js";
 import { attempt } from "../display/feedback.js";
-import { downloadRecord } from "../display/files.js";
 import { deleteTable } from "../games/catalogue.js";
 import { isKept, showDays } from "../games/days.js";
 import { onSite, root } from "../navigation/address.js";
@@ -53,7 +52,6 @@ export function showMenu(table) {
       table.isHost && !view?.over && can.coach,
       () => table.ask("PATCH /", { hints: !hints }),
     ],
-    ["Download", Boolean(view?.over) && !sealed, () => downloadRecord(table.now)],
     ["Help", true, () => location.assign(new URL("help/playing.html", root))],
     ["Home", true, () => go("/")],
     [DELETE, table.isHost && !isKept(day), () => deleteTable(id)],
