@@ -54,7 +54,7 @@ def test_three_games_in_a_row_with_a_new_rule_after_each(person):
             wins[seat] += 1
         ann.press("Make a rule")
         if number > 2:
-            ann.press("Change one")
+            ann.press("House rules")
         ann.dialog.get_by_role("radio", name=rule).check()
         choose()
         expect(ann.dialog.locator("plan-note")).to_contain_text("minute")

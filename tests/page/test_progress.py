@@ -45,7 +45,7 @@ def test_a_win_climbs_a_rung_and_a_mistake_becomes_a_puzzle(person):
     table = ann.table_id
 
     ann.press(ann.button("Review", ann.dialog))
-    ann.press(ann.page.get_by_role("link", name="Practise your mistakes"))
+    ann.press(ann.page.get_by_role("link", name="Puzzles"))
     guide = ann.page.locator("puzzle-guide")
     plies = ann.api("GET", f"/tables/{table}/puzzles")["plies"]
     missed = ann.api("GET", f"/tables/{table}/puzzles/{plies[0]}")

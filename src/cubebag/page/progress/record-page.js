@@ -65,7 +65,7 @@ class GameRecordPanel extends Widget {
     this.setAttribute("aria-label", game.title);
     this.fill("title", game.title);
     this.get("errors").append(this.#plot);
-    this.get("practise", HTMLAnchorElement).href = linkTo(`/practice/${game.name}`);
+    this.get("puzzles", HTMLAnchorElement).href = linkTo(`/practice/${game.name}`);
     this.onClick("ladder", () => chooseRung(game, this.#rung));
   }
 
@@ -100,7 +100,6 @@ class GameRecordPanel extends Widget {
     this.get("errors").hidden = record.errors.length === 0;
     this.fill("measure", record.measure);
     this.#plot.show(record.errors);
-    this.fill("practise", record.puzzles.length ? "Practise your mistakes" : "Try some puzzles");
   }
 }
 customElements.define("game-record", GameRecordPanel);

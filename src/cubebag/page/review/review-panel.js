@@ -35,8 +35,8 @@ export class ReviewPanel extends Widget {
     this.#goTo = goTo;
     this.hidden = true;
     const { id, game } = table.now;
-    this.get("practise", HTMLAnchorElement).href = linkTo(`/practice/${game}?from=${id}`);
-    this.get("practise").hidden = table.mine.length === 0;
+    this.get("puzzles", HTMLAnchorElement).href = linkTo(`/practice/${game}?from=${id}`);
+    this.get("puzzles").hidden = table.mine.length === 0;
     this.onClick("next", () => this.#nextPoint());
   }
 
