@@ -280,5 +280,6 @@ def test_a_class_of_32_is_read_whole_on_any_projector(person, server, game):
         teacher.visit(f"/desk/{challenge.id}")
         teacher.shot(f"class-desk-{game}")
         names = page.locator("desk-row .name")
-        assert names.count() == 32 and names.evaluate_all(CUT_OR_BROKEN, 2) == []
+        expect(names).to_have_count(32)
+        assert names.evaluate_all(CUT_OR_BROKEN, 2) == []
         page.close()

@@ -169,15 +169,18 @@ def test_three_rounds_on_shared_tablets_through_a_restart_to_the_workbook(person
 
 def test_the_term_tells_an_open_round_from_a_closed_one(person):
     teacher, ann = person(PHONE), person(PHONE)
-    made = teacher.api("POST", "/challenges", {"game": "golf", "hold": True})
+    made = teacher.api("POST", "/challenges", {"game": "golf"})
     teacher.visit(f"/desk/{made['id']}").press("Add names")
     teacher.dialog.get_by_role("textbox").fill("Bo")
     teacher.press("Add them")
     enter(ann, made["code"], "Ann")
-    expect(teacher.page.locator("desk-row")).to_have_count(2)
+    ann.sees(0)
+    view = ann.await_go()
+    ann.move(view, sensible_move(view))
     follow(teacher, "The term")
     children = teacher.page.locator("term-child")
-    expect(children).to_contain_text(["ready", "not begun"])
+    expect(children.last).to_contain_text("not begun")
+    expect(children.first).not_to_contain_text("did not")
     expect(children.locator(".heights:visible")).to_have_count(0)
 
     teacher.api("POST", f"/challenges/{made['id']}/close")

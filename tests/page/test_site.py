@@ -23,7 +23,7 @@ PEOPLE = [{"name": "Ann"}, {"name": "Bo"}]
 
 def test_a_challenges_page_asks_for_a_server_and_has_no_styles(person, host):
     ann = person(PHONE, server=host)
-    ann.visit("/#/desk/any")
+    ann.visit("/desk/any")
     expect(ann.page.get_by_text("Challenges need cubebag running on a computer.")).to_be_visible()
     [styles] = [file for file in host.files(host.asked) if file.name == "page.css"]
     assert "desk-page" not in styles.read_text("utf-8")
