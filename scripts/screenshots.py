@@ -12,8 +12,8 @@ from tests.server import Server
 from tests.support import ROOT
 
 PLAYERS = [
-    {"name": "Player 1"},
-    {"name": "Casual bot", "bot": "casual"},
+    {"name": "Ann"},
+    {"name": "Bix", "bot": "rung-3"},
     {"name": "Juno", "bot": "rung-6", "colour": "red"},
 ]
 MOVES = {"box": 24, "golf": 33}
@@ -30,7 +30,11 @@ def position(name: str) -> dict:
 
 def picture(browser: Browser, server: Server, name: str, size: tuple[int, int]) -> bytes:
     one = Person(browser, server, size)
-    one.open_table(record=position(name))
+    # A single saved game would bring a warning that its stack may be known.
+    games = [{"record": position(name), "yours": [0]}]
+    one.api("POST", "/import", {"cubebag_games": 1, "games": games})
+    one.visit().press(one.page.locator("saved-game a"))
+    one.sees()
     view = one.await_go()
     if name == "box":
         near = [column for column in view["legal"] if column[1] < "3"]
