@@ -139,7 +139,8 @@ def test_help_is_one_tap_is_remembered_and_follows_the_evening_from_box_to_golf(
 def test_a_rigged_rule_is_named_asked_about_and_crossed_out_and_help_is_offered(person):
     ann = person(PHONE)
     family(ann, "Ann", "Bo")
-    ann.visit(f"/new/box?{QUICK}&{ONE_SIDED}&streak=true")
+    # A Quick stack may hold none of a number that Ann needs, and then she may not win.
+    ann.visit(f"/new/box?size=5&run=5&{ONE_SIDED}&streak=true")
     seat_all(ann, "Bo")
     expect(ann.page.locator("plan-note")).to_contain_text("These rules favour Ann")
     ann.shot("set-up-unfair")
