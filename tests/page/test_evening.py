@@ -29,7 +29,8 @@ Object.defineProperty(window, "speechSynthesis", { value: {
 }});
 """
 QUICK = "size=4&run=5"
-ONE_SIDED = "invented=if+player+blue+then+again"
+# Under these rules blue wins 5 to 0, whatever the stack holds.
+ONE_SIDED = "invented=if+player+blue+then+gain&invented=if+player+orange+then+lose"
 
 
 def controls(locator):
@@ -139,20 +140,22 @@ def test_help_is_one_tap_is_remembered_and_follows_the_evening_from_box_to_golf(
 def test_a_rigged_rule_is_named_asked_about_and_crossed_out_and_help_is_offered(person):
     ann = person(PHONE)
     family(ann, "Ann", "Bo")
-    # A Quick stack may hold none of a number that Ann needs, and then she may not win.
-    ann.visit(f"/new/box?size=5&run=5&{ONE_SIDED}&streak=true")
+    ann.visit(f"/new/box?{QUICK}&{ONE_SIDED}&streak=true")
     seat_all(ann, "Bo")
     expect(ann.page.locator("plan-note")).to_contain_text("These rules favour Ann")
     ann.shot("set-up-unfair")
     ann.press("Start the game")
     ann.press("We all agree")
     ann.sees()
-    finish(ann)
+    assert finish(ann)["view"]["scores"] == [5, 0]
     next_game(ann, lambda: ann.press("Play again"))
-    finish(ann)
+    assert finish(ann)["view"]["scores"] == [5, 0]
     expect(ann.dialog).to_contain_text("Wins in 2 games: Ann 2")
     expect(ann.dialog).not_to_contain_text(re.compile(r"\b0 (cube|win)"))
-    ann.press(ann.dialog.get_by_role("button", name="Remove: If I am blue"))
+    for colour in ("blue", "orange"):
+        cross = ann.dialog.get_by_role("button", name=f"Remove: If I am {colour}")
+        ann.press(cross)
+        expect(cross).to_be_hidden()
     ann.shot("result-offer")
     ann.press("Give Bo a little help")
 
