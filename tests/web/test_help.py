@@ -18,5 +18,6 @@ def test_every_link_in_the_help_leads_to_a_page_and_a_heading(server):
                 links = re.findall(r'(?:href|src)="(?!http)([^"]*)"', pages[url])
                 waiting += [urljoin(url, link) for link in links if "/help/" in url]
             assert not heading or f'id="{heading}"' in pages[url], (url, heading)
-        assert f"{server.url}/help/playing.html" in pages
+        assert "All the help" in pages[f"{server.url}/help/playing.html"]
+        assert "All the help" not in start.text
         assert http.get(f"{server.url}/help/nothing.html").status_code == 404

@@ -21,12 +21,13 @@ FRAME = """<!doctype html>
 <title>{title} · cubebag</title>
 <link rel="icon" href="../static/icon.svg">
 <link rel="stylesheet" href="help.css">
-<header><a href="../">{brand}</a><a href="index.html">All the help</a></header>
+<header><a href="../">{brand}</a>{to_index}</header>
 <main>
 {body}
 </main>
 </html>
 """
+TO_INDEX = '<a href="index.html">All the help</a>'
 
 router = APIRouter()
 
@@ -48,7 +49,7 @@ def read_help(name: str) -> Response:
 def help_files() -> dict[str, bytes]:
     """Give each file of the help by its name. A page of the manual becomes a page of HTML."""
     return {
-        _served_name(file.name): _page(file.read_text("utf-8")).encode()
+        _served_name(file.name): _page(file.name, file.read_text("utf-8")).encode()
         if file.name.endswith(".md")
         else file.read_bytes()
         for file in MANUAL.iterdir()
@@ -60,10 +61,12 @@ def _served_name(name: str) -> str:
     return "index.html" if name == "README.md" else name.replace(".md", ".html")
 
 
-def _page(text: str) -> str:
+def _page(name: str, text: str) -> str:
     linked = re.sub(r"(?<=\]\()[\w-]+\.md", lambda link: _served_name(link[0]), text)
     body = markdown(linked, extensions=["fenced_code", "tables", "toc"])
     # A wide table or example scrolls by itself, so the keyboard must be able to reach it.
     body = re.sub(r"<(table|pre)>", r'<\1 tabindex="0">', body)
     title = escape(text.partition("\n")[0].removeprefix("# "))
-    return FRAME.format(title=title, brand=BRAND.replace('"static/', '"../static/'), body=body)
+    brand = BRAND.replace('"static/', '"../static/')
+    to_index = "" if name == "README.md" else TO_INDEX
+    return FRAME.format(title=title, brand=brand, to_index=to_index, body=body)
