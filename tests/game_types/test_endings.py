@@ -49,6 +49,13 @@ def test_golfs_kind_words_are_true(seed):
         assert any(word.startswith(start) and holds for start, holds in true.items()), word
 
 
+def test_the_only_hole_is_not_called_anyones_best():
+    lasts = [ended("golf", 3, {"holes": 1}, seed) for seed in range(12)]
+    kind_word = catalogue.find("golf").endings.kind_word
+    words = {kind_word(last, seat) for last in lasts for seat in range(3)}
+    assert {word for word in words if word.startswith("Played on")} == {"Played on to the end."}
+
+
 @pytest.mark.parametrize(("game", "shape"), [("box", [5, 5]), ("golf", [3, 3, 3])])
 def test_a_grid_has_a_square_for_each_number_or_hole_and_nothing_else(game, shape):
     grid = catalogue.find(game).endings.grid(ended(game, 1, {}, 3))

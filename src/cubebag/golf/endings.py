@@ -29,6 +29,8 @@ def kind_word(last: GolfView, seat: int) -> str:
         return f"Made {score_name(over[best])} on hole {best + 1}."
     if over[best] == 0:
         return f"Made par on {count(over.count(0), 'hole')}."
+    if len(scores) == 1:
+        return "Played on to the end."
     return f"Played on to the end, and did best on hole {best + 1}."
 
 
