@@ -28,6 +28,7 @@ def test_the_winner_makes_one_rule_and_the_same_tokens_work(finished):
     new = host.at(new_id).now
     assert (new["in_force"], new["tally"], new["round"]) == (["Wildcubes count"], [0, 1], 2)
     assert not new["stack_known"]
+    assert [(note["kind"], note["seat"]) for note in new["notes"]] == [("made_rule", 1)]
     assert [loser, winner][new["view"]["turn"]].at(new_id).play().status_code == 200
 
 

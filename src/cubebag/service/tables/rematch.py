@@ -126,7 +126,7 @@ def _news_of(table: Table, seat: int | None, change: RuleChange) -> News:
     if seat is None:
         return News("host_removed_rule", rule=change)
     kind: Kind = "removed_rule" if change.removed else "made_rule"
-    return News(kind, (table.details.labels[seat],), rule=change)
+    return replace(table.details.done_by(seat, kind), rule=change)
 
 
 async def _asking(
