@@ -10,7 +10,7 @@ export class GolfCard extends Widget {
   /**
    * @param {CardView} view
    * @param {CardNames} names
-   * @param {boolean} whole With the nines still to come, and a table of totals.
+   * @param {boolean} whole With the nines still to come, and any table of totals.
    */
   show(view, names, whole = false) {
     const round = Number(view.rules.holes);
@@ -23,7 +23,7 @@ export class GolfCard extends Widget {
       return table(view, names, shown, halved ? half : "", !whole || nines.length === 1);
     });
     this.classList.toggle("whole", whole);
-    this.fill("nines", ...tables, whole ? totals(view, names) : "");
+    this.fill("nines", ...tables, whole ? totals(view, names, nines.length) : "");
   }
 }
 customElements.define("golf-card", GolfCard);
@@ -99,10 +99,12 @@ function table(view, names, holes, half, scored) {
 }
 
 /**
+ * A card of one nine ends in its own totals, so it needs this table only to show some working.
  * @param {CardView} view
  * @param {CardNames} names
+ * @param {number} nines
  */
-function totals(view, names) {
+function totals(view, names, nines) {
   const all = view.scores.map((_, seat) => totalsOf(view, seat));
   /** @type {Record<string, "gross" | "handicap" | "byHand">} */
   const parts = {};
@@ -110,6 +112,7 @@ function totals(view, names) {
   if (all.some(({ byHand }) => byHand)) Object.assign(parts, { Gross: "gross", Host: "byHand" });
   if (view.rules.match) parts.Shots = "gross";
   const working = Object.keys(parts);
+  if (nines === 1 && !working.length) return "";
   const head = make("tr", "", make("th", "name", "Player"));
   head.append(...[...working, scoreTitle(view), "To par"].map((title) => make("th", "", title)));
   const rows = view.scores.map((score, seat) => {

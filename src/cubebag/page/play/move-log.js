@@ -44,6 +44,8 @@ export class MoveLog extends Widget {
   /** Word the latest line again, briefly enough to keep to one line of the screen. */
   latest() {
     const { line, note } = this.#rows().at(0) ?? {};
+    // A new rule has a notice of its own, which spells it out.
+    if (note?.kind === "made_rule") return [this.#table.headline(note)];
     if (note) return this.#table.tell(note);
     if (!line) return [];
     const rule = this.#table.now.rule_cards[line.ruling?.rule ?? -1];

@@ -47,9 +47,9 @@ class WinnersRule extends Widget {
     const turn = (/** @type {string} */ name) =>
       this.#chip(dials[name].title, () => this.#change(name));
     this.fill("dials", ...Object.keys(dials).filter(suits).map(turn));
+    this.get("which").addEventListener("input", () => this.#showDials(false));
     this.onClick("more", () => {
-      this.get("more").hidden = true;
-      this.get("dials").hidden = false;
+      this.#showDials(true);
       this.get("dials").querySelector("input")?.click();
       this.get("dials").querySelector("input")?.focus();
     });
@@ -64,6 +64,12 @@ class WinnersRule extends Widget {
 
   connectedCallback() {
     this.querySelector("input")?.click();
+  }
+
+  /** @param {boolean} open The house rules' chips take the place of the button that opens them. */
+  #showDials(open) {
+    this.get("more").hidden = open;
+    this.get("dials").hidden = !open;
   }
 
   /** Give the rules that the next game starts from, less any that have been crossed out. */
