@@ -768,6 +768,7 @@ interface Snapshot {
   revision: number;
   view: ViewJson | null;
   last_move: string | null;
+  moved: number[];
   log: Line[];
   by_hand: (
     | "up"
@@ -1329,6 +1330,7 @@ interface LinkedChallenge {
   tally: number[];
   game: string;
   in_force: string[];
+  terms: Term[];
   own_cubes: boolean;
   table: string | null;
   is_reply: boolean;
@@ -1409,6 +1411,7 @@ interface Summary {
   yours: number[];
   host: boolean;
   updated: number;
+  lesson: boolean;
   day: string | null;
   challenge: InChallenge | null;
 }

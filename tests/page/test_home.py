@@ -80,3 +80,11 @@ def test_a_finished_game_names_everyone_who_played_a_seat(person):
     ann.api("PUT", f"{table}/seats/1", {"bot": "easy"})
     until(lambda: plays_on()["over"])
     expect(ann.visit().page.locator("saved-game")).to_contain_text("Bo + Easy bot")
+
+
+def test_an_abandoned_lesson_is_named_and_does_not_top_the_page(person):
+    ann = person()
+    ann.from_home("Golf", "Learn in two minutes")
+    games = ann.visit().page.locator("game-list [data-part=saved]")
+    expect(games).to_contain_text("Golf: the lesson")
+    expect(ann.page.locator("saved-game")).to_have_count(1)

@@ -214,3 +214,35 @@ def test_a_hole_doing_the_sums(person):
             ann.press("Carry on")
     assert max(view["card"]) == [shot["score"]]
     expect(ann.page.locator("move-log")).not_to_contain_text("to go")
+
+
+def test_a_take_back_is_offered_only_once_you_have_moved(person):
+    ann = person(PHONE)
+    ann.open_table(game="golf", players=[{"name": "Ann"}])
+    view = ann.await_go()
+    ann.press("Menu")
+    expect(ann.button("Rules", ann.dialog)).to_be_visible()
+    expect(ann.button("Take back my move")).to_have_count(0)
+    ann.press("Close")
+    ann.move(view, sensible_move(view))
+    ann.sees(1)
+    ann.menu("Take back my move")
+    ann.sees(0)
+
+
+def test_the_way_from_a_result_to_a_new_rule_repeats_nothing(person):
+    ann = person(PHONE)
+    ann.open_table(game="golf", players=[{"name": "Ann"}], rules={"holes": 1, "pick_up": 4})
+    ann.play_to_end()
+    expect(ann.dialog.locator("golf-card table")).to_have_count(1)
+    ann.press("Make a rule")
+    holes = ann.dialog.get_by_role("radio", name="Holes", exact=True)
+    ann.press("House rules")
+    expect(holes).to_be_checked()
+    ann.dialog.get_by_role("radio", name="Invent one").check()
+    expect(holes).to_have_count(0)
+    ann.press("House rules")
+    ann.dialog.get_by_role("combobox").select_option("2")
+    ann.press("Play with this rule")
+    expect(ann.page.locator("[data-part=ticker]")).to_have_text("You made a rule.")
+    expect(ann.page.locator("move-log")).to_contain_text("You made a rule. Holes: 2")

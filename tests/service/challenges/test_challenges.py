@@ -318,3 +318,9 @@ def test_names_that_look_alike_are_not_both_entered(http):
             assert refusal(challenge.ask("POST", "/join", {"name": name}, token))[1] == "name_taken"
         assert refusal(challenge.ask("PATCH", f"/entries/{bo.id}", {"name": name}))[0] == 409
     challenge.ask("PATCH", f"/entries/{bo.id}", {"name": "Bö"}).raise_for_status()
+
+
+def test_a_challenge_words_its_rules_as_its_tables_do(http):
+    challenge = Challenge(http, game="golf", rules={"holes": 3})
+    terms = [term["text"] for term in challenge.entrant("Ann").now["terms"]]
+    assert challenge.ask("GET").json()["in_force"] == terms == ["Three holes", "Pick up after: 8"]

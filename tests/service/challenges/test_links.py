@@ -154,3 +154,8 @@ def test_a_link_with_an_odd_part_is_refused_and_stores_nothing(tablet, change):
         with pytest.raises(BadInput, match="This link"):
             tablet.ask(operation, packed(inside(RELEASED) | change))
     assert tablet.tables() == []
+
+
+def test_a_link_words_its_rules_as_its_table_does(tablet, laptop):
+    code = link(tablet, tablet.finish(tablet.table("Ann", holes=3)))
+    assert laptop.ask(links.look_at_link, code)["terms"][0]["text"] == "Three holes"

@@ -127,8 +127,8 @@ export class GameList extends Widget {
     /** @type {(part: string, rows: HTMLElement[]) => void} */
     const add = (part, rows) => this.get(part).append(...rows.map((row) => make("li", "", row)));
     this.#listed[list] += tables.length + damaged.length;
-    const waits = (/** @type {Summary} */ { turn, yours, challenge }) =>
-      yours.includes(turn ?? -1) && !challenge?.closed;
+    const waits = (/** @type {Summary} */ { turn, yours, challenge, lesson }) =>
+      yours.includes(turn ?? -1) && !challenge?.closed && !lesson;
     const first = request.skip ? [] : tables.filter(waits).slice(0, MOST_WAITING);
     const rest = tables.filter((table) => !first.includes(table));
     rest.sort((a, b) => Number(waits(b)) - Number(waits(a)));

@@ -24,7 +24,7 @@ export class SavedGame extends Widget {
     const names = new Names(table, table.yours);
     const occasion = table.day ? `${dayInWords(table.day)}’s deal` : table.challenge?.title;
     const players = `${listed(table.seats.map((_, n) => names.credit(n)))}${table.seats[1] ? "" : ", alone"}`;
-    const title = `${gameInfo(table.game).title}: ${occasion || players}`;
+    const title = `${gameInfo(table.game).title}: ${table.lesson ? "the lesson" : occasion || players}`;
     const ours = table.host || table.yours.length > 0;
     let state = "Waiting for players";
     if (table.turn !== null) state = `${names.whose(table.turn)} go`;

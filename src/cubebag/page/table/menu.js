@@ -22,12 +22,13 @@ export function showMenu(table) {
   const sealed = challenge?.closed === false;
   const going = Boolean(view && !view.over);
   const ruled = table.isHost && table.now.ruling_open;
+  const moved = table.mine.some((seat) => table.now.moved.includes(seat));
   const { can } = table.game;
   /** @type {[string, boolean, () => unknown][]} Each item's label, whether it applies, its action. */
   const items = [
     [
       ruled ? "Take back my ruling" : "Take back my move",
-      going && ((table.mine.length > 0 && !counts && !can.undo) || ruled),
+      going && ((moved && !counts && !can.undo) || ruled),
       () => table.ask("POST /take-back", table.seen),
     ],
     ["Enforce a spoken rule", table.isHost && by_hand.length > 0, () => showByHand(table)],

@@ -35,7 +35,8 @@ class VersusPage extends Widget {
       side("You", link.yours, (link.beaten ?? 0) > 0),
     );
     this.fill("tally", tally(link));
-    const rules = [...link.in_force, ...(link.own_cubes ? ["Your friend’s own cubes"] : [])];
+    const rules = link.terms.map(({ text }) => text);
+    if (link.own_cubes) rules.push("Your friend’s own cubes");
     this.get("rules").hidden = rules.length === 0;
     this.fill("in-force", ...rules.map((rule) => make("li", "", rule)));
     const switchTo = (/** @type {Person} */ { id }) => {

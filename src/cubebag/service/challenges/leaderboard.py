@@ -11,6 +11,7 @@ from cubebag.service.challenges.marks import SumsScore, share_right, sums_score
 from cubebag.service.tables.details import TableDetails
 from cubebag.service.tables.purpose import Progress
 from cubebag.service.tables.sql import Listed, Scoreline
+from cubebag.service.tables.terms import terms_of
 
 
 class Row(Progress):
@@ -46,7 +47,8 @@ class Leaderboard:
     @cached_property
     def in_force(self) -> list[str]:
         """A challenge's rules never change, so they are read and worded once."""
-        return self.game_type.rules.check(self.challenge.rules, 1).in_force(["everyone"])
+        rules = self.game_type.rules.check(self.challenge.rules, 1)
+        return [term["text"] for term in terms_of(self.game_type, rules, ["everyone"])]
 
     def take_up(self, challenge: Challenge) -> None:
         reranked, self.challenge = challenge.ranks_sums != self.challenge.ranks_sums, challenge

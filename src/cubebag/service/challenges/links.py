@@ -14,10 +14,12 @@ from cubebag.service.challenges.link_format import Link, read_link, write_link
 from cubebag.service.challenges.organisers import offered
 from cubebag.service.people.person import UNNAMED, check_own_name
 from cubebag.service.tables.details import TableDetails
+from cubebag.service.tables.messages import Term
 from cubebag.service.tables.new_tables import Created, begin_if_full, open_table
 from cubebag.service.tables.purpose import Score, Versus
 from cubebag.service.tables.seats import Seat, Seating
 from cubebag.service.tables.table import Table
+from cubebag.service.tables.terms import terms_of
 from cubebag.service.tables.versus import Comparison, compared, next_deal, score_at
 
 
@@ -29,6 +31,8 @@ class LinkedChallenge(Comparison):
     game: str
     in_force: list[str]
     """These are the rules in words. Some of those words may be the sender's own."""
+    terms: list[Term]
+    """These are the same rules, as a table shows them."""
     own_cubes: bool
     table: str | None
     """This is the table where the person has met this deal already."""
@@ -64,6 +68,7 @@ def look_at_link(caller: Caller, code: str, person: str | None = None) -> Linked
         "is_own": is_own,
         "game": link.game,
         "in_force": setup.rules.in_force(["everyone"]),
+        "terms": terms_of(catalogue.dealt(link.game), setup.rules, ["everyone"]),
         "own_cubes": setup.cubes != STANDARD,
         "table": table.id if table else None,
         "is_reply": link.answers is not None,

@@ -21,6 +21,7 @@ from cubebag.service.refusals import Failed
 from cubebag.service.store.store import Store
 from cubebag.service.tables.messages import Declaration, Summary
 from cubebag.service.tables.notes import REACTIONS
+from cubebag.service.tables.purpose import Lesson
 from cubebag.service.tables.snapshot import day_of, in_challenge, seats
 from cubebag.service.tables.sql import Listed
 
@@ -190,6 +191,7 @@ def _summary(id: str, row: Listed, holders: Set[str]) -> Summary:
         "yours": row.details.seating.held_by(holders),
         "host": row.details.seating.hosted_by(holders),
         "updated": row.updated,
+        "lesson": isinstance(row.details.purpose, Lesson),
         "day": day_of(row.details),
         "challenge": in_challenge(row.details),
         **row.scoreline,

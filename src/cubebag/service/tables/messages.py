@@ -203,6 +203,8 @@ class Snapshot(Surroundings, Presence):
     revision: int
     view: ViewJson | None
     last_move: str | None
+    moved: list[int]
+    """These seats have made a move, and so have one to take back."""
     log: list[Line]
     by_hand: list[ByHand]
     """These are the changes that the host could make by hand."""
@@ -251,6 +253,7 @@ class Summary(Scoreline):
     yours: list[int]
     host: bool
     updated: float
+    lesson: bool
     day: str | None
     challenge: InChallenge | None
 

@@ -56,6 +56,7 @@ def snapshot(table: Table, earlier: Game | None = None) -> Snapshot:
         "revision": table.revision,
         "view": view.to_send(RECENT) if view else None,
         "last_move": game.last_move if game else None,
+        "moved": sorted(set(game.movers)) if game else [],
         "log": recent_lines(table, view, around["labels"]) if view else [],
         **around,
         **presence(table),
