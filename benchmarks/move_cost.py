@@ -1,4 +1,4 @@
-"""The server's processor time a move, beside boardgame.io's: `python -m benchmarks.move_cost`.
+"""A move's processor time, beside boardgame.io's: `python -m benchmarks.move_cost [GAME]`.
 
 Both get the same load on loopback, turn and turn about: tables of two people, each with a socket,
 at a move a second. boardgame.io holds one of our snapshots as its state, in memory, and its move
@@ -9,6 +9,7 @@ import asyncio
 import random
 import socket
 import subprocess
+import sys
 import tempfile
 import time
 from collections.abc import Iterator, Sequence
@@ -133,11 +134,16 @@ async def compare(game: str, folder: Path) -> None:
     )
     size = len(msgspec.json.encode(state)) / 1000
     print(f"{game}, {size:.1f} kB: {ours:.2f} ms against {theirs:.2f}, {ours / theirs:.2f} times")
+    ratios = [
+        (our_time / our_moves) / (their_time / their_moves)
+        for (our_time, our_moves), (their_time, their_moves) in rounds
+    ]
+    print("  by round:", *(f"{ratio:.2f}" for ratio in ratios), flush=True)
 
 
 if __name__ == "__main__":
     allow_open_files(8192)
     with tempfile.TemporaryDirectory() as name:
         subprocess.run(["npm", "install", "--silent", "--prefix", name, PEER], check=True)
-        for game in ("box", "golf"):
+        for game in sys.argv[1:] or ("box", "golf"):
             uvloop.run(asyncio.wait_for(compare(game, Path(name)), 600))

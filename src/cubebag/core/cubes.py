@@ -6,6 +6,7 @@ A face is a colour's initial and a digit, such as `r0`.
 
 import re
 from pkgutil import get_data
+from sys import intern
 
 from cubebag.core.errors import BadSetup, quoted
 from cubebag.core.numpy_values import plain
@@ -31,11 +32,12 @@ STANDARD: CubeSet = tuple(
 
 
 def face_of(cube: str, colour: int) -> str:
-    """
+    """Give a cube's face. Equal faces share one string, so a busy server reads less memory.
+
     >>> face_of("013657", COLOURS.index("purple"))
     'p7'
     """
-    return BLANK if cube == WILD else INITIALS[colour] + cube[colour]
+    return BLANK if cube == WILD else intern(INITIALS[colour] + cube[colour])
 
 
 def faces_of(cube: str) -> list[str]:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import compress
 from random import Random
+from sys import intern
 
 from cubebag.box.rules.grid import SIDES, Grid, grid
 from cubebag.box.rules.house_rules import BoxRules
@@ -122,7 +123,8 @@ class Stack(Part):
             faces["north"] = north
         if heights[to_west] < level:
             faces["west"] = west
-        self._showing[f"{name}/{level}"] = FrozenDict(faces)
+        # Every stack shares one string for a place, so a busy server reads less memory.
+        self._showing[intern(f"{name}/{level}")] = FrozenDict(faces)
         if level == heights[column]:
             self._tops[name] = tuple(faces.values())
 
