@@ -97,7 +97,7 @@ async def main() -> None:
         with tempfile.TemporaryDirectory() as folder, Server(folder, "--no-limits") as server:
             connector = aiohttp.TCPConnector(limit=0)
             async with (
-                asyncio.timeout(900),
+                asyncio.timeout(3600),
                 aiohttp.ClientSession(
                     server.url, connector=connector, raise_for_status=True
                 ) as http,
