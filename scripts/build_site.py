@@ -10,8 +10,6 @@ from base64 import b64encode
 from hashlib import sha256
 from pathlib import Path
 
-from cubebag.core.cubes import STANDARD
-from cubebag.cube_lists.cube_list import as_csv
 from cubebag.service.tables.lobby import list_games
 from cubebag.web import installing, page
 from cubebag.web.help import help_files
@@ -97,13 +95,12 @@ def add_frame(site: Path, folder: str) -> None:
     ]
     html = page.assemble(links, NEED_A_SERVER).replace("<html ", "<html data-site ")
     (site / "index.html").write_text(re.sub(r"\n\s+", "\n", html), "utf-8")
-    for name in ("api", "help", "static"):
+    for name in ("help", "static"):
         (site / name).mkdir()
     for name, content in help_files().items():
         (site / "help" / name).write_bytes(content)
-    (site / "api" / "cubes.csv").write_bytes(as_csv(STANDARD).encode())
-    for icon in page.PAGE_FOLDER.glob("icon*"):
-        shutil.copy(icon, site / "static")
+    for file in (*page.PAGE_FOLDER.glob("icon*"), page.PAGE_FOLDER / "cubes.xlsx"):
+        shutil.copy(file, site / "static")
     # The second is for a host that has no index for a folder.
     for name, start in (("manifest", "./"), ("index", "index.html")):
         text = json.dumps(installing.MANIFEST | {"start_url": start})

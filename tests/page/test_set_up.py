@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from cubebag.core.cubes import STANDARD
+from cubebag.cube_lists.cube_list import read_cubes
 from tests.page.driver import PHONE
 
 pytestmark = pytest.mark.long
@@ -103,6 +105,18 @@ def test_a_reload_or_a_look_at_home_loses_nothing_until_the_game_starts(person):
     assert [player["name"] for player in view["players"]] == ["Ann", "Bix", "Cy"]
     assert view["own_cubes"] and view["rules"]["spoken"] == ["Hum"] and not ann.table()["hints"]
     assert start(ann.visit("/new/golf"))["rules"]["spoken"] == []
+
+
+def test_our_cubes_download_as_a_workbook_which_has_columns_in_any_country(person):
+    ann = person().visit("/new/box")
+    ann.page.get_by_text("House rules").click()
+    ann.page.get_by_text("Your own cubes").click()
+    with ann.page.expect_download() as download:
+        ann.press(ann.page.get_by_role("link", name="Download ours"))
+    assert download.value.suggested_filename == "cubes.xlsx"
+    assert read_cubes(download.value.path().read_bytes()) == (STANDARD, [])
+    ann.page.locator("input[type=file]").set_input_files(download.value.path())
+    expect(ann.page.get_by_text("Read 210 cubes")).to_be_visible()
 
 
 def test_a_challenges_form_outlives_a_reload(person):

@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from cubebag.core.cubes import STANDARD
-from cubebag.cube_lists.cube_list import as_csv
+from cubebag.cube_lists.cube_list import read_cubes
 from tests.page.driver import PHONE
 from tests.page.nginx import Nginx
 from tests.page.pocket import SLOW, SUB_PATH, FileHost, publish_next
@@ -39,8 +39,8 @@ def test_it_plays_on_stock_nginx_and_then_offline(person, site, tmp_path):
     ann.page.get_by_text("Your own cubes").click()
     with ann.page.expect_download() as download:
         ann.press(ann.page.get_by_role("link", name="Download ours"))
-    assert download.value.suggested_filename == "cubes.csv"
-    assert download.value.path().read_bytes() == as_csv(STANDARD).encode()
+    assert download.value.suggested_filename == "cubes.xlsx"
+    assert read_cubes(download.value.path().read_bytes()) == (STANDARD, [])
 
 
 def test_it_needs_no_type_for_wasm_and_no_index_for_its_folder(person, site, tmp_path):
