@@ -140,9 +140,8 @@ def test_a_day_is_the_same_as_on_a_server_and_games_move_between_them(person, ho
 
 def test_a_return_visit_restores_python_with_fresh_chance_or_else_starts_it(person, host):
     spoil = f"""async () => {{
-      const junk = new Blob(["junk"]).stream().pipeThrough(new CompressionStream("gzip"));
       const cache = await caches.open((await caches.keys())[0]);
-      await cache.put({SNAPSHOT}, new Response(junk, {{ statusText: "spoilt" }}));
+      await cache.put({SNAPSHOT}, new Response("junk", {{ statusText: "spoilt" }}));
     }}"""
 
     def returns():

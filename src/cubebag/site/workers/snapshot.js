@@ -7,7 +7,7 @@ import { cachesOf } from "./cache.js";
 import { startPython } from "./python.js";
 
 const KEY = "python.snapshot";
-/** Packing waits this long, so that it does not hold up the first move. */
+/** Storing waits this long, so that it does not hold up the first move. */
 const DELAY = 3000;
 
 const cache = async () => caches.open(cachesOf(new URL("..", location.href).href).current);
@@ -16,9 +16,8 @@ export const startWithGames = () => restore().catch(startAfresh);
 
 async function restore() {
   const kept = await (await cache()).match(KEY);
-  if (!kept?.body) throw new Error("No snapshot has been kept");
-  const memory = new Response(kept.body.pipeThrough(new DecompressionStream("gzip")));
-  const python = await startPython({ _loadSnapshot: await memory.arrayBuffer() });
+  if (!kept) throw new Error("No snapshot has been kept");
+  const python = await startPython({ _loadSnapshot: await kept.arrayBuffer() });
   // Without a new seed, the same numbers would come at every visit.
   python.runPython("import random; random.seed()");
   performance.mark("restored");
@@ -31,8 +30,7 @@ async function startAfresh() {
   const keep = async () => {
     const memory = new Blob([/** @type {BlobPart} */ (python.makeMemorySnapshot())]);
     await new Promise((resolve) => setTimeout(resolve, DELAY));
-    const packed = memory.stream().pipeThrough(new CompressionStream("gzip"));
-    await (await cache()).put(KEY, new Response(await new Response(packed).blob()));
+    await (await cache()).put(KEY, new Response(memory));
   };
   keep().catch(() => {});
   return python;
