@@ -47,11 +47,11 @@ export async function startPython(options) {
 }
 
 /**
- * Install packages that have compiled parts, which Python cannot import from an archive.
- * @type {(python: PyodideAPI, archive: Uint8Array) => void}
+ * Install packages that have compiled parts, which Python cannot import from an archive. They go in
+ * a new folder, since Python remembers what its old folders held and is slow to look again.
+ * @type {(python: PyodideAPI, archive: Uint8Array, folder: string) => void}
  */
-export function install(python, archive) {
-  const extractDir = python.runPython("import site; site.getsitepackages()[0]");
-  python.unpackArchive(archive, "zip", { extractDir });
-  python.runPython("import importlib; importlib.invalidate_caches()");
+export function install(python, archive, folder) {
+  python.unpackArchive(archive, "zip", { extractDir: folder });
+  python.runPython(`import sys; sys.path.append("${folder}")`);
 }

@@ -33,7 +33,7 @@ async function start() {
     programArrived.then(() => download("compiled.zip")),
     storage.open(),
   ]);
-  install(python, compiled);
+  install(python, compiled, "/compiled");
   const server = python.pyimport("cubebag.site.server").Server(browser);
   tabs.onmessage = () => server.hear('{"refresh": true}');
   self.onmessage = ({ data }) => {

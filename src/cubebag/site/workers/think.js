@@ -4,11 +4,11 @@ import { install, runWorker, startPython } from "./python.js";
 
 async function start() {
   const [python, compiled] = await Promise.all([startPython(), download("compiled.zip")]);
-  install(python, compiled);
+  install(python, compiled, "/compiled");
   const { think } = python.pyimport("cubebag.site.thinker");
   let hasExtras = false;
   const extras = download("extras.zip").then((archive) => {
-    install(python, archive);
+    install(python, archive, "/extras");
     python.runPython("import numpy.random");
     hasExtras = true;
   });
