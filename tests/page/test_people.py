@@ -64,6 +64,18 @@ def exported(one, file):
     return file
 
 
+def test_each_person_is_offered_the_lesson_until_they_open_it(person):
+    tablet = person(PHONE)
+    lesson = tablet.button("Learn in two minutes", golf_card(tablet))
+    add_people(tablet, "Ann", "Bo", "Cy")
+    for name in ("Bo", "Ann", "Cy"):
+        switch_to(tablet, name)
+        expect(lesson).to_be_visible()
+        tablet.from_home("Golf", "Learn in two minutes")
+        expect(header(tablet.visit())).to_have_text(name)
+        expect(lesson).to_be_hidden()
+
+
 def test_two_children_share_a_tablet_and_one_carries_on_from_a_phone(person):
     tablet, phone = person(TABLET), person(PHONE)
     expect(tablet.visit().page.locator("saved-game")).to_have_count(0)

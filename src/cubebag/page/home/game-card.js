@@ -5,13 +5,23 @@ import { characterFace } from "../games/characters.js";
 import { playDay, today } from "../games/days.js";
 import { linkTo } from "../navigation/address.js";
 import { stillWanted } from "../navigation/router.js";
-import { asMe, loadPeople } from "../people/device.js";
+import { asMe, loadPeople, me, people } from "../people/device.js";
 import { prefer, preference } from "../settings/preferences.js";
 import { api } from "../transport/api.js";
 
 /** @param {() => Promise<unknown>} action Of several taps made while loading, the last counts. */
 export const onceLoaded = (action) =>
   attempt(async () => (await stillWanted(loadPeople())) && action());
+
+/**
+ * Name the setting that says that whoever is playing has opened a game's lesson.
+ * The first person has no id in it, because a newcomer can learn before they are anybody.
+ * @param {string} game
+ */
+function learnt(game) {
+  const person = me();
+  return person && person !== people[0] ? `${game}-learnt-${person.id}` : `${game}-learnt`;
+}
 
 export class GameCard extends Widget {
   #name;
@@ -31,10 +41,10 @@ export class GameCard extends Widget {
     this.get("setup", HTMLAnchorElement).href = linkTo(`/new/${game.name}`);
     const play = onceLoaded(() => startBotGame(game));
     const learn = onceLoaded(async () => {
-      prefer(`${game.name}-learnt`, true);
+      prefer(learnt(game.name), true);
       await openTable(api("POST /lessons/{game}", { game: game.name, ...asMe() }));
     });
-    this.#offerLearning(!preference(`${game.name}-learnt`), true);
+    this.#offerLearning(!preference(learnt(game.name)), true);
     this.onClick("play", play);
     this.onClick(
       "today",
@@ -59,7 +69,7 @@ export class GameCard extends Widget {
     this.fill("today", done ? "Today’s ✓" : "Today’s");
     this.get("streak").textContent = facts.filter(Boolean).join(" · ");
     this.fill("rival", characterFace(rung - 1));
-    this.#offerLearning(!played && !done && !preference(`${name}-learnt`), newcomer);
+    this.#offerLearning(!played && !done && !preference(learnt(name)), newcomer);
   }
 
   /**
