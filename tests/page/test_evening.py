@@ -258,12 +258,25 @@ def test_a_device_with_no_voice_of_its_own_says_so_and_sends_nothing(person):
     assert child.heard == []
 
 
+def test_a_result_alone_says_that_more_is_coming(person):
+    ann, held = person(PHONE), []
+    ann.page.route("**/result", lambda route: held.append(route))
+    ann.from_home("Golf", "Today’s")
+    finish(ann)
+    expect(ann.dialog).to_contain_text("Seeing how you did…")
+    ann.shot("result-day-waiting")
+    until(lambda: ann.page.title() and held)  # Playwright hears of a request only during a call.
+    held[0].continue_()
+    expect(ann.dialog).to_contain_text("Bix")
+    expect(ann.dialog).not_to_contain_text("Seeing how you did…")
+
+
 def test_todays_ends_with_the_streak_a_grid_and_the_phones_own_sheet(person):
     ann = person(PHONE)
     ann.context.add_init_script("navigator.share = async (data) => { window.shared = data; }")
     ann.from_home("Golf", "Today’s")
     finish(ann)
-    for words in ("Bix", "1 day in a row", "The next deal comes at midnight"):
+    for words in ("Bix", "A streak begins!", "The next deal comes at midnight"):
         expect(ann.dialog).to_contain_text(words)
     expect(ann.dialog).not_to_contain_text("lost to mistakes")
     assert controls(ann.dialog) <= 5

@@ -28,7 +28,7 @@ export class AloneResult extends Widget {
 
   /** @param {LiveTable} table */
   async #load(table) {
-    const found = await table.ask("GET /result", {});
+    const found = await table.ask("GET /result", {}).finally(() => this.get("working").remove());
     const { rival, streak, grid } = found;
     this.fill("ours", found.result); // Only the service knows which moves were powers.
     this.get("bot").hidden = !rival;
@@ -43,7 +43,7 @@ export class AloneResult extends Widget {
     this.fill("aside", table.game.can.coach ? `with ${found.helped}` : "");
     this.fill("grid", ...grid.flat().map(square));
     this.get("grid").style.setProperty("--across", `${grid[0]?.length}`);
-    this.get("streak").textContent = streak ? `${count(streak, "day")} in a row!` : "";
+    if (streak) this.fill("streak", streak > 1 ? `${streak} days in a row!` : "A streak begins!");
     if (found.sums?.asked) this.#showSums(found.sums);
     if (found.versus) await this.#showFriend(found.versus);
     this.found = found;
