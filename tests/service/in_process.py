@@ -1,5 +1,6 @@
 """The service in the test's own process, for tests that pin its routes' statuses and shapes."""
 
+import time
 from contextlib import contextmanager
 
 import httpx
@@ -13,6 +14,13 @@ from cubebag.web.app import create_app
 from cubebag.web.context import ServerParts
 from cubebag.web.limits import Limits, Meters
 from cubebag.web.passphrase import Passphrase
+from tests.service.devices import NOON
+
+
+def clock_from_noon():
+    """A clock that starts at the same noon in every run, so that today's deal never changes."""
+    started = time.monotonic()
+    return lambda: NOON + time.monotonic() - started
 
 
 class InProcess(httpx.BaseTransport):
@@ -20,7 +28,9 @@ class InProcess(httpx.BaseTransport):
 
     def __init__(self, portal, limits, passphrase):
         self._portal = portal
-        self.service = service = portal.call(lambda: Service(Store(":memory:"), think_here))
+        self.service = service = portal.call(
+            lambda: Service(Store(":memory:"), think_here, clock=clock_from_noon())
+        )
         meters = Meters(limits)
         asked = passphrase and Passphrase(passphrase, service.store, meters)
         app = create_app(ServerParts(service, Addresses(8216), meters, passphrase=asked))

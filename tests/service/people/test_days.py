@@ -3,13 +3,14 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from cubebag.service.tables.solo_results import read_result
+from tests.service.devices import NOON
 from tests.web.client import ANN, Seat, finish, refusal
 
 A_DAY = 86_400
 
 
 def day(ahead=0):
-    return str(datetime.now(UTC).date() + timedelta(ahead))
+    return str(datetime.fromtimestamp(NOON, UTC).date() + timedelta(ahead))
 
 
 def daily(http, game="golf", date=None, token=None):
@@ -49,7 +50,7 @@ def test_the_first_attempt_counts(http):
     assert refusal(ann.ask("GET", "/result"))[0] == 409
     finish(ann)
     result = ann.ask("GET", "/result").json()
-    assert (result["sharp"], result["rival"]["name"]) == ("31 shots", "Bix")
+    assert (result["sharp"], result["rival"]["name"]) == ("24 shots", "Bix")
     assert result["share"].splitlines()[2:] == ["".join(row) for row in result["grid"]]
     assert result["share"].splitlines()[:2] == [
         f"cubebag Golf, {day()}",
