@@ -14,7 +14,7 @@ class Helping(Protocol):
     """This is the name of the house rule that carries the help."""
 
     def amounts(self, rules: Any) -> Mapping[Help, int]:
-        """Give that rule's number for each amount of help, under these rules."""
+        """Give `RULE`'s number for each amount of help, under these rules."""
 
     def far_behind(self, last: Any) -> list[int]:
         """Give the seats that were never in a finished game."""

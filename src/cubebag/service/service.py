@@ -142,7 +142,7 @@ class Service:
                 self.keep(stored, is_new=False)
 
     def drop(self, table_id: str) -> None:
-        """Forget a table that has left the store."""
+        """Forget a table that has left the store, stop its work, and tell its audience."""
         if task := self._bots.pop(table_id, None):
             task.cancel()
         if table := self.in_memory.pop(table_id, None):

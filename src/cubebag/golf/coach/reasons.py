@@ -176,4 +176,5 @@ class Choice:
     def _may_play(self, more: int) -> bool:
         """Say whether a pick-up allows so many more shots after this one."""
         numbers = range(self._view.shots + 1, self._view.shots + 1 + more)
-        return all(hole_score(self._view.rules, 1, number, 0) is None for number in numbers)
+        rules = self._view.rules
+        return all(hole_score(rules, number, 0, holed=False) is None for number in numbers)

@@ -86,9 +86,9 @@ def lead_of(rules: GolfRules, scores: Sequence[int], seat: int) -> int:
     return (lead > 0) - (lead < 0)
 
 
-def hole_score(rules: GolfRules, ball: int, number: int, so_far: int) -> int | None:
+def hole_score(rules: GolfRules, number: int, so_far: int, *, holed: bool) -> int | None:
     """Give the player's score if they are done after shot `number`. Picking up costs one more."""
-    if ball == 0:
+    if holed:
         return so_far
     return so_far + 1 if number == rules.most_shots else None
 

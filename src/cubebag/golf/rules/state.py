@@ -27,7 +27,7 @@ class GolfState(State):
 
     def __init__(self, setup: Setup[GolfRules], first: int) -> None:
         super().__init__(setup, first)
-        self._rules, self._most_shots = setup.rules, setup.rules.most_shots
+        self._rules = setup.rules
         self._colours = tuple(COLOURS.index(player.colour) for player in setup.players)
         self.bag = Bag(setup.cubes)
         self.card = Scorecard(setup.rules, len(setup.players), first)
@@ -185,8 +185,7 @@ class GolfState(State):
         self.bag.spent.append(cube)
         self.ply += 1
         before, after = abs(gap), abs(self.gap)
-        done = not after or number == self._most_shots
-        score = hole_score(self._rules, after, number, self.so_far) if done else None
+        score = hole_score(self._rules, number, self.so_far, holed=after == 0)
         hole = len(card.lengths)
         self.log.append(
             Shot(

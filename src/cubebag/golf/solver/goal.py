@@ -57,7 +57,7 @@ class Goal:
         return Stage(hole, min(shots, counted - 1), taken)
 
     def after_shot(self, stage: Stage, holed: bool) -> Stage:
-        score = hole_score(self.rules, int(not holed), stage.shots + 1, stage.taken + 1)
+        score = hole_score(self.rules, stage.shots + 1, stage.taken + 1, holed=holed)
         if score is None:
             return self.stage(stage.hole, stage.shots + 1, stage.taken + 1)
         return Stage(stage.hole + 1, 0, score)
@@ -87,7 +87,7 @@ class Goal:
         """Give the expected shots still to play with a hand not yet dealt, by distance."""
         shots = self._from_tables(stage.hole, stage.shots)
         if (most := self.rules.pick_up) and not self.rules.invented:
-            at_worst = hole_score(self.rules, 1, most, most - stage.shots) or 0
+            at_worst = hole_score(self.rules, most, most - stage.shots, holed=False) or 0
             shots = np.minimum(shots, at_worst + self.fresh_from_tee(stage.hole + 1))
         return shots
 

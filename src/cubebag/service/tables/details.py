@@ -114,7 +114,7 @@ class TableDetails:
 
     @property
     def record_keys(self) -> Record:
-        """Give the keys that a record gains from what its table knows."""
+        """Give a record's keys for the series' wins and the seats' former players."""
         return table_keys(self.series.wins(self.seats), self.seating.former)
 
     @property

@@ -188,7 +188,7 @@ def _find(table: Table, number: int) -> Seat:
 
 
 def _passed_on(table: Table, number: int, seat: Seat) -> TableDetails:
-    """Give the details with a seat passed to someone else, or to nobody."""
+    """Give the details with a seat passed on. In a game, they record who left it, and when."""
     seating = table.details.seating
     if table.game:
         seating = seating.after_leaving(number, table.game.ply)
