@@ -167,6 +167,21 @@ def test_three_rounds_on_shared_tablets_through_a_restart_to_the_workbook(person
             one.page.close()
 
 
+def test_a_pasted_class_list_is_kept_until_it_is_added(person):
+    teacher = person(PHONE)
+    made = teacher.api("POST", "/challenges", {"game": "golf"})
+    names = teacher.page.locator("pasted-names textarea")
+    teacher.visit(f"/desk/{made['id']}").press("Add names")
+    names.fill("Ann\nBo")
+    teacher.page.reload()
+    teacher.press("Add names")
+    expect(names).to_have_value("Ann\nBo")
+    teacher.press("Add them")
+    expect(teacher.page.locator("desk-row")).to_have_count(2)
+    teacher.press("Add names")
+    expect(names).to_have_value("")
+
+
 def test_the_term_tells_an_open_round_from_a_closed_one(person):
     teacher, ann = person(PHONE), person(PHONE)
     made = teacher.api("POST", "/challenges", {"game": "golf"})

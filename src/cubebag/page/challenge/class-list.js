@@ -4,6 +4,7 @@ import { attempt, toast } from "../display/feedback.js";
 import { count, isolated, listed, sumsInWords, unbroken } from "../display/words.js";
 import { catalogue } from "../games/catalogue.js";
 import { linkTo } from "../navigation/address.js";
+import { namesDraft } from "../setup/drafts.js";
 import { api } from "../transport/api.js";
 import { asideOf, scoreOf } from "./words.js";
 
@@ -106,9 +107,13 @@ export class ClassList extends Widget {
 
   #askForNames() {
     const form = new PastedNames();
+    const [typed, draft] = [form.get("names", HTMLTextAreaElement), namesDraft(this.#id)];
+    typed.value = draft.read() ?? "";
+    typed.addEventListener("input", () => draft.write(typed.value));
     const add = async () => {
-      const names = namesIn(form.get("names", HTMLTextAreaElement).value);
+      const names = namesIn(typed.value);
       const { added, known } = await api("POST /challenges/{id}/pupils", { id: this.#id, names });
+      draft.write(null);
       dialog.close();
       await this.#refresh();
       const already = `Already in the class: ${listed(known.map(isolated))}. For another child of that name, add a letter.`;
@@ -119,7 +124,7 @@ export class ClassList extends Widget {
       attempt(add, (problem) => form.fill("problem", problem)),
     );
     const dialog = openDialog("Add names", form);
-    form.get("names").focus();
+    typed.focus();
   }
 
   /** @param {string} name */

@@ -1,4 +1,4 @@
-/** Keep what has been filled in at set-up, in its tab, until the game starts. */
+/** Keep what has been filled in to set up a game or a class, in its tab, until it is used. */
 
 import { pathOf } from "../navigation/address.js";
 import { recall, remember } from "../settings/storage.js";
@@ -46,3 +46,6 @@ export const draftHere = () => new Kept(pathOf());
 
 /** @type {(after?: string) => Kept<ChallengeDraft>} A later round's is kept under the one before. */
 export const challengeDraft = (after = "") => new Kept(`challenge${after}`);
+
+/** @type {(challenge: string) => Kept<string>} This holds names not yet added to the class. */
+export const namesDraft = (challenge) => new Kept(`names${challenge}`);
