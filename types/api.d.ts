@@ -1342,6 +1342,9 @@ interface Catalogue {
   colours: string[];
   pictures: string[];
   longest_name: number;
+  as_latin: {
+    [k: string]: string;
+  };
   characters: string[];
   reactions: {
     [k: string]: string;

@@ -64,6 +64,17 @@ def exported(one, file):
     return file
 
 
+def test_a_name_that_looks_like_someones_adds_nobody(person):
+    tablet = person(PHONE)
+    add_people(tablet, "Ali", "Zoë O’Neil", "Kai", "Kal")
+    tablet.press(header(tablet))
+    for name in ("AIi", "\N{CYRILLIC CAPITAL LETTER A}li", "zoe  o'neil"):
+        tablet.page.get_by_label("Add a person").fill(name)
+        tablet.press("Add")
+        expect(tablet.dialog).to_contain_text(f"{name} is here already.")
+    assert len(tablet.api("GET", "/people")["people"]) == 4
+
+
 def test_each_person_is_offered_the_lesson_until_they_open_it(person):
     tablet = person(PHONE)
     lesson = tablet.button("Learn in two minutes", golf_card(tablet))

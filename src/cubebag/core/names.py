@@ -21,6 +21,8 @@ _AS_LATIN = str.maketrans(
     "АВЕКМНОРСТУХІЈЅаеорсухіјѕһԁΑΒΕΖΗΙΚΜΝΟΡΤΥΧονØøŁłĐđı’‘ʼ′`",  # noqa: RUF001
     "ABEKMHOPCTYXIJSaeopcyxijshdABEZHIKMNOPTYXovOoLlDdi'''''",
 )
+AS_LATIN = {chr(letter): chr(latin) for letter, latin in _AS_LATIN.items()}
+"""The page is sent this, so that it finds the same names alike as they are typed."""
 FORMER_KEPT = 200
 
 
@@ -64,12 +66,12 @@ def alike(one: str, other: str, within: int | None = None) -> bool:
     """
     return any(
         ours[:within] == theirs[:within]
-        for ours, theirs in zip(_readings(one), _readings(other), strict=True)
+        for ours, theirs in zip(readings(one), readings(other), strict=True)
     )
 
 
 @lru_cache(maxsize=4096)
-def _readings(name: str) -> tuple[str, str]:
+def readings(name: str) -> tuple[str, str]:
     """Read a name two ways: with its case ignored, and with each capital I taken for an l."""
 
     def as_latin(text: str) -> str:

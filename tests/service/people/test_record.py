@@ -173,3 +173,10 @@ def test_the_households_table_says_who_has_beaten_whom_and_by_what(tablet, phone
         (("Gran", 1, [2, 5]), ("Bo", 0, None), 0),
     ]
     assert table_of(phone) == [(("Bo", 1, table.game.scores), ("", 0, None), 0)]
+
+
+def test_a_rival_whose_name_is_typed_in_several_ways_has_one_row(tablet):
+    ann = {"person": tablet.add("Ann")}
+    for name in ("Zoë Ali", "zoe ali", "Zoe AIi", "Zoe Alf"):
+        tablet.finish(tablet.table(ann, name), [0])
+    assert [one["sides"][0]["wins"] for one in tablet.ask(read_household)["pairings"]] == [3, 1]

@@ -3,6 +3,7 @@
 import { prefer, preference, preferences } from "../settings/preferences.js";
 import { recall, remember } from "../settings/storage.js";
 import { api, hasCode, send } from "../transport/api.js";
+import { alike } from "./likeness.js";
 
 /** @type {Person[]} */
 export let people = [];
@@ -54,18 +55,8 @@ async function handOn() {
   await loadPeople();
 }
 
-/** @param {string} name Without what differs from one keyboard to the next. */
-const look = (name) =>
-  name
-    .normalize("NFKD")
-    .toLowerCase()
-    .trim()
-    .replace(/[\u0300-\u036f]/g, "")
-    .replace(/[’‘ʼ]/g, "'")
-    .replace(/\s+/g, " ");
-
 /** @type {(person: Person | null, name: string) => boolean} */
-export const isCalled = (person, name) => !!person?.name && look(person.name) === look(name);
+export const isCalled = (person, name) => !!person?.name && alike(person.name, name);
 
 /** @param {string} name */
 export const personCalled = (name) => [me(), ...people].find((one) => isCalled(one, name)) ?? null;

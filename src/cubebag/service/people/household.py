@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from typing_extensions import TypedDict
 
-from cubebag.core.names import look
+from cubebag.core.names import look, readings
 from cubebag.service.caller import Caller
 from cubebag.service.people.person import ERASED, Person, is_unnamed
 from cubebag.service.people.profiles import counts_as
@@ -40,6 +40,21 @@ class Who(NamedTuple):
     picture: str | None = None
 
 
+class Elsewhere:
+    """These are the rivals from other devices. Names that look alike are taken for one rival."""
+
+    def __init__(self) -> None:
+        self._by_reading: dict[tuple[int, str], Who] = {}
+
+    def called(self, name: str) -> Who:
+        keys = list(enumerate(readings(name)))
+        known = (self._by_reading[key] for key in keys if key in self._by_reading)
+        who = next(known, Who(f"name {look(name)}", name))
+        for key in keys:
+            self._by_reading.setdefault(key, who)
+        return who
+
+
 class Showing(NamedTuple):
     """This says how one of two players did, in some games that all ended alike."""
 
@@ -54,12 +69,12 @@ def read_household(caller: Caller) -> Household:
 
     You have beaten someone if you won a game and they did not. If you shared the win, it is a tie.
     """
-    people = caller.people
+    people, elsewhere = caller.people, Elsewhere()
     pairs = defaultdict[tuple[str, ...], list[dict[str, Showing]]](list)
     for place, person in enumerate(people):
         counted = [one.id for one in people[:place]]
         for met in caller.service.store.results.meetings(person.id, counted):
-            us, them = _who(person), _rival(met, people)
+            us, them = _who(person), _rival(met, people, elsewhere)
             if them and them.key != us.key:
                 ours = Showing(us, met.score, met.won, met.games)
                 theirs = Showing(them, met.rivals_score, met.rival_won, met.games)
@@ -71,7 +86,7 @@ def read_household(caller: Caller) -> Household:
     return {"pairings": found}
 
 
-def _rival(met: Meetings, people: Sequence[Person]) -> Who | None:
+def _rival(met: Meetings, people: Sequence[Person], elsewhere: Elsewhere) -> Who | None:
     """Name a rival.
 
     One from another device goes by their seat's name, or is left out if it had none.
@@ -79,7 +94,7 @@ def _rival(met: Meetings, people: Sequence[Person]) -> Who | None:
     if here := next((one for one in people if one.id == met.rival), None):
         return _who(here)
     if met.name not in ("", ERASED) and not is_unnamed(met.name):
-        return Who(f"name {look(met.name)}", met.name)
+        return elsewhere.called(met.name)
     return None
 
 

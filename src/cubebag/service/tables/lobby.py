@@ -11,6 +11,7 @@ from typing_extensions import TypedDict
 from cubebag import catalogue
 from cubebag.coach.estimates import estimate
 from cubebag.core.house_rules.rules import Preset, RulesJson
+from cubebag.core.names import AS_LATIN
 from cubebag.core.players import DEFAULT_COLOURS, LONGEST_NAME
 from cubebag.core.view import json_of
 from cubebag.game_types.bots import CHARACTERS, STAND_IN
@@ -56,6 +57,8 @@ class Catalogue(TypedDict):
     colours: list[str]
     pictures: list[str]
     longest_name: int
+    as_latin: dict[str, str]
+    """These are the letters that pass for others in a name."""
     characters: list[str]
     """These are the names of the rungs, weakest first."""
     reactions: dict[str, str]
@@ -95,6 +98,7 @@ def list_games(caller: Caller) -> Catalogue:
         "colours": list(DEFAULT_COLOURS),
         "pictures": list(PICTURES),
         "longest_name": LONGEST_NAME,
+        "as_latin": AS_LATIN,
         "characters": list(CHARACTERS),
         "reactions": REACTIONS,
     }

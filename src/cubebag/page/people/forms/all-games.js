@@ -2,7 +2,7 @@
 
 import { confirmed } from "../../display/dialog.js";
 import { checkSize, download, stamp, textOf } from "../../display/files.js";
-import { count, listed } from "../../display/words.js";
+import { count, isolated, listed } from "../../display/words.js";
 import { ApiError, api } from "../../transport/api.js";
 import { isCalled, loadPeople, people } from "../device.js";
 import { askAboutTwins } from "./twins.js";
@@ -26,7 +26,7 @@ export async function exportGames() {
   const text = JSON.stringify(all).replace(/[^ -~]/g, escaped);
   download(new Blob([text], { type: "application/json" }), `cubebag-games-${stamp()}.json`);
   const names = all.people.map(({ name }) => name).filter(Boolean);
-  const whose = names.length ? `, for ${listed(names)}` : "";
+  const whose = names.length ? `, for ${listed(names.map(isolated))}` : "";
   return `Exported ${count(all.games.length, "game")}${whose}.${leftOut} Open the file on another device.`;
 }
 
@@ -134,7 +134,7 @@ export async function importGames(all, onProgress) {
     total.known && `${total.known} ${total.known === 1 ? "was" : "were"} here already.`,
     total.kept_both &&
       `${count(total.kept_both, "game")} had gone one way here and another there, so both are kept.`,
-    arrived.length && `New on this device: ${listed(arrived.map(({ name }) => name))}.`,
+    arrived.length && `New on this device: ${listed(arrived.map(({ name }) => isolated(name)))}.`,
     refused.length && `Could not read ${refused.length}. ${refused[0]}`,
   ]
     .filter(Boolean)

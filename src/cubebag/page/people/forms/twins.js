@@ -2,7 +2,7 @@
 
 import { confirmed } from "../../display/dialog.js";
 import { make } from "../../display/dom.js";
-import { count, listed } from "../../display/words.js";
+import { count, isolated, listed } from "../../display/words.js";
 import { api } from "../../transport/api.js";
 import { choose, isCalled, loadPeople, me, people } from "../device.js";
 import { nameOf, portrait } from "../portraits.js";
@@ -81,5 +81,5 @@ export async function claimPerson(code) {
   const arrived = people.filter((one) => one.id === id || !before.some((was) => was.id === one.id));
   const names = arrived.map(({ name }) => name).filter(Boolean);
   if (!names.length) return "Your games are here now.";
-  return `${listed(names)} ${names[1] ? "are" : "is"} on this device now.`;
+  return `${listed(names.map(isolated))} ${names[1] ? "are" : "is"} on this device now.`;
 }
