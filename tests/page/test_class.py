@@ -53,7 +53,7 @@ def test_three_rounds_on_shared_tablets_through_a_restart_to_the_workbook(person
         teacher = person((1440, 900), server=server)
         tablets = a, b, c = [person(PHONE, server=server) for _ in range(3)]
         for one in (teacher, *tablets):
-            one.expected_errors += ["ERR_", "WebSocket", "409"]
+            one.expected_errors += ["ERR_", "WebSocket", "409", "dynamically imported"]
         teacher.visit("/challenge/golf?holes=1&pick_up=4")
         teacher.page.get_by_label("Title").fill("Class 4")
         for box in ("Require the sums", "Hold everyone until Go"):

@@ -6,7 +6,7 @@ import { loadGames } from "./games/catalogue.js";
 import { homePage } from "./home/home-page.js";
 import { here } from "./navigation/address.js";
 import { startRouter } from "./navigation/router.js";
-import { TroublePage } from "./navigation/trouble-page.js";
+import { TroublePage, troubleIsOver } from "./navigation/trouble-page.js";
 import { loadPeople, useAidsOf } from "./people/device.js";
 import { ApiError } from "./transport/api.js";
 
@@ -42,7 +42,9 @@ startRouter(async () => {
   try {
     await loadGames();
     useAidsOf(null);
-    return await (Object.hasOwn(PAGES, section) ? PAGES[section](name) : homePage());
+    const page = await (Object.hasOwn(PAGES, section) ? PAGES[section](name) : homePage());
+    troubleIsOver();
+    return page;
   } catch (error) {
     return new TroublePage(error);
   }

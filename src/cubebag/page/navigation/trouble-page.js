@@ -1,7 +1,13 @@
 import { Widget } from "../display/dom.js";
-import { ApiError, hasCode } from "../transport/api.js";
-import { pathOf } from "./address.js";
+import { recall, remember } from "../settings/storage.js";
+import { ApiError, hasCode, send } from "../transport/api.js";
+import { onSite, pathOf } from "./address.js";
 import { go } from "./router.js";
+
+const RETRY_AFTER = 1000;
+
+/** Note that a page has opened, so that later trouble may have its own reload. */
+export const troubleIsOver = () => remember("reloaded", null, "sessionStorage");
 
 export class TroublePage extends Widget {
   #timer = 0;
@@ -9,10 +15,29 @@ export class TroublePage extends Widget {
   /** @param {unknown} error */
   constructor(error) {
     super();
-    if (!(error instanceof ApiError)) reportError(error);
     document.title = "cubebag";
-    this.fill("detail", error instanceof ApiError ? error.message : "Try reloading the page.");
-    if (hasCode(error, "offline")) this.#timer = setTimeout(() => go(pathOf()), 1000);
+    if (error instanceof ApiError) {
+      this.fill("detail", error.message);
+      if (hasCode(error, "offline")) this.#timer = setTimeout(() => go(pathOf()), RETRY_AFTER);
+      return;
+    }
+    reportError(error);
+    const mayReload = !onSite && !recall("reloaded", "sessionStorage");
+    this.fill("detail", mayReload ? "Trying again…" : "Try reloading the page.");
+    if (mayReload) this.#reloadOnceTheServerAnswers();
+  }
+
+  /** A script may have been lost to an outage, and a browser fetches it again only on a reload. */
+  #reloadOnceTheServerAnswers() {
+    this.#timer = setTimeout(async () => {
+      const answered = await send("GET /games", {}).catch(() => null);
+      if (!this.isConnected) return;
+      if (!answered) return this.#reloadOnceTheServerAnswers();
+      remember("reloaded", true, "sessionStorage");
+      // With storage blocked, nothing would stop a lasting fault from reloading for ever.
+      if (recall("reloaded", "sessionStorage")) location.reload();
+      else this.fill("detail", "Try reloading the page.");
+    }, RETRY_AFTER);
   }
 
   disconnectedCallback() {
