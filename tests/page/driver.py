@@ -226,6 +226,14 @@ class Person:
         expect(self.page.locator("game-result")).to_be_visible()
         return view
 
+    def first_moment(self):
+        """A review's first moment. After a flawless game, that is a folded turning point."""
+        panel = self.page.locator("review-panel")
+        panel.locator("[data-part=report]").wait_for(timeout=120_000)  # This only stops a hang.
+        if panel.locator("[data-part=flawless]").is_visible():
+            self.press(panel.get_by_text("Everyone’s figures"))
+        return panel.locator(".choices button").first
+
 
 def top_of(view, column):
     return max(place for place in view["showing"] if place.startswith(column))

@@ -110,9 +110,7 @@ def _finished(one, name):
     yield f"{name}-rule-values"
     one.page.keyboard.press("Escape")
     one.press(one.button("Review", one.dialog))
-    point = one.page.locator("review-panel .choices button").first
-    point.wait_for(timeout=120_000)  # a busy machine reviews slowly; the limit only stops a hang
-    one.press(point)
+    one.press(one.first_moment())
     expect(one.page.locator(".verdict")).to_contain_text("Move")
     yield f"{name}-review"
 

@@ -88,7 +88,7 @@ def test_a_hint_a_review_and_trying_again(person, game, rules):
     ann.play_to_end()
     old = ann.table_id
     ann.press(ann.button("Review", ann.dialog))
-    point = ann.page.locator("review-panel .choices button").first
+    point = ann.first_moment()
     ply = int(re.search(r"Move (\d+)", point.inner_text())[1]) - 1
     ann.press(point)
     ann.sees(ply)
@@ -102,6 +102,40 @@ def test_a_hint_a_review_and_trying_again(person, game, rules):
     assert ("may be known" in ann.page.locator("play-area .terms").text_content()) == (
         game == "box"
     )
+
+
+def test_a_flawless_game_says_so_and_keeps_its_turning_points(person):
+    def flawless(route):
+        review = route.fetch().json()
+        route.fulfill(json=review if "progress" in review else review | {"choices": [[], []]})
+
+    ann = person(PHONE)
+    ann.page.route("**/api/tables/*/review*", flawless)
+    ann.open_table(game="golf", players=[{"name": "Ann"}, {"bot": "sharp"}], rules={"holes": 2})
+    ann.play_to_end()
+    ann.press(ann.button("Review", ann.dialog))
+    ann.press(ann.first_moment())
+    expect(ann.page.get_by_text("no better move than any of yours")).to_be_visible()
+    expect(ann.page.locator(".verdict")).to_contain_text("Move")
+
+
+def test_a_script_lost_to_an_outage_is_fetched_again_with_no_tap(person):
+    ann = person(PHONE)
+    ann.expected_errors += ["ERR_", "dynamically imported"]
+    ann.visit()
+    for lost in ("**/box/index.js", "**/api/games"):
+        ann.page.route(lost, lambda route: route.abort())
+    ann.press(ann.button("Play a bot", ann.page.get_by_role("group", name="Box")))
+    ann.page.wait_for_event("requestfailed", lambda request: request.url.endswith("/api/games"))
+    expect(ann.page.locator("trouble-page")).to_contain_text("Trying again…")
+    ann.page.unroute("**/api/games")
+    expect(ann.page.locator("trouble-page")).to_contain_text("Try reloading")  # It reloads once.
+
+    ann.page.unroute("**/box/index.js")
+    ann.visit()
+    ann.page.route("**/golf/index.js", lambda route: route.abort(), times=1)
+    ann.press(ann.button("Play a bot", ann.page.get_by_role("group", name="Golf")))
+    expect(ann.page.locator("golf-hand").first).to_be_visible()
 
 
 def test_a_saved_game_opens_and_can_be_stepped_through(person, tmp_path):

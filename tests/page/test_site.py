@@ -53,7 +53,7 @@ def test_after_one_light_visit_everything_works_offline(person, host, tmp_path):
     ann.page.reload()
     ann.started().play_to_end()
     ann.press(ann.button("Review", ann.dialog))
-    expect(ann.page.locator("review-panel .choices button").first).to_be_visible(timeout=SLOW)
+    expect(ann.first_moment()).to_be_visible()
 
     book = Workbook()
     for row in (COLOURS, *STANDARD[:-1]):
