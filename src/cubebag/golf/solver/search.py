@@ -20,7 +20,7 @@ from cubebag.core.cubes import COLOURS
 from cubebag.core.house_rules.inventions import SAY
 from cubebag.core.house_rules.rulebook import Ledger
 from cubebag.golf.prices import price
-from cubebag.golf.rules.shot import LONGEST_HOLE, LastShot, Lie, strike, with_power
+from cubebag.golf.rules.shot import LONGEST_HOLE, LastShot, Lie, hole_score, strike, with_power
 from cubebag.golf.solver.goal import Floats, Goal, Stage
 from cubebag.golf.solver.hand import BANNED, Losses, Played, holdings, shoot, unbanned, ways_of
 from cubebag.golf.solver.kept import kept_hand
@@ -172,8 +172,10 @@ class _Search:
             pattern, stroke.ball, stroke.cost, stroke.banned, stroke.face
         )
         pattern, ball, cost, banned = np.stack(parts)[:, self._ways, self._digits].swapaxes(2, 3)
-        if lie.number == self._goal.rules.most_shots:  # Picking up costs one more.
-            return np.stack([np.full_like(ball, DONE, np.int64), cost + (ball != 0), banned])
+        picking_up = hole_score(self._goal.rules, lie.number, 0, holed=False)
+        if picking_up is not None:
+            cost = cost + picking_up * (ball != 0)
+            return np.stack([np.full_like(ball, DONE, np.int64), cost, banned])
 
         def kind_after(flagged: int) -> int:
             applied = [n for bit, n in enumerate(spending) if flagged >> bit & 1]
